@@ -1,0 +1,95 @@
+//! Measures the release binary in a pseudo-terminal: its first frame, its memory and its idling.
+//! Memory and wake-ups are read from `/proc`, so they need Linux.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
+
+const RUNS: usize = 31;
+const IDLE: Duration = Duration::from_secs(3);
+
+struct Game {
+    child: Box<dyn Child + Send + Sync>,
+    screen: Box<dyn Read + Send>,
+    keyboard: Box<dyn Write + Send>,
+    parser: vt100::Parser,
+}
+
+impl Game {
+    fn launch(home: &Path) -> Result<Self> {
+        let pair = native_pty_system().openpty(PtySize::default())?;
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_battleship"));
+        command.env("BATTLESHIP_HOME", home);
+        let mut game = Self {
+            child: pair.slave.spawn_command(command)?,
+            screen: pair.master.try_clone_reader()?,
+            keyboard: pair.master.take_writer()?,
+            parser: vt100::Parser::new(24, 80, 0),
+        };
+        game.await_text("quit").map(|()| game)
+    }
+
+    fn await_text(&mut self, text: &str) -> Result<()> {
+        let mut chunk = [0; 8192];
+        while !self.parser.screen().contents().contains(text) {
+            let length = self.screen.read(&mut chunk)?;
+            ensure!(length > 0, "the game ended before it showed {text}");
+            self.parser.process(&chunk[..length]);
+        }
+        Ok(())
+    }
+
+    fn quit(mut self) -> Result<()> {
+        self.keyboard.write_all(b"q")?;
+        Ok(self.child.wait().map(drop)?)
+    }
+}
+
+fn read_figure(folder: &Path, name: &str) -> Result<u64> {
+    let status = fs::read_to_string(folder.join("status"))?;
+    let value = status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next());
+    Ok(value.context("no such figure")?.parse()?)
+}
+
+fn count_wake_ups(process: &Path) -> Result<u64> {
+    fs::read_dir(process.join("task"))?
+        .map(|task| read_figure(&task?.path(), "voluntary_ctxt_switches:"))
+        .sum()
+}
+
+fn report(label: &str, mut measure: impl FnMut() -> Result<Duration>) -> Result<()> {
+    let mut times = (0..RUNS).map(|_| measure()).collect::<Result<Vec<_>>>()?;
+    times.sort();
+    println!("{label}: median {:.1?}, slowest {:.1?}", times[RUNS / 2], times[RUNS - 1]);
+    Ok(())
+}
+
+fn time_first_frame(home: &Path) -> Result<Duration> {
+    let start = Instant::now();
+    let game = Game::launch(home)?;
+    let time = start.elapsed();
+    game.quit().map(|()| time)
+}
+
+fn report_idling(home: &Path) -> Result<()> {
+    let game = Game::launch(home)?;
+    let process =
+        PathBuf::from(format!("/proc/{}", game.child.process_id().context("no process")?));
+    sleep(Duration::from_millis(200));
+    let earlier = count_wake_ups(&process)?;
+    sleep(IDLE);
+    println!("wake-ups in {IDLE:?} at the menu: {}", count_wake_ups(&process)? - earlier);
+    println!("resident at the menu: {} KiB", read_figure(&process, "VmRSS:")?);
+    game.quit()
+}
+
+fn main() -> Result<()> {
+    let home = tempfile::tempdir()?;
+    report("first frame", || time_first_frame(home.path()))?;
+    report_idling(home.path())
+}

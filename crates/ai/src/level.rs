@@ -1,0 +1,29 @@
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+/// How well the computer plays.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Level {
+    /// Hunts at random and follows up its hits.
+    Easy,
+    /// Hunts on parity and follows a ship's line.
+    #[default]
+    Normal,
+    /// Shoots where the most placements of the remaining ships cross.
+    Hard,
+}

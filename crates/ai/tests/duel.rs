@@ -1,0 +1,73 @@
+//! Whole duels between computer players.
+
+use battleship_ai::{Duellist, Level};
+use battleship_engine::{
+    Berth, CellSet, Duel, DuelAction, Layout, Phase, Player, Preset, Rules, Touching, Waters,
+};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use strum::VariantArray;
+
+/// The water that the touching rule proves: beside wrecks, and diagonal to any hit.
+fn find_ruled_out(duel: &Duel, owner: Player) -> CellSet {
+    let (chart, touching) = (duel.public_view().charts[owner], duel.rules().touching());
+    let beside_wrecks = chart.wrecks().map(|wreck| Berth::new(wreck, touching).clearance);
+    let diagonals = chart.hits().iter().filter(|_| touching == Touching::None).map(|hit| {
+        let square = CellSet::from(battleship_engine::Area::around(hit, 1));
+        square - hit.neighbours().into_iter().collect()
+    });
+    beside_wrecks.chain(diagonals).collect()
+}
+
+fn play(level: Level, rules: Rules, random: &mut ChaCha8Rng) -> Duel {
+    let duellist = Duellist::new(level);
+    let mut duel = Duel::new(rules);
+    for _ in Player::BOTH {
+        for placement in duellist.place(rules, random).placements() {
+            duel.apply(DuelAction::Place(placement)).unwrap();
+        }
+        duel.apply(DuelAction::Ready).unwrap();
+    }
+    while let Phase::Playing(shooter) = duel.phase() {
+        let view = duel.view(shooter);
+        let chart = view.charts[shooter.opponent()].clone();
+        let ruled_out = find_ruled_out(&duel, shooter.opponent());
+        let cells = duellist.aim(&chart, view.shots_to_aim, random);
+        assert_eq!(cells.len(), view.shots_to_aim);
+        for cell in cells {
+            assert!(chart.unknown().contains(cell), "{level} repeated {cell:?}");
+            assert!(level == Level::Easy || !ruled_out.contains(cell), "{level} wasted {cell:?}");
+            duel.apply(DuelAction::Shoot(cell)).unwrap();
+        }
+    }
+    duel
+}
+
+#[test]
+fn every_level_finishes_every_preset_with_legal_shots_only() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    for &level in Level::VARIANTS {
+        for &preset in Preset::VARIANTS {
+            for _ in 0..8 {
+                let ending = play(level, preset.rules(), &mut random).phase().ending();
+                assert!(ending.is_some_and(|ending| ending.winner().is_some()));
+            }
+        }
+    }
+}
+
+fn count_shots(level: Level, random: &mut ChaCha8Rng) -> usize {
+    let mut waters = Waters::new(Layout::random(Preset::Classic.rules(), random));
+    while !waters.chart().afloat().is_empty() {
+        waters.shoot(Duellist::new(level).aim(waters.chart(), 1, random)[0]).unwrap();
+    }
+    100 - waters.chart().unknown().len()
+}
+
+#[test]
+fn higher_levels_need_fewer_shots() {
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard]
+        .map(|level| (0..200).map(|_| count_shots(level, &mut random)).sum::<usize>() / 200);
+    assert!(easy > normal + 4 && normal > hard + 2, "{easy} {normal} {hard}");
+}

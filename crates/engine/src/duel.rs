@@ -1,0 +1,30 @@
+//! The duel: two hidden boards.
+
+mod berth;
+mod board_size;
+mod cell_set;
+mod chart;
+mod error;
+mod fleet;
+mod game;
+mod layout;
+mod notation;
+mod packing;
+mod preset;
+mod rules;
+mod view;
+mod waters;
+
+pub use berth::Berth;
+pub use board_size::BoardSize;
+pub use cell_set::CellSet;
+pub use chart::{Chart, Mark};
+pub use error::{DuelError, RulesError};
+pub use fleet::Fleet;
+pub use game::{Duel, DuelAction, Volley};
+pub use layout::Layout;
+pub use notation::NotationError;
+pub use preset::Preset;
+pub use rules::{Gunnery, RuleOptions, Rules};
+pub use view::DuelView;
+pub use waters::{Report, Shot, Waters};

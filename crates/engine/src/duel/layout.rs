@@ -1,0 +1,112 @@
+use rand::Rng;
+
+use super::packing::Packer;
+use crate::sea::Sea;
+use crate::{Berth, CellSet, DuelError, Fleet, Placement, Rules, Ship};
+
+/// One player's ships on a duel's board, placed longest first. It is always legal so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    rules: Rules,
+    pub(super) sea: Sea,
+}
+
+impl Layout {
+    /// An empty board.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, sea: Sea::new(rules.size().area(), rules.touching()) }
+    }
+
+    /// A whole fleet at random. See [`Layout::deal_rest`].
+    pub fn random(rules: Rules, random: &mut impl Rng) -> Self {
+        Self::new(rules)
+            .deal_rest(random)
+            .and_then(|placements| Self::from_placements(rules, placements).ok())
+            .expect("checked rules have a layout")
+    }
+
+    /// A whole fleet, given in any order.
+    pub fn from_placements(
+        rules: Rules,
+        mut placements: Vec<Placement>,
+    ) -> Result<Self, DuelError> {
+        placements.sort_by_key(|placement| std::cmp::Reverse(placement.length));
+        let mut layout = Self::new(rules);
+        placements.into_iter().try_for_each(|placement| layout.place(placement))?;
+        layout.is_whole().then_some(layout).ok_or(DuelError::FleetIncomplete)
+    }
+
+    /// The rules that the layout obeys.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The ships placed so far.
+    pub fn ships(&self) -> &[Ship] {
+        self.sea.ships()
+    }
+
+    /// Where each ship lies.
+    pub fn placements(&self) -> impl Iterator<Item = Placement> + Clone {
+        self.ships().iter().map(|ship| ship.placement())
+    }
+
+    /// The cells under the ships.
+    pub fn cells(&self) -> CellSet {
+        self.placements().map(Placement::area).collect()
+    }
+
+    /// The length of the ship to place next.
+    pub fn next_length(&self) -> Option<u8> {
+        self.rules.fleet().lengths().nth(self.ships().len())
+    }
+
+    /// Whether every ship is placed.
+    pub fn is_whole(&self) -> bool {
+        self.next_length().is_none()
+    }
+
+    /// Says whether [`Layout::place`] would accept this ship.
+    pub fn check(&self, placement: Placement) -> Result<(), DuelError> {
+        if self.next_length() != Some(placement.length) {
+            return Err(DuelError::WrongShip);
+        }
+        Ok(self.sea.check(placement)?)
+    }
+
+    /// Places the next ship.
+    pub fn place(&mut self, placement: Placement) -> Result<(), DuelError> {
+        self.check(placement)?;
+        Ok(self.sea.launch(Ship::new(placement))?)
+    }
+
+    /// Removes the ship placed last.
+    pub fn take_back(&mut self) -> Result<(), DuelError> {
+        self.sea.remove_newest().map(drop).ok_or(DuelError::NothingPlaced)
+    }
+
+    /// Whether the ships placed so far leave room for the rest.
+    pub fn has_room(&self) -> bool {
+        Packer::new(self.rules).can_fit(self.unplaced(), self.free_cells())
+    }
+
+    /// Random places for the remaining ships, or `None` if there is no room for them.
+    ///
+    /// All completions are equally likely, except for fleets so tight that 200,000 blind draws
+    /// find none; those are fitted one ship at a time.
+    pub fn deal_rest(&self, random: &mut impl Rng) -> Option<Vec<Placement>> {
+        Packer::new(self.rules).deal(self.unplaced(), self.free_cells(), random)
+    }
+
+    fn unplaced(&self) -> Fleet {
+        self.placements()
+            .try_fold(self.rules.fleet(), |fleet, placement| fleet.without(placement.length))
+            .unwrap_or_default()
+    }
+
+    fn free_cells(&self) -> CellSet {
+        self.placements().fold(self.rules.size().area().into(), |free, placement| {
+            free - Berth::new(placement, self.rules.touching()).clearance
+        })
+    }
+}

@@ -1,0 +1,32 @@
+use super::Heading;
+
+/// A square of a board, counted from the top left corner. Cells sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// The row, from 0 at the top.
+    pub row: i32,
+    /// The column, from 0 at the left.
+    pub column: i32,
+}
+
+impl Cell {
+    /// The cell at a row and a column, which need not be on any board.
+    pub const fn new(row: i32, column: i32) -> Self {
+        Self { row, column }
+    }
+
+    /// The cell `distance` steps away. A negative distance goes backwards.
+    #[inline]
+    pub fn step(self, heading: Heading, distance: i32) -> Self {
+        let unit = heading.unit();
+        Self::new(
+            self.row.saturating_add(unit.row * distance),
+            self.column.saturating_add(unit.column * distance),
+        )
+    }
+
+    /// The four cells that share a side with this one.
+    pub fn neighbours(self) -> [Self; 4] {
+        Heading::ALL.map(|heading| self.step(heading, 1))
+    }
+}

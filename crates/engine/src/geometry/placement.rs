@@ -1,0 +1,45 @@
+use super::{Area, Cell, Heading};
+
+/// Where a ship lies: its head, and a body that trails behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placement {
+    /// The cell of part 0.
+    pub head: Cell,
+    /// The way the ship faces.
+    pub heading: Heading,
+    /// The number of parts.
+    pub length: u8,
+}
+
+impl Placement {
+    /// A placement, which need not be on any board.
+    pub const fn new(head: Cell, heading: Heading, length: u8) -> Self {
+        Self { head, heading, length }
+    }
+
+    /// The cell of a part, counted from the head.
+    #[inline]
+    pub fn cell(self, part: u8) -> Cell {
+        self.head.step(self.heading, -i32::from(part))
+    }
+
+    /// Every cell, from head to tail.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.length).map(move |part| self.cell(part))
+    }
+
+    /// The rectangle that the ship covers.
+    #[inline]
+    pub fn area(self) -> Area {
+        let tail = self.cell(self.length.saturating_sub(1));
+        Area::new(self.head.min(tail), self.head.max(tail))
+    }
+
+    /// The part that lies on `cell`.
+    #[inline]
+    pub fn find_part(self, cell: Cell) -> Option<u8> {
+        self.area().contains(cell).then(|| {
+            (self.head.row.abs_diff(cell.row) + self.head.column.abs_diff(cell.column)) as u8
+        })
+    }
+}

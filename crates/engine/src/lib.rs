@@ -1,0 +1,21 @@
+#![doc = include_str!("../README.md")]
+
+mod duel;
+mod geometry;
+mod phase;
+mod player;
+mod sea;
+mod ship;
+mod touching;
+
+pub use duel::{
+    Berth, BoardSize, CellSet, Chart, Duel, DuelAction, DuelError, DuelView, Fleet, Gunnery,
+    Layout, Mark, NotationError, Preset, Report, RuleOptions, Rules, RulesError, Shot, Volley,
+    Waters,
+};
+pub use geometry::{Area, Cell, Heading, Placement};
+pub use phase::{Ending, Phase, TurnLimit};
+pub use player::{ByPlayer, Player};
+pub use sea::Obstacle;
+pub use ship::Ship;
+pub use touching::Touching;

@@ -1,0 +1,63 @@
+use std::fmt;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+/// A key press, with the differences between platforms ironed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Character(char),
+    /// A key with a name, such as Enter or an arrow.
+    Named(KeyCode),
+    /// Ctrl-C.
+    Interrupt,
+    /// Ctrl-Z.
+    Suspend,
+    /// Any other chord with Ctrl or Alt.
+    Chord,
+}
+
+impl Key {
+    /// `None` for a release, which Windows reports after every press.
+    pub fn from_event(event: KeyEvent) -> Option<Self> {
+        let modifiers = event.modifiers - KeyModifiers::SHIFT;
+        let is_alt_graph = modifiers == KeyModifiers::CONTROL | KeyModifiers::ALT;
+        (!event.is_release()).then_some(match (event.code, modifiers) {
+            (KeyCode::Char('c' | 'C'), KeyModifiers::CONTROL) => Self::Interrupt,
+            (KeyCode::Char('z' | 'Z'), KeyModifiers::CONTROL) => Self::Suspend,
+            (KeyCode::Char('h'), KeyModifiers::CONTROL) => Self::Named(KeyCode::Backspace),
+            (KeyCode::Char(symbol), KeyModifiers::NONE) => Self::Character(symbol),
+            (KeyCode::Char(symbol), _) if is_alt_graph && !symbol.is_ascii_alphanumeric() => {
+                Self::Character(symbol)
+            }
+            (KeyCode::Char(_), _) => Self::Chord,
+            (code, _) => Self::Named(code),
+        })
+    }
+
+    /// The key as it is without Shift or Caps Lock.
+    pub fn to_lowercase(self) -> Self {
+        match self {
+            Self::Character(symbol) => Self::Character(symbol.to_ascii_lowercase()),
+            _ => self,
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Character(' ') => "Space",
+            Self::Character(symbol) => return symbol.fmt(formatter),
+            Self::Named(KeyCode::Left) => "←",
+            Self::Named(KeyCode::Up) => "↑",
+            Self::Named(KeyCode::Down) => "↓",
+            Self::Named(KeyCode::Right) => "→",
+            Self::Named(KeyCode::Enter) => "Enter",
+            Self::Named(KeyCode::BackTab) => "Shift-Tab",
+            Self::Named(code) => return code.fmt(formatter),
+            Self::Interrupt => "Ctrl-C",
+            Self::Suspend => "Ctrl-Z",
+            Self::Chord => "Ctrl",
+        })
+    }
+}

@@ -1,0 +1,48 @@
+use std::collections::HashMap;
+
+use crossterm::event::KeyCode;
+
+use super::Key::{Character, Named};
+use super::{Command, Entry, Key};
+
+/// The keys of each command.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Keymap {
+    rebound: HashMap<Command, Vec<Key>>,
+}
+
+impl Keymap {
+    pub fn keys(&self, command: Command) -> &[Key] {
+        self.rebound.get(&command).map_or_else(|| list_default_keys(command), Vec::as_slice)
+    }
+
+    /// The command of the table that a key stands for.
+    pub fn find(&self, key: Key, table: &[Entry]) -> Option<Command> {
+        let commands = table.iter().flat_map(|entry| entry.commands).copied();
+        [key, key.to_lowercase()]
+            .into_iter()
+            .find_map(|key| commands.clone().find(|&command| self.keys(command).contains(&key)))
+    }
+}
+
+fn list_default_keys(command: Command) -> &'static [Key] {
+    match command {
+        Command::Left => &[Named(KeyCode::Left), Character('h')],
+        Command::Up => &[Named(KeyCode::Up), Character('k')],
+        Command::Down => &[Named(KeyCode::Down), Character('j')],
+        Command::Right => &[Named(KeyCode::Right), Character('l')],
+        Command::Act => &[Named(KeyCode::Enter), Character(' ')],
+        Command::Back => &[Named(KeyCode::Esc)],
+        Command::Help => &[Character('?')],
+        Command::Quit => &[Character('q')],
+        Command::Yes => &[Character('y')],
+        Command::No => &[Character('n'), Named(KeyCode::Esc)],
+        Command::SinglePlayer => &[Character('1')],
+        Command::Multiplayer => &[Character('2')],
+        Command::Rotate => &[Character('r')],
+        Command::AutoPlace => &[Character('a')],
+        Command::Undo => &[Character('u')],
+        Command::Type => &[Character(':')],
+        Command::Rematch => &[Character('n')],
+    }
+}

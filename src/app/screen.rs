@@ -1,0 +1,128 @@
+//! The screens. Each owns its own data, and hands the game on to the next.
+
+mod handoff;
+mod menu;
+mod outcome;
+mod placement;
+mod settings;
+mod shooting;
+
+use battleship_engine::Phase;
+
+pub use handoff::Handoff;
+pub use menu::Menu;
+pub use outcome::Outcome;
+pub use placement::Placer;
+pub use settings::{Setting, Settings};
+pub use shooting::Shooting;
+
+use super::message::Event;
+use super::{Command, Context, Entry, Overlay, Question};
+use crate::game::{DuelGame, Opponent};
+
+pub enum Screen {
+    Menu(Menu),
+    Settings(Settings),
+    Placement(Placer),
+    Handoff(Handoff),
+    Shooting(Shooting),
+    Result(Outcome),
+}
+
+/// What becomes of input that arrives now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Attention {
+    Ready,
+    /// It waits: the computer is to move.
+    Busy,
+    /// It is dropped: the game has just ended.
+    Deaf,
+}
+
+impl Attention {
+    fn during(phase: Phase, opponent: Opponent) -> Self {
+        match phase.actor() {
+            None => Self::Deaf,
+            Some(player) if opponent.controls(player) => Self::Busy,
+            Some(_) => Self::Ready,
+        }
+    }
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self::Menu(Menu::default())
+    }
+}
+
+impl Screen {
+    /// The screen for the phase that a game is in.
+    pub(super) fn resume(game: DuelGame, context: &mut Context) -> Self {
+        match game.phase() {
+            Phase::Placing(player) => Self::Placement(Placer::new(game, player)),
+            Phase::Playing(_) => Self::Shooting(Shooting::new(game, context)),
+            Phase::Over(ending) => Self::Result(Outcome::new(game, ending)),
+        }
+    }
+
+    /// Like [`Screen::resume`], but two people first get to change seats.
+    fn hand_over(game: DuelGame, context: &mut Context) -> Self {
+        match game.opponent() {
+            Opponent::Human => Self::Handoff(Handoff::new(game)),
+            Opponent::Computer(_) => Self::resume(game, context),
+        }
+    }
+
+    pub fn commands(&self) -> Vec<Entry> {
+        let own = match self {
+            Self::Menu(_) => Menu::commands(),
+            Self::Settings(_) => Settings::commands(),
+            Self::Placement(placer) => placer.commands(),
+            Self::Handoff(_) => return Vec::new(),
+            Self::Shooting(shooting) => shooting.commands(),
+            Self::Result(_) => Outcome::commands(),
+        };
+        [own, vec![Entry::HELP, Entry::QUIT]].concat()
+    }
+
+    pub(super) fn is_animating(&self) -> bool {
+        matches!(self, Self::Shooting(shooting) if shooting.animation().is_some())
+    }
+
+    pub(super) fn attention(&self) -> Attention {
+        match self {
+            Self::Shooting(shooting) => {
+                Attention::during(shooting.game().phase(), shooting.game().opponent())
+            }
+            _ => Attention::Ready,
+        }
+    }
+
+    pub(super) fn update(self, event: Event, context: &mut Context) -> Self {
+        match (self, event) {
+            (_, Event::Confirmed(Question::Leave)) => Self::default(),
+            (Self::Placement(placer), Event::Command(Command::Back)) if placer.is_untouched() => {
+                Self::Settings(Settings::new(placer.game().opponent(), context))
+            }
+            (screen @ (Self::Placement(_) | Self::Shooting(_)), Event::Command(Command::Back)) => {
+                context.overlay = Some(Overlay::Question(Question::Leave));
+                screen
+            }
+            (Self::Settings(_) | Self::Result(_), Event::Command(Command::Back)) => Self::default(),
+            (Self::Menu(menu), event) => menu.update(&event, context),
+            (Self::Settings(settings), event) => settings.update(&event, context),
+            (Self::Placement(placer), event) => placer.update(&event, context),
+            (Self::Handoff(handoff), event) => handoff.update(&event, context),
+            (Self::Shooting(shooting), event) => shooting.update(event, context),
+            (Self::Result(outcome), event) => outcome.update(&event, context),
+        }
+    }
+}
+
+/// The next or previous of `choices`, round and round.
+fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: isize) -> T {
+    let position = choices.iter().position(|&choice| choice == current);
+    let next = position
+        .map_or(0, |position| (position as isize + step).rem_euclid(choices.len() as isize));
+    choices.get(next as usize).copied().unwrap_or(current)
+}

@@ -1,0 +1,115 @@
+mod setting;
+
+use battleship_engine::{Layout, Rules, RulesError};
+use crossterm::event::KeyCode;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+pub use setting::Setting;
+
+use super::{Screen, cycle};
+use crate::app::message::Event;
+use crate::app::{Command, Context, Entry, Key, Spot};
+use crate::game::{DuelGame, Opponent};
+
+const MOST_DIGITS: usize = 11;
+
+pub struct Settings {
+    opponent: Opponent,
+    pub selected: Setting,
+    /// Digits typed for the selected setting, which take effect when it is left.
+    pub digits: Option<String>,
+    /// An example of the fleet on the board, or why there is none.
+    pub preview: Result<Layout, RulesError>,
+}
+
+impl Settings {
+    pub(super) fn new(opponent: Opponent, context: &Context) -> Self {
+        Self { opponent, selected: Setting::Rules, digits: None, preview: preview(context) }
+    }
+
+    pub fn is_single_player(&self) -> bool {
+        self.opponent != Opponent::Human
+    }
+
+    pub fn rows(&self) -> Vec<Setting> {
+        Setting::ALL
+            .into_iter()
+            .filter(|&row| row != Setting::Level || self.is_single_player())
+            .collect()
+    }
+
+    pub(super) fn commands() -> Vec<Entry> {
+        vec![
+            Entry::new(Entry::UP_DOWN, "choose", "Choose a setting"),
+            Entry::new(Entry::LEFT_RIGHT, "change", "Change it; digits type a number"),
+            Entry::new(&[Command::Act], "start", "Start the game"),
+            Entry::MENU,
+        ]
+    }
+
+    pub(super) fn update(mut self, event: &Event, context: &mut Context) -> Screen {
+        let earlier_options = context.preferences.options;
+        match *event {
+            Event::Key(Key::Character(digit @ '0'..='9')) => self.type_digit(digit),
+            Event::Key(Key::Named(KeyCode::Backspace)) => {
+                self.digits.get_or_insert_default().pop();
+            }
+            Event::Command(_) | Event::Click(_) if !self.accept_digits(context) => {}
+            Event::Command(Command::Act) => match self.create_game(context) {
+                Ok(game) => return Screen::resume(game, context),
+                Err(error) => context.refuse(error.into()),
+            },
+            Event::Command(Command::Up) => self.selected = cycle(&self.rows(), self.selected, -1),
+            Event::Command(Command::Down) => self.selected = cycle(&self.rows(), self.selected, 1),
+            Event::Command(Command::Left) => self.selected.change(-1, context),
+            Event::Command(Command::Right) => self.selected.change(1, context),
+            Event::Hover(Spot::Row(row) | Spot::Decrease(row)) if self.digits.is_none() => {
+                self.select(row)
+            }
+            Event::Click(Some(spot @ (Spot::Row(row) | Spot::Decrease(row)))) => {
+                self.select(row);
+                self.selected.change(if spot == Spot::Row(row) { 1 } else { -1 }, context);
+            }
+            _ => {}
+        }
+        if context.preferences.options != earlier_options {
+            self.preview = preview(context);
+        }
+        Screen::Settings(self)
+    }
+
+    fn select(&mut self, row: usize) {
+        self.selected = self.rows().get(row).copied().unwrap_or(self.selected);
+    }
+
+    fn type_digit(&mut self, digit: char) {
+        if !self.selected.takes_digits() {
+            self.selected = Setting::Size;
+            self.digits = None;
+        }
+        let digits = self.digits.get_or_insert_default();
+        if digits.len() < MOST_DIGITS {
+            digits.push(digit);
+        }
+    }
+
+    fn accept_digits(&mut self, context: &mut Context) -> bool {
+        let Some(digits) = self.digits.take() else { return true };
+        let outcome = self.selected.enter(&digits, &mut context.preferences.options);
+        context.report(outcome).is_some()
+    }
+
+    fn create_game(&self, context: &mut Context) -> Result<DuelGame, RulesError> {
+        let opponent = self
+            .opponent
+            .level()
+            .map_or(Opponent::Human, |_| Opponent::Computer(context.preferences.level));
+        Ok(DuelGame::new(Rules::new(context.preferences.options)?, opponent, context.take_seed()))
+    }
+}
+
+fn preview(context: &Context) -> Result<Layout, RulesError> {
+    let rules = Rules::new(context.preferences.options)?;
+    Ok(Layout::random(rules, &mut ChaCha8Rng::seed_from_u64(0)))
+}

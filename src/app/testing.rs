@@ -1,0 +1,141 @@
+//! Drives the model as the runtime would, without a terminal, threads or a clock.
+
+use battleship_engine::RuleOptions;
+use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::{Context, Effect, Gesture, Input, Key, Message, Model, Preferences, Spot};
+use crate::game::Seed;
+use crate::theme::{ColourDepth, Themes};
+use crate::view::{self, Spots};
+
+/// Typed lines that place the 5×5 fleet and confirm it.
+pub const FLEET: &str = ":a1h\n:c1v\n:e5\n\n";
+pub const OTHER_FLEET: &str = ":a1v\n:e1h\n:a5\n\n";
+
+pub struct Driver {
+    pub model: Model,
+    pub has_quit: bool,
+    /// Background work that has not been run yet.
+    tasks: Vec<Box<dyn FnOnce() -> Message + Send>>,
+}
+
+impl Driver {
+    pub fn new(options: impl Into<RuleOptions>, theme: &str) -> Self {
+        let mut themes = Themes::built_in(ColourDepth::Full).unwrap();
+        themes.select(theme).unwrap();
+        let preferences =
+            Preferences { options: options.into(), level: Default::default(), animation: true };
+        Self {
+            model: Model::new(Context::new(preferences, themes, Seed(1))),
+            has_quit: false,
+            tasks: Vec::new(),
+        }
+    }
+
+    /// The default settings in the ASCII theme, after some keys.
+    pub fn after(keys: &str) -> Self {
+        let mut driver = Self::new(RuleOptions::default(), "ascii");
+        driver.press(keys);
+        driver
+    }
+
+    pub fn deliver(&mut self, message: Message) {
+        for effect in self.model.update(message) {
+            match effect {
+                Effect::Quit => self.has_quit = true,
+                Effect::Compute(task) => self.tasks.push(task),
+                _ => {}
+            }
+        }
+    }
+
+    /// Presses keys faster than anything can happen in the background.
+    pub fn type_ahead(&mut self, keys: &str) {
+        for symbol in keys.chars() {
+            let key = match symbol {
+                '\n' => Key::Named(KeyCode::Enter),
+                '\t' => Key::Named(KeyCode::Tab),
+                '\x1b' => Key::Named(KeyCode::Esc),
+                '↑' => Key::Named(KeyCode::Up),
+                _ => Key::Character(symbol),
+            };
+            self.deliver(Message::Input(Input::Key(key)));
+        }
+    }
+
+    /// Presses keys, and lets everything settle after each.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for symbol in keys.chars() {
+            self.type_ahead(&symbol.to_string());
+            self.settle();
+        }
+        self
+    }
+
+    pub fn run_tasks(&mut self) {
+        while let Some(task) = self.tasks.pop() {
+            self.deliver(task());
+        }
+    }
+
+    pub fn settle(&mut self) {
+        self.run_tasks();
+        while self.model.is_animating() {
+            self.deliver(Message::Tick);
+            self.run_tasks();
+        }
+    }
+
+    pub fn point(&mut self, gesture: Gesture, spot: Option<Spot>) -> &mut Self {
+        self.deliver(Message::Input(Input::Mouse(gesture, spot)));
+        self.settle();
+        self
+    }
+
+    /// Clicks on the first place where the 80×24 screen shows `text`.
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        let find = |(row, line): (usize, &str)| {
+            Some((line[..line.find(text)?].chars().count() as u16, row as u16))
+        };
+        let position = screen
+            .lines()
+            .enumerate()
+            .find_map(find)
+            .unwrap_or_else(|| panic!("no {text} in\n{screen}"));
+        self.point(Gesture::Click, self.draw(80, 24).1.find(Position::from(position)))
+    }
+
+    pub fn draw(&self, width: u16, height: u16) -> (Buffer, Spots) {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let spots = view::draw(&self.model, &mut buffer);
+        (buffer, spots)
+    }
+
+    pub fn frame(&self) -> Buffer {
+        self.draw(80, 24).0
+    }
+
+    pub fn text(&self) -> String {
+        let frame = self.frame();
+        let rows = frame
+            .content
+            .chunks(80)
+            .map(|row| row.iter().map(ratatui::buffer::Cell::symbol).collect::<String>());
+        rows.map(|row| format!("{}\n", row.trim_end())).collect()
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        assert!(self.text().contains(text), "no {text:?} in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn expect_no(&mut self, text: &str) -> &mut Self {
+        assert!(!self.text().contains(text), "{text:?} in\n{}", self.text());
+        self
+    }
+}

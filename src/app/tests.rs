@@ -1,0 +1,2 @@
+mod duel;
+mod keys;

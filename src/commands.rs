@@ -1,0 +1,33 @@
+//! One thin shell over the crates for each job of the command line.
+
+pub mod plain;
+pub mod play;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::wording::sanitise;
+
+const WRONG_COMMAND_LINE: u8 = 2;
+
+/// Reports a job's failure, if any, and gives the exit status. A closed pipe is no failure.
+pub fn conclude(outcome: anyhow::Result<()>) -> ExitCode {
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    if error.is::<clap::Error>() {
+        complain(&error.to_string());
+        return ExitCode::from(WRONG_COMMAND_LINE);
+    }
+    complain(&format!("battleship: {error:#}"));
+    ExitCode::FAILURE
+}
+
+/// Writes to standard error. If that is closed too, nobody is left to tell.
+fn complain(text: &str) {
+    text.lines().try_for_each(|line| writeln!(io::stderr(), "{}", sanitise(line))).ok();
+}

@@ -1,0 +1,89 @@
+//! Questions on standard output and answers on standard input.
+
+use std::io::{self, BufRead, IsTerminal, Read, StdinLock, StdoutLock, Write};
+
+use anyhow::{Result, ensure};
+use crossterm::cursor::MoveTo;
+use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::{event, execute};
+
+use crate::app::Key;
+use crate::wording::Refusal;
+
+const LONGEST_ANSWER: u64 = 4096;
+
+pub struct Dialogue {
+    input: StdinLock<'static>,
+    output: StdoutLock<'static>,
+}
+
+impl Dialogue {
+    pub fn open() -> Self {
+        Self { input: io::stdin().lock(), output: io::stdout().lock() }
+    }
+
+    pub fn say(&mut self, text: &str) -> Result<()> {
+        Ok(writeln!(self.output, "{text}")?)
+    }
+
+    /// Repeats the question until `accept` takes an answer.
+    pub fn ask<T>(
+        &mut self,
+        question: &str,
+        mut accept: impl FnMut(&str) -> Result<T, Refusal>,
+    ) -> Result<T> {
+        loop {
+            self.say(question)?;
+            match accept(self.read_line()?.trim_start_matches('\u{feff}').trim()) {
+                Ok(value) => return Ok(value),
+                Err(refusal) => refusal.lines().try_for_each(|line| self.say(line))?,
+            }
+        }
+    }
+
+    pub fn hand_over(&mut self, message: &str) -> Result<()> {
+        self.hide_secrets()?;
+        self.say(message)?;
+        if self.input.is_terminal() {
+            self.wait_for_key()
+        } else {
+            self.say("Press Enter.")?;
+            self.read_line().map(drop)
+        }
+    }
+
+    pub fn hide_secrets(&mut self) -> Result<()> {
+        if self.output.is_terminal() {
+            execute!(self.output, Clear(ClearType::All), Clear(ClearType::Purge), MoveTo(0, 0))?;
+        }
+        Ok(())
+    }
+
+    /// The hint appears only once a single key would be seen.
+    fn wait_for_key(&mut self) -> Result<()> {
+        terminal::enable_raw_mode()?;
+        let key = write!(self.output, "Press any key.\r\n").and_then(|()| read_key());
+        terminal::disable_raw_mode()?;
+        ensure!(key? != Key::Interrupt, "interrupted");
+        Ok(())
+    }
+
+    fn read_line(&mut self) -> Result<String> {
+        let mut line = Vec::new();
+        let length = self.input.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line)?;
+        ensure!(length > 0, "the input ended before the game did");
+        if length as u64 == LONGEST_ANSWER && !line.ends_with(b"\n") {
+            self.input.skip_until(b'\n')?;
+            line.push(u8::MAX);
+        }
+        Ok(String::from_utf8_lossy(&line).into_owned())
+    }
+}
+
+fn read_key() -> io::Result<Key> {
+    loop {
+        if let Some(key) = event::read()?.as_key_event().and_then(Key::from_event) {
+            return Ok(key);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+use battleship_ai::Duellist;
+use battleship_engine::{
+    Cell, Duel, DuelAction, DuelView, Layout, Phase, Placement, Player, Rules,
+};
+
+use super::seed::Purpose;
+use super::{Opponent, Seed};
+use crate::wording::{self, Refusal};
+
+/// A duel between a person and an [`Opponent`]. It shows only what those at the keyboard may know.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DuelGame {
+    duel: Duel,
+    opponent: Opponent,
+    seed: Seed,
+}
+
+impl DuelGame {
+    pub fn new(rules: Rules, opponent: Opponent, seed: Seed) -> Self {
+        Self { duel: Duel::new(rules), opponent, seed }
+    }
+
+    pub fn rematch(&self, seed: Seed) -> Self {
+        Self::new(self.rules(), self.opponent, seed)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.duel.rules()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.duel.phase()
+    }
+
+    pub fn opponent(&self) -> Opponent {
+        self.opponent
+    }
+
+    pub fn view(&self) -> DuelView<'_> {
+        match (self.phase(), self.opponent) {
+            (Phase::Over(_), _) => self.duel.open_view(),
+            (_, Opponent::Computer(_)) => self.duel.view(Player::One),
+            (Phase::Placing(placer), Opponent::Human) => self.duel.view(placer),
+            (Phase::Playing(_), Opponent::Human) => self.duel.public_view(),
+        }
+    }
+
+    /// The fleet being placed.
+    pub fn layout_in_hand(&self) -> Option<&Layout> {
+        let Phase::Placing(placer) = self.phase() else { return None };
+        self.view().layouts[placer]
+    }
+
+    pub fn next_length(&self) -> Option<u8> {
+        self.layout_in_hand()?.next_length()
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.layout_in_hand().is_none_or(Layout::has_room)
+    }
+
+    /// Whether nothing has been done that would be lost.
+    pub fn is_untouched(&self) -> bool {
+        self.duel.actions().is_empty()
+    }
+
+    pub fn place_typed(&mut self, line: &str) -> Result<(), Refusal> {
+        self.apply(DuelAction::Place(Placement::from_name(
+            line,
+            self.next_length().unwrap_or_default(),
+        )?))
+    }
+
+    /// The ship of Player 1 that lies on `cell`, if it is in view.
+    pub fn find_own_ship(&self, cell: Cell) -> Option<Placement> {
+        self.view().layouts[Player::One]?.placements().find(|ship| ship.area().contains(cell))
+    }
+
+    pub fn apply(&mut self, action: DuelAction) -> Result<(), Refusal> {
+        Ok(self.duel.apply(action).map(drop)?)
+    }
+
+    pub fn fire(&mut self, cells: &[Cell]) -> Result<(), Refusal> {
+        cells.iter().try_for_each(|&cell| self.apply(DuelAction::Shoot(cell)))
+    }
+
+    /// Places the remaining ships at random, or all of them again when none remain.
+    pub fn deal(&mut self) -> Result<(), Refusal> {
+        if self.next_length().is_none() {
+            while self.apply(DuelAction::TakeBack).is_ok() {}
+        }
+        let mut random = self.seed.open_stream(Purpose::Deal, self.duel.actions().len());
+        let placements = self.layout_in_hand().and_then(|layout| layout.deal_rest(&mut random));
+        self.place_all(placements.ok_or(Refusal::new(wording::NO_ROOM))?)
+    }
+
+    /// Ends a person's placement. The computer, if it plays, places at once.
+    pub fn confirm_fleet(&mut self) -> Result<(), Refusal> {
+        self.apply(DuelAction::Ready)?;
+        let Some(duellist) = self.find_computer_to_move() else { return Ok(()) };
+        let layout =
+            duellist.place(self.rules(), &mut self.seed.open_stream(Purpose::ComputerFleet, 0));
+        self.place_all(layout.placements())?;
+        self.apply(DuelAction::Ready)
+    }
+
+    /// When the computer is to shoot: its thinking, which holds nothing but its own view.
+    pub fn plan_reply(&self) -> Option<impl FnOnce() -> Vec<Cell> + Send + use<>> {
+        let duellist = self.find_computer_to_move()?;
+        let view = self.duel.view(Player::Two);
+        let (chart, count) = (view.charts[Player::One].clone(), view.shots_to_aim);
+        let mut random =
+            self.seed.open_stream(Purpose::ComputerTurn, view.shots_by(Player::Two).count());
+        Some(move || duellist.aim(&chart, count, &mut random))
+    }
+
+    fn find_computer_to_move(&self) -> Option<Duellist> {
+        self.opponent
+            .level()
+            .filter(|_| self.phase().actor() == Some(Player::Two))
+            .map(Duellist::new)
+    }
+
+    fn place_all(
+        &mut self,
+        placements: impl IntoIterator<Item = Placement>,
+    ) -> Result<(), Refusal> {
+        placements.into_iter().try_for_each(|placement| self.apply(DuelAction::Place(placement)))
+    }
+}

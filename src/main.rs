@@ -1,0 +1,24 @@
+//! Battleship for the terminal.
+
+mod app;
+mod cli;
+mod commands;
+mod game;
+mod runtime;
+mod theme;
+mod view;
+mod wording;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::cli::{Arguments, Job};
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    commands::conclude(match arguments.job {
+        None => commands::play::run(&arguments.play),
+        Some(Job::Plain(options)) => commands::plain::run(&options),
+    })
+}

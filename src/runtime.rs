@@ -1,0 +1,107 @@
+//! The event loop: feeds the model messages, carries out its effects and draws it.
+
+mod basic_colours;
+mod events;
+mod terminal;
+
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Instant;
+
+use anyhow::Result;
+
+use self::events::Event;
+use self::terminal::Terminal;
+use crate::app::{Effect, FRAME_TIME, Gesture, Input, Message, Model};
+use crate::theme::ColourDepth;
+use crate::view::Spots;
+
+pub fn run(model: Model, depth: ColourDepth) -> Result<()> {
+    let (sender, events) = mpsc::channel();
+    events::watch_signals(&sender)?;
+    let terminal = Terminal::open(depth)?;
+    events::watch_input(&sender);
+    Runtime { model, terminal, sender, events, spots: None, next_tick: None }.run()
+}
+
+struct Runtime {
+    model: Model,
+    terminal: Terminal,
+    sender: Sender<Event>,
+    events: Receiver<Event>,
+    /// What can be clicked on the screen, while that still shows the model.
+    spots: Option<Spots>,
+    next_tick: Option<Instant>,
+}
+
+impl Runtime {
+    fn run(mut self) -> Result<()> {
+        let mut flow = self.deliver(Message::Started)?;
+        while flow.is_continue() {
+            flow = match self.await_event() {
+                Ok(event) => self.handle(event)?,
+                Err(_) if terminal::is_gone() => ControlFlow::Break(()),
+                Err(error) => return Err(error),
+            };
+        }
+        Ok(())
+    }
+
+    /// Draws only once every waiting event is handled, and sleeps unless something is animated.
+    fn await_event(&mut self) -> Result<Event> {
+        if let Ok(event) = self.events.try_recv() {
+            return Ok(event);
+        }
+        self.draw()?;
+        self.next_tick = self
+            .next_tick
+            .or(Some(Instant::now() + FRAME_TIME))
+            .filter(|_| self.model.is_animating());
+        let Some(next_tick) = self.next_tick else { return Ok(self.events.recv()?) };
+        Ok(self
+            .events
+            .recv_timeout(next_tick.saturating_duration_since(Instant::now()))
+            .unwrap_or_else(|_| {
+                self.next_tick = None;
+                Event::Message(Message::Tick)
+            }))
+    }
+
+    fn draw(&mut self) -> Result<&Spots> {
+        let spots = match self.spots.take() {
+            Some(spots) => spots,
+            None => self.terminal.draw(&self.model)?,
+        };
+        Ok(self.spots.insert(spots))
+    }
+
+    fn handle(&mut self, event: Event) -> Result<ControlFlow<()>> {
+        match event {
+            Event::Message(message) => return self.deliver(message),
+            Event::Mouse(Gesture::Hover, _) if self.spots.is_none() => {}
+            Event::Mouse(gesture, position) => {
+                let spot = self.draw()?.find(position);
+                return self.deliver(Message::Input(Input::Mouse(gesture, spot)));
+            }
+            Event::Resized => self.spots = None,
+            Event::Closed => return Ok(ControlFlow::Break(())),
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn deliver(&mut self, message: Message) -> Result<ControlFlow<()>> {
+        self.spots = None;
+        for effect in self.model.update(message) {
+            match effect {
+                Effect::Quit => return Ok(ControlFlow::Break(())),
+                Effect::Suspend => self.terminal.suspend()?,
+                Effect::Compute(task) => {
+                    let sender = self.sender.clone();
+                    thread::spawn(move || sender.send(Event::Message(task())).ok());
+                }
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+}

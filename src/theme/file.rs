@@ -1,0 +1,98 @@
+//! A theme as it is written in TOML.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Result, bail, ensure};
+use ratatui::style::Style;
+use serde::Deserialize;
+use textwrap::core::display_width;
+
+use super::colour::Colour;
+use super::{ColourDepth, Role, Theme};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ThemeFile {
+    description: String,
+    extends: Option<String>,
+    #[serde(alias = "colors")]
+    colours: HashMap<String, Colour>,
+    styles: HashMap<Role, String>,
+    glyphs: HashMap<Role, Glyphs>,
+    substitutes: HashMap<String, Glyphs>,
+}
+
+/// One or more symbols, each one column wide.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "String")]
+struct Glyphs(Vec<char>);
+
+impl TryFrom<String> for Glyphs {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let is_narrow = |glyph: char| !glyph.is_control() && display_width(&glyph.to_string()) == 1;
+        if text.is_empty() || !text.chars().all(is_narrow) {
+            return Err("a glyph must be one column wide");
+        }
+        Ok(Self(text.chars().collect()))
+    }
+}
+
+impl ThemeFile {
+    pub fn resolve(
+        &self,
+        name: &str,
+        parents: &HashMap<&str, Self>,
+        depth: ColourDepth,
+    ) -> Result<Theme> {
+        let whole = self.inherit(parents)?;
+        let styles =
+            whole.styles.iter().map(|(&role, words)| Ok((role, whole.parse_style(words, depth)?)));
+        let substitutes = whole.substitutes.iter();
+        Ok(Theme {
+            name: name.to_owned(),
+            description: self.description.clone(),
+            styles: styles.collect::<Result<_>>()?,
+            substitutes: substitutes
+                .flat_map(|(symbols, glyphs)| symbols.chars().map(|symbol| (symbol, glyphs.0[0])))
+                .collect(),
+            glyphs: whole.glyphs.into_iter().map(|(role, glyphs)| (role, glyphs.0)).collect(),
+        })
+    }
+
+    fn inherit(&self, parents: &HashMap<&str, Self>) -> Result<Self> {
+        let Some(name) = &self.extends else { return Ok(self.clone()) };
+        let parent = parents.get(name.to_lowercase().as_str());
+        let mut whole = parent
+            .with_context(|| format!("'{name}' is not a built-in theme"))?
+            .inherit(parents)?;
+        whole.colours.extend(self.colours.clone());
+        whole.styles.extend(self.styles.clone());
+        whole.glyphs.extend(self.glyphs.clone());
+        whole.substitutes.extend(self.substitutes.clone());
+        Ok(whole)
+    }
+
+    /// Reads words such as `bold foam on sea`.
+    fn parse_style(&self, words: &str, depth: ColourDepth) -> Result<Style> {
+        let mut style = Style::new();
+        for word in words.split_whitespace() {
+            style = match (word.to_lowercase().as_str(), self.colours.get(word)) {
+                (_, Some(colour)) if style.fg.is_none() => style.fg(colour.reduce(depth)),
+                (_, Some(colour)) => style.bg(colour.reduce(depth)),
+                ("on", _) => style,
+                ("bold", _) => style.bold(),
+                ("dim", _) => style.dim(),
+                ("underline", _) => style.underlined(),
+                ("reverse", _) => style.reversed(),
+                _ => bail!("'{word}' in the style '{words}' is not one of the theme's colours"),
+            };
+        }
+        ensure!(
+            style.fg.is_some() == style.bg.is_some(),
+            "the style '{words}' needs two colours, or none"
+        );
+        Ok(style)
+    }
+}

@@ -1,0 +1,111 @@
+//! A frame being drawn: text in the theme's styles, and the spots that the mouse can point at.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+
+use crate::app::{Command, Context, Spot};
+use crate::theme::{Role, Theme};
+
+#[derive(Debug, Default)]
+pub struct Spots(Vec<(Rect, Spot)>);
+
+impl Spots {
+    pub fn find(&self, position: Position) -> Option<Spot> {
+        self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, spot)| spot)
+    }
+}
+
+/// Everything drawn is clipped to the frame.
+pub struct Canvas<'frame> {
+    buffer: &'frame mut Buffer,
+    pub context: &'frame Context,
+    pub theme: &'frame Theme,
+    spots: Spots,
+}
+
+impl<'frame> Canvas<'frame> {
+    pub fn new(buffer: &'frame mut Buffer, context: &'frame Context) -> Self {
+        let theme = context.themes.current();
+        buffer.set_style(buffer.area, theme.style(Role::Text));
+        Self { buffer, context, theme, spots: Spots::default() }
+    }
+
+    pub fn finish(self) -> Spots {
+        for cell in &mut self.buffer.content {
+            if let Some(substitute) =
+                cell.symbol().chars().next().and_then(|symbol| self.theme.substitute(symbol))
+            {
+                cell.set_char(substitute);
+            }
+        }
+        self.spots
+    }
+
+    pub fn span(&self, text: impl Into<String>, role: Role) -> Span<'static> {
+        Span::styled(text.into(), self.theme.style(role))
+    }
+
+    pub fn wrap(&self, text: &str, role: Role, width: u16) -> Vec<Line<'static>> {
+        textwrap::wrap(text, usize::from(width).max(1))
+            .into_iter()
+            .map(|line| self.span(line, role).into())
+            .collect()
+    }
+
+    /// The name of the first key of a command.
+    pub fn name_key(&self, command: Command) -> String {
+        self.context.keymap.keys(command).first().map(ToString::to_string).unwrap_or_default()
+    }
+
+    pub fn write<'text>(&mut self, area: Rect, text: impl Into<Text<'text>>) {
+        text.into().render(area, self.buffer);
+    }
+
+    pub fn write_centred(&mut self, area: Rect, lines: Vec<Line>) {
+        let area = area.centered_vertically(Constraint::Length(lines.len() as u16));
+        self.write(area, Text::from(lines).centered());
+    }
+
+    pub fn put(&mut self, position: Position, symbol: char, style: ratatui::style::Style) {
+        if let Some(cell) = self.buffer.cell_mut(position) {
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    pub fn clear(&mut self, area: Rect) {
+        Clear.render(area, self.buffer);
+        self.buffer.set_style(area, self.theme.style(Role::Text));
+    }
+
+    /// Draws a titled box, a heavy one for [`Role::ActiveBorder`], and returns its inside.
+    pub fn frame(&mut self, area: Rect, title: &str, border: Role) -> Rect {
+        let (lines, title_role) = match border {
+            Role::ActiveBorder => (BorderType::Thick, Role::Title),
+            _ => (BorderType::Rounded, Role::Text),
+        };
+        let title = self.span(format!(" {title} "), title_role);
+        let block = Block::bordered()
+            .border_type(lines)
+            .border_style(self.theme.style(border))
+            .title(title);
+        let inside = block.inner(area);
+        block.render(area, self.buffer);
+        inside
+    }
+
+    pub fn add_spot(&mut self, area: Rect, spot: Spot) {
+        self.spots.0.push((area, spot));
+    }
+}
+
+/// One row of an area, which is empty if the area is not that tall.
+pub fn take_row(area: Rect, row: usize) -> Rect {
+    area.rows().nth(row).unwrap_or_default()
+}
+
+/// The middle of an area, no larger than the area.
+pub fn centre(area: Rect, width: u16, height: u16) -> Rect {
+    area.centered(Constraint::Length(width), Constraint::Length(height))
+}

@@ -1,0 +1,192 @@
+//! A duel's boards in their frames, for every screen that shows them.
+
+mod log;
+
+use battleship_engine::{
+    Area, ByPlayer, Cell, Chart, DuelView, Layout, Mark, Player, Report, Shot,
+};
+use ratatui::layout::{Constraint, Flex, Layout as Split, Margin, Rect, Size};
+use ratatui::text::Line;
+
+pub use log::draw_log;
+
+use super::canvas::{Canvas, centre, take_row};
+use super::grid::Grid;
+use super::painter::Painter;
+use crate::app::Animation;
+use crate::game::Opponent;
+use crate::theme::Role;
+use crate::wording;
+
+/// What a frame adds around its grid: the border, and a space on each side.
+const FRAME: Size = Size::new(4, 2);
+const NARROWEST_FRAME: u16 = 31;
+const GAP: u16 = 2;
+
+/// A grid in a frame.
+#[derive(Clone, Copy)]
+pub struct Panel {
+    pub area: Rect,
+    pub grid: Grid,
+}
+
+impl Panel {
+    /// The largest panel that fits, in the middle of `space`.
+    pub fn fit(cells: Area, space: Rect) -> Self {
+        let inside = Size::new(
+            space.width.saturating_sub(FRAME.width),
+            space.height.saturating_sub(FRAME.height),
+        );
+        let grid = Grid::fit(cells, inside);
+        let size = grid.size();
+        let area = centre(
+            space,
+            NARROWEST_FRAME.max(size.width + FRAME.width),
+            size.height + FRAME.height,
+        );
+        Self { area, grid: grid.move_to(centre(area, size.width, size.height).as_position()) }
+    }
+
+    /// Draws the frame and the labels, and returns a painter that has laid the water.
+    pub fn open<'frame>(
+        self,
+        canvas: &mut Canvas<'frame>,
+        title: &str,
+        cursor: Option<Cell>,
+    ) -> Painter<'frame> {
+        canvas.frame(
+            self.area,
+            title,
+            if cursor.is_some() { Role::ActiveBorder } else { Role::Border },
+        );
+        self.grid.draw_labels(canvas, cursor);
+        if cursor.is_some() {
+            self.grid.add_spots(canvas);
+        }
+        let mut painter = Painter::new(self.grid, canvas.theme);
+        self.grid.cells.cells().for_each(|cell| painter.flood(cell, Role::Water));
+        painter
+    }
+}
+
+/// Both boards side by side, with room for text below.
+pub struct Table<'duel> {
+    view: DuelView<'duel>,
+    opponent: Opponent,
+    pub panels: ByPlayer<Panel>,
+    pub text: Rect,
+}
+
+impl<'duel> Table<'duel> {
+    pub fn arrange(view: DuelView<'duel>, opponent: Opponent, area: Rect, text_rows: u16) -> Self {
+        let cells = view.rules.size().area();
+        let rows_below = 1 + text_rows;
+        let half = Rect {
+            width: (area.width - GAP) / 2,
+            height: area.height.saturating_sub(rows_below),
+            ..area
+        };
+        let Rect { width, height, .. } = Panel::fit(cells, half).area;
+        let spare_row = u16::from(height + rows_below < area.height);
+        let rows = Split::vertical([height, 1 + spare_row, text_rows]).flex(Flex::Center);
+        let [boards, _, text] = area.layout(&rows);
+        let halves: [Rect; 2] =
+            boards.layout(&Split::horizontal([width; 2]).flex(Flex::Center).spacing(GAP));
+        let panels = ByPlayer::new(Panel::fit(cells, halves[0]), Panel::fit(cells, halves[1]));
+        let text = text.centered_horizontally(Constraint::Length((2 * width + GAP).max(78)));
+        Self { view, opponent, panels, text }
+    }
+
+    /// Draws one player's waters, and returns the painter for whatever goes on top.
+    pub fn open<'frame>(
+        &self,
+        canvas: &mut Canvas<'frame>,
+        owner: Player,
+        cursor: Option<Cell>,
+    ) -> Painter<'frame> {
+        let (panel, chart) = (self.panels[owner], self.view.charts[owner]);
+        let title = canvas.context.names.introduce(owner, self.opponent);
+        let mut painter = panel.open(canvas, &title, cursor);
+        paint_waters(&mut painter, chart, self.view.layouts[owner]);
+        for shot in self.find_latest_shots(owner) {
+            painter.bracket(shot.cell, ['(', ')'], Role::Latest);
+        }
+        let below = Rect { y: panel.area.bottom(), ..panel.area };
+        draw_fleet_strip(canvas, take_row(below.inner(Margin::new(1, 0)), 0), chart);
+        painter
+    }
+
+    /// Animates the volley fired last, if it landed in this player's waters.
+    pub fn animate(&self, painter: &mut Painter, owner: Player, animation: Option<Animation>) {
+        let Some(Animation { frame }) = animation.filter(|animation| animation.is_visible()) else {
+            return;
+        };
+        let Some(volley) = self.view.volleys.last().filter(|volley| volley.shooter != owner) else {
+            return;
+        };
+        for shot in &volley.shots {
+            match shot.report {
+                Report::Miss => painter.animate(shot.cell, Role::Splash, frame),
+                Report::Hit => painter.animate(shot.cell, Role::Blast, frame),
+                Report::Sunk(wreck) => {
+                    let burning = wreck
+                        .cells()
+                        .enumerate()
+                        .skip(frame * usize::from(wreck.length) / Animation::FRAMES);
+                    burning
+                        .for_each(|(part, cell)| painter.animate(cell, Role::Blast, frame + part));
+                }
+            }
+        }
+    }
+
+    fn find_latest_shots(&self, owner: Player) -> &'duel [Shot] {
+        self.view
+            .volleys
+            .iter()
+            .rfind(|volley| volley.shooter != owner)
+            .map_or(&[], |volley| &volley.shots)
+    }
+}
+
+fn paint_waters(painter: &mut Painter, chart: &Chart, layout: Option<&Layout>) {
+    for cell in chart.rules().size().area().cells() {
+        match chart.mark(cell) {
+            Mark::Miss => painter.paint_lone_part(cell, Role::Miss),
+            Mark::Hit => painter.paint_lone_part(cell, Role::Hit),
+            Mark::Unknown | Mark::Sunk => {}
+        }
+    }
+    for ship in layout.into_iter().flat_map(Layout::placements) {
+        for cell in ship.cells() {
+            painter.paint_part(
+                ship,
+                cell,
+                if chart.hits().contains(cell) { Role::Hit } else { Role::Ship },
+            );
+        }
+    }
+    chart.wrecks().for_each(|wreck| painter.paint_ship(wreck, Role::Sunk));
+}
+
+/// Each ship in miniature, afloat or sunk. A fleet too long for that gives its lengths in digits.
+fn draw_fleet_strip(canvas: &mut Canvas, area: Rect, chart: &Chart) {
+    let fleet = chart.rules().fleet();
+    let is_roomy = fleet.parts() + fleet.len() <= usize::from(area.width) + 1;
+    let mut afloat = chart.afloat();
+    let ships = fleet.lengths().map(|length| {
+        let rest = afloat.without(length).inspect(|&rest| afloat = rest);
+        let (state, role) =
+            if rest.is_some() { (Role::Ship, Role::Text) } else { (Role::Sunk, Role::Muted) };
+        let glyph = canvas.theme.glyph(state).to_string();
+        let picture =
+            if is_roomy { glyph.repeat(length.into()) } else { format!("{glyph}{length}") };
+        canvas.span(picture, role)
+    });
+    let strip = Line::from_iter(itertools::intersperse(ships, " ".into()));
+    canvas.write(area, strip.centered());
+}
+
+pub fn draw_header(canvas: &mut Canvas, area: Rect, view: DuelView) -> Rect {
+    super::chrome::draw_header(canvas, area, &wording::rules::entitle(view.rules), view.turns_left)
+}

@@ -1,0 +1,42 @@
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::text::Text;
+
+use super::canvas::Canvas;
+use crate::app::screen::Menu;
+use crate::app::{Command, Spot};
+use crate::theme::Role;
+use crate::wording;
+
+const TITLE: &str = include_str!("../../assets/title.txt");
+const WARSHIP: &str = include_str!("../../assets/warship.txt");
+const ITEM_WIDTH: u16 = 26;
+
+pub fn draw(screen: &Menu, canvas: &mut Canvas, area: Rect) -> Rect {
+    let items = [
+        (Command::SinglePlayer, wording::SINGLE_PLAYER),
+        (Command::Multiplayer, wording::MULTIPLAYER),
+    ];
+    let heights = [TITLE.lines().count(), 1, WARSHIP.lines().count(), 1, 1, items.len(), 1, 2];
+    let rows = Layout::vertical(heights.map(|height| height as u16)).flex(Flex::Center);
+    let [title, _, warship, waves, _, list, _, message] = area.layout(&rows);
+    let title = draw_art(canvas, title, TITLE, Role::Title);
+    draw_art(canvas, warship, WARSHIP, Role::Muted);
+    let swell = "~   ~~    ".chars().cycle().take(title.width.into()).collect::<String>();
+    draw_art(canvas, waves, &swell, Role::Water);
+    for (row, (command, text)) in
+        list.centered_horizontally(Constraint::Length(ITEM_WIDTH)).rows().zip(items)
+    {
+        let (pointer, role) =
+            if command == screen.selected { ('▸', Role::Selected) } else { (' ', Role::Text) };
+        canvas.write(row, canvas.span(format!("  {pointer} {text:0$}", ITEM_WIDTH.into()), role));
+        canvas.add_spot(row, Spot::Command(command));
+    }
+    Rect { x: title.x, width: title.width, ..message }
+}
+
+fn draw_art(canvas: &mut Canvas, area: Rect, art: &str, role: Role) -> Rect {
+    let art = Text::styled(art, canvas.theme.style(role));
+    let area = area.centered_horizontally(Constraint::Length(art.width() as u16));
+    canvas.write(area, art);
+    area
+}

@@ -1,0 +1,120 @@
+use battleship_engine::RuleOptions;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+
+use super::canvas::{Canvas, centre, take_row};
+use super::chrome;
+use super::duel::Panel;
+use crate::app::screen::{Setting, Settings};
+use crate::app::{Context, Spot};
+use crate::theme::Role;
+use crate::wording::rules;
+
+const LABEL_WIDTH: usize = 14;
+const VALUE_WIDTH: usize = 19;
+const FORM_WIDTH: u16 = (LABEL_WIDTH + VALUE_WIDTH + 6) as u16;
+
+pub fn draw(screen: &Settings, canvas: &mut Canvas, area: Rect) -> Rect {
+    let mode = if screen.is_single_player() { "Single player" } else { "Multiplayer" };
+    let area = chrome::draw_header(canvas, area, &format!("Settings · {mode}"), None);
+    let area = centre(area, 104, 31);
+    let rows =
+        [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(2), Constraint::Length(1)];
+    let [top, _, explanation, message] = area.layout(&Layout::vertical(rows));
+    let [form, preview] = top.layout(
+        &Layout::horizontal([Constraint::Length(FORM_WIDTH), Constraint::Fill(1)]).spacing(2),
+    );
+    let settings = screen.rows();
+    let places =
+        Layout::vertical(vec![1; settings.len()]).flex(Flex::Center).spacing(1).split(form);
+    for (index, (&setting, &place)) in settings.iter().zip(places.iter()).enumerate() {
+        draw_row(screen, setting, canvas, place);
+        canvas.add_spot(place, Spot::Row(index));
+        canvas.add_spot(
+            Rect { x: place.x + LABEL_WIDTH as u16, width: 3, ..place },
+            Spot::Decrease(index),
+        );
+    }
+    draw_preview(screen, canvas, preview);
+    canvas.write(
+        explanation,
+        canvas.wrap(&explain(screen.selected, canvas.context), Role::Text, explanation.width),
+    );
+    take_row(message, 0)
+}
+
+fn draw_row(screen: &Settings, setting: Setting, canvas: &mut Canvas, area: Rect) {
+    let is_selected = setting == screen.selected;
+    let value = match &screen.digits {
+        Some(digits) if is_selected => format!("{digits}_"),
+        _ => show_value(setting, canvas.context),
+    };
+    let (left, right, role) =
+        if is_selected { ('◂', '▸', Role::Selected) } else { (' ', ' ', Role::Text) };
+    let text = format!(
+        " {:LABEL_WIDTH$}{left} {value:^VALUE_WIDTH$.VALUE_WIDTH$} {right} ",
+        name(setting)
+    );
+    canvas.write(area, canvas.span(text, role));
+}
+
+fn draw_preview(screen: &Settings, canvas: &mut Canvas, area: Rect) {
+    match &screen.preview {
+        Ok(layout) => {
+            let mut painter =
+                Panel::fit(layout.rules().size().area(), area).open(canvas, "For example", None);
+            layout.placements().for_each(|ship| painter.paint_ship(ship, Role::Ship));
+            painter.finish(canvas);
+        }
+        Err(error) => {
+            canvas.write_centred(area, canvas.wrap(&error.to_string(), Role::Warning, area.width))
+        }
+    }
+}
+
+fn name(setting: Setting) -> &'static str {
+    match setting {
+        Setting::Rules => "Rules",
+        Setting::Size => "Board size",
+        Setting::TurnLimit => "Turn limit",
+        Setting::Touching => "Touching",
+        Setting::Fleet => "Ships",
+        Setting::Level => "Opponent",
+        Setting::Theme => "Theme",
+        Setting::Animation => "Animation",
+    }
+}
+
+fn show_value(setting: Setting, context: &Context) -> String {
+    let preferences = &context.preferences;
+    let options = preferences.options;
+    match setting {
+        Setting::Rules => options.preset.to_string(),
+        Setting::Size => format!("{size}×{size}", size = options.size()),
+        Setting::TurnLimit => options.turn_limit.to_string(),
+        Setting::Touching => options.touching().to_string(),
+        Setting::Fleet => options.fleet().to_string(),
+        Setting::Level => preferences.level.to_string(),
+        Setting::Theme => context.themes.current().name.clone(),
+        Setting::Animation => if preferences.animation { "on" } else { "off" }.to_owned(),
+    }
+}
+
+fn explain(setting: Setting, context: &Context) -> String {
+    let options @ RuleOptions { preset, turn_limit, .. } = context.preferences.options;
+    match setting {
+        Setting::Rules => rules::explain_preset(preset).to_owned(),
+        Setting::Size => "The side of each board. Type a number from 5 to 10.".to_owned(),
+        Setting::TurnLimit => {
+            format!("{} Type a number from 5 to 50.", rules::explain_limit(turn_limit))
+        }
+        Setting::Touching => rules::explain_touching(options.touching()).to_owned(),
+        Setting::Fleet => {
+            "The length of each ship. Type up to ten digits from 1 to 5, such as 432.".to_owned()
+        }
+        Setting::Level => rules::explain_level(context.preferences.level).to_owned(),
+        Setting::Theme => context.themes.current().description.clone(),
+        Setting::Animation => {
+            "Splashes, fire and sinking, and a short pause before the computer replies.".to_owned()
+        }
+    }
+}

@@ -1,0 +1,105 @@
+use std::collections::HashSet;
+
+use battleship_engine::{Preset, RuleOptions};
+
+use crate::app::Gesture;
+use crate::app::testing::{Driver, FLEET, OTHER_FLEET};
+
+/// Each screen, and the keys that reach it from the menu.
+fn list_scenes() -> Vec<(&'static str, String)> {
+    let win = ":a1\n:b1\n:b1\n:a1\n:c1\n:b2\n:e1\n:b3\n:e2\n:b4\n:a5\n";
+    vec![
+        ("menu", String::new()),
+        ("settings", "1j".to_owned()),
+        ("placement", "1l\n\njjr".to_owned()),
+        ("handoff", format!("2\n{FLEET}")),
+        ("shooting", "1ljj18\na\n:c3\n:d4\n:e5\n:f".to_owned()),
+        ("salvo", "1ll\na\n\nl\nl\nl\nl\nj\nl".to_owned()),
+        ("help", "1lll\na\n?".to_owned()),
+        ("result", format!("2\n{FLEET} {OTHER_FLEET} {win}")),
+    ]
+}
+
+fn open(keys: &str, theme: &str) -> Driver {
+    let mut driver = Driver::new(RuleOptions::from(Preset::Standard), theme);
+    driver.press(keys);
+    driver
+}
+
+#[test]
+fn each_screen_matches_its_snapshot() {
+    for (name, keys) in list_scenes() {
+        insta::assert_snapshot!(name, open(&keys, "monochrome").text());
+    }
+}
+
+#[test]
+fn the_ascii_theme_draws_nothing_else() {
+    for (_, keys) in list_scenes() {
+        let text = open(&keys, "ascii").text();
+        assert!(text.is_ascii(), "{text}");
+    }
+}
+
+#[test]
+fn no_colour_is_set_without_its_background() {
+    for (name, keys) in list_scenes() {
+        let frame = open(&keys, "light").frame();
+        let unset = ratatui::style::Color::Reset;
+        assert!(frame.content.iter().all(|cell| cell.fg != unset && cell.bg != unset), "{name}");
+    }
+}
+
+#[test]
+fn every_screen_draws_at_any_size() {
+    let widths =
+        (0..=480).filter(|width| *width < 4 || (78..86).contains(width) || width % 60 == 0);
+    let heights =
+        (0..=154).filter(|height| *height < 4 || (23..28).contains(height) || height % 22 == 0);
+    let diagonal = (0..=130).step_by(3).map(|step| (80 + 3 * step, 24 + step));
+    let sizes: Vec<(u16, u16)> = itertools::iproduct!(widths, heights).chain(diagonal).collect();
+    for (name, keys) in list_scenes() {
+        let driver = open(&keys, "dark");
+        for &(width, height) in &sizes {
+            let frame = driver.draw(width, height).0;
+            let is_drawn = frame.content.iter().any(|cell| cell.symbol() != " ");
+            assert_eq!(is_drawn, width > 0 && height > 0, "{name} at {width}×{height}");
+        }
+    }
+}
+
+#[test]
+fn a_click_on_any_cell_is_safe() {
+    for (name, keys) in list_scenes() {
+        let mut spots = HashSet::new();
+        for (width, height) in [(1, 1), (79, 23), (80, 24), (200, 50), (480, 154)] {
+            let (frame, map) = open(&keys, "dark").draw(width, height);
+            spots.extend(frame.area.positions().map(|position| map.find(position)));
+        }
+        let mut driver = open(&keys, "dark");
+        for spot in spots {
+            let before = driver.frame();
+            driver
+                .point(Gesture::Hover, spot)
+                .point(Gesture::Click, spot)
+                .point(Gesture::RightClick, spot);
+            assert!(!driver.text().trim().is_empty(), "{name} after {spot:?}");
+            if driver.frame() != before {
+                driver = open(&keys, "dark");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_small_terminal_gets_a_notice() {
+    let frame = open("", "dark").draw(79, 24).0;
+    assert!(
+        frame
+            .content
+            .iter()
+            .map(ratatui::buffer::Cell::symbol)
+            .collect::<String>()
+            .contains("too small")
+    );
+}

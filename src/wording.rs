@@ -1,0 +1,57 @@
+//! What the game says, on the full screen and in plain mode alike.
+
+mod names;
+mod refusal;
+pub mod rules;
+
+use battleship_engine::Report;
+
+pub use names::Names;
+pub use refusal::Refusal;
+
+pub const SINGLE_PLAYER: &str = "1. Single player";
+pub const MULTIPLAYER: &str = "2. Multiplayer";
+pub const INVALID_INPUT: &str = "Invalid input!";
+pub const TOO_CLOSE: &str = "Ships are too close!";
+pub const NEXT_PLACEMENT: &str = "Next player's placement phase";
+pub const NO_ROOM: &str = "There is no room left for the remaining ships.";
+
+pub fn report_shot(report: Report) -> &'static str {
+    match report {
+        Report::Miss => "You've missed!",
+        Report::Hit => "You've hit a ship!",
+        Report::Sunk(_) => "You've sunk a ship!",
+    }
+}
+
+pub fn count_turns_left(turns: u32) -> String {
+    format!("Turns left: {turns}")
+}
+
+pub fn name_ship(length: u8) -> &'static str {
+    match length {
+        1 => "Patrol boat",
+        2 => "Destroyer",
+        3 => "Cruiser",
+        4 => "Battleship",
+        _ => "Carrier",
+    }
+}
+
+/// `1 shot`, `2 shots`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn capitalise(text: impl std::fmt::Display) -> String {
+    let mut text = text.to_string();
+    if let Some(initial) = text.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    text
+}
+
+/// Replaces control characters, so that someone's text can never steer the terminal.
+pub fn sanitise(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}

@@ -1,0 +1,56 @@
+use std::fmt;
+
+use battleship_engine::{DuelError, NotationError, Obstacle, RulesError};
+use itertools::Itertools;
+
+use super::{INVALID_INPUT, TOO_CLOSE, capitalise};
+
+/// Why something that a player asked for was not done, and perhaps a line of help.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    message: String,
+    help: Option<String>,
+}
+
+impl Refusal {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), help: None }
+    }
+
+    pub fn invalid(cause: impl fmt::Display) -> Self {
+        Self { help: Some(format!("{}.", capitalise(cause))), ..Self::new(INVALID_INPUT) }
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(self.message.as_str()).chain(self.help.as_deref())
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.lines().format(" ").fmt(formatter)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+impl From<DuelError> for Refusal {
+    fn from(error: DuelError) -> Self {
+        match error {
+            DuelError::Blocked(Obstacle::Ship) => Self::new(TOO_CLOSE),
+            _ => Self::invalid(error),
+        }
+    }
+}
+
+impl From<NotationError> for Refusal {
+    fn from(error: NotationError) -> Self {
+        Self::invalid(error)
+    }
+}
+
+impl From<RulesError> for Refusal {
+    fn from(error: RulesError) -> Self {
+        Self::new(error.to_string())
+    }
+}

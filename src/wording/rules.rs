@@ -1,0 +1,59 @@
+//! The rules, explained.
+
+use battleship_ai::Level;
+use battleship_engine::{Gunnery, Preset, Rules, Touching, TurnLimit};
+
+use super::capitalise;
+
+pub fn entitle(rules: Rules) -> String {
+    format!("{} {size}×{size}", capitalise(rules.preset()), size = rules.size())
+}
+
+pub fn explain_preset(preset: Preset) -> &'static str {
+    match preset {
+        Preset::Classic => "The board game: 10×10, five ships, one shot a turn.",
+        Preset::Salvo => "Classic, with a shot each turn for every ship that you have afloat.",
+        Preset::SeaBattle => "Ten ships that never touch. Each hit earns another shot.",
+        _ => "A quick duel on a board of your choice, with a fleet to match.",
+    }
+}
+
+pub fn explain_touching(touching: Touching) -> &'static str {
+    match touching {
+        Touching::Any => "Ships may touch anywhere.",
+        Touching::Corners => "Ships may touch at corners only.",
+        Touching::None => "Ships may not touch, even at corners.",
+    }
+}
+
+pub fn explain_limit(limit: TurnLimit) -> String {
+    match limit.turns() {
+        Some(turns) => format!("The game is drawn after {turns} turns each."),
+        None => "There is no turn limit.".to_owned(),
+    }
+}
+
+pub fn explain_level(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "Hunts at random and follows up its hits.",
+        Level::Normal => "Hunts on every other cell and follows a ship's line.",
+        _ => "Shoots where the most placements of your ships cross.",
+    }
+}
+
+pub fn explain_duel(rules: Rules) -> String {
+    let gunnery = match rules.gunnery() {
+        Gunnery::Salvo => {
+            "Each turn, mark one cell for every ship that you have afloat; the last mark fires them all."
+        }
+        Gunnery::Streak => "Fire once a turn, and again after each hit.",
+        _ => "Fire once a turn.",
+    };
+    format!(
+        "{}. Each side hides ships of lengths {}. {} {gunnery} Sink the other fleet first to win. {}",
+        entitle(rules),
+        rules.fleet(),
+        explain_touching(rules.touching()),
+        explain_limit(rules.turn_limit()),
+    )
+}

@@ -1,0 +1,132 @@
+use std::io::Read;
+
+use portable_pty::{PtySize, native_pty_system};
+
+use crate::terminal::{Terminal, build_command};
+
+const FLEET: &str = ":a1h\n:c1v\n:e5\n\n";
+
+#[test]
+fn two_people_play_a_whole_duel() {
+    let mut terminal = Terminal::open("");
+    terminal
+        .expect("2. Multiplayer")
+        .press("2\n")
+        .press(FLEET)
+        .expect("Next player's placement phase");
+    terminal.press(" ").press(FLEET).expect("Player 1's turn").press(" ");
+    terminal.press("\nj\nl\nl\nl\nl\n:c1\nl\n:d1\nl\n:e5\n").expect("Player 1 wins!");
+    assert_eq!(terminal.press("n").expect("Place your").press("q").await_exit(), 0);
+}
+
+#[test]
+fn a_duel_against_the_computer_is_played_to_its_end() {
+    let mut terminal = Terminal::open("--opponent hard --seed 3");
+    terminal.expect("Place your").press("a\n");
+    for (row, column) in itertools::iproduct!('a'..='e', 1..=5) {
+        terminal.press(&format!(":{row}{column}\n"));
+    }
+    terminal.expect("wins!").expect("accuracy");
+}
+
+#[test]
+fn a_click_arrives_through_the_terminal() {
+    let mut terminal = Terminal::open("");
+    let row = terminal
+        .expect("2. Multiplayer")
+        .text()
+        .lines()
+        .position(|line| line.contains("2. Multi"))
+        .unwrap()
+        + 1;
+    terminal.press(&format!("\x1b[<0;40;{row}M\x1b[<0;40;{row}m")).expect("Settings · Multiplayer");
+}
+
+#[test]
+fn the_terminal_is_restored_however_the_game_is_ended() {
+    let endings: [fn(&mut Terminal) -> &mut Terminal; 4] = [
+        |terminal| terminal.press("q"),
+        |terminal| terminal.press("\x03"),
+        |terminal| terminal.signal("TERM"),
+        |terminal| terminal.signal("INT"),
+    ];
+    for end in endings {
+        let mut terminal = Terminal::open("");
+        assert!(!terminal.expect("Single player").is_restored());
+        assert_eq!(end(&mut terminal).await_exit(), 0);
+        assert!(terminal.is_restored());
+    }
+}
+
+#[test]
+fn the_game_can_be_suspended_and_continued() {
+    let mut terminal = Terminal::open("");
+    terminal
+        .expect("Single player")
+        .press("\x1a")
+        .await_screen(|screen| !screen.alternate_screen());
+    let process = rustix::process::Pid::from_raw(terminal.child.process_id().unwrap() as i32);
+    let (_, status) =
+        rustix::process::waitpid(process, rustix::process::WaitOptions::UNTRACED).unwrap().unwrap();
+    assert!(status.stopped() && terminal.is_restored());
+    terminal.signal("CONT").expect("Single player").press("1").expect("Settings");
+}
+
+#[test]
+fn closing_the_terminal_ends_the_process_cleanly() {
+    let home = tempfile::tempdir().unwrap();
+    for is_controlling in [true, false] {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = build_command(home.path(), "", &[]);
+        command.set_controlling_tty(is_controlling);
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+        drop(pair);
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn the_game_carries_on_when_a_small_terminal_grows() {
+    let mut terminal = Terminal::open("--opponent easy");
+    terminal.expect("Place your").press("jl").resize(40, 10).expect("too small");
+    terminal.resize(120, 40).expect("B2 horizontal");
+}
+
+#[test]
+fn the_cursor_is_visible_without_colour() {
+    let mut terminal = Terminal::open_with("--opponent easy", &[("NO_COLOR", "1")]);
+    terminal.expect("Place your").press("a\njl").expect("aiming at B2").expect("quit");
+    let screen = terminal.parser.screen();
+    let cells =
+        || (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+    assert_eq!(
+        cells().filter(|cell| cell.inverse()).map(vt100::Cell::contents).collect::<String>(),
+        "[ · ]"
+    );
+    assert!(
+        cells().all(|cell| cell.fgcolor() == vt100::Color::Default
+            && cell.bgcolor() == vt100::Color::Default)
+    );
+}
+
+#[test]
+fn a_terminal_gets_only_the_colours_it_has() {
+    for (name, wanted, unwanted) in
+        [("xterm", "\x1b[96;40m", "38;5"), ("xterm-256color", "38;5;", "38;2;")]
+    {
+        let mut terminal = Terminal::open_with("", &[("TERM", name)]);
+        let transcript = String::from_utf8_lossy(&terminal.expect("quit").transcript).into_owned();
+        assert!(transcript.contains(wanted) && !transcript.contains(unwanted), "{name}");
+    }
+}
+
+#[test]
+fn plain_mode_hides_each_fleet_on_a_terminal() {
+    let mut terminal = Terminal::open("plain --opponent human");
+    terminal.expect("Player 1, place").press("auto\n").expect("Press any key");
+    assert!(!terminal.text().contains('X'));
+    assert!(String::from_utf8_lossy(&terminal.transcript).contains("\x1b[3J"));
+    terminal.press("x").expect("Player 2, place").press("auto\n").expect("Player 1's turn");
+    assert!(!terminal.text().contains('X'));
+}
