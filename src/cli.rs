@@ -1,6 +1,7 @@
 //! The command line.
 
 use std::fmt::Display;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use battleship_engine::{BoardSize, Fleet, Preset, RuleOptions, Rules, Touching, TurnLimit};
@@ -32,6 +33,12 @@ pub enum Job {
     /// Play a duel as questions and answers, a line at a time
     #[command(after_help = "Example:\n  battleship plain --size 7 --opponent easy")]
     Plain(GameArguments),
+    /// Run the fleet battle's command language
+    #[command(after_help = "Example:\n  battleship script opening.txt")]
+    Script {
+        /// The script; standard input if it is missing or `-`
+        file: Option<PathBuf>,
+    },
 }
 
 #[derive(Args)]

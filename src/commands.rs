@@ -2,12 +2,14 @@
 
 pub mod plain;
 pub mod play;
+pub mod script;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::wording::sanitise;
 
+const STANDARD_INPUT: &str = "standard input";
 const WRONG_COMMAND_LINE: u8 = 2;
 
 /// Reports a job's failure, if any, and gives the exit status. A closed pipe is no failure.

@@ -20,5 +20,6 @@ fn main() -> ExitCode {
     commands::conclude(match arguments.job {
         None => commands::play::run(&arguments.play),
         Some(Job::Plain(options)) => commands::plain::run(&options),
+        Some(Job::Script { file }) => commands::script::run(file.as_deref()),
     })
 }

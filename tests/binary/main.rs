@@ -4,5 +4,6 @@
 mod full_screen;
 mod pipe;
 mod plain;
+mod script;
 #[cfg(unix)]
 mod terminal;

@@ -1,13 +1,19 @@
 #![doc = include_str!("../README.md")]
 
+mod battle;
 mod duel;
 mod geometry;
 mod phase;
 mod player;
+mod reefs;
 mod sea;
 mod ship;
 mod touching;
 
+pub use battle::{
+    Battle, BattleError, BattleView, Bridge, Contact, FleetCounts, Manoeuvre, Mode, Order, Part,
+    ShipClass, ShipId, Tile, Unfeasible, Warship,
+};
 pub use duel::{
     Berth, BoardSize, CellSet, Chart, Duel, DuelAction, DuelError, DuelView, Fleet, Gunnery,
     Layout, Mark, NotationError, Preset, Report, RuleOptions, Rules, RulesError, Shot, Volley,

@@ -1,7 +1,10 @@
 //! The water that both games are played on: where a ship may lie, and what a shot does.
 
+use std::sync::Arc;
+
 use thiserror::Error;
 
+use crate::reefs::Reefs;
 use crate::{Area, Cell, Placement, Ship, Touching};
 
 /// What keeps a ship from lying somewhere.
@@ -11,6 +14,9 @@ pub enum Obstacle {
     /// Part of the ship would be off the board.
     #[error("the ship would leave the board")]
     Edge,
+    /// Part of the ship would be on a reef.
+    #[error("the ship would lie on a reef")]
+    Reef,
     /// The ship would overlap another, or touch it against the rules.
     #[error("the ship would be too close to another")]
     Ship,
@@ -27,8 +33,10 @@ pub(crate) struct Impact {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sea {
-    bounds: Area,
+    pub bounds: Area,
     touching: Touching,
+    /// Shared, because every view of a battle holds them too.
+    reefs: Arc<Reefs>,
     ships: Vec<Ship>,
     /// The area of each ship, kept apart because every shot and move scans them all.
     hulls: Vec<Area>,
@@ -36,34 +44,67 @@ pub(crate) struct Sea {
 
 impl Sea {
     pub fn new(bounds: Area, touching: Touching) -> Self {
-        Self { bounds, touching, ships: Vec::new(), hulls: Vec::new() }
+        Self { bounds, touching, reefs: Arc::default(), ships: Vec::new(), hulls: Vec::new() }
+    }
+
+    pub fn copy_without_ships(&self) -> Self {
+        Self { reefs: Arc::clone(&self.reefs), ships: Vec::new(), hulls: Vec::new(), ..*self }
     }
 
     pub fn ships(&self) -> &[Ship] {
         &self.ships
     }
 
+    pub fn hulls(&self) -> &[Area] {
+        &self.hulls
+    }
+
+    pub fn reefs(&self) -> &Reefs {
+        &self.reefs
+    }
+
+    pub fn add_reef(&mut self, cell: Cell) {
+        Arc::make_mut(&mut self.reefs).add(cell);
+    }
+
     pub fn find_ship(&self, cell: Cell) -> Option<usize> {
         self.hulls.iter().position(|hull| hull.contains(cell))
     }
 
-    pub fn check(&self, placement: Placement) -> Result<(), Obstacle> {
+    /// Says whether a ship may lie here. The ship at index `mover`, if any, is not in its own way.
+    #[inline]
+    pub fn check(&self, placement: Placement, mover: Option<usize>) -> Result<(), Obstacle> {
         let hull = placement.area();
         if !self.bounds.encloses(hull) {
             return Err(Obstacle::Edge);
         }
-        let clearance = self.touching.clearance(hull);
-        if clearance.iter().any(|area| self.hulls.iter().any(|other| area.overlaps(*other))) {
+        if self.reefs.lie_under(placement) {
+            return Err(Obstacle::Reef);
+        }
+        let surroundings = hull.grow(1, 1);
+        let is_in_the_way = |(index, &other): (usize, &Area)| {
+            surroundings.overlaps(other) && Some(index) != mover && self.is_too_close(hull, other)
+        };
+        if self.hulls.iter().enumerate().any(is_in_the_way) {
             return Err(Obstacle::Ship);
         }
         Ok(())
     }
 
-    pub fn launch(&mut self, ship: Ship) -> Result<(), Obstacle> {
-        self.check(ship.placement)?;
+    pub fn is_too_close(&self, hull: Area, other: Area) -> bool {
+        self.touching.clearance(hull).iter().any(|area| area.overlaps(other))
+    }
+
+    /// Adds a ship whose place has been checked.
+    pub fn launch(&mut self, ship: Ship) {
         self.ships.push(ship);
         self.hulls.push(ship.placement.area());
-        Ok(())
+    }
+
+    /// Moves a ship, with its damage, to a place that has been checked.
+    pub fn relocate(&mut self, index: usize, placement: Placement) {
+        self.ships[index].placement = placement;
+        self.hulls[index] = placement.area();
     }
 
     pub fn remove_newest(&mut self) -> Option<Ship> {
@@ -71,6 +112,7 @@ impl Sea {
         self.ships.pop()
     }
 
+    #[inline]
     pub fn strike(&mut self, cell: Cell) -> Option<Impact> {
         let index = self.find_ship(cell)?;
         Some(Impact { index, is_fresh: self.ships[index].strike(cell) })

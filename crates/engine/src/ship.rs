@@ -13,6 +13,12 @@ impl Ship {
         Self { placement, damage: 0 }
     }
 
+    /// A ship whose parts, from head to tail, are intact or not as given.
+    pub(crate) fn with_parts(placement: Placement, intact: impl IntoIterator<Item = bool>) -> Self {
+        let destroyed = (0..placement.length).zip(intact).filter(|&(_, is_intact)| !is_intact);
+        Self { placement, damage: destroyed.map(|(part, _)| 1 << part).sum() }
+    }
+
     /// Where the ship lies.
     pub fn placement(self) -> Placement {
         self.placement

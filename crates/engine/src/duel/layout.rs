@@ -71,13 +71,12 @@ impl Layout {
         if self.next_length() != Some(placement.length) {
             return Err(DuelError::WrongShip);
         }
-        Ok(self.sea.check(placement)?)
+        Ok(self.sea.check(placement, None)?)
     }
 
     /// Places the next ship.
     pub fn place(&mut self, placement: Placement) -> Result<(), DuelError> {
-        self.check(placement)?;
-        Ok(self.sea.launch(Ship::new(placement))?)
+        self.check(placement).map(|()| self.sea.launch(Ship::new(placement)))
     }
 
     /// Removes the ship placed last.

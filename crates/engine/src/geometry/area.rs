@@ -59,7 +59,9 @@ impl Area {
     /// Whether the area has no cells.
     #[inline]
     pub fn is_empty(self) -> bool {
-        (self.first.row > self.last.row) | (self.first.column > self.last.column)
+        // One sign for both differences: a scan of many ships then has one branch to guess, not two.
+        let measure = |first, last| i64::from(last) - i64::from(first);
+        measure(self.first.row, self.last.row) | measure(self.first.column, self.last.column) < 0
     }
 
     /// Whether the areas share a cell.

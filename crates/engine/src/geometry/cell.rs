@@ -25,6 +25,20 @@ impl Cell {
         )
     }
 
+    /// The square of the straight distance to another cell.
+    #[inline]
+    pub fn distance_squared(self, other: Self) -> u64 {
+        let square = |difference: u32| u64::from(difference).pow(2);
+        square(self.row.abs_diff(other.row))
+            .saturating_add(square(self.column.abs_diff(other.column)))
+    }
+
+    /// Whether another cell is no further than `range` in a straight line.
+    #[inline]
+    pub fn is_within(self, range: u8, other: Self) -> bool {
+        self.distance_squared(other) <= u64::from(range).pow(2)
+    }
+
     /// The four cells that share a side with this one.
     pub fn neighbours(self) -> [Self; 4] {
         Heading::ALL.map(|heading| self.step(heading, 1))

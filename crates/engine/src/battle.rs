@@ -1,0 +1,25 @@
+//! The fleet battle: two fleets on one sea, with movement, range and sight.
+
+mod assignment;
+mod bridge;
+mod class;
+mod dealing;
+mod error;
+mod order;
+mod orders;
+mod setup;
+mod side;
+mod sight;
+mod state;
+mod tile;
+mod view;
+mod warship;
+
+pub use bridge::Bridge;
+pub use class::{FleetCounts, ShipClass, ShipId};
+pub use error::{BattleError, Unfeasible};
+pub use order::{Manoeuvre, Mode, Order};
+pub use state::Battle;
+pub use tile::{Part, Tile};
+pub use view::{BattleView, Contact};
+pub use warship::Warship;

@@ -1,0 +1,94 @@
+//! Auto mode: shares out a turn's shots and planes among the ships, as a bipartite matching that
+//! grows by one augmenting path for each order.
+
+use pathfinding::directed::bfs::bfs;
+
+use super::warship::{CANNON, reaches};
+use crate::{Battle, Cell, FleetCounts, ShipClass, Unfeasible};
+
+/// Something that costs a shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Task {
+    Shot(Cell),
+    Flight(Cell),
+}
+
+pub(super) struct Assignment<'battle> {
+    battle: &'battle Battle,
+    tasks: Vec<Task>,
+    /// The ship that serves each task, by its index on the sea.
+    pub servers: Vec<usize>,
+}
+
+impl Battle {
+    /// The most shots that any fleet has in a turn. Any order beyond them is unfeasible.
+    pub const MOST_SHOTS: usize = FleetCounts::MOST as usize * (5 + 4 + 3 + 2);
+
+    /// Serves the turn's tasks in order, up to the first that can't be.
+    pub(super) fn assign_tasks(&self) -> Assignment<'_> {
+        let mut assignment = Assignment { battle: self, tasks: Vec::new(), servers: Vec::new() };
+        self.tasks.iter().all(|&task| assignment.add(task));
+        assignment
+    }
+
+    fn can_serve(&self, index: usize, task: Task) -> bool {
+        let crew = &self.crews[index];
+        if crew.owner != self.next_player || !self.can_fire(index) {
+            return false;
+        }
+        let Task::Shot(target) = task else { return crew.id.class == ShipClass::Carrier };
+        let log = self.log(index);
+        let earlier = log.wake.into_iter().take(log.moves.into());
+        earlier
+            .chain([self.ship(index).placement().cell(CANNON)])
+            .any(|cannon| reaches(crew.id, cannon, target))
+    }
+}
+
+impl Assignment<'_> {
+    pub fn verify(&self, tasks: &[Task]) -> Result<(), Unfeasible> {
+        let index = self.tasks.len();
+        if index < tasks.len() { Err(Unfeasible { index }) } else { Ok(()) }
+    }
+
+    /// Serves one more task if that is possible, passing earlier ones on to other ships as needed.
+    pub fn add(&mut self, task: Task) -> bool {
+        let Some(chain) = self.find_chain(task) else { return false };
+        for pair in chain.windows(2).rev() {
+            if let Some(passed) = self.find_task_to_pass(pair[0], pair[1]) {
+                self.servers[passed] = pair[1];
+            }
+        }
+        self.tasks.push(task);
+        self.servers.push(chain[0]);
+        true
+    }
+
+    /// Ships of which the first can serve `task`, each can pass a task to the next, and the last
+    /// has a shot to spare. Short ships are tried first, which keeps the carriers free.
+    fn find_chain(&self, task: Task) -> Option<Vec<usize>> {
+        let mut ships: Vec<usize> = (0..self.battle.crews.len()).collect();
+        ships.sort_by_key(|&ship| self.battle.crews[ship].id.class.length());
+        let list_takers = |&giver: &Option<usize>| {
+            let can_take = move |&taker: &usize| match giver {
+                None => self.battle.can_serve(taker, task),
+                Some(giver) => self.find_task_to_pass(giver, taker).is_some(),
+            };
+            ships.iter().copied().filter(can_take).map(Some)
+        };
+        let path =
+            bfs(&None, list_takers, |ship| ship.is_some_and(|ship| self.has_spare_shot(ship)))?;
+        Some(path.into_iter().flatten().collect())
+    }
+
+    fn find_task_to_pass(&self, giver: usize, taker: usize) -> Option<usize> {
+        (0..self.tasks.len()).find(|&task| {
+            self.servers[task] == giver && self.battle.can_serve(taker, self.tasks[task])
+        })
+    }
+
+    fn has_spare_shot(&self, ship: usize) -> bool {
+        self.servers.iter().filter(|&&server| server == ship).count()
+            < self.battle.crews[ship].id.class.shots().into()
+    }
+}

@@ -1,0 +1,88 @@
+use crate::{Cell, Heading, Placement, ShipId};
+
+/// Which forms of shots and planes exist, and whether engines matter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// One shot a turn, at any cell.
+    Basic,
+    /// Each ship fires its own cannon, and needs its engine to move.
+    Extended,
+    /// Like extended, but shots and planes are matched to ships when the turn ends.
+    Auto,
+}
+
+/// One move of a ship.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manoeuvre {
+    /// One cell ahead.
+    Forward,
+    /// A quarter turn anticlockwise, with the tail on the cell ahead.
+    Left,
+    /// A quarter turn clockwise, with the tail on the cell ahead.
+    Right,
+}
+
+impl Manoeuvre {
+    /// Every manoeuvre.
+    pub const ALL: [Self; 3] = [Self::Forward, Self::Left, Self::Right];
+
+    /// Where a ship ends up.
+    #[inline]
+    pub fn steer(self, from: Placement) -> Placement {
+        let ahead = from.head.step(from.heading, 1);
+        let heading = match self {
+            Self::Forward => return Placement { head: ahead, ..from },
+            Self::Left => from.heading.turn_left(),
+            Self::Right => from.heading.turn_right(),
+        };
+        Placement::new(ahead.step(heading, i32::from(from.length) - 1), heading, from.length)
+    }
+}
+
+/// Something that a player does during a turn of the fleet battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+
+pub enum Order {
+    /// Places an intact ship in the player's starting zone.
+    Place {
+        /// The ship to place.
+        ship: ShipId,
+        /// The cell of its radar.
+        head: Cell,
+        /// The way it faces.
+        heading: Heading,
+    },
+    /// Moves a ship.
+    Move {
+        /// The ship to move.
+        ship: ShipId,
+        /// How it moves.
+        manoeuvre: Manoeuvre,
+    },
+    /// Fires a shot.
+    Shoot {
+        /// The ship that fires, which only extended mode names.
+        ship: Option<ShipId>,
+        /// The cell to hit.
+        target: Cell,
+    },
+    /// Sends a plane.
+    Spy {
+        /// The index of the carrier that sends it, which auto mode does not name.
+        carrier: Option<u32>,
+        /// The centre of the 3×3 square to watch.
+        target: Cell,
+    },
+}
+
+impl Mode {
+    /// The order, in this mode's form, for a ship to fire.
+    pub fn phrase_shot(self, ship: ShipId, target: Cell) -> Order {
+        Order::Shoot { ship: (self == Self::Extended).then_some(ship), target }
+    }
+
+    /// The order, in this mode's form, for a carrier to send a plane.
+    pub fn phrase_flight(self, carrier: ShipId, target: Cell) -> Order {
+        Order::Spy { carrier: (self != Self::Auto).then_some(carrier.index), target }
+    }
+}

@@ -1,0 +1,174 @@
+//! A turn: checking orders, carrying them out, and closing it.
+
+use super::assignment::Task;
+use super::warship::{CANNON, reaches};
+use crate::{
+    Battle, BattleError, Cell, Manoeuvre, Mode, Order, Placement, Player, Ship, ShipClass, ShipId,
+    Unfeasible,
+};
+
+/// An order that has passed its checks. Ships are given by their index on the sea.
+#[derive(Clone, Copy)]
+pub(super) enum Plan {
+    Launch(ShipId, Placement),
+    Move(usize, Placement),
+    /// A shot or a plane, and the ship that pays for it if one is named.
+    Perform(Task, Option<usize>),
+}
+
+impl Battle {
+    /// Carries out an order of the player to move.
+    ///
+    /// In auto mode, whether ships can serve it is not checked until the turn ends, because a
+    /// later move may yet bring one into range.
+    #[inline(always)]
+    pub fn execute(&mut self, order: Order) -> Result<(), BattleError> {
+        self.plan(order).map(|plan| self.commit(plan))
+    }
+
+    /// Like [`Battle::execute`], but refuses an auto-mode order that the ships could not serve from
+    /// where they have been so far. A turn of such orders can always end.
+    pub fn execute_strictly(&mut self, order: Order) -> Result<(), BattleError> {
+        self.plan_strictly(order).map(|plan| self.commit(plan))
+    }
+
+    /// Ends the turn, and returns the winner if there is one now.
+    #[inline]
+    pub fn end_turn(&mut self) -> Result<Option<Player>, Unfeasible> {
+        if self.mode() == Mode::Auto {
+            self.assign_tasks().verify(&self.tasks)?;
+        }
+        let winner = self.find_winner();
+        self.set_next_player(self.next_player.opponent());
+        Ok(winner)
+    }
+
+    /// Who would win if the turn ended now.
+    pub(super) fn find_winner(&self) -> Option<Player> {
+        let candidates = [self.next_player, self.next_player.opponent()];
+        candidates
+            .into_iter()
+            .find(|player| self.sides[player.opponent()].is_beaten())
+            .filter(|_| self.is_deployed())
+    }
+
+    pub(super) fn plan_strictly(&self, order: Order) -> Result<Plan, BattleError> {
+        match self.plan(order)? {
+            Plan::Perform(task, None)
+                if self.mode() == Mode::Auto && !self.assign_tasks().add(task) =>
+            {
+                Err(BattleError::Unfeasible)
+            }
+            plan => Ok(plan),
+        }
+    }
+
+    #[inline(always)]
+    fn plan(&self, order: Order) -> Result<Plan, BattleError> {
+        match (order, self.mode()) {
+            (Order::Place { ship, head, heading }, _) => {
+                let placement = Placement::new(head, heading, ship.class.length());
+                self.check_launch(self.next_player, ship, placement, self.zone(self.next_player))?;
+                Ok(Plan::Launch(ship, placement))
+            }
+            (Order::Move { ship, manoeuvre }, _) => self.plan_move(ship, manoeuvre),
+            (Order::Shoot { ship: None, target }, Mode::Basic | Mode::Auto) => {
+                self.plan_unnamed_shot(target)
+            }
+            (Order::Shoot { ship: Some(ship), target }, Mode::Extended) => {
+                self.plan_named_shot(ship, target)
+            }
+            (Order::Spy { carrier: None, target }, Mode::Auto) => {
+                Ok(Plan::Perform(Task::Flight(target), None))
+            }
+            (Order::Spy { carrier: Some(carrier), target }, Mode::Basic | Mode::Extended) => {
+                self.plan_flight(carrier, target)
+            }
+            _ => Err(BattleError::WrongForm),
+        }
+    }
+
+    #[inline(always)]
+    fn plan_move(&self, ship: ShipId, manoeuvre: Manoeuvre) -> Result<Plan, BattleError> {
+        let index = self.find_own(ship)?;
+        require(self.can_move(index), BattleError::EngineDestroyed)?;
+        require(self.log(index).moves < ship.class.moves(), BattleError::NoMovesLeft)?;
+        let destination = manoeuvre.steer(self.ship(index).placement());
+        self.sea.check(destination, Some(index))?;
+        Ok(Plan::Move(index, destination))
+    }
+
+    #[inline]
+    fn plan_unnamed_shot(&self, target: Cell) -> Result<Plan, BattleError> {
+        require(self.is_deployed(), BattleError::NotDeployed)?;
+        require(self.bounds().contains(target), BattleError::OffBoard)?;
+        require(self.mode() == Mode::Auto || self.tasks.is_empty(), BattleError::NoShotsLeft)?;
+        Ok(Plan::Perform(Task::Shot(target), None))
+    }
+
+    #[inline(always)]
+    fn plan_named_shot(&self, ship: ShipId, target: Cell) -> Result<Plan, BattleError> {
+        require(self.is_deployed(), BattleError::NotDeployed)?;
+        let index = self.find_own(ship)?;
+        require(self.can_fire(index), BattleError::CannonDestroyed)?;
+        require(self.log(index).shots < ship.class.shots(), BattleError::NoShotsLeft)?;
+        require(self.bounds().contains(target), BattleError::OffBoard)?;
+        require(
+            reaches(ship, self.ship(index).placement().cell(CANNON), target),
+            BattleError::OutOfRange,
+        )?;
+        Ok(Plan::Perform(Task::Shot(target), Some(index)))
+    }
+
+    fn plan_flight(&self, carrier: u32, target: Cell) -> Result<Plan, BattleError> {
+        let index = self.find_own(ShipId::new(ShipClass::Carrier, carrier))?;
+        require(self.can_fire(index), BattleError::DeckDestroyed)?;
+        require(self.log(index).shots < ShipClass::Carrier.shots(), BattleError::NoPlanesLeft)?;
+        Ok(Plan::Perform(Task::Flight(target), Some(index)))
+    }
+
+    #[inline]
+    pub(super) fn find_own(&self, ship: ShipId) -> Result<usize, BattleError> {
+        self.sides[self.next_player].find(ship).ok_or(BattleError::NoSuchShip)
+    }
+
+    #[inline(always)]
+    pub(super) fn commit(&mut self, plan: Plan) {
+        match plan {
+            Plan::Launch(id, placement) => self.launch(self.next_player, id, Ship::new(placement)),
+            Plan::Move(index, destination) => self.sail(index, destination),
+            Plan::Perform(task, payer) => {
+                match payer {
+                    Some(index) => self.log_mut(index).shots += 1,
+                    None if self.tasks.len() <= Self::MOST_SHOTS => self.tasks.push(task),
+                    None => {}
+                }
+                match task {
+                    Task::Shot(target) => self.strike(target),
+                    Task::Flight(target) => self.add_plane(self.next_player, target),
+                }
+            }
+        }
+    }
+
+    fn sail(&mut self, index: usize, destination: Placement) {
+        let cannon = self.ship(index).placement().cell(CANNON);
+        let log = self.log_mut(index);
+        log.wake[usize::from(log.moves)] = cannon;
+        log.moves += 1;
+        self.sea.relocate(index, destination);
+    }
+
+    fn strike(&mut self, target: Cell) {
+        let Some(impact) = self.sea.strike(target).filter(|impact| impact.is_fresh) else { return };
+        self.sides[self.crews[impact.index].owner].intact_parts -= 1;
+        if self.ship(impact.index).placement().cell(CANNON) == target {
+            self.log_mut(impact.index).has_lost_cannon = true;
+        }
+    }
+}
+
+#[inline]
+fn require(condition: bool, otherwise: BattleError) -> Result<(), BattleError> {
+    condition.then_some(()).ok_or(otherwise)
+}

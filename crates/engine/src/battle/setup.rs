@@ -1,0 +1,116 @@
+//! Changes that set a battle up, between turns.
+
+use super::state::{Crew, Log};
+use crate::{
+    Area, Battle, BattleError, Cell, FleetCounts, Heading, Obstacle, Placement, Player, Ship,
+    ShipId,
+};
+
+impl Battle {
+    /// The most rows, and the most columns.
+    pub const LONGEST_SIDE: u16 = 10_000;
+
+    /// Changes the board. Ships, reefs and starting zones stay where they are.
+    pub fn resize(&mut self, rows: u16, columns: u16) -> Result<(), BattleError> {
+        let bounds = Area::with_size(rows.into(), columns.into());
+        if !bounds.contains(self.sea.reefs().furthest())
+            || !self.sea.hulls().iter().all(|&hull| bounds.encloses(hull))
+        {
+            return Err(BattleError::BoardTooSmall);
+        }
+        self.sea.bounds = bounds;
+        Ok(())
+    }
+
+    /// Changes a starting zone, which may be empty or off the board.
+    pub fn set_zone(&mut self, player: Player, zone: Area) {
+        self.sides[player].zone = zone;
+    }
+
+    /// Changes how many ships of each class a player has.
+    pub fn set_fleet(&mut self, player: Player, fleet: FleetCounts) -> Result<(), BattleError> {
+        if self.crews.iter().any(|crew| crew.owner == player && !fleet.includes(crew.id)) {
+            return Err(BattleError::FleetTooSmall);
+        }
+        self.sides[player].fleet = fleet;
+        Ok(())
+    }
+
+    /// Starts a fresh turn for a player.
+    #[inline]
+    pub fn set_next_player(&mut self, player: Player) {
+        self.next_player = player;
+        self.turn += 1;
+        self.tasks.clear();
+    }
+
+    /// Adds a reef. There may be one on the cell already.
+    pub fn add_reef(&mut self, cell: Cell) -> Result<(), BattleError> {
+        if !self.bounds().contains(cell) {
+            return Err(BattleError::ReefOffBoard);
+        }
+        if self.sea.find_ship(cell).is_some() {
+            return Err(BattleError::ReefUnderShip);
+        }
+        self.sea.add_reef(cell);
+        Ok(())
+    }
+
+    /// Places a ship anywhere on the board. `intact` runs from head to tail.
+    pub fn add_ship(
+        &mut self,
+        owner: Player,
+        ship: ShipId,
+        head: Cell,
+        heading: Heading,
+        intact: impl IntoIterator<Item = bool>,
+    ) -> Result<(), BattleError> {
+        let placement = Placement::new(head, heading, ship.class.length());
+        self.check_launch(owner, ship, placement, self.bounds())?;
+        self.launch(owner, ship, Ship::with_parts(placement, intact));
+        Ok(())
+    }
+
+    /// Gives a player a plane at no cost. With five aloft for each carrier, the oldest is recalled.
+    pub fn add_plane(&mut self, player: Player, target: Cell) {
+        self.sides[player].add_plane(target);
+    }
+
+    /// Turns extended mode on, for good.
+    pub fn enable_extended_ships(&mut self) {
+        self.has_extended_ships = true;
+    }
+
+    /// Turns auto mode on, for good, from whenever ships are extended too.
+    pub fn enable_auto_shooting(&mut self) {
+        self.has_auto_shooting = true;
+    }
+
+    pub(super) fn check_launch(
+        &self,
+        owner: Player,
+        ship: ShipId,
+        placement: Placement,
+        zone: Area,
+    ) -> Result<(), BattleError> {
+        if !zone.intersect(self.bounds()).encloses(placement.area()) {
+            return Err(BattleError::OutsideZone);
+        }
+        if self.sides[owner].find(ship).is_some() {
+            return Err(BattleError::AlreadyPlaced);
+        }
+        if !self.fleet(owner).includes(ship) {
+            return Err(BattleError::NotInFleet);
+        }
+        self.sea.check(placement, None).map_err(Obstacle::into)
+    }
+
+    pub(super) fn launch(&mut self, owner: Player, id: ShipId, ship: Ship) {
+        let side = &mut self.sides[owner];
+        side.register(id, Some(self.crews.len()));
+        side.placed_ships += 1;
+        side.intact_parts += usize::from(ship.intact_parts());
+        self.crews.push(Crew { owner, id, log: Log::default() });
+        self.sea.launch(ship);
+    }
+}

@@ -1,0 +1,196 @@
+use super::assignment::Task;
+use super::side::Side;
+use super::warship::{CANNON, has_engine, show_part};
+use crate::sea::Sea;
+use crate::{
+    Area, ByPlayer, Cell, FleetCounts, Mode, Player, Ship, ShipId, Tile, Touching, Warship,
+};
+
+/// What one ship has done during a turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Log {
+    /// The turn that the log is of. An older log counts as empty, so turns need not clear them.
+    turn: u64,
+    pub moves: u8,
+    pub shots: u8,
+    /// Where the cannon was before each move.
+    pub wake: [Cell; 3],
+    pub has_lost_cannon: bool,
+}
+
+/// What the battle knows of a ship beyond its place and damage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Crew {
+    pub owner: Player,
+    pub id: ShipId,
+    pub log: Log,
+}
+
+/// The position of a fleet battle, and the turn in progress.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Battle {
+    pub(super) sea: Sea,
+    /// One for each ship of the sea, at the same index.
+    pub(super) crews: Vec<Crew>,
+    pub(super) sides: ByPlayer<Side>,
+    pub(super) next_player: Player,
+    pub(super) has_extended_ships: bool,
+    pub(super) has_auto_shooting: bool,
+    pub(super) turn: u64,
+    /// The turn's shots and planes that name no ship.
+    pub(super) tasks: Vec<Task>,
+}
+
+impl Default for Battle {
+    /// An empty sea of 21 rows and 10 columns in basic mode, with a starting zone at each end.
+    fn default() -> Self {
+        let build_side = |top| {
+            Side::new(Area::new(Cell::new(top, 0), Cell::new(top + 9, 9)), FleetCounts::default())
+        };
+        Self {
+            sea: Sea::new(Area::with_size(21, 10), Touching::None),
+            crews: Vec::new(),
+            sides: ByPlayer::new(build_side(0), build_side(11)),
+            next_player: Player::One,
+            has_extended_ships: false,
+            has_auto_shooting: false,
+            turn: 0,
+            tasks: Vec::new(),
+        }
+    }
+}
+
+impl Battle {
+    /// The whole board.
+    pub fn bounds(&self) -> Area {
+        self.sea.bounds
+    }
+
+    /// The player whose turn is in progress, or comes next.
+    pub fn next_player(&self) -> Player {
+        self.next_player
+    }
+
+    /// The mode in force.
+    pub fn mode(&self) -> Mode {
+        match (self.has_extended_ships, self.has_auto_shooting) {
+            (false, _) => Mode::Basic,
+            (true, false) => Mode::Extended,
+            (true, true) => Mode::Auto,
+        }
+    }
+
+    /// Whether auto mode has been asked for, even if it still waits for extended ships.
+    pub fn has_auto_shooting(&self) -> bool {
+        self.has_auto_shooting
+    }
+
+    /// A player's starting zone, as it was given.
+    pub fn zone(&self, player: Player) -> Area {
+        self.sides[player].zone
+    }
+
+    /// A player's ships, placed or not.
+    pub fn fleet(&self, player: Player) -> FleetCounts {
+        self.sides[player].fleet
+    }
+
+    /// The centres of a player's planes, oldest first.
+    pub fn planes(&self, player: Player) -> impl Iterator<Item = Cell> + Clone {
+        self.sides[player].planes.iter().copied()
+    }
+
+    /// Every reef, as often and in the order that it was added.
+    pub fn reefs(&self) -> &[Cell] {
+        self.sea.reefs().given()
+    }
+
+    /// The intact parts of a player's placed ships.
+    pub fn intact_parts(&self, player: Player) -> usize {
+        self.sides[player].intact_parts
+    }
+
+    /// Whether both players have placed every ship.
+    #[inline]
+    pub fn is_deployed(&self) -> bool {
+        Player::BOTH.iter().all(|&player| self.sides[player].is_deployed())
+    }
+
+    /// A player's placed ships, by class and then by index.
+    pub fn ships(&self, player: Player) -> Vec<Warship> {
+        let servers =
+            if self.mode() == Mode::Auto { self.assign_tasks().servers } else { Vec::new() };
+        let indexes = self.fleet(player).ships().filter_map(|id| self.sides[player].find(id));
+        indexes.map(|index| self.describe(index, &servers)).collect()
+    }
+
+    /// The ships that a player has still to place, longest first.
+    pub fn unplaced(&self, player: Player) -> impl Iterator<Item = ShipId> + Clone {
+        self.fleet(player).ships().filter(move |&id| self.sides[player].find(id).is_none())
+    }
+
+    /// Fills `tiles` with one whole row of the sea, hiding nothing.
+    pub fn draw_row(&self, row: i32, tiles: &mut Vec<Tile>) {
+        tiles.clear();
+        tiles.resize(self.bounds().columns() as usize, Tile::Water);
+        self.draw_objects(row, tiles);
+    }
+
+    pub(super) fn draw_objects(&self, row: i32, tiles: &mut [Tile]) {
+        for reef in self.sea.reefs().list_row(row) {
+            tiles[reef.column as usize] = Tile::Reef;
+        }
+        for (hull, &ship) in self.sea.hulls().iter().zip(self.sea.ships()) {
+            if (hull.first.row..=hull.last.row).contains(&row) {
+                let head = ship.placement().head;
+                for column in hull.first.column..=hull.last.column {
+                    let part = head.row.abs_diff(row) + head.column.abs_diff(column);
+                    tiles[column as usize] = Tile::Ship(show_part(ship, part as u8));
+                }
+            }
+        }
+    }
+
+    pub(super) fn ship(&self, index: usize) -> Ship {
+        self.sea.ships()[index]
+    }
+
+    #[inline]
+    pub(super) fn log(&self, index: usize) -> Log {
+        Some(self.crews[index].log)
+            .filter(|log| log.turn == self.turn)
+            .unwrap_or(Log { turn: self.turn, ..Log::default() })
+    }
+
+    #[inline]
+    pub(super) fn log_mut(&mut self, index: usize) -> &mut Log {
+        self.crews[index].log = self.log(index);
+        &mut self.crews[index].log
+    }
+
+    pub(super) fn can_move(&self, index: usize) -> bool {
+        self.mode() == Mode::Basic || has_engine(self.ship(index))
+    }
+
+    /// In auto mode a cannon serves for the whole of the turn that it is lost in.
+    pub(super) fn can_fire(&self, index: usize) -> bool {
+        self.ship(index).is_intact(CANNON)
+            || (self.mode() == Mode::Auto && self.log(index).has_lost_cannon)
+    }
+
+    fn describe(&self, index: usize, servers: &[usize]) -> Warship {
+        let (Crew { owner, id, .. }, log) = (self.crews[index], self.log(index));
+        let shots = log.shots + servers.iter().filter(|&&server| server == index).count() as u8;
+        Warship {
+            owner,
+            id,
+            ship: self.ship(index),
+            moves_left: if self.can_move(index) { id.class.moves() - log.moves } else { 0 },
+            shots_left: if self.can_fire(index) {
+                id.class.shots().saturating_sub(shots)
+            } else {
+                0
+            },
+        }
+    }
+}

@@ -1,0 +1,207 @@
+use super::orders::Plan;
+use super::side::Side;
+use super::sight::Radar;
+use super::warship::{list_parts, show_part};
+use crate::{
+    Area, Battle, BattleError, ByPlayer, Cell, FleetCounts, Mode, Obstacle, Order, Part, Player,
+    ShipId, Tile, Warship,
+};
+
+/// A part of an enemy ship that is in sight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Contact {
+    /// Where it is.
+    pub cell: Cell,
+    /// What it looks like.
+    pub part: Part,
+}
+
+/// A battle as one player knows it. Of the enemy it holds only the parts that are in sight.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BattleView {
+    /// The battle without the enemy's ships and planes, so that the same rules can judge orders.
+    known: Battle,
+    radars: Vec<Radar>,
+    /// In reading order.
+    contacts: Vec<Contact>,
+}
+
+impl Battle {
+    /// What a player sees. If it is not their turn, it is as it would be at the start of theirs.
+    pub fn view(&self, player: Player) -> BattleView {
+        let known = self.copy_without_enemy(player);
+        let radars = known.sea.ships().iter().copied().map(Radar::of).collect();
+        let mut view = BattleView { known, radars, contacts: Vec::new() };
+        let enemies =
+            self.crews.iter().zip(self.sea.ships()).filter(|(crew, _)| crew.owner != player);
+        let parts = enemies
+            .flat_map(|(_, &ship)| list_parts(ship))
+            .filter(|&(cell, _)| view.is_watched(cell));
+        view.contacts = parts.map(|(cell, part)| Contact { cell, part }).collect();
+        view.contacts.sort_by_key(|contact| contact.cell);
+        view
+    }
+
+    fn copy_without_enemy(&self, player: Player) -> Self {
+        let mut known = Self {
+            sea: self.sea.copy_without_ships(),
+            crews: Vec::with_capacity(self.crews.len()),
+            sides: ByPlayer::from_fn(|owner| Side::new(self.zone(owner), self.fleet(owner))),
+            tasks: self.tasks.clone(),
+            ..*self
+        };
+        for (index, crew) in self.crews.iter().enumerate().filter(|(_, crew)| crew.owner == player)
+        {
+            known.launch(player, crew.id, self.ship(index));
+            *known.log_mut(known.crews.len() - 1) = self.log(index);
+        }
+        known.sides[player].planes.clone_from(&self.sides[player].planes);
+        known.sides[player.opponent()].placed_ships = self.sides[player.opponent()].placed_ships;
+        if player != self.next_player {
+            known.set_next_player(player);
+        }
+        known
+    }
+}
+
+impl BattleView {
+    /// Whose view it is.
+    pub fn player(&self) -> Player {
+        self.known.next_player
+    }
+
+    /// The whole board.
+    pub fn bounds(&self) -> Area {
+        self.known.bounds()
+    }
+
+    /// The mode in force.
+    pub fn mode(&self) -> Mode {
+        self.known.mode()
+    }
+
+    /// The part of either player's starting zone that is on the board.
+    pub fn zone(&self, player: Player) -> Area {
+        self.known.zone(player).intersect(self.bounds())
+    }
+
+    /// The ships that either player has, placed or not.
+    pub fn fleet(&self, player: Player) -> FleetCounts {
+        self.known.fleet(player)
+    }
+
+    /// Whether both players have placed every ship.
+    pub fn is_deployed(&self) -> bool {
+        self.known.is_deployed()
+    }
+
+    /// The player's placed ships, by class and then by index.
+    pub fn ships(&self) -> Vec<Warship> {
+        self.known.ships(self.player())
+    }
+
+    /// The ships that the player has still to place, longest first.
+    pub fn unplaced(&self) -> impl Iterator<Item = ShipId> + Clone {
+        self.known.unplaced(self.player())
+    }
+
+    /// The enemy parts in sight, in reading order.
+    pub fn contacts(&self) -> &[Contact] {
+        &self.contacts
+    }
+
+    /// The square under each of the player's planes, oldest first.
+    pub fn planes(&self) -> impl Iterator<Item = Area> + Clone {
+        self.known.planes(self.player()).map(Self::fly_over)
+    }
+
+    /// The square that a plane sent to `target` would show.
+    pub fn fly_over(target: Cell) -> Area {
+        Area::around(target, 1)
+    }
+
+    /// Whether one of the player's radars covers a cell.
+    pub fn is_on_radar(&self, cell: Cell) -> bool {
+        self.radars.iter().any(|radar| radar.covers(cell))
+    }
+
+    /// Whether one of the player's planes is over a cell.
+    pub fn is_under_plane(&self, cell: Cell) -> bool {
+        self.planes().any(|square| square.contains(cell))
+    }
+
+    /// Every cell of the board that a radar or a plane covers, some of them more than once.
+    pub fn watched_cells(&self) -> impl Iterator<Item = Cell> {
+        let scanned = self
+            .radars
+            .iter()
+            .flat_map(|&radar| radar.square().cells().filter(move |&cell| radar.covers(cell)));
+        scanned
+            .chain(self.planes().flat_map(Area::cells))
+            .filter(|&cell| self.bounds().contains(cell))
+    }
+
+    /// The player's own ship on a cell.
+    pub fn find_ship(&self, cell: Cell) -> Option<ShipId> {
+        self.known.sea.find_ship(cell).map(|index| self.known.crews[index].id)
+    }
+
+    /// What the player sees on a cell.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        let own_ship = self.known.sea.find_ship(cell).map(|index| self.known.ship(index));
+        if let Some(part) =
+            own_ship.and_then(|ship| Some(show_part(ship, ship.placement().find_part(cell)?)))
+        {
+            Tile::Ship(part)
+        } else if let Ok(index) = self.contacts.binary_search_by_key(&cell, |contact| contact.cell)
+        {
+            Tile::Ship(self.contacts[index].part)
+        } else if self.known.sea.reefs().contains(cell) {
+            Tile::Reef
+        } else if self.is_watched(cell) {
+            Tile::Water
+        } else {
+            Tile::Unseen
+        }
+    }
+
+    /// Fills `tiles` with [`BattleView::tile`] of one whole row, in much less time.
+    pub fn draw_row(&self, row: i32, tiles: &mut Vec<Tile>) {
+        let last_column = self.bounds().last.column;
+        tiles.clear();
+        tiles.resize(last_column as usize + 1, Tile::Unseen);
+        let planes =
+            self.planes().filter(|square| (square.first.row..=square.last.row).contains(&row));
+        let scanned = self.radars.iter().filter_map(|radar| radar.cut_row(row));
+        for span in scanned.chain(planes.map(|square| square.first.column..=square.last.column)) {
+            (*span.start().max(&0)..=last_column.min(*span.end()))
+                .for_each(|column| tiles[column as usize] = Tile::Water);
+        }
+        self.known.draw_objects(row, tiles);
+        for contact in self.contacts.iter().filter(|contact| contact.cell.row == row) {
+            tiles[contact.cell.column as usize] = Tile::Ship(contact.part);
+        }
+    }
+
+    /// Says whether an order would be accepted, as far as the player can tell. Only an unseen ship
+    /// in the way of a move or a placement can make the answer wrong.
+    pub fn check(&self, order: Order) -> Result<(), BattleError> {
+        match self.known.plan_strictly(order)? {
+            Plan::Launch(_, place) | Plan::Move(_, place) if self.crowds_contact(place.area()) => {
+                Err(Obstacle::Ship.into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn crowds_contact(&self, hull: Area) -> bool {
+        self.contacts
+            .iter()
+            .any(|contact| self.known.sea.is_too_close(hull, Area::around(contact.cell, 0)))
+    }
+
+    fn is_watched(&self, cell: Cell) -> bool {
+        self.is_on_radar(cell) || self.is_under_plane(cell)
+    }
+}

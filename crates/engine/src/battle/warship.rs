@@ -1,0 +1,75 @@
+use crate::{Cell, Part, Placement, Player, Ship, ShipId};
+
+pub(super) const RADAR: u8 = 0;
+pub(super) const CANNON: u8 = 1;
+
+/// A ship of the fleet battle, with what it may still do this turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warship {
+    /// Whose it is.
+    pub owner: Player,
+    /// Which of the owner's ships it is.
+    pub id: ShipId,
+    /// Where it lies, and its damage.
+    pub ship: Ship,
+    /// The moves that it can still make.
+    pub moves_left: u8,
+    /// The shots that it can still spend. In auto mode, that is under one way to share out the
+    /// orders given so far.
+    pub shots_left: u8,
+}
+
+impl Warship {
+    /// Where the ship lies.
+    pub fn placement(self) -> Placement {
+        self.ship.placement()
+    }
+
+    /// Whether the radar is intact.
+    pub fn has_radar(self) -> bool {
+        self.ship.is_intact(RADAR)
+    }
+
+    /// Whether the cannon is intact.
+    pub fn has_cannon(self) -> bool {
+        self.ship.is_intact(CANNON)
+    }
+
+    /// Whether the engine is intact.
+    pub fn has_engine(self) -> bool {
+        has_engine(self.ship)
+    }
+
+    /// The cell that shots are measured from.
+    pub fn cannon(self) -> Cell {
+        self.placement().cell(CANNON)
+    }
+
+    /// Whether the cannon has the range for a cell.
+    pub fn reaches(self, target: Cell) -> bool {
+        reaches(self.id, self.cannon(), target)
+    }
+
+    /// Each part with its cell, from head to tail.
+    pub fn parts(self) -> impl Iterator<Item = (Cell, Part)> + Clone {
+        list_parts(self.ship)
+    }
+}
+
+pub(super) fn has_engine(ship: Ship) -> bool {
+    ship.is_intact(ship.placement().length - 1)
+}
+
+pub(super) fn reaches(ship: ShipId, cannon: Cell, target: Cell) -> bool {
+    ship.class.range().is_none_or(|range| cannon.is_within(range, target))
+}
+
+pub(super) fn list_parts(ship: Ship) -> impl Iterator<Item = (Cell, Part)> + Clone {
+    (0..ship.placement().length)
+        .map(move |index| (ship.placement().cell(index), show_part(ship, index)))
+}
+
+pub(super) fn show_part(ship: Ship, index: u8) -> Part {
+    if ship.is_intact(index) { Part::at(index, ship.placement().length) } else { Part::Destroyed }
+}

@@ -1,0 +1,135 @@
+//! Commands, and how their words are read.
+
+use battleship_engine::{Area, Cell, FleetCounts, Heading, Order, Player, ShipClass, ShipId};
+
+use crate::arguments::{parse_coordinate, parse_index};
+use crate::error::{Fault, Reason};
+use crate::keyword::Keyword;
+use crate::reader::clean;
+use crate::scanner::Scanner;
+use crate::spelling::{Block, Spelled, Style};
+
+pub enum StateCommand<'text> {
+    BoardSize { rows: u16, columns: u16 },
+    InitPosition(Player, Area),
+    SetFleet(Player, FleetCounts),
+    NextPlayer(Player),
+    Reef(Cell),
+    Ship { owner: Player, head: Cell, heading: Heading, ship: ShipId, bits: &'text [u8] },
+    Plane(Player, Cell),
+    ExtendedShips,
+    AutoShooting,
+    SetAiPlayer(Player),
+    Srand(u32),
+    Information(Player, String),
+    Print(Style),
+    Save,
+}
+
+/// A command of a player's block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PlayerCommand {
+    /// `PLACE_SHIP`, `MOVE`, `SHOOT` or `SPY`.
+    Order(Order),
+    /// `PRINT`.
+    Print,
+}
+
+/// Reads a line of player commands, without carrying them out.
+pub fn parse_player_commands(line: &str) -> Result<Vec<PlayerCommand>, Fault> {
+    let text = clean(line.as_bytes());
+    let mut scanner = Scanner::new(&text, 1);
+    let mut commands = Vec::new();
+    while scanner.seek_word() {
+        let start = scanner.bookmark();
+        let command =
+            read_keyword(scanner.take_word(), Some(Block::Turn(Player::One))).and_then(|keyword| {
+                let command = match keyword {
+                    Keyword::Print => scanner.take::<Style>().map(|_| PlayerCommand::Print),
+                    _ => read_order(keyword, &mut scanner).map(PlayerCommand::Order),
+                };
+                command.ok_or(Reason::InvalidArguments(keyword))
+            });
+        commands.push(command.map_err(|reason| Fault::since(start, scanner, reason))?);
+    }
+    Ok(commands)
+}
+
+#[inline]
+pub fn read_keyword(word: &[u8], block: Option<Block>) -> Result<Keyword, Reason> {
+    let keyword = Keyword::read(word).ok_or(Reason::UnknownCommand)?;
+    block
+        .filter(|&block| keyword.belongs_in(block))
+        .map(|_| keyword)
+        .ok_or(Reason::Misplaced(keyword))
+}
+
+#[inline(always)]
+pub fn read_order(keyword: Keyword, words: &mut Scanner) -> Option<Order> {
+    Some(match keyword {
+        Keyword::Shoot => read_shot(words)?,
+        Keyword::Move => Order::Move { ship: words.take_ship()?, manoeuvre: words.take()? },
+        Keyword::Spy => {
+            let carrier =
+                if has_third_coordinate(*words) { Some(words.take_index()?) } else { None };
+            Order::Spy { carrier, target: words.take_cell()? }
+        }
+        Keyword::PlaceShip => Order::Place {
+            head: words.take_cell()?,
+            heading: words.take()?,
+            ship: words.take_ship()?,
+        },
+        _ => return None,
+    })
+}
+
+/// A shot names its ship when its second argument is a class.
+#[inline(always)]
+fn read_shot(words: &mut Scanner) -> Option<Order> {
+    let (first, second) = (words.take_word(), words.take_word());
+    if let Some(column) = parse_coordinate(second) {
+        return Some(Order::Shoot {
+            ship: None,
+            target: Cell::new(parse_coordinate(first)?, column),
+        });
+    }
+    let ship = ShipId::new(ShipClass::read(second)?, parse_index(first)?);
+    Some(Order::Shoot { ship: Some(ship), target: words.take_cell()? })
+}
+
+fn has_third_coordinate(mut words: Scanner) -> bool {
+    std::iter::repeat_with(|| words.take_word()).nth(2).and_then(parse_coordinate).is_some()
+}
+
+pub fn read_state_command<'text>(
+    keyword: Keyword,
+    words: &mut Scanner<'text>,
+) -> Option<StateCommand<'text>> {
+    Some(match keyword {
+        Keyword::BoardSize => {
+            StateCommand::BoardSize { rows: words.take_side()?, columns: words.take_side()? }
+        }
+        Keyword::InitPosition => StateCommand::InitPosition(
+            words.take()?,
+            Area::new(words.take_cell()?, words.take_cell()?),
+        ),
+        Keyword::SetFleet => StateCommand::SetFleet(words.take()?, words.take_fleet()?),
+        Keyword::NextPlayer => StateCommand::NextPlayer(words.take()?),
+        Keyword::Reef => StateCommand::Reef(words.take_cell()?),
+        Keyword::Ship => {
+            let (owner, head, heading, ship) =
+                (words.take()?, words.take_cell()?, words.take()?, words.take_ship()?);
+            StateCommand::Ship { owner, head, heading, ship, bits: words.take_bits(ship)? }
+        }
+        Keyword::Plane => StateCommand::Plane(words.take()?, words.take_cell()?),
+        Keyword::ExtendedShips => StateCommand::ExtendedShips,
+        Keyword::AutoShooting => StateCommand::AutoShooting,
+        Keyword::SetAiPlayer => StateCommand::SetAiPlayer(words.take()?),
+        Keyword::Srand => StateCommand::Srand(words.take_seed()?),
+        Keyword::Information => StateCommand::Information(words.take()?, words.take_line()),
+        Keyword::Print => StateCommand::Print(words.take()?),
+        Keyword::Save => StateCommand::Save,
+        Keyword::Shoot | Keyword::Move | Keyword::Spy | Keyword::PlaceShip => return None,
+    })
+}

@@ -1,0 +1,252 @@
+//! Runs commands as they arrive.
+
+use std::io::{self, Read, Write};
+
+use battleship_engine::{Battle, BattleError, Mode, Order, Player};
+
+use crate::command::{StateCommand, read_keyword, read_order, read_state_command};
+use crate::error::{Error, Fault, Reason};
+use crate::game::Game;
+use crate::keyword::Keyword;
+use crate::print::{print_battle, print_view};
+use crate::reader::{Chunk, Reader};
+use crate::save::Saved;
+use crate::scanner::Scanner;
+use crate::spelling::{Block, Spelled};
+
+/// Whether a game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// More commands may follow.
+    Continuing,
+    /// This player has won, and nothing more is read.
+    Won(Player),
+}
+
+/// When auto mode checks that ships can serve an order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feasibility {
+    AtEndOfTurn,
+    AtOnce,
+}
+
+/// Why a command did not simply lead on to the next.
+enum Stop {
+    Won(Player),
+    Refused(Reason),
+    /// The order of this number, among the turn's shots and planes, can't be served.
+    Unfeasible(usize),
+    Output(io::Error),
+}
+
+impl From<Reason> for Stop {
+    fn from(reason: Reason) -> Self {
+        Self::Refused(reason)
+    }
+}
+
+impl From<BattleError> for Stop {
+    fn from(error: BattleError) -> Self {
+        Self::Refused(Reason::Refused(error))
+    }
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// The tag that opened the current block, as it was written.
+#[derive(Clone, Debug, Default)]
+struct Opening {
+    spelling: Vec<u8>,
+    line: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Interpreter {
+    game: Game,
+    feasibility: Feasibility,
+    line: u64,
+    block: Option<Block>,
+
+    opening: Opening,
+    /// For each shot and plane of an auto-mode turn, the fault to report if it can't be served.
+    suspects: Vec<Fault>,
+}
+
+impl Interpreter {
+    pub fn new(feasibility: Feasibility) -> Self {
+        Self {
+            game: Game::default(),
+            feasibility,
+            line: 1,
+            block: None,
+            opening: Opening::default(),
+            suspects: Vec::new(),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn block(&self) -> Option<Block> {
+        self.block
+    }
+
+    pub fn run_stream(
+        &mut self,
+        input: impl Read,
+        output: &mut impl Write,
+    ) -> Result<Progress, Error> {
+        let mut reader = Reader::new(input);
+        loop {
+            output.flush()?;
+            match reader.read_chunk().map_err(Error::Input)? {
+                Chunk::Lines(text)
+                    if let won @ Progress::Won(_) = self.run_text(&text, output)? =>
+                {
+                    return Ok(won);
+                }
+                Chunk::Lines(_) | Chunk::Partial => {}
+                Chunk::Overlong => {
+                    return Err(Fault::new(String::new(), Reason::LineTooLong, self.line).into());
+                }
+                Chunk::End => return Ok(self.check_closed().map(|()| Progress::Continuing)?),
+            }
+        }
+    }
+
+    /// Runs clean text that ends at the end of a line.
+    pub fn run_text(&mut self, text: &str, output: &mut impl Write) -> Result<Progress, Error> {
+        let mut scanner = Scanner::new(text, self.line);
+        while scanner.seek_word() {
+            let start = scanner.bookmark();
+            match self.run_command(&mut scanner, output) {
+                Ok(()) => {}
+                Err(Stop::Won(winner)) => {
+                    writeln!(output, "{} won", winner.spell())?;
+                    return Ok(Progress::Won(winner));
+                }
+                Err(Stop::Refused(reason)) => {
+                    return Err(Fault::since(start, scanner, reason).into());
+                }
+                Err(Stop::Unfeasible(index)) => return Err(self.suspects[index].clone().into()),
+                Err(Stop::Output(error)) => return Err(error.into()),
+            }
+        }
+        self.line = scanner.line;
+        Ok(Progress::Continuing)
+    }
+
+    pub fn check_closed(&self) -> Result<(), Fault> {
+        let Opening { spelling: tag, line } = &self.opening;
+        self.block.map_or(Ok(()), |open| {
+            Err(Fault::new(
+                String::from_utf8_lossy(tag).into(),
+                Reason::BlockNotClosed(open),
+                *line,
+            ))
+        })
+    }
+
+    #[inline]
+    fn run_command(&mut self, words: &mut Scanner, output: &mut impl Write) -> Result<(), Stop> {
+        let start = words.bookmark();
+        let word = words.take_word();
+        if word.starts_with(b"[")
+            && let Some(tag) = Block::read(word)
+        {
+            return self.run_tag(tag, word, words.line);
+        }
+        let keyword = read_keyword(word, self.block)?;
+        let invalid = Reason::InvalidArguments(keyword);
+        match (self.block, keyword) {
+            (Some(Block::Turn(player)), Keyword::Print) => Ok(print_view(
+                &self.game.battle.view(player),
+                words.take().ok_or(invalid)?,
+                output,
+            )?),
+            (Some(Block::Turn(_)), _) => {
+                let order = read_order(keyword, words).ok_or(invalid)?;
+                self.run_order(order, || {
+                    Fault::since(start, *words, Reason::Refused(BattleError::Unfeasible))
+                })
+            }
+            _ => self.run_state_command(read_state_command(keyword, words).ok_or(invalid)?, output),
+        }
+    }
+
+    #[inline(always)]
+    fn run_tag(&mut self, tag: Block, spelling: &[u8], line: u64) -> Result<(), Stop> {
+        let next_turn = Block::Turn(self.game.battle.next_player());
+        match self.block {
+            Some(open) if open != tag => return Err(Reason::Nested(open).into()),
+            Some(Block::Turn(_)) => self.end_turn()?,
+            Some(Block::State) => self.block = None,
+            None if tag != Block::State && tag != next_turn => {
+                return Err(Reason::OtherPlayerExpected(next_turn).into());
+            }
+            None => {
+                self.block = Some(tag);
+                self.opening.spelling.clear();
+                self.opening.spelling.extend_from_slice(spelling);
+                self.opening.line = line;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn end_turn(&mut self) -> Result<(), Stop> {
+        let winner =
+            self.game.battle.end_turn().map_err(|unfeasible| Stop::Unfeasible(unfeasible.index))?;
+        self.block = None;
+        self.suspects.clear();
+        winner.map_or(Ok(()), |winner| Err(Stop::Won(winner)))
+    }
+
+    #[inline]
+    fn run_order(&mut self, order: Order, accuse: impl FnOnce() -> Fault) -> Result<(), Stop> {
+        let battle = &mut self.game.battle;
+        match self.feasibility {
+            Feasibility::AtEndOfTurn => battle.execute(order)?,
+            Feasibility::AtOnce => battle.execute_strictly(order)?,
+        }
+        let is_task =
+            battle.mode() == Mode::Auto && matches!(order, Order::Shoot { .. } | Order::Spy { .. });
+        if is_task && self.suspects.len() <= Battle::MOST_SHOTS {
+            self.suspects.push(accuse());
+        }
+        Ok(())
+    }
+
+    fn run_state_command(
+        &mut self,
+        command: StateCommand,
+        output: &mut impl Write,
+    ) -> Result<(), Stop> {
+        let battle = &mut self.game.battle;
+        match command {
+            StateCommand::BoardSize { rows, columns } => battle.resize(rows, columns)?,
+            StateCommand::InitPosition(player, zone) => battle.set_zone(player, zone),
+            StateCommand::SetFleet(player, fleet) => battle.set_fleet(player, fleet)?,
+            StateCommand::NextPlayer(player) => battle.set_next_player(player),
+            StateCommand::Reef(cell) => battle.add_reef(cell)?,
+            StateCommand::Ship { owner, head, heading, ship, bits } => {
+                battle.add_ship(owner, ship, head, heading, bits.iter().map(|&bit| bit == b'1'))?;
+            }
+            StateCommand::Plane(player, target) => battle.add_plane(player, target),
+            StateCommand::ExtendedShips => battle.enable_extended_ships(),
+            StateCommand::AutoShooting => battle.enable_auto_shooting(),
+            StateCommand::SetAiPlayer(player) => self.game.is_computer[player] = true,
+            StateCommand::Srand(seed) => self.game.seed = Some(seed),
+            StateCommand::Information(player, note) => self.game.notes[player] = note,
+            StateCommand::Print(style) => print_battle(battle, style, output)?,
+            StateCommand::Save => write!(output, "{}", Saved(&self.game))?,
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,103 @@
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::spelling::{Block, Spelled};
+
+/// The first word of a command. The commonest come first, because they are tried in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+pub enum Keyword {
+    Shoot,
+    Move,
+    Spy,
+    PlaceShip,
+    Print,
+    BoardSize,
+    InitPosition,
+    SetFleet,
+    NextPlayer,
+    Reef,
+    Ship,
+    Plane,
+    ExtendedShips,
+    AutoShooting,
+    SetAiPlayer,
+    Srand,
+    Information,
+    Save,
+}
+
+impl Spelled for Keyword {
+    const CHOICES: &[Self] = Self::VARIANTS;
+
+    fn spell(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Keyword {
+    pub fn belongs_in(self, block: Block) -> bool {
+        match self {
+            Self::Print => true,
+            Self::Shoot | Self::Move | Self::Spy | Self::PlaceShip => block != Block::State,
+            _ => block == Block::State,
+        }
+    }
+
+    /// The keyword with its arguments.
+    pub fn show_form(self) -> String {
+        format!("{} {}", self.spell(), self.document().0).trim_end().to_owned()
+    }
+
+    pub fn summarise(self) -> &'static str {
+        self.document().1
+    }
+
+    /// What each argument of the command may be.
+    pub fn explain_arguments(self) -> String {
+        let names: Vec<_> = self
+            .document()
+            .0
+            .split([' ', '[', ']'])
+            .map(|name| name.trim_end_matches(['1', '2']))
+            .collect();
+        let meanings = ARGUMENTS.iter().filter(|(name, _)| names.contains(name));
+        meanings.map(|(_, meaning)| *meaning).collect::<Vec<_>>().join("; ")
+    }
+
+    fn document(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Shoot => ("[i C] y x", "fire; extended mode names the ship"),
+            Self::Move => ("i C M", "move a ship"),
+            Self::Spy => ("[i] y x", "send a plane; auto mode names no carrier"),
+            Self::PlaceShip => ("y x D i C", "place a ship by its head"),
+            Self::Print => ("style", "print the board"),
+            Self::BoardSize => ("h w", "set the rows and columns"),
+            Self::InitPosition => ("P y1 x1 y2 x2", "set a starting zone"),
+            Self::SetFleet => ("P n n n n", "set the counts of CAR, BAT, CRU and DES"),
+            Self::NextPlayer => ("P", "say who moves next"),
+            Self::Reef => ("y x", "add a reef"),
+            Self::Ship => ("P y x D i C bits", "place a ship anywhere, with damage"),
+            Self::Plane => ("P y x", "give a player a plane"),
+            Self::ExtendedShips => ("", "give each ship its own cannon and engine"),
+            Self::AutoShooting => ("", "match shots to extended ships automatically"),
+            Self::SetAiPlayer => ("P", "have the computer write a player's turn"),
+            Self::Srand => ("seed", "seed the computer"),
+            Self::Information => ("P words", "keep a note"),
+            Self::Save => ("", "print the game as a script"),
+        }
+    }
+}
+
+pub const ARGUMENTS: [(&str, &str); 11] = [
+    ("P", "P is A or B"),
+    ("y", "y and x are a row and a column, from 0, of up to 9 digits"),
+    ("D", "D is N, E, S or W"),
+    ("i", "i is the ship's index in its class, from 0"),
+    ("C", "C is CAR, BAT, CRU or DES"),
+    ("M", "M is F, L or R"),
+    ("bits", "bits is a 1 (intact) or a 0 for each part"),
+    ("style", "style is 0, or 1 for coordinates and parts"),
+    ("h", "h and w are from 1 to 10000"),
+    ("n", "n is from 0 to 10"),
+    ("seed", "seed is from 0 to 4294967295"),
+];

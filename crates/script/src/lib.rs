@@ -1,0 +1,54 @@
+#![doc = include_str!("../README.md")]
+
+mod arguments;
+mod command;
+mod computer;
+mod console;
+mod error;
+mod game;
+mod interpreter;
+mod keyword;
+mod print;
+mod reader;
+mod save;
+mod scanner;
+mod spelling;
+
+use std::io::{self, BufWriter, Read, Write};
+
+use battleship_engine::Battle;
+
+pub use command::{PlayerCommand, parse_player_commands};
+pub use console::Console;
+pub use error::{Error, Fault};
+pub use interpreter::Progress;
+pub use save::{spell_order, spell_position};
+pub use spelling::spell_class;
+
+use crate::interpreter::{Feasibility, Interpreter};
+
+const OUTPUT_BUFFER: usize = 1 << 16;
+
+/// Runs a whole script. Output is flushed whenever more input is needed.
+///
+/// A [`Fault`] is printed as the language requires, and returned as well.
+pub fn run(input: impl Read, output: impl Write) -> Result<(), Error> {
+    let mut output = BufWriter::with_capacity(OUTPUT_BUFFER, output);
+    let mut interpreter = Interpreter::new(Feasibility::AtEndOfTurn);
+    let outcome = interpreter.run_stream(input, &mut output).and_then(|progress| match progress {
+        Progress::Continuing => Ok(computer::print_turn(interpreter.game(), &mut output)?),
+        Progress::Won(_) => Ok(()),
+    });
+    if let Err(Error::Fault(fault)) = &outcome {
+        writeln!(output, "{fault}")?;
+    }
+    output.flush()?;
+    outcome
+}
+
+/// The position that a script leaves, and whether it ended in a victory. Nothing is printed.
+pub fn load(input: impl Read) -> Result<(Battle, Progress), Error> {
+    let mut interpreter = Interpreter::new(Feasibility::AtEndOfTurn);
+    let progress = interpreter.run_stream(input, &mut io::sink())?;
+    Ok((interpreter.game().battle.clone(), progress))
+}

@@ -1,0 +1,92 @@
+//! Writes games and orders as the commands that make them.
+
+use std::fmt::{self, Display, Formatter};
+
+use battleship_engine::{Battle, Cell, Mode, Order, Part, Player, ShipClass, ShipId};
+
+use crate::game::Game;
+use crate::spelling::Spelled;
+
+/// A position as the `[state]` block that `SAVE` prints.
+pub fn spell_position(battle: &Battle) -> String {
+    Saved(&Game { battle: battle.clone(), ..Game::default() }).to_string()
+}
+
+/// An order as a player command.
+pub fn spell_order(order: Order) -> String {
+    match order {
+        Order::Place { ship, head, heading } => {
+            format!("PLACE_SHIP {} {} {}", spell_cell(head), heading.spell(), spell_ship(ship))
+        }
+        Order::Move { ship, manoeuvre } => {
+            format!("MOVE {} {}", spell_ship(ship), manoeuvre.spell())
+        }
+        Order::Shoot { ship: Some(ship), target } => {
+            format!("SHOOT {} {}", spell_ship(ship), spell_cell(target))
+        }
+        Order::Shoot { ship: None, target } => format!("SHOOT {}", spell_cell(target)),
+        Order::Spy { carrier: Some(carrier), target } => {
+            format!("SPY {carrier} {}", spell_cell(target))
+        }
+        Order::Spy { carrier: None, target } => format!("SPY {}", spell_cell(target)),
+    }
+}
+
+fn spell_cell(cell: Cell) -> impl Display {
+    fmt::from_fn(move |formatter| write!(formatter, "{} {}", cell.row, cell.column))
+}
+
+fn spell_ship(ship: ShipId) -> impl Display {
+    fmt::from_fn(move |formatter| write!(formatter, "{} {}", ship.index, ship.class.spell()))
+}
+
+/// Displays as the output of `SAVE`.
+pub struct Saved<'game>(pub &'game Game);
+
+impl Display for Saved<'_> {
+    fn fmt(&self, script: &mut Formatter<'_>) -> fmt::Result {
+        let battle = &self.0.battle;
+        writeln!(script, "[state]")?;
+        writeln!(script, "BOARD_SIZE {} {}", battle.bounds().rows(), battle.bounds().columns())?;
+        writeln!(script, "NEXT_PLAYER {}", battle.next_player().spell())?;
+        Player::BOTH.into_iter().try_for_each(|player| write_side(script, battle, player))?;
+        battle
+            .reefs()
+            .iter()
+            .try_for_each(|&reef| writeln!(script, "REEF {}", spell_cell(reef)))?;
+        write_settings(script, self.0)?;
+        writeln!(script, "[state]")
+    }
+}
+
+fn write_side(script: &mut Formatter<'_>, battle: &Battle, player: Player) -> fmt::Result {
+    let (name, zone) = (player.spell(), battle.zone(player));
+    writeln!(script, "INIT_POSITION {name} {} {}", spell_cell(zone.first), spell_cell(zone.last))?;
+    let counts = ShipClass::ALL.map(|class| battle.fleet(player)[class].to_string());
+    writeln!(script, "SET_FLEET {name} {}", counts.join(" "))?;
+    for ship in battle.ships(player) {
+        let (head, heading) = (spell_cell(ship.placement().head), ship.placement().heading.spell());
+        let bits: String =
+            ship.parts().map(|(_, part)| if part == Part::Destroyed { '0' } else { '1' }).collect();
+        writeln!(script, "SHIP {name} {head} {heading} {} {bits}", spell_ship(ship.id))?;
+    }
+    battle
+        .planes(player)
+        .try_for_each(|plane| writeln!(script, "PLANE {name} {}", spell_cell(plane)))
+}
+
+fn write_settings(script: &mut Formatter<'_>, game: &Game) -> fmt::Result {
+    if game.battle.mode() != Mode::Basic {
+        writeln!(script, "EXTENDED_SHIPS")?;
+    }
+    if game.battle.has_auto_shooting() {
+        writeln!(script, "AUTO_SHOOTING")?;
+    }
+    for player in Player::BOTH.into_iter().filter(|&player| game.is_computer[player]) {
+        writeln!(script, "SET_AI_PLAYER {}", player.spell())?;
+    }
+    for player in Player::BOTH.into_iter().filter(|&player| !game.notes[player].is_empty()) {
+        writeln!(script, "INFORMATION {} {}", player.spell(), game.notes[player])?;
+    }
+    game.seed.map_or(Ok(()), |seed| writeln!(script, "SRAND {}", seed.wrapping_add(1)))
+}

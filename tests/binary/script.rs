@@ -1,0 +1,90 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use crate::pipe::{run, run_words};
+
+fn spawn() -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_battleship"));
+    command
+        .arg("script")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+#[test]
+fn a_fault_goes_to_both_streams() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.txt");
+    std::fs::write(&path, "[playerA]\nSHOT 1 1\n").unwrap();
+    let run = run_words(&["script", path.to_str().unwrap()], "");
+    assert_eq!(
+        (run.status, run.output.as_str()),
+        (Some(1), "INVALID OPERATION \"SHOT\": UNKNOWN COMMAND\n")
+    );
+    assert!(
+        run.errors.ends_with("game.txt, line 2: unknown command; did you mean SHOOT?\n"),
+        "{}",
+        run.errors
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_named() {
+    for name in ["missing.txt", "src"] {
+        let run = run(&format!("script {name}"), "");
+        assert_eq!((run.status, run.output.as_str()), (Some(1), ""));
+        assert!(run.errors.contains(&format!("cannot read {name}")), "{}", run.errors);
+    }
+}
+
+#[test]
+fn another_program_can_converse_through_pipes() {
+    let mut child = spawn();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (question, row) in
+        [("[state] BOARD_SIZE 1 2 PRINT 0\n", "  "), ("REEF 0 1 PRINT 0 [state]\r", " #")]
+    {
+        child.stdin.as_ref().unwrap().write_all(question.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), row);
+        assert!(answers.next().unwrap().unwrap().starts_with("PARTS"));
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_output_ends_the_run_quietly() {
+    let mut child = spawn();
+    drop(child.stdout.take());
+    child
+        .stdin
+        .as_ref()
+        .unwrap()
+        .write_all(b"[state] BOARD_SIZE 9999 9999 PRINT 0 [state]\n")
+        .unwrap();
+    let outcome = child.wait_with_output().unwrap();
+    assert!(outcome.status.success() && outcome.stderr.is_empty());
+}
+
+#[cfg(unix)]
+#[test]
+fn the_console_explains_errors_and_carries_on() {
+    let mut terminal = crate::terminal::Terminal::open("script");
+    terminal.expect("(playerA next)> ").press("[state]\n").expect("[state]> ");
+    terminal
+        .press("BOARD_SIZE 1\n")
+        .expect("INVALID ARGUMENTS")
+        .expect("The form is BOARD_SIZE h w");
+    terminal
+        .await_screen(|screen| screen.contents().ends_with("> "))
+        .press("\x1b[A 3 PRINT 1\n")
+        .expect("  012\n");
+    terminal
+        .await_screen(|screen| screen.contents().ends_with("> "))
+        .press("help\n")
+        .expect("place a ship by its head");
+    terminal.await_screen(|screen| screen.contents().ends_with("> ")).press("quit\n");
+    assert_eq!(terminal.await_exit(), 0);
+}
