@@ -3,6 +3,7 @@
 mod animation;
 mod command;
 mod context;
+mod cursor;
 mod key;
 mod keymap;
 mod message;
@@ -19,13 +20,14 @@ use std::mem;
 pub use animation::{Animation, FRAME_TIME};
 pub use command::{Command, Entry};
 pub use context::{Context, Notice, Preferences};
+pub use cursor::Cursor;
 pub use key::Key;
 pub use message::{Effect, Gesture, Input, Message, Spot};
 pub use overlay::{Overlay, Question};
 
 use self::message::Event;
 use self::screen::{Attention, Screen};
-use crate::game::DuelGame;
+use crate::game::Game;
 
 pub struct Model {
     screen: Screen,
@@ -40,7 +42,7 @@ impl Model {
         Self { screen: Screen::default(), context, inbox: VecDeque::new() }
     }
 
-    pub fn with_game(game: DuelGame, mut context: Context) -> Self {
+    pub fn with_game(game: Game, mut context: Context) -> Self {
         Self { screen: Screen::resume(game, &mut context), ..Self::new(context) }
     }
 
@@ -69,6 +71,13 @@ impl Model {
             Message::Input(Input::Key(Key::Suspend)) => self.context.request(Effect::Suspend),
             Message::Input(Input::Mouse(Gesture::Hover, spot)) => self.hover(spot),
             Message::Input(input) => self.inbox.push_back(input),
+            Message::Commanded(turn) => self.send(Event::Commanded(turn)),
+            Message::Exported(Ok(path)) => {
+                self.context.warn(format!("The position is saved as {}", path.display()))
+            }
+            Message::Exported(Err(cause)) => {
+                self.context.warn(format!("The position could not be saved: {cause}"))
+            }
             Message::Tick => self.send(Event::Tick),
             Message::Aimed(cells) => self.send(Event::Aimed(cells)),
         }

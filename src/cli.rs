@@ -10,7 +10,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use strum::VariantArray;
 
-use crate::game::{Opponent, Seed};
+use crate::game::{Opponent, Ruleset, Seed};
 
 /// Battleship for the terminal. With no command, it opens the full-screen game.
 #[derive(Parser)]
@@ -60,6 +60,9 @@ pub struct GameArguments {
     /// Who plays as Player 2; skips the menu and the settings
     #[arg(long, value_name = "WHO", ignore_case = true, value_parser = parse_name::<Opponent>(Opponent::all()))]
     pub opponent: Option<Opponent>,
+    /// Start a fleet battle from a script, or from first-lesson, open-sea, strait or uneven-fight
+    #[arg(long, value_name = "FILE")]
+    pub scenario: Option<PathBuf>,
     /// Make the game repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<Seed>,
@@ -69,8 +72,8 @@ pub struct GameArguments {
 pub struct RuleArguments {
     /// The preset to start from [default: standard]
     #[arg(long = "rules", value_name = "NAME", ignore_case = true)]
-    #[arg(value_parser = parse_name::<Preset>(Preset::VARIANTS.iter().copied()))]
-    pub preset: Option<Preset>,
+    #[arg(value_parser = parse_name::<Ruleset>(Ruleset::all()))]
+    pub ruleset: Option<Ruleset>,
     /// The side of each board, from 5 to 10
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub size: Option<BoardSize>,
@@ -87,6 +90,21 @@ pub struct RuleArguments {
 }
 
 impl GameArguments {
+    pub fn check_ruleset(&self) -> Result<Ruleset, clap::Error> {
+        let implied = self.scenario.as_ref().map(|_| Ruleset::Fleet);
+        let ruleset = self.rules.ruleset.or(implied).unwrap_or(Ruleset::Duel(Preset::default()));
+        if implied.is_some_and(|implied| implied != ruleset) {
+            return Err(refuse(
+                "--scenario starts a fleet battle, so it can't go with a duel's --rules",
+            ));
+        }
+        if ruleset == Ruleset::Fleet && self.rules.shapes_duel() {
+            return Err(refuse(
+                "--size, --fleet and --touching are for duels; a scenario sets up a fleet battle",
+            ));
+        }
+        Ok(ruleset)
+    }
     /// The rule options, if they are playable on some board that the player may yet choose.
     pub fn check_options(&self) -> Result<RuleOptions, clap::Error> {
         let options = self.rules.options();
@@ -104,8 +122,12 @@ impl GameArguments {
 }
 
 impl RuleArguments {
+    fn shapes_duel(&self) -> bool {
+        self.size.is_some() || self.fleet.is_some() || self.touching.is_some()
+    }
     pub fn options(&self) -> RuleOptions {
-        let mut options = RuleOptions::from(self.preset.unwrap_or_default());
+        let mut options =
+            RuleOptions::from(self.ruleset.and_then(Ruleset::preset).unwrap_or_default());
         options.size = self.size;
         options.fleet = self.fleet;
         options.touching = self.touching;

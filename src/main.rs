@@ -1,10 +1,12 @@
 //! Battleship for the terminal.
 
 mod app;
+mod choice;
 mod cli;
 mod commands;
 mod game;
 mod runtime;
+mod storage;
 mod theme;
 mod view;
 mod wording;

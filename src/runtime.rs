@@ -14,19 +14,21 @@ use anyhow::Result;
 use self::events::Event;
 use self::terminal::Terminal;
 use crate::app::{Effect, FRAME_TIME, Gesture, Input, Message, Model};
+use crate::storage::Home;
 use crate::theme::ColourDepth;
 use crate::view::Spots;
 
-pub fn run(model: Model, depth: ColourDepth) -> Result<()> {
+pub fn run(model: Model, home: Home, depth: ColourDepth) -> Result<()> {
     let (sender, events) = mpsc::channel();
     events::watch_signals(&sender)?;
     let terminal = Terminal::open(depth)?;
     events::watch_input(&sender);
-    Runtime { model, terminal, sender, events, spots: None, next_tick: None }.run()
+    Runtime { model, home, terminal, sender, events, spots: None, next_tick: None }.run()
 }
 
 struct Runtime {
     model: Model,
+    home: Home,
     terminal: Terminal,
     sender: Sender<Event>,
     events: Receiver<Event>,
@@ -96,6 +98,10 @@ impl Runtime {
             match effect {
                 Effect::Quit => return Ok(ControlFlow::Break(())),
                 Effect::Suspend => self.terminal.suspend()?,
+                Effect::Export(script) => {
+                    let outcome = self.home.export(&script).map_err(|error| error.to_string());
+                    self.sender.send(Event::Message(Message::Exported(outcome))).ok();
+                }
                 Effect::Compute(task) => {
                     let sender = self.sender.clone();
                     thread::spawn(move || sender.send(Event::Message(task())).ok());

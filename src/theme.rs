@@ -7,13 +7,15 @@ mod role;
 use std::collections::HashMap;
 use std::env;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use itertools::Itertools;
 use ratatui::style::Style;
 
 pub use colour::ColourDepth;
 use file::ThemeFile;
 pub use role::Role;
+
+use crate::choice::{Choice, Named};
 
 const COLOURLESS: &str = "monochrome";
 const BUILT_IN: [(&str, &str); 5] = [
@@ -33,7 +35,36 @@ pub struct Theme {
     substitutes: HashMap<char, char>,
 }
 
+impl Named for Theme {
+    const KIND: &str = "theme";
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
 impl Theme {
+    /// The built-in themes, with `dark` chosen.
+    pub fn built_in(depth: ColourDepth) -> Result<Choice<Self>> {
+        let parse = |(name, text)| Ok((name, toml::from_str(text)?));
+        let files: HashMap<&str, ThemeFile> =
+            BUILT_IN.into_iter().map(parse).collect::<Result<_>>()?;
+        Choice::new(
+            BUILT_IN
+                .iter()
+                .map(|(name, _)| files[name].resolve(name, &files, depth))
+                .try_collect()?,
+        )
+    }
+
+    /// The themes, with the one chosen that the environment asks for.
+    pub fn load(depth: ColourDepth) -> Result<Choice<Self>> {
+        let mut themes = Self::built_in(depth)?;
+        if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+            themes.select(COLOURLESS)?;
+        }
+        Ok(themes)
+    }
     pub fn style(&self, role: Role) -> Style {
         self.styles.get(&role).copied().unwrap_or_default()
     }
@@ -57,62 +88,23 @@ impl Theme {
     }
 }
 
-/// Every theme on offer, and the one in use.
-#[derive(Clone, Debug)]
-pub struct Themes {
-    themes: Vec<Theme>,
-    selected: usize,
-}
-
-impl Themes {
-    /// The built-in themes, with `dark` in use.
-    pub fn built_in(depth: ColourDepth) -> Result<Self> {
-        let parse = |(name, text)| Ok((name, toml::from_str(text)?));
-        let files: HashMap<&str, ThemeFile> =
-            BUILT_IN.into_iter().map(parse).collect::<Result<_>>()?;
-        let themes = BUILT_IN.iter().map(|(name, _)| files[name].resolve(name, &files, depth));
-        Ok(Self { themes: themes.try_collect()?, selected: 0 })
-    }
-
-    /// The themes, with the one in use that the environment asks for.
-    pub fn load(depth: ColourDepth) -> Result<Self> {
-        let mut themes = Self::built_in(depth)?;
-        if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
-            themes.select(COLOURLESS)?;
-        }
-        Ok(themes)
-    }
-
-    pub fn current(&self) -> &Theme {
-        &self.themes[self.selected]
-    }
-
-    pub fn select(&mut self, name: &str) -> Result<()> {
-        let spelling = name.to_lowercase().replace("color", "colour");
-        let position = self.themes.iter().position(|theme| theme.name == spelling);
-        self.selected = position.with_context(|| {
-            let names = self.themes.iter().map(|theme| &theme.name).join(", ");
-            format!("there is no theme called '{name}'; choose from {names}")
-        })?;
-        Ok(())
-    }
-
-    pub fn cycle(&mut self, step: isize) {
-        self.selected =
-            (self.selected as isize + step).rem_euclid(self.themes.len() as isize) as usize;
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use strum::VariantArray;
 
     use super::*;
 
+    fn list_themes(depth: ColourDepth) -> impl Iterator<Item = Theme> {
+        let mut themes = Theme::built_in(depth).unwrap();
+        BUILT_IN
+            .into_iter()
+            .map(move |(name, _)| themes.select(name).map(|()| themes.current().clone()).unwrap())
+    }
+
     #[test]
     fn every_style_is_legible_at_every_depth() {
         for depth in [ColourDepth::Basic, ColourDepth::Indexed, ColourDepth::Full] {
-            for theme in Themes::built_in(depth).unwrap().themes {
+            for theme in list_themes(depth) {
                 let has_colour = theme.style(Role::Text).bg.is_some();
                 for &role in Role::VARIANTS {
                     let style = theme.style(role);
@@ -142,8 +134,17 @@ mod tests {
             Role::Ghost,
             Role::Blocked,
             Role::Marked,
+            Role::Radar,
+            Role::Cannon,
+            Role::Engine,
+            Role::Reef,
+            Role::Fog,
+            Role::FogInRange,
+            Role::InRange,
+            Role::Plane,
+            Role::Fired,
         ];
-        for theme in Themes::built_in(ColourDepth::Full).unwrap().themes {
+        for theme in list_themes(ColourDepth::Full) {
             assert!(
                 roles.iter().map(|&role| theme.glyph(role)).chain([' ']).all_unique(),
                 "{}",

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod chrome;
+mod commander;
 mod duel;
 mod grid;
 mod handoff;
@@ -10,6 +11,7 @@ mod menu;
 mod outcome;
 mod painter;
 mod placement;
+mod sea;
 mod settings;
 mod shooting;
 #[cfg(test)]
@@ -48,6 +50,7 @@ fn draw_screen(model: &Model, canvas: &mut Canvas, area: Rect) {
         Screen::Settings(screen) => settings::draw(screen, canvas, body),
         Screen::Placement(screen) => placement::draw(screen, canvas, body),
         Screen::Shooting(screen) => shooting::draw(screen, canvas, body),
+        Screen::Command(screen) => commander::draw(screen, canvas, body),
         Screen::Result(screen) => outcome::draw(screen, canvas, body),
     };
     chrome::draw_message(canvas, message);

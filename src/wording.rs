@@ -1,5 +1,6 @@
 //! What the game says, on the full screen and in plain mode alike.
 
+pub mod battle;
 mod names;
 mod refusal;
 pub mod rules;
@@ -14,7 +15,7 @@ pub const MULTIPLAYER: &str = "2. Multiplayer";
 pub const INVALID_INPUT: &str = "Invalid input!";
 pub const TOO_CLOSE: &str = "Ships are too close!";
 pub const NEXT_PLACEMENT: &str = "Next player's placement phase";
-pub const NO_ROOM: &str = "There is no room left for the remaining ships.";
+pub const NO_ROOM: &str = "There is no room for the remaining ships.";
 
 pub fn report_shot(report: Report) -> &'static str {
     match report {

@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use battleship_engine::Phase;
+
 pub const FRAME_TIME: Duration = Duration::from_millis(70);
 
 /// The progress of a brief effect on the cells that were just shot.
@@ -16,6 +18,11 @@ impl Animation {
 
     pub fn advance(self) -> Option<Self> {
         Some(Self { frame: self.frame + 1 }).filter(|next| next.is_visible())
+    }
+
+    /// Cuts an animation short, unless it is the one that ends the game.
+    pub fn skip(animation: &mut Option<Self>, phase: Phase) {
+        animation.take_if(|_| phase.ending().is_none());
     }
 
     pub fn is_visible(self) -> bool {

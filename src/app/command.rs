@@ -22,6 +22,17 @@ pub enum Command {
     Undo,
     Type,
     Rematch,
+    NextShip,
+    PreviousShip,
+    Forward,
+    TurnLeft,
+    TurnRight,
+    Plane,
+    FireAll,
+    Repeat,
+    EndTurn,
+    Export,
+    Resign,
 }
 
 impl Command {
@@ -48,8 +59,10 @@ pub struct Entry {
 
 impl Entry {
     pub const HELP: Self = Self::new(&[Command::Help], "help", "Show this help");
-    pub const QUIT: Self = Self::new(&[Command::Quit], "quit", "Quit, as Ctrl-C does anywhere");
-    pub const LEAVE: Self = Self::new(&[Command::Back], "leave", "Leave the game for the menu");
+    pub const QUIT: Self = Self::new(&[Command::Quit], "quit", "Quit, as Ctrl-C does");
+    pub const LEAVE: Self = Self::new(&[Command::Back], "leave", "Leave for the menu");
+    pub const CANCEL: Self = Self::new(&[Command::Back], "cancel", "Cancel");
+    pub const EXPORT: Self = Self::new(&[Command::Export], "export", "Export as a script");
     pub const MENU: Self = Self::new(&[Command::Back], "menu", "Go back to the menu");
     pub const ARROWS: &[Command] = &[Command::Left, Command::Up, Command::Down, Command::Right];
     pub const UP_DOWN: &[Command] = &[Command::Up, Command::Down];

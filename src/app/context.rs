@@ -1,17 +1,20 @@
 use std::mem;
 
 use battleship_ai::Level;
-use battleship_engine::RuleOptions;
+use battleship_engine::{Phase, RuleOptions, Rules};
 
 use super::keymap::Keymap;
 use super::{Animation, Effect, Message, Overlay};
-use crate::game::Seed;
-use crate::theme::Themes;
+use crate::choice::Choice;
+use crate::game::{BattleGame, DuelGame, Game, Opponent, Ruleset, Scenario, Seed};
+use crate::theme::Theme;
 use crate::wording::{Names, Refusal};
 
 /// What the settings screen chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preferences {
+    pub ruleset: Ruleset,
+    /// A fleet battle uses only their turn limit.
     pub options: RuleOptions,
     pub level: Level,
     pub animation: bool,
@@ -27,7 +30,8 @@ pub enum Notice {
 /// What outlives a screen.
 pub struct Context {
     pub preferences: Preferences,
-    pub themes: Themes,
+    pub themes: Choice<Theme>,
+    pub scenarios: Choice<Scenario>,
     pub keymap: Keymap,
     pub names: Names,
     pub notice: Option<Notice>,
@@ -39,10 +43,16 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(preferences: Preferences, themes: Themes, seed: Seed) -> Self {
+    pub fn new(
+        preferences: Preferences,
+        themes: Choice<Theme>,
+        scenarios: Choice<Scenario>,
+        seed: Seed,
+    ) -> Self {
         Self {
             preferences,
             themes,
+            scenarios,
             keymap: Keymap::default(),
             names: Names::default(),
             notice: None,
@@ -53,7 +63,24 @@ impl Context {
         }
     }
 
-    pub fn take_seed(&mut self) -> Seed {
+    /// A new game under the preferences.
+    pub fn start_game(&mut self, opponent: Opponent) -> Result<Game, Refusal> {
+        let seed = self.take_seed();
+        self.build_game(opponent, seed)
+    }
+
+    pub(super) fn build_game(&self, opponent: Opponent, seed: Seed) -> Result<Game, Refusal> {
+        let options = self.preferences.options;
+        Ok(match self.preferences.ruleset {
+            Ruleset::Duel(_) => DuelGame::new(Rules::new(options)?, opponent, seed).into(),
+            Ruleset::Fleet => {
+                BattleGame::new(self.scenarios.current(), options.turn_limit, opponent, seed)?
+                    .into()
+            }
+        })
+    }
+
+    pub(super) fn take_seed(&mut self) -> Seed {
         let successor = self.next_seed.successor();
         mem::replace(&mut self.next_seed, successor)
     }
@@ -72,7 +99,7 @@ impl Context {
     }
 
     /// The animation for shots just fired. A game's last shots always get at least a pause.
-    pub(super) fn start_animation(&self, phase: battleship_engine::Phase) -> Option<Animation> {
+    pub(super) fn start_animation(&self, phase: Phase) -> Option<Animation> {
         if self.preferences.animation {
             Some(Animation::START)
         } else {

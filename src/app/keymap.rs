@@ -43,6 +43,17 @@ fn list_default_keys(command: Command) -> &'static [Key] {
         Command::AutoPlace => &[Character('a')],
         Command::Undo => &[Character('u')],
         Command::Type => &[Character(':')],
+        Command::NextShip => &[Named(KeyCode::Tab)],
+        Command::PreviousShip => &[Named(KeyCode::BackTab)],
+        Command::Forward => &[Character('w')],
+        Command::TurnLeft => &[Character('a')],
+        Command::TurnRight => &[Character('d')],
+        Command::Plane => &[Character('s')],
+        Command::FireAll => &[Character('f')],
+        Command::Repeat => &[Character('.')],
+        Command::EndTurn => &[Character('e')],
+        Command::Export => &[Character('x')],
+        Command::Resign => &[Character('g')],
         Command::Rematch => &[Character('n')],
     }
 }

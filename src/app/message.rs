@@ -1,8 +1,11 @@
 //! What goes into the model, and what comes out of it.
 
+use std::path::PathBuf;
+
 use battleship_engine::Cell;
 
 use super::{Command, Key, Question};
+use crate::game::Turn;
 
 pub enum Message {
     /// Collects the effects of the first screen.
@@ -11,6 +14,9 @@ pub enum Message {
     Tick,
     /// The computer has chosen its shots.
     Aimed(Vec<Cell>),
+    /// The computer has chosen its orders.
+    Commanded(Turn),
+    Exported(Result<PathBuf, String>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +49,8 @@ pub enum Spot {
 pub enum Effect {
     Quit,
     Suspend,
+    /// Write this script to a new file.
+    Export(String),
     /// Run this in the background, and deliver its message.
     Compute(Box<dyn FnOnce() -> Message + Send>),
 }
@@ -61,5 +69,6 @@ pub(super) enum Event {
     Tick,
     /// Input is waiting: skip whatever is only for show.
     Hurry,
+    Commanded(Turn),
     Aimed(Vec<Cell>),
 }

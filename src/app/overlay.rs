@@ -1,11 +1,12 @@
 //! What opens over a screen and takes its input for a while.
 
+use battleship_engine::Order;
 use crossterm::event::KeyCode;
 
 use super::message::Event;
 use super::{Command, Context, Entry, Key};
 
-const LONGEST_LINE: usize = 60;
+const LONGEST_LINE: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Overlay {
@@ -17,6 +18,8 @@ pub enum Overlay {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Leave,
+    Resign,
+    FireOnOwnShip(Order),
 }
 
 impl Overlay {

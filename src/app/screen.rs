@@ -1,5 +1,6 @@
 //! The screens. Each owns its own data, and hands the game on to the next.
 
+mod commander;
 mod handoff;
 mod menu;
 mod outcome;
@@ -9,6 +10,7 @@ mod shooting;
 
 use battleship_engine::Phase;
 
+pub use commander::{Commander, Intent, Post};
 pub use handoff::Handoff;
 pub use menu::Menu;
 pub use outcome::Outcome;
@@ -18,7 +20,7 @@ pub use shooting::Shooting;
 
 use super::message::Event;
 use super::{Command, Context, Entry, Overlay, Question};
-use crate::game::{DuelGame, Opponent};
+use crate::game::{Game, Opponent};
 
 pub enum Screen {
     Menu(Menu),
@@ -26,6 +28,7 @@ pub enum Screen {
     Placement(Placer),
     Handoff(Handoff),
     Shooting(Shooting),
+    Command(Commander),
     Result(Outcome),
 }
 
@@ -57,18 +60,21 @@ impl Default for Screen {
 
 impl Screen {
     /// The screen for the phase that a game is in.
-    pub(super) fn resume(game: DuelGame, context: &mut Context) -> Self {
-        match game.phase() {
-            Phase::Placing(player) => Self::Placement(Placer::new(game, player)),
-            Phase::Playing(_) => Self::Shooting(Shooting::new(game, context)),
-            Phase::Over(ending) => Self::Result(Outcome::new(game, ending)),
+    pub(super) fn resume(game: Game, context: &mut Context) -> Self {
+        match (game.phase(), game) {
+            (Phase::Placing(player), game) => Self::Placement(Placer::new(game, player)),
+            (Phase::Playing(_), Game::Duel(game)) => Self::Shooting(Shooting::new(game, context)),
+            (Phase::Playing(_), Game::Battle(game)) => Self::Command(Commander::new(game, context)),
+            (Phase::Over(ending), game) => Self::Result(Outcome::new(game, ending)),
         }
     }
 
     /// Like [`Screen::resume`], but two people first get to change seats.
-    fn hand_over(game: DuelGame, context: &mut Context) -> Self {
+    fn hand_over(game: Game, context: &mut Context) -> Self {
         match game.opponent() {
-            Opponent::Human => Self::Handoff(Handoff::new(game)),
+            Opponent::Human => {
+                Self::Handoff(Handoff::new(game.phase(), Self::resume(game, context)))
+            }
             Opponent::Computer(_) => Self::resume(game, context),
         }
     }
@@ -80,19 +86,27 @@ impl Screen {
             Self::Placement(placer) => placer.commands(),
             Self::Handoff(_) => return Vec::new(),
             Self::Shooting(shooting) => shooting.commands(),
-            Self::Result(_) => Outcome::commands(),
+            Self::Command(commander) => commander.commands(),
+            Self::Result(outcome) => outcome.commands(),
         };
         [own, vec![Entry::HELP, Entry::QUIT]].concat()
     }
 
     pub(super) fn is_animating(&self) -> bool {
-        matches!(self, Self::Shooting(shooting) if shooting.animation().is_some())
+        match self {
+            Self::Shooting(shooting) => shooting.animation().is_some(),
+            Self::Command(commander) => commander.animation().is_some(),
+            _ => false,
+        }
     }
 
     pub(super) fn attention(&self) -> Attention {
         match self {
             Self::Shooting(shooting) => {
                 Attention::during(shooting.game().phase(), shooting.game().opponent())
+            }
+            Self::Command(commander) => {
+                Attention::during(commander.game().phase(), commander.game().opponent())
             }
             _ => Attention::Ready,
         }
@@ -101,10 +115,18 @@ impl Screen {
     pub(super) fn update(self, event: Event, context: &mut Context) -> Self {
         match (self, event) {
             (_, Event::Confirmed(Question::Leave)) => Self::default(),
-            (Self::Placement(placer), Event::Command(Command::Back)) if placer.is_untouched() => {
+            (Self::Placement(placer), Event::Command(Command::Back))
+                if placer.game().is_untouched() =>
+            {
                 Self::Settings(Settings::new(placer.game().opponent(), context))
             }
-            (screen @ (Self::Placement(_) | Self::Shooting(_)), Event::Command(Command::Back)) => {
+            (Self::Command(commander), event) if commander.post().intent != Intent::Fire => {
+                commander.update(event, context)
+            }
+            (
+                screen @ (Self::Placement(_) | Self::Shooting(_) | Self::Command(_)),
+                Event::Command(Command::Back),
+            ) => {
                 context.overlay = Some(Overlay::Question(Question::Leave));
                 screen
             }
@@ -112,17 +134,10 @@ impl Screen {
             (Self::Menu(menu), event) => menu.update(&event, context),
             (Self::Settings(settings), event) => settings.update(&event, context),
             (Self::Placement(placer), event) => placer.update(&event, context),
-            (Self::Handoff(handoff), event) => handoff.update(&event, context),
+            (Self::Handoff(handoff), event) => handoff.update(&event),
+            (Self::Command(commander), event) => commander.update(event, context),
             (Self::Shooting(shooting), event) => shooting.update(event, context),
             (Self::Result(outcome), event) => outcome.update(&event, context),
         }
     }
-}
-
-/// The next or previous of `choices`, round and round.
-fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: isize) -> T {
-    let position = choices.iter().position(|&choice| choice == current);
-    let next = position
-        .map_or(0, |position| (position as isize + step).rem_euclid(choices.len() as isize));
-    choices.get(next as usize).copied().unwrap_or(current)
 }

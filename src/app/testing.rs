@@ -6,8 +6,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::{Context, Effect, Gesture, Input, Key, Message, Model, Preferences, Spot};
-use crate::game::Seed;
-use crate::theme::{ColourDepth, Themes};
+use crate::game::{Ruleset, Scenario, Seed};
+use crate::theme::{ColourDepth, Theme};
 use crate::view::{self, Spots};
 
 /// Typed lines that place the 5×5 fleet and confirm it.
@@ -23,15 +23,28 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(options: impl Into<RuleOptions>, theme: &str) -> Self {
-        let mut themes = Themes::built_in(ColourDepth::Full).unwrap();
+        let mut themes = Theme::built_in(ColourDepth::Full).unwrap();
         themes.select(theme).unwrap();
-        let preferences =
-            Preferences { options: options.into(), level: Default::default(), animation: true };
-        Self {
-            model: Model::new(Context::new(preferences, themes, Seed(1))),
-            has_quit: false,
-            tasks: Vec::new(),
-        }
+        let options = options.into();
+        let preferences = Preferences {
+            ruleset: Ruleset::Duel(options.preset),
+            options,
+            level: Default::default(),
+            animation: true,
+        };
+        let context = Context::new(preferences, themes, Scenario::built_in().unwrap(), Seed(1));
+        Self { model: Model::new(context), has_quit: false, tasks: Vec::new() }
+    }
+
+    /// At the menu, with a fleet battle from this script chosen.
+    pub fn with_scenario(script: &str) -> Self {
+        let (battle, progress) = battleship_script::load(script.as_bytes()).unwrap();
+        let mut driver = Self::after("");
+        let context = &mut driver.model.context;
+        context.scenarios.add(Scenario::from_file("test", battle, progress).unwrap());
+        context.scenarios.select("test").unwrap();
+        context.preferences.ruleset = Ruleset::Fleet;
+        driver
     }
 
     /// The default settings in the ASCII theme, after some keys.

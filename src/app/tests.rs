@@ -1,2 +1,3 @@
+mod battle;
 mod duel;
 mod keys;

@@ -8,11 +8,17 @@ use battleship_ai::Level;
 use battleship_engine::{Cell, DuelAction, Phase, Player, RuleOptions, Rules};
 
 use self::dialogue::Dialogue;
-use crate::cli::GameArguments;
-use crate::game::{DuelGame, Opponent, Seed};
+use crate::cli::{GameArguments, refuse};
+use crate::game::{DuelGame, Opponent, Ruleset, Seed};
 use crate::wording::{self, Names, Refusal};
 
 pub fn run(arguments: &GameArguments) -> Result<()> {
+    if arguments.check_ruleset()? == Ruleset::Fleet {
+        return Err(refuse(
+            "plain mode plays duels only; `battleship script` plays the fleet battle in text",
+        )
+        .into());
+    }
     let options = arguments.check_options()?;
     let mut dialogue = Dialogue::open();
     let opponent = match arguments.opponent {
@@ -96,7 +102,7 @@ impl Table {
             wording::name_ship(length)
         );
         self.dialogue.ask(&question, |answer| match answer.to_lowercase().as_str() {
-            "auto" => self.game.deal(),
+            "auto" => self.game.deal_rest(),
             "undo" => self.game.apply(DuelAction::TakeBack),
             _ => self.game.place_typed(answer),
         })?;

@@ -59,7 +59,6 @@ impl DuelGame {
         self.layout_in_hand().is_none_or(Layout::has_room)
     }
 
-    /// Whether nothing has been done that would be lost.
     pub fn is_untouched(&self) -> bool {
         self.duel.actions().is_empty()
     }
@@ -84,17 +83,12 @@ impl DuelGame {
         cells.iter().try_for_each(|&cell| self.apply(DuelAction::Shoot(cell)))
     }
 
-    /// Places the remaining ships at random, or all of them again when none remain.
-    pub fn deal(&mut self) -> Result<(), Refusal> {
-        if self.next_length().is_none() {
-            while self.apply(DuelAction::TakeBack).is_ok() {}
-        }
+    pub fn deal_rest(&mut self) -> Result<(), Refusal> {
         let mut random = self.seed.open_stream(Purpose::Deal, self.duel.actions().len());
         let placements = self.layout_in_hand().and_then(|layout| layout.deal_rest(&mut random));
         self.place_all(placements.ok_or(Refusal::new(wording::NO_ROOM))?)
     }
 
-    /// Ends a person's placement. The computer, if it plays, places at once.
     pub fn confirm_fleet(&mut self) -> Result<(), Refusal> {
         self.apply(DuelAction::Ready)?;
         let Some(duellist) = self.find_computer_to_move() else { return Ok(()) };
@@ -115,10 +109,7 @@ impl DuelGame {
     }
 
     fn find_computer_to_move(&self) -> Option<Duellist> {
-        self.opponent
-            .level()
-            .filter(|_| self.phase().actor() == Some(Player::Two))
-            .map(Duellist::new)
+        self.opponent.find_level_to_move(self.phase()).map(Duellist::new)
     }
 
     fn place_all(

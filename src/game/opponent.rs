@@ -1,7 +1,7 @@
 use std::str::FromStr;
 
 use battleship_ai::Level;
-use battleship_engine::Player;
+use battleship_engine::{Phase, Player};
 use strum::VariantArray;
 
 /// Who plays as Player 2.
@@ -25,6 +25,16 @@ impl Opponent {
             Self::Human => None,
             Self::Computer(level) => Some(level),
         }
+    }
+
+    /// The computer's level, if it is the computer's move.
+    pub fn find_level_to_move(self, phase: Phase) -> Option<Level> {
+        self.level().filter(|_| phase.actor() == Some(Player::Two))
+    }
+
+    /// The person at the keyboard.
+    pub fn find_seated(self, phase: Phase) -> Player {
+        phase.actor().filter(|&player| !self.controls(player)).unwrap_or(Player::One)
     }
 
     /// Whether the computer makes this player's moves.

@@ -109,3 +109,9 @@ pub fn take_row(area: Rect, row: usize) -> Rect {
 pub fn centre(area: Rect, width: u16, height: u16) -> Rect {
     area.centered(Constraint::Length(width), Constraint::Length(height))
 }
+
+/// The items of a list that fit in `rows`, with the selected one as near the middle as it can be.
+pub fn scroll_to(selected: usize, count: usize, rows: usize) -> std::ops::Range<usize> {
+    let first = selected.saturating_sub(rows / 2).min(count.saturating_sub(rows));
+    first..count.min(first + rows)
+}

@@ -22,11 +22,17 @@ pub fn draw_header(
         area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
     let title = [canvas.span("BATTLESHIP  ", Role::Title), canvas.span(subtitle, Role::Muted)];
     canvas.write(header, Line::from_iter(title));
-    if let Some(turns) = turns_left {
-        let counter = canvas.span(wording::count_turns_left(turns), Role::Warning);
-        canvas.write(header, counter.into_right_aligned_line());
-    }
+    draw_turns_left(canvas, header, turns_left);
     rest
+}
+
+pub fn draw_turns_left(canvas: &mut Canvas, row: Rect, turns_left: Option<u32>) {
+    if let Some(turns) = turns_left {
+        canvas.write(
+            row,
+            canvas.span(wording::count_turns_left(turns), Role::Warning).into_right_aligned_line(),
+        );
+    }
 }
 
 /// The typed line, a question or a notice, in place of whatever the screen has put there.
@@ -44,6 +50,8 @@ pub fn draw_message(canvas: &mut Canvas, area: Rect) {
 
 fn pose(question: Question) -> &'static str {
     match question {
+        Question::Resign => "Resign, and lose this game?",
+        Question::FireOnOwnShip(_) => "Fire on your own ship?",
         Question::Leave => "Abandon this game and go back to the menu?",
     }
 }

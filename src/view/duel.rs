@@ -11,7 +11,7 @@ use ratatui::text::Line;
 pub use log::draw_log;
 
 use super::canvas::{Canvas, centre, take_row};
-use super::grid::Grid;
+use super::grid::{Grid, Labels};
 use super::painter::Painter;
 use crate::app::Animation;
 use crate::game::Opponent;
@@ -37,7 +37,7 @@ impl Panel {
             space.width.saturating_sub(FRAME.width),
             space.height.saturating_sub(FRAME.height),
         );
-        let grid = Grid::fit(cells, inside);
+        let grid = Grid::fit(cells, Labels::Letters, inside);
         let size = grid.size();
         let area = centre(
             space,
@@ -59,13 +59,7 @@ impl Panel {
             title,
             if cursor.is_some() { Role::ActiveBorder } else { Role::Border },
         );
-        self.grid.draw_labels(canvas, cursor);
-        if cursor.is_some() {
-            self.grid.add_spots(canvas);
-        }
-        let mut painter = Painter::new(self.grid, canvas.theme);
-        self.grid.cells.cells().for_each(|cell| painter.flood(cell, Role::Water));
-        painter
+        self.grid.open(canvas, cursor, |_| Role::Water)
     }
 }
 

@@ -3,12 +3,21 @@
 use battleship_engine::{Area, Cell};
 use ratatui::layout::{Position, Rect, Size};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, scroll_to};
+use super::painter::Painter;
 use crate::app::Spot;
 use crate::theme::Role;
 
 const TALLEST_CELL: u16 = 7;
-const LABEL_WIDTH: u16 = 2;
+const NARROWEST_MARGIN: u16 = 2;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Labels {
+    /// A duel's: rows from A and columns from 1.
+    Letters,
+    /// The fleet battle's: both from 0.
+    Numbers,
+}
 
 /// Some cells of a board, with labels above and to the left.
 #[derive(Clone, Copy, Debug)]
@@ -17,19 +26,55 @@ pub struct Grid {
     /// The size of one cell, in characters. It looks about square.
     pub pitch: Size,
     origin: Position,
+    labels: Labels,
+    /// The width of the row labels.
+    margin: u16,
 }
 
 impl Grid {
     /// The largest grid that fits in `space`, or else the smallest there is.
-    pub fn fit(cells: Area, space: Size) -> Self {
+    pub fn fit(cells: Area, labels: Labels, space: Size) -> Self {
+        let margin = NARROWEST_MARGIN.max(cells.last.row.to_string().len() as u16);
         let build = |height| Self {
             cells,
             pitch: Size::new(2 * height + 1, height),
             origin: Position::ORIGIN,
+            labels,
+            margin,
         };
         let fits =
             |grid: &Self| grid.size().width <= space.width && grid.size().height <= space.height;
         (2..=TALLEST_CELL).rev().map(build).find(fits).unwrap_or(build(1))
+    }
+
+    /// Like [`Grid::fit`], but a board that is too large is cut down to the cells around `focus`.
+    pub fn scroll(cells: Area, labels: Labels, focus: Cell, space: Size) -> Self {
+        let whole = Self::fit(cells, labels, space);
+        let cut = |focus: i32, count: i32, room: u16| {
+            let shown = scroll_to(focus as usize, count as usize, room.into());
+            (shown.start as i32, shown.end as i32 - 1)
+        };
+        let (top, bottom) = cut(focus.row, cells.rows(), (space.height - 1) / whole.pitch.height);
+        let (left, right) =
+            cut(focus.column, cells.columns(), (space.width - whole.margin) / whole.pitch.width);
+        Self { cells: Area::new(Cell::new(top, left), Cell::new(bottom, right)), ..whole }
+    }
+
+    /// Draws the labels, and returns a painter with `ground` under every cell.
+    /// A grid with a cursor can be pointed at.
+    pub fn open<'frame>(
+        self,
+        canvas: &mut Canvas<'frame>,
+        cursor: Option<Cell>,
+        ground: impl Fn(Cell) -> Role,
+    ) -> Painter<'frame> {
+        self.draw_labels(canvas, cursor);
+        if cursor.is_some() {
+            self.add_spots(canvas);
+        }
+        let mut painter = Painter::new(self, canvas.theme);
+        self.cells.cells().for_each(|cell| painter.flood(cell, ground(cell)));
+        painter
     }
 
     pub fn move_to(self, origin: Position) -> Self {
@@ -38,7 +83,7 @@ impl Grid {
 
     pub fn size(self) -> Size {
         let water = self.water();
-        Size::new(water.width + LABEL_WIDTH, water.height + 1)
+        Size::new(water.width.saturating_add(self.margin), water.height.saturating_add(1))
     }
 
     /// Cells of even height start half a row down, so that their glyph has a middle row to sit on.
@@ -49,10 +94,12 @@ impl Grid {
     /// The characters that the cells take up.
     pub fn water(self) -> Rect {
         Rect::new(
-            self.origin.x + LABEL_WIDTH,
+            self.origin.x + self.margin,
             self.origin.y + 1,
-            self.cells.columns() as u16 * self.pitch.width,
-            self.cells.rows() as u16 * self.pitch.height + u16::from(self.is_shifted()),
+            (self.cells.columns() as u16).saturating_mul(self.pitch.width),
+            (self.cells.rows() as u16)
+                .saturating_mul(self.pitch.height)
+                .saturating_add(self.is_shifted().into()),
         )
     }
 
@@ -69,7 +116,7 @@ impl Grid {
         })
     }
 
-    pub fn add_spots(self, canvas: &mut Canvas) {
+    fn add_spots(self, canvas: &mut Canvas) {
         for (cell, middle) in self.cells.cells().filter_map(|cell| Some((cell, self.locate(cell)?)))
         {
             let corner =
@@ -79,12 +126,14 @@ impl Grid {
     }
 
     /// Draws the labels, with the cursor's row and column picked out.
-    pub fn draw_labels(self, canvas: &mut Canvas, cursor: Option<Cell>) {
+    fn draw_labels(self, canvas: &mut Canvas, cursor: Option<Cell>) {
         let emphasise = |is_current| if is_current { Role::Key } else { Role::Muted };
+        let columns_per_label =
+            self.name_column(self.cells.last).len() as i32 / i32::from(self.pitch.width) + 1;
         for cell in self.cells.cells() {
             let Some(middle) = self.locate(cell) else { continue };
-            if cell.row == self.cells.first.row {
-                let text = (cell.column + 1).to_string();
+            if cell.row == self.cells.first.row && cell.column % columns_per_label == 0 {
+                let text = self.name_column(cell);
                 let place = Rect::new(
                     middle.x - text.len() as u16 / 2,
                     self.origin.y,
@@ -95,10 +144,26 @@ impl Grid {
                 canvas.write(place, canvas.span(text, role));
             }
             if cell.column == self.cells.first.column {
-                let place = Rect::new(self.origin.x, middle.y, LABEL_WIDTH, 1);
                 let role = emphasise(cursor.is_some_and(|cursor| cursor.row == cell.row));
-                canvas.write(place, canvas.span(cell.row_letter(), role));
+                canvas.write(
+                    Rect::new(self.origin.x, middle.y, self.margin, 1),
+                    canvas.span(self.name_row(cell), role),
+                );
             }
+        }
+    }
+
+    fn name_row(self, cell: Cell) -> String {
+        match self.labels {
+            Labels::Letters => cell.row_letter().to_string(),
+            Labels::Numbers => format!("{:1$}", cell.row, self.margin.into()),
+        }
+    }
+
+    fn name_column(self, cell: Cell) -> String {
+        match self.labels {
+            Labels::Letters => (cell.column + 1).to_string(),
+            Labels::Numbers => cell.column.to_string(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The commands of a screen, the rules in force and a key to the board.
 
+use battleship_engine::Rules;
 use itertools::Itertools;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
@@ -8,30 +9,71 @@ use super::canvas::{Canvas, centre};
 use super::chrome::pack;
 use crate::app::Entry;
 use crate::app::screen::Screen;
+use crate::game::{BattleGame, Game};
 use crate::theme::Role;
-use crate::wording::rules;
+use crate::wording::{battle, rules};
 
 const WIDTH: u16 = 78;
 const PADDING: Margin = Margin::new(1, 0);
 const TEXT_WIDTH: u16 = WIDTH - 4;
-const ABOUT: &str = "Hide your ships, then take turns to fire at the other side's. Whoever sinks the other fleet \
-    first wins. Every command in the bottom row can be clicked too.";
-const DUEL_LEGEND: &[(Role, &str)] = &[
+const KEY_WIDTH: usize = 12;
+/// A longer table is set in two columns.
+const LONGEST_COLUMN: usize = 11;
+const ABOUT: &str = "In a duel, each side hides ships on a board of its own and fires at the other's. In the fleet battle, \
+    both fleets sail on one foggy sea. Every command in the bottom rows can be clicked too.";
+
+type Legend = &'static [(Role, &'static str)];
+
+const DUEL_LEGEND: Legend = &[
     (Role::Water, "not shot"),
     (Role::Miss, "miss"),
     (Role::Ship, "ship"),
     (Role::Hit, "hit"),
     (Role::Sunk, "sunk"),
 ];
+const BATTLE_LEGEND: Legend = &[
+    (Role::Radar, "radar"),
+    (Role::Cannon, "cannon"),
+    (Role::Engine, "engine"),
+    (Role::Ship, "hull"),
+    (Role::Enemy, "enemy"),
+    (Role::Hit, "destroyed"),
+    (Role::Sunk, "wreck"),
+    (Role::Reef, "reef"),
+    (Role::Water, "on radar"),
+    (Role::Plane, "under a plane"),
+    (Role::Fog, "fog"),
+    (Role::Fired, "fired at"),
+    (Role::InRange, "in range"),
+    (Role::FogInRange, "fog in range"),
+];
 
 pub fn draw(screen: &Screen, canvas: &mut Canvas, area: Rect) {
-    let commands = screen.commands().iter().map(|entry| describe_entry(entry, canvas)).collect();
-    let rules = canvas.wrap(&explain_rules(screen), Role::Text, TEXT_WIDTH);
-    let lines = [commands, rules, build_legend(DUEL_LEGEND, canvas)].join(&Line::default());
+    let (rules, legend) = explain_rules(screen);
+    let parts = [
+        list_commands(&screen.commands(), canvas),
+        canvas.wrap(&rules, Role::Text, TEXT_WIDTH),
+        build_legend(legend, canvas),
+    ];
+    let lines =
+        parts.into_iter().filter(|part| !part.is_empty()).collect_vec().join(&Line::default());
     let popup = centre(area, WIDTH, lines.len() as u16 + 2);
     canvas.clear(area);
     let inside = canvas.frame(popup, "Help", Role::ActiveBorder).inner(PADDING);
     canvas.write(inside, lines);
+}
+
+fn list_commands(table: &[Entry], canvas: &Canvas) -> Vec<Line<'static>> {
+    let rows = if table.len() > LONGEST_COLUMN { table.len().div_ceil(2) } else { table.len() };
+    let describe_row = |row| {
+        table
+            .iter()
+            .skip(row)
+            .step_by(rows)
+            .flat_map(|entry| describe_entry(entry, canvas))
+            .collect()
+    };
+    (0..rows).map(describe_row).collect()
 }
 
 fn describe_entry(entry: &Entry, canvas: &Canvas) -> Line<'static> {
@@ -40,27 +82,36 @@ fn describe_entry(entry: &Entry, canvas: &Canvas) -> Line<'static> {
         entry.commands.iter().filter_map(|&command| keymap.keys(command).get(choice)).join("")
     };
     let keys = (0..).map(spell_choice).take_while(|keys| !keys.is_empty()).join(" ");
+    let description = format!("{:1$}", entry.description, usize::from(TEXT_WIDTH) / 2 - KEY_WIDTH);
     Line::from_iter([
-        canvas.span(format!("{keys:12} "), Role::Key),
-        canvas.span(entry.description, Role::Text),
+        canvas.span(format!("{keys:KEY_WIDTH$}"), Role::Key),
+        canvas.span(description, Role::Text),
     ])
 }
 
-fn explain_rules(screen: &Screen) -> String {
+fn explain_rules(screen: &Screen) -> (String, Legend) {
+    let explain_duel = |rules: Rules| (rules::explain_duel(rules), DUEL_LEGEND);
+    let explain_battle = |game: &BattleGame| {
+        (battle::explain_battle(game.view().sea.mode(), game.turn_limit()), BATTLE_LEGEND)
+    };
+    let explain_game = |game: &Game| match game {
+        Game::Duel(game) => explain_duel(game.rules()),
+        Game::Battle(game) => explain_battle(game),
+    };
     match screen {
-        Screen::Settings(settings) if let Ok(layout) = &settings.preview => {
-            rules::explain_duel(layout.rules())
-        }
-        Screen::Placement(placer) => rules::explain_duel(placer.game().rules()),
-        Screen::Shooting(shooting) => rules::explain_duel(shooting.game().rules()),
-        Screen::Result(outcome) => rules::explain_duel(outcome.game().rules()),
-        _ => ABOUT.to_owned(),
+        Screen::Settings(settings) if let Ok(game) = &settings.preview => explain_game(game),
+        Screen::Placement(placer) => explain_game(placer.game()),
+        Screen::Shooting(shooting) => explain_duel(shooting.game().rules()),
+        Screen::Command(commander) => explain_battle(commander.game()),
+        Screen::Result(outcome) => explain_game(outcome.game()),
+        _ => (ABOUT.to_owned(), &[]),
     }
 }
 
-fn build_legend(legend: &[(Role, &str)], canvas: &Canvas) -> Vec<Line<'static>> {
+fn build_legend(legend: Legend, canvas: &Canvas) -> Vec<Line<'static>> {
     let items = legend.iter().map(|&(role, meaning)| {
-        let sample = canvas.span(format!(" {} ", canvas.theme.glyph(role)), role);
+        let [left, right] = if role == Role::Enemy { super::sea::ENEMY_BRACKETS } else { [' '; 2] };
+        let sample = canvas.span(format!("{left}{}{right}", canvas.theme.glyph(role)), role);
         Line::from_iter([sample, canvas.span(format!(" {meaning}  "), Role::Muted)])
     });
     let rows = pack(items.collect(), TEXT_WIDTH + 2, 0, Line::width);

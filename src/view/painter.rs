@@ -56,6 +56,24 @@ impl<'theme> Painter<'theme> {
         self.paint_part(Placement::new(cell, Heading::North, 1), cell, role);
     }
 
+    /// A ship where it would go, showing whether it may.
+    pub fn paint_ghost(&mut self, ghost: Placement, is_allowed: bool) {
+        self.paint_ship(ghost, if is_allowed { Role::Ghost } else { Role::Blocked });
+        self.bracket(ghost.head, ['[', ']'], Role::Cursor);
+    }
+
+    /// Puts the glyph of one role on a cell, in the style of another.
+    pub fn stamp(&mut self, cell: Cell, symbol: Role, role: Role) {
+        self.write(cell, 0, self.theme.glyph(symbol), role);
+    }
+
+    /// Brackets right beside the glyph.
+    pub fn hug(&mut self, cell: Cell, [left, right]: [char; 2], role: Role) {
+        self.write(cell, -1, left, role);
+        self.write(cell, 1, right, role);
+    }
+
+    /// Brackets at the edges of the cell.
     pub fn bracket(&mut self, cell: Cell, [left, right]: [char; 2], role: Role) {
         let reach = self.reach();
         self.write(cell, -reach, left, role);

@@ -1,11 +1,12 @@
-use battleship_engine::RuleOptions;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 
 use super::canvas::{Canvas, centre, take_row};
-use super::chrome;
 use super::duel::Panel;
+use super::grid::{Grid, Labels};
+use super::{chrome, sea};
 use crate::app::screen::{Setting, Settings};
 use crate::app::{Context, Spot};
+use crate::game::Game;
 use crate::theme::Role;
 use crate::wording::rules;
 
@@ -59,10 +60,29 @@ fn draw_row(screen: &Settings, setting: Setting, canvas: &mut Canvas, area: Rect
 
 fn draw_preview(screen: &Settings, canvas: &mut Canvas, area: Rect) {
     match &screen.preview {
-        Ok(layout) => {
+        Ok(Game::Duel(game)) => {
             let mut painter =
-                Panel::fit(layout.rules().size().area(), area).open(canvas, "For example", None);
-            layout.placements().for_each(|ship| painter.paint_ship(ship, Role::Ship));
+                Panel::fit(game.rules().size().area(), area).open(canvas, "For example", None);
+            let ships =
+                game.layout_in_hand().into_iter().flat_map(battleship_engine::Layout::placements);
+            ships.for_each(|ship| painter.paint_ship(ship, Role::Ship));
+            painter.finish(canvas);
+        }
+        Ok(Game::Battle(game)) => {
+            let sea = game.view().sea;
+            let grid = Grid::scroll(
+                sea.bounds(),
+                Labels::Numbers,
+                sea.zone(sea.player()).first,
+                area.as_size(),
+            );
+            let grid =
+                grid.move_to(centre(area, grid.size().width, grid.size().height).as_position());
+            let mut painter =
+                grid.open(canvas, None, |cell| sea::find_deployment_ground(&sea, cell));
+            sea.ships()
+                .into_iter()
+                .for_each(|ship| sea::paint_warship(&mut painter, ship, Role::Ship));
             painter.finish(canvas);
         }
         Err(error) => {
@@ -74,6 +94,7 @@ fn draw_preview(screen: &Settings, canvas: &mut Canvas, area: Rect) {
 fn name(setting: Setting) -> &'static str {
     match setting {
         Setting::Rules => "Rules",
+        Setting::Scenario => "Scenario",
         Setting::Size => "Board size",
         Setting::TurnLimit => "Turn limit",
         Setting::Touching => "Touching",
@@ -88,7 +109,8 @@ fn show_value(setting: Setting, context: &Context) -> String {
     let preferences = &context.preferences;
     let options = preferences.options;
     match setting {
-        Setting::Rules => options.preset.to_string(),
+        Setting::Rules => preferences.ruleset.name().to_owned(),
+        Setting::Scenario => context.scenarios.current().name.clone(),
         Setting::Size => format!("{size}×{size}", size = options.size()),
         Setting::TurnLimit => options.turn_limit.to_string(),
         Setting::Touching => options.touching().to_string(),
@@ -100,18 +122,21 @@ fn show_value(setting: Setting, context: &Context) -> String {
 }
 
 fn explain(setting: Setting, context: &Context) -> String {
-    let options @ RuleOptions { preset, turn_limit, .. } = context.preferences.options;
+    let options = context.preferences.options;
     match setting {
-        Setting::Rules => rules::explain_preset(preset).to_owned(),
+        Setting::Rules => rules::explain_ruleset(context.preferences.ruleset).to_owned(),
+        Setting::Scenario => context.scenarios.current().description.clone(),
         Setting::Size => "The side of each board. Type a number from 5 to 10.".to_owned(),
         Setting::TurnLimit => {
-            format!("{} Type a number from 5 to 50.", rules::explain_limit(turn_limit))
+            format!("{} Type a number from 5 to 50.", rules::explain_limit(options.turn_limit))
         }
         Setting::Touching => rules::explain_touching(options.touching()).to_owned(),
         Setting::Fleet => {
             "The length of each ship. Type up to ten digits from 1 to 5, such as 432.".to_owned()
         }
-        Setting::Level => rules::explain_level(context.preferences.level).to_owned(),
+        Setting::Level => {
+            rules::explain_level(context.preferences.level, context.preferences.ruleset).to_owned()
+        }
         Setting::Theme => context.themes.current().description.clone(),
         Setting::Animation => {
             "Splashes, fire and sinking, and a short pause before the computer replies.".to_owned()

@@ -16,6 +16,11 @@ fn list_scenes() -> Vec<(&'static str, String)> {
         ("shooting", "1ljj18\na\n:c3\n:d4\n:e5\n:f".to_owned()),
         ("salvo", "1ll\na\n\nl\nl\nl\nl\nj\nl".to_owned()),
         ("help", "1lll\na\n?".to_owned()),
+        ("fleet-settings", "1hj".to_owned()),
+        ("deployment", "1hjll\n\njjr".to_owned()),
+        ("command", "1hjl\na\nfes".to_owned()),
+        ("fleet-help", "1h\n?".to_owned()),
+        ("fleet-result", "1h\nfegy".to_owned()),
         ("result", format!("2\n{FLEET} {OTHER_FLEET} {win}")),
     ]
 }

@@ -33,6 +33,7 @@ impl Names {
     pub fn announce_ending(&self, ending: Ending) -> String {
         match ending.winner() {
             Some(winner) => format!("{} wins!", self.of(winner)),
+            None if ending == Ending::Disarmed => "No cannons left, it's a draw!".to_owned(),
             None => "No more turns, it's a draw!".to_owned(),
         }
     }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use battleship_engine::{DuelError, NotationError, Obstacle, RulesError};
+use battleship_engine::{BattleError, DuelError, NotationError, Obstacle, RulesError};
 use itertools::Itertools;
 
 use super::{INVALID_INPUT, TOO_CLOSE, capitalise};
@@ -39,6 +39,16 @@ impl From<DuelError> for Refusal {
         match error {
             DuelError::Blocked(Obstacle::Ship) => Self::new(TOO_CLOSE),
             _ => Self::invalid(error),
+        }
+    }
+}
+
+impl From<BattleError> for Refusal {
+    fn from(error: BattleError) -> Self {
+        match error {
+            BattleError::Blocked(Obstacle::Ship) => Self::new(TOO_CLOSE),
+            BattleError::OffBoard | BattleError::OutsideZone => Self::invalid(error),
+            _ => Self::new(format!("{}.", capitalise(error))),
         }
     }
 }

@@ -4,12 +4,16 @@ use battleship_ai::Level;
 use battleship_engine::{Gunnery, Preset, Rules, Touching, TurnLimit};
 
 use super::capitalise;
+use crate::game::Ruleset;
 
 pub fn entitle(rules: Rules) -> String {
     format!("{} {size}×{size}", capitalise(rules.preset()), size = rules.size())
 }
 
-pub fn explain_preset(preset: Preset) -> &'static str {
+pub fn explain_ruleset(ruleset: Ruleset) -> &'static str {
+    let Ruleset::Duel(preset) = ruleset else {
+        return "A tactics game: both fleets sail one foggy sea, with cannons, radar and spy planes.";
+    };
     match preset {
         Preset::Classic => "The board game: 10×10, five ships, one shot a turn.",
         Preset::Salvo => "Classic, with a shot each turn for every ship that you have afloat.",
@@ -33,8 +37,15 @@ pub fn explain_limit(limit: TurnLimit) -> String {
     }
 }
 
-pub fn explain_level(level: Level) -> &'static str {
+pub fn explain_level(level: Level, ruleset: Ruleset) -> &'static str {
     match level {
+        Level::Easy if ruleset == Ruleset::Fleet => {
+            "Fires at whatever it sees, and forgets the rest."
+        }
+        Level::Normal if ruleset == Ruleset::Fleet => {
+            "Scouts, remembers, goes for cannons and dodges when hit."
+        }
+        _ if ruleset == Ruleset::Fleet => "Hunts down your carrier first, and hides its own.",
         Level::Easy => "Hunts at random and follows up its hits.",
         Level::Normal => "Hunts on every other cell and follows a ship's line.",
         _ => "Shoots where the most placements of your ships cross.",

@@ -130,3 +130,37 @@ fn plain_mode_hides_each_fleet_on_a_terminal() {
     terminal.press("x").expect("Player 2, place").press("auto\n").expect("Player 1's turn");
     assert!(!terminal.text().contains('X'));
 }
+
+#[test]
+fn a_scenario_is_played_and_its_position_exported() {
+    let home = tempfile::tempdir().unwrap();
+    let script = "[state] SET_FLEET A 0 0 0 1 SET_FLEET B 0 0 0 1 SHIP A 0 0 N 0 DES 11 SHIP B 15 0 N 0 DES 11 [state]";
+    std::fs::write(home.path().join("duo.txt"), script).unwrap();
+    let mut terminal = Terminal::spawn(build_command(
+        home.path(),
+        "--scenario duo.txt --opponent easy --seed 1",
+        &[],
+    ));
+    terminal.expect("Player 1's turn").press(":SHOOT 15 0\nx").expect("is saved as");
+    let exported = std::fs::read_to_string(home.path().join("exports/position-1.txt")).unwrap();
+    assert!(exported.contains("SHIP B 15 0 N 0 DES 01\n"), "{exported}");
+    terminal.press("gy").expect("Player 2 wins!");
+}
+
+#[test]
+fn a_bad_scenario_gets_its_error_before_the_screen_opens() {
+    let home = tempfile::tempdir().unwrap();
+    for (script, cause) in [
+        ("[state] REEF 99 0", "REEF IS NOT PLACED"),
+        ("[state] INIT_POSITION B 10 0 20 9 [state]", "touches"),
+    ] {
+        std::fs::write(home.path().join("bad.txt"), script).unwrap();
+        let mut terminal = Terminal::spawn(build_command(home.path(), "--scenario bad.txt", &[]));
+        assert_eq!(terminal.await_exit(), 1);
+        assert!(
+            terminal.text().contains(cause) && !terminal.transcript.contains(&0x1b),
+            "{}",
+            terminal.text()
+        );
+    }
+}

@@ -76,6 +76,9 @@ fn wrong_command_lines_exit_with_2() {
         ("plain --turn-limit 51", "must be between 5-50"),
         ("plain --fleet 6", "lengths 1 to 5"),
         ("plain --size 5 --fleet 5,5,5,5", "does not fit"),
+        ("plain --rules fleet", "duels only"),
+        ("--rules fleet --size 7", "are for duels"),
+        ("--rules classic --scenario strait", "fleet battle"),
         ("--theme neon", "choose from dark"),
     ] {
         let run = run(arguments, "");

@@ -19,7 +19,7 @@ const DEPLOYMENTS: usize = 24;
 /// What sets the levels apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Skill {
-    /// Fires at whatever it sees, sends a plane a turn and forgets everything.
+    /// Fires at whatever it sees, sends a plane every other turn and forgets everything.
     Cadet,
     /// Remembers, scouts, goes for cannons and dodges.
     Captain,

@@ -2,8 +2,10 @@
 
 mod assignment;
 mod bridge;
+mod broadside;
 mod class;
 mod dealing;
+mod engagement;
 mod error;
 mod order;
 mod orders;
@@ -17,6 +19,9 @@ mod warship;
 
 pub use bridge::Bridge;
 pub use class::{FleetCounts, ShipClass, ShipId};
+pub use engagement::{
+    BattleAction, Damage, Engagement, EngagementView, ExposedZone, Passage, Tally,
+};
 pub use error::{BattleError, Unfeasible};
 pub use order::{Manoeuvre, Mode, Order};
 pub use state::Battle;

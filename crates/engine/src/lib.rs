@@ -2,6 +2,7 @@
 
 mod battle;
 mod duel;
+mod footprint;
 mod geometry;
 mod phase;
 mod player;
@@ -11,8 +12,9 @@ mod ship;
 mod touching;
 
 pub use battle::{
-    Battle, BattleError, BattleView, Bridge, Contact, FleetCounts, Manoeuvre, Mode, Order, Part,
-    ShipClass, ShipId, Tile, Unfeasible, Warship,
+    Battle, BattleAction, BattleError, BattleView, Bridge, Contact, Damage, Engagement,
+    EngagementView, ExposedZone, FleetCounts, Manoeuvre, Mode, Order, Part, Passage, ShipClass,
+    ShipId, Tally, Tile, Unfeasible, Warship,
 };
 pub use duel::{
     Berth, BoardSize, CellSet, Chart, Duel, DuelAction, DuelError, DuelView, Fleet, Gunnery,

@@ -43,6 +43,10 @@ pub enum Ending {
     Victory(Player),
     /// The turn limit ran out: a draw.
     OutOfTurns,
+    /// This player gave up.
+    Resignation(Player),
+    /// Neither side has a cannon left, in a mode that needs one: a draw.
+    Disarmed,
 }
 
 impl Ending {
@@ -50,7 +54,8 @@ impl Ending {
     pub fn winner(self) -> Option<Player> {
         match self {
             Self::Victory(winner) => Some(winner),
-            Self::OutOfTurns => None,
+            Self::Resignation(loser) => Some(loser.opponent()),
+            Self::OutOfTurns | Self::Disarmed => None,
         }
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use thiserror::Error;
 
+use crate::footprint::Footprint;
 use crate::reefs::Reefs;
 use crate::{Area, Cell, Placement, Ship, Touching};
 
@@ -38,25 +39,21 @@ pub(crate) struct Sea {
     /// Shared, because every view of a battle holds them too.
     reefs: Arc<Reefs>,
     ships: Vec<Ship>,
-    /// The area of each ship, kept apart because every shot and move scans them all.
-    hulls: Vec<Area>,
+    /// One for each ship, at the same index.
+    footprints: Vec<Footprint>,
 }
 
 impl Sea {
     pub fn new(bounds: Area, touching: Touching) -> Self {
-        Self { bounds, touching, reefs: Arc::default(), ships: Vec::new(), hulls: Vec::new() }
+        Self { bounds, touching, reefs: Arc::default(), ships: Vec::new(), footprints: Vec::new() }
     }
 
     pub fn copy_without_ships(&self) -> Self {
-        Self { reefs: Arc::clone(&self.reefs), ships: Vec::new(), hulls: Vec::new(), ..*self }
+        Self { reefs: Arc::clone(&self.reefs), ships: Vec::new(), footprints: Vec::new(), ..*self }
     }
 
     pub fn ships(&self) -> &[Ship] {
         &self.ships
-    }
-
-    pub fn hulls(&self) -> &[Area] {
-        &self.hulls
     }
 
     pub fn reefs(&self) -> &Reefs {
@@ -68,7 +65,19 @@ impl Sea {
     }
 
     pub fn find_ship(&self, cell: Cell) -> Option<usize> {
-        self.hulls.iter().position(|hull| hull.contains(cell))
+        self.bounds
+            .contains(cell)
+            .then(|| self.footprints.iter().position(Footprint::probe(Area::new(cell, cell))))?
+    }
+
+    pub fn find_ships(&self, area: Area) -> impl Iterator<Item = Ship> {
+        let overlaps = self.bounds.encloses(area).then(|| Footprint::probe(area));
+        let ships = self.ships.iter().zip(&self.footprints);
+        ships
+            .filter(move |(_, footprint)| {
+                overlaps.as_ref().is_some_and(|overlaps| overlaps(footprint))
+            })
+            .map(|(&ship, _)| ship)
     }
 
     /// Says whether a ship may lie here. The ship at index `mover`, if any, is not in its own way.
@@ -81,11 +90,13 @@ impl Sea {
         if self.reefs.lie_under(placement) {
             return Err(Obstacle::Reef);
         }
-        let surroundings = hull.grow(1, 1);
-        let is_in_the_way = |(index, &other): (usize, &Area)| {
-            surroundings.overlaps(other) && Some(index) != mover && self.is_too_close(hull, other)
+        let is_near = Footprint::probe(hull.grow(1, 1));
+        let is_in_the_way = |(index, footprint)| {
+            is_near(footprint)
+                && Some(index) != mover
+                && self.is_too_close(hull, self.ships[index].placement.area())
         };
-        if self.hulls.iter().enumerate().any(is_in_the_way) {
+        if self.footprints.iter().enumerate().any(is_in_the_way) {
             return Err(Obstacle::Ship);
         }
         Ok(())
@@ -98,17 +109,17 @@ impl Sea {
     /// Adds a ship whose place has been checked.
     pub fn launch(&mut self, ship: Ship) {
         self.ships.push(ship);
-        self.hulls.push(ship.placement.area());
+        self.footprints.push(Footprint::new(ship.placement.area()));
     }
 
     /// Moves a ship, with its damage, to a place that has been checked.
     pub fn relocate(&mut self, index: usize, placement: Placement) {
         self.ships[index].placement = placement;
-        self.hulls[index] = placement.area();
+        self.footprints[index] = Footprint::new(placement.area());
     }
 
     pub fn remove_newest(&mut self) -> Option<Ship> {
-        self.hulls.pop();
+        self.footprints.pop();
         self.ships.pop()
     }
 

@@ -78,21 +78,33 @@ impl Fault {
         match self.reason {
             Reason::UnknownCommand => match suggest(&self.quote) {
                 Some(word) => format!("unknown command; did you mean {word}?"),
-                None => "unknown command; expected a keyword such as SHOOT, or a tag such as [state]".to_owned(),
+                None => {
+                    "unknown command; expected a keyword such as SHOOT, or a tag such as [state]"
+                        .to_owned()
+                }
             },
             Reason::Misplaced(keyword) => {
                 let blocks = Block::CHOICES.iter().filter(|&&block| keyword.belongs_in(block));
                 let tags: Vec<_> = blocks.map(|block| block.spell()).collect();
                 format!("{} belongs inside a {} block", keyword.spell(), tags.join(" or "))
             }
-            Reason::Nested(open) => format!("blocks do not nest; close this one first with {}", open.spell()),
-            Reason::InvalidArguments(keyword) => format!("the form is {}, where {}", keyword.show_form(), keyword.explain_arguments()),
-            Reason::LineTooLong => format!("a line may have at most {LONGEST_LINE} bytes; split this one"),
-            Reason::BlockNotClosed(open) => format!("this block is never closed; end it with {}", open.spell()),
-            Reason::OtherPlayerExpected(block) => format!("it is the other player's turn; open {}", block.spell()),
-            Reason::Refused(BattleError::WrongForm) => "the forms are SHOOT y x and SPY i y x in basic mode, \
-                SHOOT i C y x and SPY i y x in extended mode, and SHOOT y x and SPY y x in auto mode"
-                .to_owned(),
+            Reason::Nested(open) => {
+                format!("blocks do not nest; close this one first with {}", open.spell())
+            }
+            Reason::InvalidArguments(keyword) => format!(
+                "the form is {}, where {}",
+                keyword.show_form(),
+                keyword.explain_arguments()
+            ),
+            Reason::LineTooLong => {
+                format!("a line may have at most {LONGEST_LINE} bytes; split this one")
+            }
+            Reason::BlockNotClosed(open) => {
+                format!("this block is never closed; end it with {}", open.spell())
+            }
+            Reason::OtherPlayerExpected(block) => {
+                format!("it is the other player's turn; open {}", block.spell())
+            }
             Reason::Refused(error) => error.to_string(),
         }
     }

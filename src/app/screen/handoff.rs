@@ -1,27 +1,30 @@
 use battleship_engine::Phase;
+use crossterm::event::KeyCode;
 
 use super::Screen;
-use crate::app::Context;
+use crate::app::Key;
 use crate::app::message::Event;
-use crate::game::DuelGame;
 
 /// A blank screen while two people change seats.
 pub struct Handoff {
-    game: DuelGame,
+    pub next_phase: Phase,
+    next: Box<Screen>,
 }
 
 impl Handoff {
-    pub(super) fn new(game: DuelGame) -> Self {
-        Self { game }
+    pub(super) fn new(next_phase: Phase, next: Screen) -> Self {
+        Self { next_phase, next: Box::new(next) }
     }
 
-    pub fn next_phase(&self) -> Phase {
-        self.game.phase()
+    /// Between the turns of a fleet battle, a stray key must not show the next player's sea.
+    pub fn needs_enter(&self) -> bool {
+        matches!(*self.next, Screen::Command(_))
     }
 
-    pub(super) fn update(self, event: &Event, context: &mut Context) -> Screen {
+    pub(super) fn update(self, event: &Event) -> Screen {
         match event {
-            Event::Key(_) | Event::Click(_) => Screen::resume(self.game, context),
+            Event::Key(Key::Named(KeyCode::Enter)) | Event::Click(Some(_)) => *self.next,
+            Event::Key(_) | Event::Click(None) if !self.needs_enter() => *self.next,
             _ => Screen::Handoff(self),
         }
     }

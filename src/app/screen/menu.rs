@@ -1,6 +1,7 @@
-use super::{Screen, Settings, cycle};
+use super::{Screen, Settings};
 use crate::app::message::Event;
 use crate::app::{Command, Context, Entry, Key, Spot};
+use crate::choice::cycle;
 use crate::game::Opponent;
 use crate::wording::{self, Refusal};
 

@@ -1,37 +1,33 @@
-use battleship_engine::{Cell, DuelAction, Heading, Placement, Player};
+use battleship_engine::{Heading, Placement, Player};
 
 use super::Screen;
 use crate::app::message::Event;
-use crate::app::{Command, Context, Entry, Spot};
-use crate::game::DuelGame;
+use crate::app::{Command, Context, Cursor, Entry, Spot};
+use crate::game::Game;
 use crate::wording::Refusal;
 
 pub struct Placer {
-    game: DuelGame,
+    game: Game,
     pub player: Player,
-    pub cursor: Cell,
+    pub cursor: Cursor,
     heading: Heading,
     /// Whether the ships placed so far leave room for the rest.
     pub has_room: bool,
 }
 
 impl Placer {
-    pub(super) fn new(game: DuelGame, player: Player) -> Self {
-        let has_room = game.has_room();
-        Self { game, player, cursor: Cell::default(), heading: Heading::HORIZONTAL, has_room }
+    pub(super) fn new(game: Game, player: Player) -> Self {
+        let cursor = Cursor::at(game.bounds().clamp(game.zone().first));
+        Self { has_room: game.has_room(), game, player, cursor, heading: Heading::HORIZONTAL }
     }
 
-    pub fn game(&self) -> &DuelGame {
+    pub fn game(&self) -> &Game {
         &self.game
     }
 
     /// The ship in hand, where it would be placed.
     pub fn ghost(&self) -> Option<Placement> {
-        Some(Placement::new(self.cursor, self.heading, self.game.next_length()?))
-    }
-
-    pub(super) fn is_untouched(&self) -> bool {
-        self.game.is_untouched()
+        Some(Placement::new(self.cursor.cell, self.heading, self.game.next_length()?))
     }
 
     pub(super) fn commands(&self) -> Vec<Entry> {
@@ -41,7 +37,14 @@ impl Placer {
                 Entry::new(&[Command::Act], "place", "Place the ship, or click"),
                 Entry::new(&[Command::Rotate], "rotate", "Turn the ship, or right-click"),
                 Entry::new(&[Command::AutoPlace], "auto", "Place the remaining ships at random"),
-                Entry::new(&[Command::Type], "type", "Type where the ship goes"),
+                Entry::new(
+                    &[Command::Type],
+                    "type",
+                    match self.game {
+                        Game::Duel(_) => "Type where the ship goes, such as B3 H",
+                        Game::Battle(_) => "Type a command, such as PLACE_SHIP 0 0 N 0 CAR",
+                    },
+                ),
             ],
             None => vec![
                 Entry::new(&[Command::Act], "confirm", "Confirm the fleet"),
@@ -67,25 +70,21 @@ impl Placer {
                     Err(refusal) => context.refuse(refusal),
                 }
             }
-            Event::Command(Command::Act) => self.change_fleet(context, Self::place_ghost),
+            Event::Command(Command::Act) => self.place_ghost(context),
             Event::Click(Some(Spot::Cell(cell))) => {
-                self.cursor = cell;
-                self.change_fleet(context, Self::place_ghost);
+                self.cursor.cell = cell;
+                self.place_ghost(context);
             }
-            Event::Typed(ref line) => {
-                self.change_fleet(context, |placer| placer.game.place_typed(line))
+            Event::Typed(ref line) => self.change_fleet(context, |game| game.place_typed(line)),
+            Event::Command(Command::AutoPlace) => self.change_fleet(context, Game::deal),
+            Event::Command(Command::Undo) => self.change_fleet(context, Game::take_back),
+            Event::Command(Command::Rotate) | Event::RightClick => {
+                self.heading = self.game.rotate(self.heading)
             }
-            Event::Command(Command::AutoPlace) => {
-                self.change_fleet(context, |placer| placer.game.deal())
-            }
-            Event::Command(Command::Undo) => {
-                self.change_fleet(context, |placer| placer.game.apply(DuelAction::TakeBack))
-            }
-            Event::Command(Command::Rotate) | Event::RightClick => self.rotate(),
             Event::Command(command) if let Some(direction) = command.direction() => {
-                self.cursor = self.game.rules().size().area().clamp(self.cursor.step(direction, 1));
+                self.cursor.step(direction, self.game.bounds())
             }
-            Event::Hover(Spot::Cell(cell)) => self.cursor = cell,
+            Event::Hover(Spot::Cell(cell)) => self.cursor.cell = cell,
             _ => {}
         }
         Screen::Placement(self)
@@ -94,18 +93,15 @@ impl Placer {
     fn change_fleet(
         &mut self,
         context: &mut Context,
-        change: impl FnOnce(&mut Self) -> Result<(), Refusal>,
+        change: impl FnOnce(&mut Game) -> Result<(), Refusal>,
     ) {
-        context.report(change(self));
+        context.report(change(&mut self.game));
         self.has_room = self.game.has_room();
     }
 
-    fn place_ghost(&mut self) -> Result<(), Refusal> {
-        self.ghost().map_or(Ok(()), |ghost| self.game.apply(DuelAction::Place(ghost)))
-    }
-
-    fn rotate(&mut self) {
-        self.heading =
-            if self.heading.is_horizontal() { Heading::VERTICAL } else { Heading::HORIZONTAL };
+    fn place_ghost(&mut self, context: &mut Context) {
+        if let Some(ghost) = self.ghost() {
+            self.change_fleet(context, |game| game.place(ghost));
+        }
     }
 }

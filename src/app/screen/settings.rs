@@ -1,16 +1,17 @@
 mod setting;
 
-use battleship_engine::{Layout, Rules, RulesError};
 use crossterm::event::KeyCode;
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
+
+use strum::VariantArray;
 
 pub use setting::Setting;
 
-use super::{Screen, cycle};
+use super::Screen;
 use crate::app::message::Event;
 use crate::app::{Command, Context, Entry, Key, Spot};
-use crate::game::{DuelGame, Opponent};
+use crate::choice::cycle;
+use crate::game::{Game, Opponent, Ruleset, Seed};
+use crate::wording::Refusal;
 
 const MOST_DIGITS: usize = 11;
 
@@ -19,8 +20,8 @@ pub struct Settings {
     pub selected: Setting,
     /// Digits typed for the selected setting, which take effect when it is left.
     pub digits: Option<String>,
-    /// An example of the fleet on the board, or why there is none.
-    pub preview: Result<Layout, RulesError>,
+    /// An example of the game with a fleet placed, or why there is none.
+    pub preview: Result<Game, Refusal>,
 }
 
 impl Settings {
@@ -33,10 +34,14 @@ impl Settings {
     }
 
     pub fn rows(&self) -> Vec<Setting> {
-        Setting::ALL
-            .into_iter()
-            .filter(|&row| row != Setting::Level || self.is_single_player())
-            .collect()
+        let is_battle = matches!(self.preview, Ok(Game::Battle(_)));
+        let applies = |row: &Setting| match row {
+            Setting::Level => self.is_single_player(),
+            Setting::Scenario => is_battle,
+            Setting::Size | Setting::Touching | Setting::Fleet => !is_battle,
+            _ => true,
+        };
+        Setting::VARIANTS.iter().copied().filter(applies).collect()
     }
 
     pub(super) fn commands() -> Vec<Entry> {
@@ -49,16 +54,17 @@ impl Settings {
     }
 
     pub(super) fn update(mut self, event: &Event, context: &mut Context) -> Screen {
-        let earlier_options = context.preferences.options;
+        let earlier_rules = identify_rules(context);
         match *event {
             Event::Key(Key::Character(digit @ '0'..='9')) => self.type_digit(digit),
             Event::Key(Key::Named(KeyCode::Backspace)) => {
                 self.digits.get_or_insert_default().pop();
             }
             Event::Command(_) | Event::Click(_) if !self.accept_digits(context) => {}
-            Event::Command(Command::Act) => match self.create_game(context) {
+            Event::Command(Command::Act) => match context.start_game(self.choose_opponent(context))
+            {
                 Ok(game) => return Screen::resume(game, context),
-                Err(error) => context.refuse(error.into()),
+                Err(refusal) => context.refuse(refusal),
             },
             Event::Command(Command::Up) => self.selected = cycle(&self.rows(), self.selected, -1),
             Event::Command(Command::Down) => self.selected = cycle(&self.rows(), self.selected, 1),
@@ -73,7 +79,7 @@ impl Settings {
             }
             _ => {}
         }
-        if context.preferences.options != earlier_options {
+        if identify_rules(context) != earlier_rules {
             self.preview = preview(context);
         }
         Screen::Settings(self)
@@ -85,7 +91,8 @@ impl Settings {
 
     fn type_digit(&mut self, digit: char) {
         if !self.selected.takes_digits() {
-            self.selected = Setting::Size;
+            self.selected =
+                self.rows().into_iter().find(|row| row.takes_digits()).unwrap_or(self.selected);
             self.digits = None;
         }
         let digits = self.digits.get_or_insert_default();
@@ -100,16 +107,22 @@ impl Settings {
         context.report(outcome).is_some()
     }
 
-    fn create_game(&self, context: &mut Context) -> Result<DuelGame, RulesError> {
-        let opponent = self
-            .opponent
+    fn choose_opponent(&self, context: &Context) -> Opponent {
+        self.opponent
             .level()
-            .map_or(Opponent::Human, |_| Opponent::Computer(context.preferences.level));
-        Ok(DuelGame::new(Rules::new(context.preferences.options)?, opponent, context.take_seed()))
+            .map_or(Opponent::Human, |_| Opponent::Computer(context.preferences.level))
     }
 }
 
-fn preview(context: &Context) -> Result<Layout, RulesError> {
-    let rules = Rules::new(context.preferences.options)?;
-    Ok(Layout::random(rules, &mut ChaCha8Rng::seed_from_u64(0)))
+fn identify_rules(context: &Context) -> (Ruleset, battleship_engine::RuleOptions, String) {
+    (
+        context.preferences.ruleset,
+        context.preferences.options,
+        context.scenarios.current().name.clone(),
+    )
+}
+
+fn preview(context: &Context) -> Result<Game, Refusal> {
+    let mut game = context.build_game(Opponent::Human, Seed(0))?;
+    game.deal().map(|()| game)
 }

@@ -3,10 +3,10 @@ use battleship_engine::{ByPlayer, Cell, DuelAction, Gunnery, Mark, Player};
 use super::Screen;
 use crate::app::message::Event;
 use crate::app::{Animation, Command, Context, Entry, Message, Spot};
-use crate::game::DuelGame;
+use crate::game::{DuelGame, Game};
 
 pub struct Shooting {
-    game: DuelGame,
+    game: Box<DuelGame>,
     cursors: ByPlayer<Cell>,
     /// A cell already shot, which one more press will fire at.
     warned: Option<Cell>,
@@ -16,7 +16,7 @@ pub struct Shooting {
 }
 
 impl Shooting {
-    pub(super) fn new(game: DuelGame, context: &mut Context) -> Self {
+    pub(super) fn new(game: Box<DuelGame>, context: &mut Context) -> Self {
         let shooting =
             Self { game, cursors: ByPlayer::default(), warned: None, animation: None, reply: None };
         shooting.wake_computer(context);
@@ -33,8 +33,7 @@ impl Shooting {
 
     /// The person whose cursor is on the screen.
     pub fn gunner(&self) -> Player {
-        let actor = self.game.phase().actor();
-        actor.filter(|&player| !self.game.opponent().controls(player)).unwrap_or(Player::One)
+        self.game.opponent().find_seated(self.game.phase())
     }
 
     pub fn cursor(&self) -> Cell {
@@ -84,7 +83,7 @@ impl Shooting {
         }
         self.land_reply(context);
         if self.animation.is_none() && self.game.phase().ending().is_some() {
-            return Screen::resume(self.game, context);
+            return Screen::resume(Game::Duel(self.game), context);
         }
         Screen::Shooting(self)
     }
@@ -134,6 +133,6 @@ impl Shooting {
     }
 
     fn skip_animation(&mut self) {
-        self.animation.take_if(|_| self.game.phase().ending().is_none());
+        Animation::skip(&mut self.animation, self.game.phase());
     }
 }

@@ -40,7 +40,8 @@ fn auto_placing_with_a_ship_in_hand_gives_exactly_the_fleet() {
     for keys in ["1\nljra", "1\n\njjra", "1\naa"] {
         let driver = Driver::after(keys);
         let Screen::Placement(placer) = driver.model.screen() else { panic!("{}", driver.text()) };
-        let layout = placer.game().view().layouts[Player::One].unwrap();
+        let crate::game::Game::Duel(game) = placer.game() else { panic!("not a duel") };
+        let layout = game.view().layouts[Player::One].unwrap();
         assert_eq!(layout.placements().map(|ship| ship.length).collect::<Vec<_>>(), [3, 2, 1]);
         assert_eq!(layout.cells().len(), 6);
     }

@@ -4,7 +4,7 @@
 use pathfinding::directed::bfs::bfs;
 
 use super::warship::{CANNON, reaches};
-use crate::{Battle, Cell, FleetCounts, ShipClass, Unfeasible};
+use crate::{Battle, Cell, FleetCounts, Mode, ShipClass, Unfeasible};
 
 /// Something that costs a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,8 @@ impl Battle {
         }
         let Task::Shot(target) = task else { return crew.id.class == ShipClass::Carrier };
         let log = self.log(index);
-        let earlier = log.wake.into_iter().take(log.moves.into());
+        let earlier =
+            log.wake.into_iter().take(log.moves.into()).filter(|_| self.mode() == Mode::Auto);
         earlier
             .chain([self.ship(index).placement().cell(CANNON)])
             .any(|cannon| reaches(crew.id, cannon, target))
@@ -88,7 +89,8 @@ impl Assignment<'_> {
     }
 
     fn has_spare_shot(&self, ship: usize) -> bool {
-        self.servers.iter().filter(|&&server| server == ship).count()
+        let spent = self.servers.iter().filter(|&&server| server == ship).count();
+        spent + usize::from(self.battle.log(ship).shots)
             < self.battle.crews[ship].id.class.shots().into()
     }
 }

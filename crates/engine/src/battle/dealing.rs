@@ -1,6 +1,7 @@
 //! Places a player's missing ships at random, on a sea of any size.
 
-use rand::{Rng, RngExt};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, RngExt, SeedableRng};
 
 use crate::{Area, Battle, Cell, Heading, Order, Player, ShipId};
 
@@ -18,8 +19,27 @@ enum Tactic {
 }
 
 impl Battle {
-    /// Orders that place a player's missing ships. One that no room was found for is left out.
+    /// Orders that place a player's missing ships. All are placed whenever [`Battle::has_room`] says
+    /// so; otherwise those that no room was found for are left out.
     pub fn deal(&self, player: Player, random: &mut impl Rng) -> Vec<Order> {
+        let orders = self.search_for_room(player, random);
+        if orders.len() == self.unplaced(player).count() {
+            return orders;
+        }
+        std::cmp::max_by_key(
+            self.search_for_room(player, &mut open_fixed_stream()),
+            orders,
+            Vec::len,
+        )
+    }
+
+    /// Whether a bounded search, which is always the same, finds room for all the missing ships.
+    pub fn has_room(&self, player: Player) -> bool {
+        self.search_for_room(player, &mut open_fixed_stream()).len()
+            == self.unplaced(player).count()
+    }
+
+    fn search_for_room(&self, player: Player, random: &mut impl Rng) -> Vec<Order> {
         let missing = self.unplaced(player).count();
         let (mut best, mut tries) = (Vec::new(), 0);
         while best.len() < missing && tries < BUDGET {
@@ -56,6 +76,10 @@ impl Battle {
             .map(|step| order_place(ship, zone, (start + step * stride) % places, twist));
         orders.inspect(|_| *tries += 1).find(|&order| self.execute(order).is_ok())
     }
+}
+
+fn open_fixed_stream() -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(0)
 }
 
 /// The order for place number `place` of the zone: a corner cell, and one of four ways to lie there.

@@ -9,6 +9,9 @@ pub enum BattleError {
     /// A ship or a reef would be off the new board.
     #[error("a ship or a reef would be off a board of that size")]
     BoardTooSmall,
+    /// A side is longer than [`Battle::LONGEST_SIDE`](crate::Battle::LONGEST_SIDE).
+    #[error("a board has at most 10000 rows and columns")]
+    BoardTooLarge,
     /// A reef must be on the board.
     #[error("the reef would be off the board")]
     ReefOffBoard,
@@ -61,8 +64,17 @@ pub enum BattleError {
     #[error("the carrier has no shots left this turn to spend on a plane")]
     NoPlanesLeft,
     /// The mode has no such form of the order.
-    #[error("this mode has another form of that order")]
+    #[error(
+        "the forms are SHOOT y x and SPY i y x in basic mode, SHOOT i C y x and SPY i y x in extended mode, \
+        and SHOOT y x and SPY y x in auto mode"
+    )]
     WrongForm,
+    /// The action belongs to another phase of the game.
+    #[error("that can't be done at this point of the game")]
+    WrongPhase,
+    /// The player has placed no ship that could be taken back.
+    #[error("you have not placed a ship yet")]
+    NothingPlaced,
     /// In auto mode, no ship is left that could carry the order out.
     #[error("no ship with shots left could carry that out")]
     Unfeasible,

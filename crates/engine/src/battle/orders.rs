@@ -151,7 +151,7 @@ impl Battle {
         }
     }
 
-    fn sail(&mut self, index: usize, destination: Placement) {
+    pub(super) fn sail(&mut self, index: usize, destination: Placement) {
         let cannon = self.ship(index).placement().cell(CANNON);
         let log = self.log_mut(index);
         log.wake[usize::from(log.moves)] = cannon;

@@ -12,9 +12,12 @@ impl Battle {
 
     /// Changes the board. Ships, reefs and starting zones stay where they are.
     pub fn resize(&mut self, rows: u16, columns: u16) -> Result<(), BattleError> {
+        if rows.max(columns) > Self::LONGEST_SIDE {
+            return Err(BattleError::BoardTooLarge);
+        }
         let bounds = Area::with_size(rows.into(), columns.into());
         if !bounds.contains(self.sea.reefs().furthest())
-            || !self.sea.hulls().iter().all(|&hull| bounds.encloses(hull))
+            || !self.sea.ships().iter().all(|ship| bounds.encloses(ship.placement().area()))
         {
             return Err(BattleError::BoardTooSmall);
         }
@@ -103,6 +106,15 @@ impl Battle {
             return Err(BattleError::NotInFleet);
         }
         self.sea.check(placement, None).map_err(Obstacle::into)
+    }
+
+    pub(super) fn remove_newest_ship(&mut self) {
+        if let Some((crew, ship)) = self.crews.pop().zip(self.sea.remove_newest()) {
+            let side = &mut self.sides[crew.owner];
+            side.register(crew.id, None);
+            side.placed_ships -= 1;
+            side.intact_parts -= usize::from(ship.intact_parts());
+        }
     }
 
     pub(super) fn launch(&mut self, owner: Player, id: ShipId, ship: Ship) {

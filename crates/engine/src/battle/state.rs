@@ -1,6 +1,6 @@
 use super::assignment::Task;
 use super::side::Side;
-use super::warship::{CANNON, has_engine, show_part};
+use super::warship::{CANNON, has_engine, list_parts};
 use crate::sea::Sea;
 use crate::{
     Area, ByPlayer, Cell, FleetCounts, Mode, Player, Ship, ShipId, Tile, Touching, Warship,
@@ -140,14 +140,11 @@ impl Battle {
         for reef in self.sea.reefs().list_row(row) {
             tiles[reef.column as usize] = Tile::Reef;
         }
-        for (hull, &ship) in self.sea.hulls().iter().zip(self.sea.ships()) {
-            if (hull.first.row..=hull.last.row).contains(&row) {
-                let head = ship.placement().head;
-                for column in hull.first.column..=hull.last.column {
-                    let part = head.row.abs_diff(row) + head.column.abs_diff(column);
-                    tiles[column as usize] = Tile::Ship(show_part(ship, part as u8));
-                }
-            }
+        let strip = Area::new(Cell::new(row, 0), Cell::new(row, self.bounds().last.column));
+        for (cell, part) in
+            self.sea.find_ships(strip).flat_map(list_parts).filter(|(cell, _)| cell.row == row)
+        {
+            tiles[cell.column as usize] = Tile::Ship(part);
         }
     }
 

@@ -21,10 +21,10 @@ pub struct Contact {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BattleView {
     /// The battle without the enemy's ships and planes, so that the same rules can judge orders.
-    known: Battle,
+    pub(super) known: Battle,
     radars: Vec<Radar>,
     /// In reading order.
-    contacts: Vec<Contact>,
+    pub(super) contacts: Vec<Contact>,
 }
 
 impl Battle {

@@ -59,9 +59,7 @@ impl Area {
     /// Whether the area has no cells.
     #[inline]
     pub fn is_empty(self) -> bool {
-        // One sign for both differences: a scan of many ships then has one branch to guess, not two.
-        let measure = |first, last| i64::from(last) - i64::from(first);
-        measure(self.first.row, self.last.row) | measure(self.first.column, self.last.column) < 0
+        self.first.row > self.last.row || self.first.column > self.last.column
     }
 
     /// Whether the areas share a cell.
@@ -73,7 +71,8 @@ impl Area {
     /// Whether `cell` is inside.
     #[inline]
     pub fn contains(self, cell: Cell) -> bool {
-        self.overlaps(Self::new(cell, cell))
+        (self.first.row..=self.last.row).contains(&cell.row)
+            && (self.first.column..=self.last.column).contains(&cell.column)
     }
 
     /// Whether all of `other` is inside.

@@ -32,7 +32,10 @@ impl Placement {
     #[inline]
     pub fn area(self) -> Area {
         let tail = self.cell(self.length.saturating_sub(1));
-        Area::new(self.head.min(tail), self.head.max(tail))
+        Area::new(
+            Cell::new(self.head.row.min(tail.row), self.head.column.min(tail.column)),
+            Cell::new(self.head.row.max(tail.row), self.head.column.max(tail.column)),
+        )
     }
 
     /// The part that lies on `cell`.

@@ -4,12 +4,14 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::app::Context;
-use crate::app::screen::cycle;
+use crate::choice::cycle;
+use crate::game::Ruleset;
 
 /// One row of the settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Setting {
     Rules,
+    Scenario,
     Size,
     TurnLimit,
     Touching,
@@ -20,17 +22,6 @@ pub enum Setting {
 }
 
 impl Setting {
-    pub(super) const ALL: [Self; 8] = [
-        Self::Rules,
-        Self::Size,
-        Self::TurnLimit,
-        Self::Touching,
-        Self::Fleet,
-        Self::Level,
-        Self::Theme,
-        Self::Animation,
-    ];
-
     pub(super) fn takes_digits(self) -> bool {
         matches!(self, Self::Size | Self::TurnLimit | Self::Fleet)
     }
@@ -41,7 +32,9 @@ impl Setting {
         match self {
             Self::Rules => {
                 let turn_limit = options.turn_limit;
-                *options = cycle(Preset::VARIANTS, options.preset, step).into();
+                preferences.ruleset =
+                    cycle(&Ruleset::all().collect_vec(), preferences.ruleset, step);
+                *options = preferences.ruleset.preset().unwrap_or_default().into();
                 options.turn_limit = turn_limit;
             }
             Self::Size => {
@@ -57,6 +50,7 @@ impl Setting {
                     Some(fleet).filter(|&fleet| fleet != options.preset.fleet(options.size()));
             }
             Self::Level => preferences.level = cycle(Level::VARIANTS, preferences.level, step),
+            Self::Scenario => context.scenarios.cycle(step),
             Self::Theme => context.themes.cycle(step),
             Self::Animation => preferences.animation = !preferences.animation,
         }

@@ -1,0 +1,281 @@
+//! A fleet battle as people play it on a screen: deployment first, then turns until an ending.
+
+use thiserror::Error;
+
+use crate::{
+    Battle, BattleError, BattleView, ByPlayer, Cell, Ending, Mode, Obstacle, Order, Part, Phase,
+    Player, ShipId, TurnLimit,
+};
+
+/// Something that the player to move does in an [`Engagement`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BattleAction {
+    /// Gives an order. Ships are placed during deployment, and everything else after it.
+    Order(Order),
+    /// Takes back the ship that the player placed last.
+    TakeBack,
+    /// Confirms a whole fleet.
+    Ready,
+    /// Ends the turn.
+    EndTurn,
+    /// Gives up the game.
+    Resign,
+}
+
+/// What became of an accepted action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passage {
+    /// It was carried out.
+    Clear,
+    /// A move was spent, but an unseen ship was in its way.
+    Blocked,
+}
+
+/// A position in which a refused placement could give away where the other fleet lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error(
+    "a starting zone overlaps or touches the other player's zone or ships, so every ship must be placed already"
+)]
+#[non_exhaustive]
+pub struct ExposedZone;
+
+/// A part that the enemy destroyed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Damage {
+    /// The ship that was hit.
+    pub ship: ShipId,
+    /// What the part was.
+    pub part: Part,
+    /// Where it was hit.
+    pub cell: Cell,
+}
+
+/// How well a player has shot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The shots fired.
+    pub shots: usize,
+    /// The enemy parts destroyed.
+    pub hits: usize,
+}
+
+/// An engagement as one player knows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct EngagementView {
+    /// The sea. Radars find no enemy until both fleets are confirmed.
+    pub sea: BattleView,
+    /// The cells that the player has fired at in their latest turn and the one before.
+    pub fired: Vec<Cell>,
+    /// What the player lost in the enemy's latest turn.
+    pub damage: Vec<Damage>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Journal {
+    tally: Tally,
+    fired: Vec<Cell>,
+    fired_earlier: Vec<Cell>,
+    damage: Vec<Damage>,
+}
+
+/// A whole game that starts from some position of a [`Battle`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Engagement {
+    start: Battle,
+    battle: Battle,
+    turn_limit: TurnLimit,
+    turns_played: u32,
+    phase: Phase,
+    journals: ByPlayer<Journal>,
+    actions: Vec<BattleAction>,
+}
+
+impl Engagement {
+    /// A game in which each player with ships to place does so, and the position's next player
+    /// then moves first.
+    pub fn new(start: Battle, turn_limit: TurnLimit) -> Result<Self, ExposedZone> {
+        if Player::BOTH.into_iter().any(|player| is_exposed(&start, player)) {
+            return Err(ExposedZone);
+        }
+        let mut engagement = Self {
+            phase: Phase::Playing(start.next_player()),
+            battle: start.clone(),
+            start,
+            turn_limit,
+            turns_played: 0,
+            journals: ByPlayer::default(),
+            actions: Vec::new(),
+        };
+        engagement.call_next_placer();
+        Ok(engagement)
+    }
+
+    /// The position that the game started from.
+    pub fn start(&self) -> &Battle {
+        &self.start
+    }
+
+    /// The position now, hiding nothing.
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    /// The turn limit.
+    pub fn turn_limit(&self) -> TurnLimit {
+        self.turn_limit
+    }
+
+    /// The turns left, if there is a limit.
+    pub fn turns_left(&self) -> Option<u32> {
+        self.turn_limit.count_left(self.turns_played)
+    }
+
+    /// The turns that have ended, of both players together.
+    pub fn turns_played(&self) -> u32 {
+        self.turns_played
+    }
+
+    /// What the game is waiting for.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Every action accepted so far. With the start and the limit, they recreate the game.
+    pub fn actions(&self) -> &[BattleAction] {
+        &self.actions
+    }
+
+    /// A player's shooting so far, which counts hits that they could not see.
+    pub fn tally(&self, player: Player) -> Tally {
+        self.journals[player].tally
+    }
+
+    /// What one player may know.
+    pub fn view(&self, player: Player) -> EngagementView {
+        let journal = &self.journals[player];
+        let mut sea = self.battle.view(player);
+        if matches!(self.phase, Phase::Placing(_)) {
+            sea.contacts.clear();
+        }
+        EngagementView {
+            sea,
+            fired: [journal.fired_earlier.as_slice(), &journal.fired].concat(),
+            damage: journal.damage.clone(),
+        }
+    }
+
+    /// Carries out an action for the player to move. A refusal never depends on anything unseen.
+    pub fn apply(&mut self, action: BattleAction) -> Result<Passage, BattleError> {
+        let mut passage = Passage::Clear;
+        match (self.phase, action) {
+            (Phase::Placing(_), BattleAction::Order(order @ Order::Place { .. })) => {
+                self.battle.execute(order)?
+            }
+            (Phase::Placing(player), BattleAction::TakeBack) => self.take_back(player)?,
+            (Phase::Placing(player), BattleAction::Ready)
+                if self.battle.unplaced(player).next().is_none() =>
+            {
+                self.call_next_placer()
+            }
+            (Phase::Playing(player), BattleAction::Order(order)) => {
+                passage = self.give(player, order)?
+            }
+            (Phase::Playing(player), BattleAction::EndTurn) => self.end_turn(player)?,
+            (Phase::Playing(player), BattleAction::Resign) => {
+                self.phase = Phase::Over(Ending::Resignation(player))
+            }
+            _ => return Err(BattleError::WrongPhase),
+        }
+        self.actions.push(action);
+        Ok(passage)
+    }
+
+    fn call_next_placer(&mut self) {
+        let placer =
+            Player::BOTH.into_iter().find(|&player| self.battle.unplaced(player).next().is_some());
+        let first_mover = self.start.next_player();
+        self.phase = placer.map_or(Phase::Playing(first_mover), Phase::Placing);
+        self.battle.set_next_player(placer.unwrap_or(first_mover));
+    }
+
+    fn take_back(&mut self, player: Player) -> Result<(), BattleError> {
+        if self.battle.unplaced(player).count() == self.start.unplaced(player).count() {
+            return Err(BattleError::NothingPlaced);
+        }
+        self.battle.remove_newest_ship();
+        Ok(())
+    }
+
+    fn give(&mut self, player: Player, order: Order) -> Result<Passage, BattleError> {
+        let enemy_parts = self.battle.intact_parts(player.opponent());
+        match (self.battle.execute_strictly(order), order) {
+            (Err(BattleError::Blocked(Obstacle::Ship)), Order::Move { ship, .. }) => {
+                self.battle.view(player).check(order)?;
+                let index = self.battle.find_own(ship)?;
+                self.battle.sail(index, self.battle.ship(index).placement());
+                return Ok(Passage::Blocked);
+            }
+            (Ok(()), Order::Shoot { target, .. }) => {
+                self.note_shot(
+                    player,
+                    target,
+                    self.battle.intact_parts(player.opponent()) < enemy_parts,
+                );
+            }
+            (outcome, _) => outcome?,
+        }
+        Ok(Passage::Clear)
+    }
+
+    fn note_shot(&mut self, shooter: Player, cell: Cell, is_hit: bool) {
+        let journal = &mut self.journals[shooter];
+        journal.fired.push(cell);
+        journal.tally.shots += 1;
+        journal.tally.hits += usize::from(is_hit);
+        let damage = self.battle.sea.find_ship(cell).filter(|_| is_hit).and_then(|index| {
+            let placement = self.battle.ship(index).placement();
+            Some(Damage {
+                ship: self.battle.crews[index].id,
+                part: Part::at(placement.find_part(cell)?, placement.length),
+                cell,
+            })
+        });
+        self.journals[shooter.opponent()].damage.extend(damage);
+    }
+
+    fn end_turn(&mut self, player: Player) -> Result<(), BattleError> {
+        let winner = self.battle.end_turn().map_err(|_| BattleError::Unfeasible)?;
+        self.turns_played += 1;
+        self.journals[player].damage.clear();
+        let next = &mut self.journals[player.opponent()];
+        next.fired_earlier = std::mem::take(&mut next.fired);
+        self.phase = match winner {
+            Some(winner) => Phase::Over(Ending::Victory(winner)),
+            None if self.is_disarmed() => Phase::Over(Ending::Disarmed),
+            None => self.turn_limit.pass_turn(self.turns_played, player.opponent()),
+        };
+        Ok(())
+    }
+
+    fn is_disarmed(&self) -> bool {
+        self.battle.mode() != Mode::Basic
+            && !(0..self.battle.crews.len()).any(|index| self.battle.can_fire(index))
+    }
+}
+
+/// Whether a player has ships to place where the enemy's could be in their way.
+fn is_exposed(battle: &Battle, player: Player) -> bool {
+    let [own_zone, enemy_zone] =
+        [player, player.opponent()].map(|owner| battle.zone(owner).intersect(battle.bounds()));
+    let mut enemy_waters = battle
+        .ships(player.opponent())
+        .into_iter()
+        .map(|ship| ship.placement().area())
+        .chain([enemy_zone]);
+    battle.unplaced(player).next().is_some()
+        && enemy_waters.any(|area| battle.sea.is_too_close(own_zone, area))
+}

@@ -1,0 +1,6 @@
+//! Everything on disk.
+
+mod files;
+mod home;
+
+pub use home::Home;

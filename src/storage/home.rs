@@ -1,0 +1,32 @@
+use std::env;
+use std::io;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use etcetera::BaseStrategy;
+
+use super::files;
+
+/// The folders that hold configuration and data.
+#[derive(Clone, Debug)]
+pub struct Home {
+    pub(super) data: PathBuf,
+}
+
+impl Home {
+    /// `BATTLESHIP_HOME` if it is set, and otherwise the platform's usual folders.
+    pub fn locate() -> Result<Self> {
+        if let Some(folder) = env::var_os("BATTLESHIP_HOME").filter(|folder| !folder.is_empty()) {
+            return Ok(Self { data: folder.into() });
+        }
+        let platform = etcetera::base_strategy::choose_native_strategy()?;
+        Ok(Self { data: platform.data_dir().join("battleship") })
+    }
+
+    /// Writes a script under a name that is not taken yet.
+    pub fn export(&self, script: &str) -> io::Result<PathBuf> {
+        let names =
+            (1..).map(|number| self.data.join("exports").join(format!("position-{number}.txt")));
+        files::create(names, script)
+    }
+}
