@@ -8,6 +8,7 @@ mod key;
 mod keymap;
 mod message;
 mod overlay;
+mod preferences;
 pub mod screen;
 #[cfg(test)]
 pub mod testing;
@@ -19,15 +20,25 @@ use std::mem;
 
 pub use animation::{Animation, FRAME_TIME};
 pub use command::{Command, Entry};
-pub use context::{Context, Notice, Preferences};
+pub use context::{Context, Notice};
 pub use cursor::Cursor;
 pub use key::Key;
-pub use message::{Effect, Gesture, Input, Message, Spot};
+pub use keymap::Keymap;
+pub use message::{Effect, Errand, Gesture, Input, Message, Spot};
 pub use overlay::{Overlay, Question};
+pub use preferences::{ChosenRules, Preferences, Remembered};
 
 use self::message::Event;
-use self::screen::{Attention, Screen};
+use self::screen::{Attention, Replay, Screen};
 use crate::game::Game;
+
+/// What the game opens on.
+pub enum Opening {
+    Menu,
+    Game(Game),
+    LatestGame,
+    Replay(Game),
+}
 
 pub struct Model {
     screen: Screen,
@@ -37,13 +48,17 @@ pub struct Model {
 }
 
 impl Model {
-    /// The model at the menu.
-    pub fn new(context: Context) -> Self {
-        Self { screen: Screen::default(), context, inbox: VecDeque::new() }
-    }
-
-    pub fn with_game(game: Game, mut context: Context) -> Self {
-        Self { screen: Screen::resume(game, &mut context), ..Self::new(context) }
+    pub fn new(opening: Opening, mut context: Context) -> Self {
+        let screen = match opening {
+            Opening::Menu => Screen::default(),
+            Opening::Game(game) => Screen::resume(game, &mut context),
+            Opening::LatestGame => {
+                context.await_errand(Errand::Resume(None));
+                Screen::default()
+            }
+            Opening::Replay(game) => Screen::Replay(Replay::new(game, Screen::default())),
+        };
+        Self { screen, context, inbox: VecDeque::new() }
     }
 
     pub fn screen(&self) -> &Screen {
@@ -72,17 +87,55 @@ impl Model {
             Message::Input(Input::Mouse(Gesture::Hover, spot)) => self.hover(spot),
             Message::Input(input) => self.inbox.push_back(input),
             Message::Commanded(turn) => self.send(Event::Commanded(turn)),
-            Message::Exported(Ok(path)) => {
-                self.context.warn(format!("The position is saved as {}", path.display()))
+            Message::Told(lines) => self.context.tell(&lines),
+            Message::Resumed(game) => self.resume(game),
+            Message::Opened(Ok(game)) => self.receive(Event::Opened(game)),
+            Message::Opened(Err(error)) => {
+                self.context.is_loading = false;
+                self.context.warn(format!("The game could not be opened: {error:#}."));
             }
-            Message::Exported(Err(cause)) => {
-                self.context.warn(format!("The position could not be saved: {cause}"))
+            Message::Listed { summaries, unread } => {
+                self.receive(Event::Listed { summaries, unread })
+            }
+            Message::Counted(outcome) => {
+                self.context.is_counting = false;
+                match outcome {
+                    Ok((chart, odds)) => self.send(Event::Counted(chart, odds)),
+                    Err(error) => return self.give_up_counting(error),
+                }
             }
             Message::Tick => self.send(Event::Tick),
             Message::Aimed(cells) => self.send(Event::Aimed(cells)),
         }
         self.drain_inbox();
+        if let Some(chart) = self.screen.wanted_chart().filter(|_| !self.context.is_counting) {
+            self.context.count_odds(chart.clone());
+        }
         self.context.take_effects()
+    }
+
+    /// Without asking again until the player does something.
+    fn give_up_counting(&mut self, error: battleship_ai::PositionError) -> Vec<Effect> {
+        self.context.warn(format!("There are no odds: {error}."));
+        Vec::new()
+    }
+
+    fn resume(&mut self, game: Option<Game>) {
+        self.context.is_loading = false;
+        self.context.can_continue = game.is_some();
+        match game {
+            Some(game) => self.screen = Screen::reopen(game, &mut self.context),
+            None if self.context.notice.is_none() => {
+                self.context.warn("There is no unfinished game to continue.")
+            }
+            None => {}
+        }
+    }
+
+    /// Hands the screen something that was read from disk.
+    fn receive(&mut self, event: Event) {
+        self.context.is_loading = false;
+        self.send(event);
     }
 
     fn hover(&mut self, spot: Option<Spot>) {
@@ -93,7 +146,7 @@ impl Model {
     }
 
     fn drain_inbox(&mut self) {
-        while let Some(&input) = self.inbox.front() {
+        while let Some(&input) = self.inbox.front().filter(|_| !self.context.is_loading) {
             self.send(Event::Hurry);
             match self.screen.attention() {
                 Attention::Busy => return,

@@ -24,20 +24,28 @@ impl<T: Named> Choice<T> {
         &self.items[self.selected]
     }
 
-    pub fn select(&mut self, name: &str) -> anyhow::Result<()> {
+    /// The position of the last item with this name, so that one added later replaces a built-in one.
+    pub fn find(&self, name: &str) -> anyhow::Result<usize> {
         let normalise = |name: &str| name.to_lowercase().replace("color", "colour");
-        let Some(position) =
-            self.items.iter().rposition(|item| normalise(item.name()) == normalise(name))
-        else {
-            let names: Vec<_> = self.items.iter().map(T::name).collect();
-            anyhow::bail!(
-                "there is no {} called '{name}'; choose from {}",
-                T::KIND,
-                names.join(", ")
-            );
-        };
-        self.selected = position;
-        Ok(())
+        self.items.iter().rposition(|item| normalise(item.name()) == normalise(name)).ok_or_else(
+            || {
+                let names: Vec<_> = self.items.iter().map(T::name).collect();
+                anyhow::anyhow!(
+                    "there is no {} called '{name}'; choose from {}",
+                    T::KIND,
+                    names.join(", ")
+                )
+            },
+        )
+    }
+
+    pub fn select(&mut self, name: &str) -> anyhow::Result<()> {
+        self.find(name).map(|position| self.selected = position)
+    }
+
+    /// For a choice from another day, which may no longer be on offer.
+    pub fn select_if_offered(&mut self, name: Option<&str>) {
+        self.selected = name.and_then(|name| self.find(name).ok()).unwrap_or(self.selected);
     }
 
     /// Offers one more item.

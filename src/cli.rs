@@ -7,10 +7,12 @@ use std::str::FromStr;
 use battleship_engine::{BoardSize, Fleet, Preset, RuleOptions, Rules, Touching, TurnLimit};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use strum::VariantArray;
 
+use crate::commands::arena::{Entrant, Placer};
 use crate::game::{Opponent, Ruleset, Seed};
+use battleship_ai::Level;
 
 /// Battleship for the terminal. With no command, it opens the full-screen game.
 #[derive(Parser)]
@@ -39,13 +41,63 @@ pub enum Job {
         /// The script; standard input if it is missing or `-`
         file: Option<PathBuf>,
     },
+    /// Work out the exact chances for a position
+    #[command(
+        after_help = "Example:\n  printf '..H..\\n.....\\nS....\\nS.M..\\n.....\\n' | battleship odds"
+    )]
+    Odds(OddsArguments),
+    /// Play as a built-in opponent, speaking the bot protocol
+    #[command(after_help = "Example:\n  battleship arena 'battleship bot --level expert' hard")]
+    Bot {
+        /// How well it plays
+        #[arg(long, default_value_t, ignore_case = true, value_parser = parse_name::<Level>(Level::VARIANTS.iter().copied()))]
+        level: Level,
+    },
+    /// Measure one bot, or play two against each other
+    #[command(
+        after_help = "Example:\n  battleship arena expert 'python3 bot.py' --rules classic --games 200"
+    )]
+    Arena(ArenaArguments),
+    /// Step through a recorded game
+    #[command(after_help = "Example:\n  battleship replay game.txt")]
+    Replay(ReplayArguments),
+    /// Print a shell's completion script
+    #[command(
+        after_help = "Example:\n  battleship completions fish > ~/.config/fish/completions/battleship.fish"
+    )]
+    Completions {
+        /// The shell to complete in
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  battleship man | man -l -")]
+    Man,
 }
 
 #[derive(Args)]
 pub struct PlayArguments {
     #[command(flatten)]
     pub game: GameArguments,
-    /// Colours and glyphs: dark, light, colour-blind, monochrome or ascii
+    #[command(flatten)]
+    pub look: LookArguments,
+    /// Resume the latest unfinished game
+    #[arg(long = "continue")]
+    #[arg(conflicts_with_all = ["ruleset", "size", "fleet", "touching", "turn_limit", "opponent", "scenario", "seed"])]
+    pub resume: bool,
+}
+
+#[derive(Args)]
+pub struct ReplayArguments {
+    /// A game record
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub look: LookArguments,
+}
+
+#[derive(Args)]
+pub struct LookArguments {
+    /// Colours and glyphs: dark, light, colour-blind, monochrome, ascii or one of your own
     #[arg(long, value_name = "NAME")]
     pub theme: Option<String>,
     /// Show each shot at once
@@ -54,6 +106,47 @@ pub struct PlayArguments {
 }
 
 #[derive(Args)]
+pub struct OddsArguments {
+    /// One board as plain mode prints it; standard input if it is missing or `-`
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub rules: RuleArguments,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ArenaArguments {
+    /// A level's name, or a command line that is run without a shell
+    #[arg(value_name = "BOT", required = true, num_args = 1..=2, action = clap::ArgAction::Set)]
+    pub bots: Vec<Entrant>,
+    #[command(flatten)]
+    pub rules: RuleArguments,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..))]
+    pub games: u64,
+    /// How many games in a row the bots may learn over
+    #[arg(long = "match", value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    pub match_length: u64,
+    /// Who hides the fleets when one bot is measured [default: uniform]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub placer: Option<Placer>,
+    /// Make the result repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<Seed>,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    pub threads: Option<u8>,
+    /// How long a bot has for each answer
+    #[arg(long, value_name = "SECONDS", default_value_t = 5, value_parser = value_parser!(u32).range(1..))]
+    pub timeout: u32,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args, Default)]
 pub struct GameArguments {
     #[command(flatten)]
     pub rules: RuleArguments,
@@ -68,7 +161,7 @@ pub struct GameArguments {
     pub seed: Option<Seed>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 pub struct RuleArguments {
     /// The preset to start from [default: standard]
     #[arg(long = "rules", value_name = "NAME", ignore_case = true)]
@@ -115,6 +208,11 @@ impl GameArguments {
         Rules::new(roomiest).map(|_| options).map_err(refuse)
     }
 
+    /// Whether the command line says what to play, so that remembered rules don't apply.
+    pub fn settles_rules(&self) -> bool {
+        self.opponent.is_some() || self.scenario.is_some() || self.rules != RuleArguments::default()
+    }
+
     pub fn leaves_size_open(&self) -> bool {
         let options = self.rules.options();
         self.opponent.is_none() && options.size.or(options.preset.fixed_size()).is_none()
@@ -122,6 +220,16 @@ impl GameArguments {
 }
 
 impl RuleArguments {
+    /// The options, for a command that knows only duels.
+    pub fn check_duel(&self, command: &str) -> Result<RuleOptions, clap::Error> {
+        match self.ruleset {
+            Some(Ruleset::Fleet) => {
+                Err(refuse(format!("`{command}` is for duels only, not for the fleet battle")))
+            }
+            _ => Ok(self.options()),
+        }
+    }
+
     fn shapes_duel(&self) -> bool {
         self.size.is_some() || self.fleet.is_some() || self.touching.is_some()
     }

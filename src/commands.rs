@@ -1,10 +1,15 @@
 //! One thin shell over the crates for each job of the command line.
 
+pub mod arena;
+pub mod bot;
+pub mod manual;
+pub mod odds;
 pub mod plain;
 pub mod play;
 pub mod script;
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use crate::wording::sanitise;
@@ -27,6 +32,11 @@ pub fn conclude(outcome: anyhow::Result<()>) -> ExitCode {
     }
     complain(&format!("battleship: {error:#}"));
     ExitCode::FAILURE
+}
+
+/// The file that an argument names, unless it stands for standard input.
+fn name_file(argument: Option<&Path>) -> Option<&Path> {
+    argument.filter(|&path| path != Path::new("-"))
 }
 
 /// Writes to standard error. If that is closed too, nobody is left to tell.

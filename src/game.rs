@@ -3,20 +3,27 @@
 mod battle;
 mod duel;
 mod opponent;
+mod record;
+mod review;
 mod ruleset;
 mod scenario;
 mod seed;
+mod summary;
 
+use battleship_ai::Lesson;
 use battleship_engine::{Area, BattleAction, DuelAction, Heading, Phase, Placement};
 
 pub use battle::{BattleGame, Turn};
 pub use duel::DuelGame;
 pub use opponent::Opponent;
+pub use record::{NewerVersion, Record};
+pub use review::{Analysis, Moment, Verdict, find_costliest};
 pub use ruleset::Ruleset;
 pub use scenario::Scenario;
-pub use seed::Seed;
+pub use seed::{Purpose, Seed};
+pub use summary::{Standing, Summary};
 
-use crate::wording::Refusal;
+use crate::wording::{self, Refusal};
 
 /// Either game, for the screens that both go through.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,9 +63,11 @@ impl Game {
         either!(self, game => game.opponent())
     }
 
-    pub fn rematch(&self, seed: Seed) -> Result<Self, Refusal> {
+    pub fn rematch(&self, seed: Seed, lessons: &[Lesson]) -> Result<Self, Refusal> {
         match self {
-            Self::Duel(game) => Ok(game.rematch(seed).into()),
+            Self::Duel(game) => {
+                Ok(DuelGame::new(game.rules(), game.opponent(), seed, lessons).into())
+            }
             Self::Battle(game) => game.rematch(seed).map(Self::from),
         }
     }
@@ -93,6 +102,31 @@ impl Game {
     /// Ends a person's placement. The computer, if it plays, places at once.
     pub fn confirm_fleet(&mut self) -> Result<(), Refusal> {
         either!(self, game => game.confirm_fleet())
+    }
+
+    /// For each step of a replay, how many actions lead up to it. There is always one.
+    pub fn list_stops(&self) -> Vec<usize> {
+        either!(self, game => game.list_stops())
+    }
+
+    /// The game after its first actions, with nothing hidden.
+    pub fn rewind(&self, actions: usize) -> Self {
+        either!(self, game => game.rewind(actions).into())
+    }
+
+    pub fn entitle(&self) -> String {
+        match self {
+            Self::Duel(game) => wording::rules::entitle(game.rules()),
+            Self::Battle(game) => wording::battle::entitle(game.scenario()),
+        }
+    }
+
+    /// What the expert learns from this game, if it was the opponent and the game is over.
+    pub fn draw_lesson(&self) -> Option<Lesson> {
+        match self {
+            Self::Duel(game) => game.draw_lesson(),
+            Self::Battle(_) => None,
+        }
     }
 
     pub fn bounds(&self) -> Area {

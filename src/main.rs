@@ -5,6 +5,8 @@ mod choice;
 mod cli;
 mod commands;
 mod game;
+mod input;
+mod protocol;
 mod runtime;
 mod storage;
 mod theme;
@@ -23,5 +25,11 @@ fn main() -> ExitCode {
         None => commands::play::run(&arguments.play),
         Some(Job::Plain(options)) => commands::plain::run(&options),
         Some(Job::Script { file }) => commands::script::run(file.as_deref()),
+        Some(Job::Odds(options)) => commands::odds::run(&options),
+        Some(Job::Replay(options)) => commands::play::replay(&options),
+        Some(Job::Completions { shell }) => commands::manual::print_completions(shell),
+        Some(Job::Man) => commands::manual::print_page(),
+        Some(Job::Bot { level }) => commands::bot::run(level),
+        Some(Job::Arena(options)) => commands::arena::run(&options),
     })
 }

@@ -1,5 +1,6 @@
 //! The event loop: feeds the model messages, carries out its effects and draws it.
 
+mod archivist;
 mod basic_colours;
 mod events;
 mod terminal;
@@ -11,25 +12,27 @@ use std::time::Instant;
 
 use anyhow::Result;
 
+use self::archivist::Archivist;
 use self::events::Event;
 use self::terminal::Terminal;
 use crate::app::{Effect, FRAME_TIME, Gesture, Input, Message, Model};
-use crate::storage::Home;
+use crate::storage::{Home, Library};
 use crate::theme::ColourDepth;
 use crate::view::Spots;
 
-pub fn run(model: Model, home: Home, depth: ColourDepth) -> Result<()> {
+pub fn run(model: Model, home: &Home, depth: ColourDepth) -> Result<()> {
     let (sender, events) = mpsc::channel();
     events::watch_signals(&sender)?;
     let terminal = Terminal::open(depth)?;
     events::watch_input(&sender);
-    Runtime { model, home, terminal, sender, events, spots: None, next_tick: None }.run()
+    let archivist = Archivist::start(home.clone(), Library::new(home), sender.clone());
+    Runtime { model, archivist, terminal, sender, events, spots: None, next_tick: None }.run()
 }
 
 struct Runtime {
     model: Model,
-    home: Home,
     terminal: Terminal,
+    archivist: Archivist,
     sender: Sender<Event>,
     events: Receiver<Event>,
     /// What can be clicked on the screen, while that still shows the model.
@@ -98,10 +101,7 @@ impl Runtime {
             match effect {
                 Effect::Quit => return Ok(ControlFlow::Break(())),
                 Effect::Suspend => self.terminal.suspend()?,
-                Effect::Export(script) => {
-                    let outcome = self.home.export(&script).map_err(|error| error.to_string());
-                    self.sender.send(Event::Message(Message::Exported(outcome))).ok();
-                }
+                Effect::Store(errand) => self.archivist.send(errand),
                 Effect::Compute(task) => {
                     let sender = self.sender.clone();
                     thread::spawn(move || sender.send(Event::Message(task())).ok());

@@ -12,12 +12,12 @@ use itertools::Itertools;
 use ratatui::style::Style;
 
 pub use colour::ColourDepth;
-use file::ThemeFile;
+pub use file::{StyleError, ThemeFile};
 pub use role::Role;
 
 use crate::choice::{Choice, Named};
 
-const COLOURLESS: &str = "monochrome";
+pub const COLOURLESS: &str = "monochrome";
 const BUILT_IN: [(&str, &str); 5] = [
     ("dark", include_str!("../assets/themes/dark.toml")),
     ("light", include_str!("../assets/themes/light.toml")),
@@ -35,6 +35,32 @@ pub struct Theme {
     substitutes: HashMap<char, char>,
 }
 
+/// The themes in `assets`, which other themes extend.
+pub struct BuiltInThemes {
+    files: HashMap<&'static str, ThemeFile>,
+    depth: ColourDepth,
+}
+
+impl BuiltInThemes {
+    pub fn new(depth: ColourDepth) -> Result<Self> {
+        let parse = |(name, text)| Ok((name, toml::from_str(text)?));
+        Ok(Self { files: BUILT_IN.into_iter().map(parse).collect::<Result<_>>()?, depth })
+    }
+
+    /// All of them, with `dark` chosen.
+    pub fn list(&self) -> Result<Choice<Theme>> {
+        let themes = BUILT_IN
+            .iter()
+            .map(|(name, _)| self.files[name].resolve(name, &self.files, self.depth));
+        Choice::new(themes.try_collect().map_err(|error: StyleError| anyhow::anyhow!(error.cause))?)
+    }
+
+    /// A user's theme. It extends `dark` unless it names another.
+    pub fn extend(&self, name: &str, file: ThemeFile) -> Result<Theme, StyleError> {
+        file.extend_by_default(BUILT_IN[0].0).resolve(name, &self.files, self.depth)
+    }
+}
+
 impl Named for Theme {
     const KIND: &str = "theme";
 
@@ -44,27 +70,6 @@ impl Named for Theme {
 }
 
 impl Theme {
-    /// The built-in themes, with `dark` chosen.
-    pub fn built_in(depth: ColourDepth) -> Result<Choice<Self>> {
-        let parse = |(name, text)| Ok((name, toml::from_str(text)?));
-        let files: HashMap<&str, ThemeFile> =
-            BUILT_IN.into_iter().map(parse).collect::<Result<_>>()?;
-        Choice::new(
-            BUILT_IN
-                .iter()
-                .map(|(name, _)| files[name].resolve(name, &files, depth))
-                .try_collect()?,
-        )
-    }
-
-    /// The themes, with the one chosen that the environment asks for.
-    pub fn load(depth: ColourDepth) -> Result<Choice<Self>> {
-        let mut themes = Self::built_in(depth)?;
-        if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
-            themes.select(COLOURLESS)?;
-        }
-        Ok(themes)
-    }
     pub fn style(&self, role: Role) -> Style {
         self.styles.get(&role).copied().unwrap_or_default()
     }
@@ -88,6 +93,10 @@ impl Theme {
     }
 }
 
+pub fn is_colour_unwanted() -> bool {
+    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+}
+
 #[cfg(test)]
 mod tests {
     use strum::VariantArray;
@@ -95,7 +104,7 @@ mod tests {
     use super::*;
 
     fn list_themes(depth: ColourDepth) -> impl Iterator<Item = Theme> {
-        let mut themes = Theme::built_in(depth).unwrap();
+        let mut themes = BuiltInThemes::new(depth).unwrap().list().unwrap();
         BUILT_IN
             .into_iter()
             .map(move |(name, _)| themes.select(name).map(|()| themes.current().clone()).unwrap())

@@ -1,5 +1,6 @@
 //! Draws the model. Nothing here changes it.
 
+mod archive;
 mod canvas;
 mod chrome;
 mod commander;
@@ -11,6 +12,8 @@ mod menu;
 mod outcome;
 mod painter;
 mod placement;
+mod replay;
+mod review;
 mod sea;
 mod settings;
 mod shooting;
@@ -51,9 +54,12 @@ fn draw_screen(model: &Model, canvas: &mut Canvas, area: Rect) {
         Screen::Placement(screen) => placement::draw(screen, canvas, body),
         Screen::Shooting(screen) => shooting::draw(screen, canvas, body),
         Screen::Command(screen) => commander::draw(screen, canvas, body),
+        Screen::Archive(screen) => archive::draw(screen, canvas, body),
+        Screen::Replay(screen) => replay::draw(screen, canvas, body),
+        Screen::Review(screen) => review::draw(screen, canvas, body),
         Screen::Result(screen) => outcome::draw(screen, canvas, body),
     };
-    chrome::draw_message(canvas, message);
+    chrome::draw_message(canvas, message, body);
     if model.context().overlay == Some(Overlay::Help) {
         help::draw(model.screen(), canvas, body);
     }

@@ -5,7 +5,9 @@ mod names;
 mod refusal;
 pub mod rules;
 
-use battleship_engine::Report;
+use battleship_ai::Odds;
+use battleship_engine::{Cell, Mark, Report};
+use itertools::Itertools;
 
 pub use names::Names;
 pub use refusal::Refusal;
@@ -23,6 +25,27 @@ pub fn report_shot(report: Report) -> &'static str {
         Report::Hit => "You've hit a ship!",
         Report::Sunk(_) => "You've sunk a ship!",
     }
+}
+
+pub fn spell_mark(mark: Mark) -> char {
+    match mark {
+        Mark::Unknown => '0',
+        Mark::Miss => 'M',
+        Mark::Hit => 'H',
+        Mark::Sunk => 'S',
+    }
+}
+
+/// Which of some shades, from 0, a cell's chance gets. Only cells close to the best get the last.
+pub fn rank_heat(odds: &Odds, cell: Cell, shades: usize) -> usize {
+    let highest = odds.best().map_or(1.0, |best| odds.chance(best));
+    let share = odds.chance(cell) / highest;
+    ((share * share * share * shades as f64) as usize).min(shades - 1)
+}
+
+/// `15,046,987,768`.
+pub fn group_digits(number: u128) -> String {
+    number.to_string().as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
 }
 
 pub fn count_turns_left(turns: u32) -> String {

@@ -2,8 +2,10 @@
 //! which feeds the keys, the footer and the help.
 
 use battleship_engine::Heading;
+use strum::{Display, EnumString, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Command {
     Left,
     Up,
@@ -33,6 +35,17 @@ pub enum Command {
     EndTurn,
     Export,
     Resign,
+    Odds,
+    Continue,
+    History,
+    Record,
+    Replay,
+    Review,
+    Delete,
+    Forget,
+    First,
+    Last,
+    SwitchPlayer,
 }
 
 impl Command {
@@ -61,6 +74,8 @@ impl Entry {
     pub const HELP: Self = Self::new(&[Command::Help], "help", "Show this help");
     pub const QUIT: Self = Self::new(&[Command::Quit], "quit", "Quit, as Ctrl-C does");
     pub const LEAVE: Self = Self::new(&[Command::Back], "leave", "Leave for the menu");
+    pub const BACK: Self = Self::new(&[Command::Back], "back", "Go back");
+    pub const REVIEW: Self = Self::new(&[Command::Review], "review", "Review a duel's shots");
     pub const CANCEL: Self = Self::new(&[Command::Back], "cancel", "Cancel");
     pub const EXPORT: Self = Self::new(&[Command::Export], "export", "Export as a script");
     pub const MENU: Self = Self::new(&[Command::Back], "menu", "Go back to the menu");

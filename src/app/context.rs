@@ -1,24 +1,13 @@
 use std::mem;
 
-use battleship_ai::Level;
-use battleship_engine::{Phase, RuleOptions, Rules};
+use battleship_ai::{Lesson, Position};
+use battleship_engine::{Chart, Phase, Rules};
 
-use super::keymap::Keymap;
-use super::{Animation, Effect, Message, Overlay};
+use super::{Animation, Effect, Errand, Keymap, Message, Overlay, Preferences};
 use crate::choice::Choice;
 use crate::game::{BattleGame, DuelGame, Game, Opponent, Ruleset, Scenario, Seed};
 use crate::theme::Theme;
 use crate::wording::{Names, Refusal};
-
-/// What the settings screen chooses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Preferences {
-    pub ruleset: Ruleset,
-    /// A fleet battle uses only their turn limit.
-    pub options: RuleOptions,
-    pub level: Level,
-    pub animation: bool,
-}
 
 /// A line for the player, shown until their next key.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,10 +23,18 @@ pub struct Context {
     pub scenarios: Choice<Scenario>,
     pub keymap: Keymap,
     pub names: Names,
+    /// What the expert has learned of the player, oldest first.
+    pub lessons: Vec<Lesson>,
+    /// Whether there is an unfinished game.
+    pub can_continue: bool,
     pub notice: Option<Notice>,
     pub overlay: Option<Overlay>,
     /// The line typed last, for recalling.
-    pub last_line: String,
+    pub(super) last_line: String,
+    /// Whether input waits for something to be read from disk.
+    pub(super) is_loading: bool,
+    /// Whether odds are being counted. Only one count runs at a time.
+    pub(super) is_counting: bool,
     next_seed: Seed,
     effects: Vec<Effect>,
 }
@@ -55,24 +52,46 @@ impl Context {
             scenarios,
             keymap: Keymap::default(),
             names: Names::default(),
+            lessons: Vec::new(),
+            can_continue: false,
             notice: None,
             overlay: None,
             last_line: String::new(),
+            is_loading: false,
+            is_counting: false,
             next_seed: seed,
             effects: Vec::new(),
         }
     }
 
+    /// Shows the first few of some messages from storage.
+    pub fn tell(&mut self, lines: &[String]) {
+        const MOST_SHOWN: usize = 2;
+        match lines.split_at_checked(MOST_SHOWN) {
+            Some((shown, others @ [_, ..])) => {
+                self.warn(format!("{} ({} more like these.)", shown.join(" "), others.len()))
+            }
+            _ if lines.is_empty() => {}
+            _ => self.warn(lines.join(" ")),
+        }
+    }
+
     /// A new game under the preferences.
     pub fn start_game(&mut self, opponent: Opponent) -> Result<Game, Refusal> {
-        let seed = self.take_seed();
+        let seed = self.begin();
         self.build_game(opponent, seed)
     }
 
+    pub(super) fn start_rematch(&mut self, game: &Game) -> Result<Game, Refusal> {
+        game.rematch(self.begin(), &self.lessons)
+    }
+
     pub(super) fn build_game(&self, opponent: Opponent, seed: Seed) -> Result<Game, Refusal> {
-        let options = self.preferences.options;
-        Ok(match self.preferences.ruleset {
-            Ruleset::Duel(_) => DuelGame::new(Rules::new(options)?, opponent, seed).into(),
+        let options = self.preferences.rules.options;
+        Ok(match self.preferences.rules.ruleset {
+            Ruleset::Duel(_) => {
+                DuelGame::new(Rules::new(options)?, opponent, seed, &self.lessons).into()
+            }
             Ruleset::Fleet => {
                 BattleGame::new(self.scenarios.current(), options.turn_limit, opponent, seed)?
                     .into()
@@ -80,9 +99,17 @@ impl Context {
         })
     }
 
-    pub(super) fn take_seed(&mut self) -> Seed {
-        let successor = self.next_seed.successor();
-        mem::replace(&mut self.next_seed, successor)
+    /// Called after every action. The last action of a game against the expert also teaches it.
+    pub(super) fn save(&mut self, game: Game) {
+        self.can_continue |= game.phase().ending().is_none();
+        self.lessons.extend(game.draw_lesson());
+        self.send(Errand::Save(game));
+    }
+
+    pub(super) fn forget_lessons(&mut self) {
+        self.lessons.clear();
+        self.send(Errand::Forget);
+        self.warn("Expert has forgotten all that it had learned of you.");
     }
 
     /// The value of something that went well. Anything else is shown to the player.
@@ -111,11 +138,34 @@ impl Context {
         self.effects.push(effect);
     }
 
+    pub(super) fn send(&mut self, errand: Errand) {
+        self.request(Effect::Store(errand));
+    }
+
+    /// Sends an errand whose answer the next keys are meant for.
+    pub(super) fn await_errand(&mut self, errand: Errand) {
+        self.is_loading = true;
+        self.send(errand);
+    }
+
     pub(super) fn compute(&mut self, task: impl FnOnce() -> Message + Send + 'static) {
         self.request(Effect::Compute(Box::new(task)));
     }
 
+    pub(super) fn count_odds(&mut self, chart: Chart) {
+        self.is_counting = true;
+        self.compute(|| {
+            Message::Counted(Position::from(&chart).count_odds().map(|odds| (chart, odds.into())))
+        });
+    }
+
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {
         mem::take(&mut self.effects)
+    }
+
+    fn begin(&mut self) -> Seed {
+        self.send(Errand::Begin);
+        let successor = self.next_seed.successor();
+        mem::replace(&mut self.next_seed, successor)
     }
 }

@@ -34,6 +34,24 @@ impl Key {
         })
     }
 
+    /// Reads a key as the help shows it, in any letter case. Arrows are `Left`, `Up` and so on.
+    pub fn from_name(name: &str) -> Option<Self> {
+        use KeyCode::*;
+        let name = name.to_lowercase();
+        let arrows = [("left", Left), ("up", Up), ("down", Down), ("right", Right)];
+        let codes =
+            [Enter, Esc, Tab, BackTab, Backspace, Delete, Insert, Home, End, PageUp, PageDown]
+                .into_iter()
+                .chain((1..=12).map(F));
+        let symbols =
+            name.chars().filter(|symbol| !symbol.is_control()).chain([' ']).map(Self::Character);
+        let arrow =
+            arrows.into_iter().find(|(word, _)| *word == name).map(|(_, code)| Self::Named(code));
+        arrow.or_else(|| {
+            codes.map(Self::Named).chain(symbols).find(|key| key.to_string().to_lowercase() == name)
+        })
+    }
+
     /// The key as it is without Shift or Caps Lock.
     pub fn to_lowercase(self) -> Self {
         match self {
@@ -53,6 +71,10 @@ impl fmt::Display for Key {
             Self::Named(KeyCode::Down) => "↓",
             Self::Named(KeyCode::Right) => "→",
             Self::Named(KeyCode::Enter) => "Enter",
+            Self::Named(KeyCode::Backspace) => "Backspace",
+            Self::Named(KeyCode::Delete) => "Delete",
+            Self::Named(KeyCode::PageUp) => "PageUp",
+            Self::Named(KeyCode::PageDown) => "PageDown",
             Self::Named(KeyCode::BackTab) => "Shift-Tab",
             Self::Named(code) => return code.fmt(formatter),
             Self::Interrupt => "Ctrl-C",

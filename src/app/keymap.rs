@@ -5,6 +5,45 @@ use crossterm::event::KeyCode;
 use super::Key::{Character, Named};
 use super::{Command, Entry, Key};
 
+const EVERYWHERE: &[Command] = &[
+    Command::Left,
+    Command::Up,
+    Command::Down,
+    Command::Right,
+    Command::Act,
+    Command::Back,
+    Command::Help,
+    Command::Quit,
+];
+const QUESTION: &[Command] = &[Command::Yes, Command::No, Command::Quit];
+/// The other commands that share a screen, and so can't share a key.
+const COMPANIONS: [&[Command]; 8] = {
+    use Command::*;
+    [
+        &[SinglePlayer, Multiplayer, Continue, History, Record],
+        &[Rotate, AutoPlace, Undo, Type],
+        &[Odds, Undo, Type],
+        &[
+            NextShip,
+            PreviousShip,
+            Forward,
+            TurnLeft,
+            TurnRight,
+            Plane,
+            FireAll,
+            Repeat,
+            EndTurn,
+            Type,
+            Export,
+            Resign,
+        ],
+        &[Rematch, Replay, Review, Export],
+        &[Review, Delete, Forget],
+        &[First, Last, Type, Review],
+        &[SwitchPlayer],
+    ]
+};
+
 /// The keys of each command.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Keymap {
@@ -14,6 +53,23 @@ pub struct Keymap {
 impl Keymap {
     pub fn keys(&self, command: Command) -> &[Key] {
         self.rebound.get(&command).map_or_else(|| list_default_keys(command), Vec::as_slice)
+    }
+
+    pub fn rebind(&mut self, command: Command, keys: Vec<Key>) {
+        self.rebound.insert(command, keys);
+    }
+
+    /// A key of this command that another command of the same screen has too.
+    pub fn find_clash(&self, command: Command) -> Option<(Key, Command)> {
+        let screens =
+            COMPANIONS.iter().map(|own| [EVERYWHERE, own].concat()).chain([QUESTION.to_vec()]);
+        let mut rivals = screens
+            .filter(|screen| screen.contains(&command))
+            .flatten()
+            .filter(|&rival| rival != command);
+        rivals.find_map(|rival| {
+            Some((*self.keys(rival).iter().find(|key| self.keys(command).contains(key))?, rival))
+        })
     }
 
     /// The command of the table that a key stands for.
@@ -54,6 +110,17 @@ fn list_default_keys(command: Command) -> &'static [Key] {
         Command::EndTurn => &[Character('e')],
         Command::Export => &[Character('x')],
         Command::Resign => &[Character('g')],
+        Command::Odds => &[Character('o')],
+        Command::Continue => &[Character('c')],
+        Command::History => &[Character('g')],
+        Command::Record => &[Character('r')],
+        Command::Replay => &[Character('p')],
+        Command::Review => &[Character('v')],
+        Command::Delete => &[Character('d'), Named(KeyCode::Delete)],
+        Command::Forget => &[Character('f')],
+        Command::First => &[Named(KeyCode::Home)],
+        Command::Last => &[Named(KeyCode::End)],
+        Command::SwitchPlayer => &[Named(KeyCode::Tab)],
         Command::Rematch => &[Character('n')],
     }
 }

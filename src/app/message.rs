@@ -2,10 +2,13 @@
 
 use std::path::PathBuf;
 
-use battleship_engine::Cell;
+use std::sync::Arc;
 
-use super::{Command, Key, Question};
-use crate::game::Turn;
+use battleship_ai::{Odds, PositionError};
+use battleship_engine::{Cell, Chart};
+
+use super::{Command, Key, Question, Remembered};
+use crate::game::{Game, Summary, Turn};
 
 pub enum Message {
     /// Collects the effects of the first screen.
@@ -16,7 +19,18 @@ pub enum Message {
     Aimed(Vec<Cell>),
     /// The computer has chosen its orders.
     Commanded(Turn),
-    Exported(Result<PathBuf, String>),
+    Counted(Result<(Chart, Arc<Odds>), PositionError>),
+    /// Storage has something to say to the player.
+    Told(Vec<String>),
+    /// The answer to [`Errand::Resume`].
+    Resumed(Option<Game>),
+    /// The answer to [`Errand::Open`].
+    Opened(anyhow::Result<Game>),
+    /// One batch of the answer to [`Errand::ListGames`].
+    Listed {
+        summaries: Vec<Summary>,
+        unread: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,10 +63,27 @@ pub enum Spot {
 pub enum Effect {
     Quit,
     Suspend,
-    /// Write this script to a new file.
-    Export(String),
+    Store(Errand),
     /// Run this in the background, and deliver its message.
     Compute(Box<dyn FnOnce() -> Message + Send>),
+}
+
+/// Work on disk. Errands are done in order.
+pub enum Errand {
+    /// A new game starts, which needs a file of its own.
+    Begin,
+    Save(Game),
+    /// Take over this unfinished game, or else the latest.
+    Resume(Option<PathBuf>),
+    /// Read a game, only to look at it.
+    Open(PathBuf),
+    ListGames,
+    Delete(PathBuf),
+    Remember(Remembered),
+    /// Erase what the expert has learned.
+    Forget,
+    /// Write this script to a new file.
+    Export(String),
 }
 
 /// A message as a screen receives it.
@@ -69,6 +100,12 @@ pub(super) enum Event {
     Tick,
     /// Input is waiting: skip whatever is only for show.
     Hurry,
+    Counted(Chart, Arc<Odds>),
+    Opened(Game),
+    Listed {
+        summaries: Vec<Summary>,
+        unread: usize,
+    },
     Commanded(Turn),
     Aimed(Vec<Cell>),
 }

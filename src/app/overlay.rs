@@ -19,6 +19,7 @@ pub enum Overlay {
 pub enum Question {
     Leave,
     Resign,
+    Delete,
     FireOnOwnShip(Order),
 }
 

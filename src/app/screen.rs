@@ -1,20 +1,26 @@
 //! The screens. Each owns its own data, and hands the game on to the next.
 
+mod archive;
 mod commander;
 mod handoff;
 mod menu;
 mod outcome;
 mod placement;
+mod replay;
+mod review;
 mod settings;
 mod shooting;
 
-use battleship_engine::Phase;
+use battleship_engine::{Chart, Phase};
 
+pub use archive::{Archive, Page};
 pub use commander::{Commander, Intent, Post};
 pub use handoff::Handoff;
 pub use menu::Menu;
 pub use outcome::Outcome;
 pub use placement::Placer;
+pub use replay::Replay;
+pub use review::Review;
 pub use settings::{Setting, Settings};
 pub use shooting::Shooting;
 
@@ -30,6 +36,9 @@ pub enum Screen {
     Shooting(Shooting),
     Command(Commander),
     Result(Outcome),
+    Archive(Archive),
+    Replay(Replay),
+    Review(Review),
 }
 
 /// What becomes of input that arrives now.
@@ -69,6 +78,24 @@ impl Screen {
         }
     }
 
+    /// Opens a stored game. Whoever is at the keyboard now may not be the one who left it.
+    pub(super) fn reopen(game: Game, context: &mut Context) -> Self {
+        let hides_nothing = matches!(
+            (&game, game.phase()),
+            (Game::Duel(_), Phase::Playing(_)) | (_, Phase::Over(_))
+        );
+        if hides_nothing { Self::resume(game, context) } else { Self::hand_over(game, context) }
+    }
+
+    /// A board whose odds the screen is waiting for.
+    pub(super) fn wanted_chart(&self) -> Option<&Chart> {
+        match self {
+            Self::Shooting(shooting) => shooting.wanted_chart(),
+            Self::Review(review) => review.wanted_chart(),
+            _ => None,
+        }
+    }
+
     /// Like [`Screen::resume`], but two people first get to change seats.
     fn hand_over(game: Game, context: &mut Context) -> Self {
         match game.opponent() {
@@ -88,6 +115,9 @@ impl Screen {
             Self::Shooting(shooting) => shooting.commands(),
             Self::Command(commander) => commander.commands(),
             Self::Result(outcome) => outcome.commands(),
+            Self::Archive(archive) => archive.commands(),
+            Self::Replay(replay) => replay.commands(),
+            Self::Review(_) => Review::commands(),
         };
         [own, vec![Entry::HELP, Entry::QUIT]].concat()
     }
@@ -96,6 +126,7 @@ impl Screen {
         match self {
             Self::Shooting(shooting) => shooting.animation().is_some(),
             Self::Command(commander) => commander.animation().is_some(),
+            Self::Replay(replay) => replay.is_playing(),
             _ => false,
         }
     }
@@ -130,7 +161,13 @@ impl Screen {
                 context.overlay = Some(Overlay::Question(Question::Leave));
                 screen
             }
-            (Self::Settings(_) | Self::Result(_), Event::Command(Command::Back)) => Self::default(),
+            (
+                Self::Settings(_) | Self::Result(_) | Self::Archive(_),
+                Event::Command(Command::Back),
+            ) => Self::default(),
+            (Self::Archive(archive), event) => archive.update(event, context),
+            (Self::Replay(replay), event) => replay.update(event, context),
+            (Self::Review(review), event) => review.update(&event),
             (Self::Menu(menu), event) => menu.update(&event, context),
             (Self::Settings(settings), event) => settings.update(&event, context),
             (Self::Placement(placer), event) => placer.update(&event, context),

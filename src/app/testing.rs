@@ -5,16 +5,24 @@ use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::{Context, Effect, Gesture, Input, Key, Message, Model, Preferences, Spot};
-use crate::game::{Ruleset, Scenario, Seed};
-use crate::theme::{ColourDepth, Theme};
+use super::{
+    ChosenRules, Context, Effect, Errand, Gesture, Input, Key, Message, Model, Opening,
+    Preferences, Spot,
+};
+use crate::game::{Game, Record, Ruleset, Scenario, Seed, Summary};
+use crate::theme::{BuiltInThemes, ColourDepth};
 use crate::view::{self, Spots};
 
 /// Typed lines that place the 5×5 fleet and confirm it.
 pub const FLEET: &str = ":a1h\n:c1v\n:e5\n\n";
 pub const OTHER_FLEET: &str = ":a1v\n:e1h\n:a5\n\n";
 
+/// The shots with which Player 1 beats [`OTHER_FLEET`].
+pub const WINNING_SHOTS: &str = ":a1\n:b1\n:b1\n:a1\n:c1\n:b2\n:e1\n:b3\n:e2\n:b4\n:a5\n";
+
 pub struct Driver {
+    /// The game saved last, which is all that the pretended disk holds.
+    pub saved: Option<Game>,
     pub model: Model,
     pub has_quit: bool,
     /// Background work that has not been run yet.
@@ -23,17 +31,21 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(options: impl Into<RuleOptions>, theme: &str) -> Self {
-        let mut themes = Theme::built_in(ColourDepth::Full).unwrap();
+        let mut themes = BuiltInThemes::new(ColourDepth::Full).unwrap().list().unwrap();
         themes.select(theme).unwrap();
         let options = options.into();
         let preferences = Preferences {
-            ruleset: Ruleset::Duel(options.preset),
-            options,
+            rules: ChosenRules { ruleset: Ruleset::Duel(options.preset), options },
             level: Default::default(),
             animation: true,
         };
         let context = Context::new(preferences, themes, Scenario::built_in().unwrap(), Seed(1));
-        Self { model: Model::new(context), has_quit: false, tasks: Vec::new() }
+        Self {
+            model: Model::new(Opening::Menu, context),
+            saved: None,
+            has_quit: false,
+            tasks: Vec::new(),
+        }
     }
 
     /// At the menu, with a fleet battle from this script chosen.
@@ -41,9 +53,9 @@ impl Driver {
         let (battle, progress) = battleship_script::load(script.as_bytes()).unwrap();
         let mut driver = Self::after("");
         let context = &mut driver.model.context;
-        context.scenarios.add(Scenario::from_file("test", battle, progress).unwrap());
+        context.scenarios.add(Scenario::from_file("test", &battle, progress).unwrap());
         context.scenarios.select("test").unwrap();
-        context.preferences.ruleset = Ruleset::Fleet;
+        context.preferences.rules.ruleset = Ruleset::Fleet;
         driver
     }
 
@@ -59,9 +71,32 @@ impl Driver {
             match effect {
                 Effect::Quit => self.has_quit = true,
                 Effect::Compute(task) => self.tasks.push(task),
-                _ => {}
+                Effect::Store(errand) => self.run_errand(errand),
+                Effect::Suspend => {}
             }
         }
+    }
+
+    fn run_errand(&mut self, errand: Errand) {
+        let stored = self.saved.clone();
+        let summarise = |game| {
+            Summary::new(
+                "game.txt".into(),
+                &Record { game, played: jiff::Timestamp::UNIX_EPOCH },
+                &jiff::tz::TimeZone::UTC,
+            )
+        };
+        let reply = match errand {
+            Errand::Save(game) => return self.saved = Some(game),
+            Errand::Resume(_) => Message::Resumed(stored),
+            Errand::Open(_) => Message::Opened(Ok(stored.unwrap())),
+            Errand::ListGames => Message::Listed {
+                summaries: stored.into_iter().map(summarise).collect(),
+                unread: 0,
+            },
+            _ => return,
+        };
+        self.tasks.push(Box::new(|| reply));
     }
 
     /// Presses keys faster than anything can happen in the background.

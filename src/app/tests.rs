@@ -1,3 +1,4 @@
 mod battle;
 mod duel;
+mod history;
 mod keys;

@@ -26,7 +26,7 @@ pub fn run(arguments: &GameArguments) -> Result<()> {
         None => ask_opponent(&mut dialogue)?,
     };
     let rules = ask_rules(&mut dialogue, arguments, options)?;
-    let game = DuelGame::new(rules, opponent, arguments.seed.unwrap_or_else(Seed::random));
+    let game = DuelGame::new(rules, opponent, arguments.seed.unwrap_or_else(Seed::random), &[]);
     Table { dialogue, game, names: Names::default() }.play()
 }
 

@@ -1,4 +1,4 @@
-//! The full-screen game.
+//! The full-screen game, and the replay of a record.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
@@ -7,46 +7,99 @@ use std::path::Path;
 use anyhow::{Context as _, Result, ensure};
 use battleship_script::Error;
 
+use super::complain;
 use super::script::locate;
-use crate::app::{Context, Model, Preferences};
+use crate::app::{ChosenRules, Context, Model, Opening, Preferences, Remembered};
 use crate::choice::Choice;
-use crate::cli::{GameArguments, PlayArguments, refuse};
+use crate::cli::{GameArguments, LookArguments, PlayArguments, ReplayArguments, refuse};
 use crate::game::{Opponent, Ruleset, Scenario, Seed};
 use crate::runtime;
-use crate::storage::Home;
-use crate::theme::{ColourDepth, Theme};
+use crate::storage::{Home, Library, read_record};
+use crate::theme::{self, BuiltInThemes, ColourDepth};
 
-pub fn run(arguments: &PlayArguments) -> Result<()> {
-    let depth = ColourDepth::detect();
-    let mut themes = Theme::load(depth)?;
-    if let Some(name) = &arguments.theme {
-        themes.select(name).map_err(refuse)?;
-    }
-    let preferences = Preferences {
-        ruleset: arguments.game.check_ruleset()?,
-        options: arguments.game.check_options()?,
-        level: arguments.game.opponent.and_then(Opponent::level).unwrap_or_default(),
-        animation: !arguments.no_animation,
-    };
-    let scenarios = choose_scenario(&arguments.game)?;
-    ensure!(
-        io::stdin().is_terminal() && io::stdout().is_terminal(),
-        "the full-screen game needs a terminal; `battleship plain` plays through pipes"
-    );
-    let mut context = Context::new(
-        preferences,
-        themes,
-        scenarios,
-        arguments.game.seed.unwrap_or_else(Seed::random),
-    );
-    let model = match arguments.game.opponent {
-        None => Model::new(context),
-        Some(opponent) => Model::with_game(context.start_game(opponent)?, context),
-    };
-    runtime::run(model, Home::locate()?, depth)
+/// What is gathered before the screen opens.
+struct Launch {
+    home: Home,
+    depth: ColourDepth,
+    context: Context,
+    warnings: Vec<String>,
 }
 
-fn choose_scenario(arguments: &GameArguments) -> Result<Choice<Scenario>> {
+pub fn run(arguments: &PlayArguments) -> Result<()> {
+    let mut launch = Launch::prepare(&arguments.look, &arguments.game)?;
+    let opening = match arguments.game.opponent {
+        Some(opponent) => Opening::Game(launch.context.start_game(opponent)?),
+        None if arguments.resume => Opening::LatestGame,
+        None => Opening::Menu,
+    };
+    launch.open(opening)
+}
+
+pub fn replay(arguments: &ReplayArguments) -> Result<()> {
+    let record = read_record(&arguments.file)
+        .with_context(|| format!("cannot replay {}", arguments.file.display()))?;
+    Launch::prepare(&arguments.look, &GameArguments::default())?.open(Opening::Replay(record.game))
+}
+
+impl Launch {
+    /// The command line comes first, then `config.toml`, then what was remembered.
+    fn prepare(look: &LookArguments, game: &GameArguments) -> Result<Self> {
+        let asked_rules =
+            ChosenRules { ruleset: game.check_ruleset()?, options: game.check_options()? };
+        let (home, depth, mut warnings) = (Home::locate()?, ColourDepth::detect(), Vec::new());
+        let mut themes = home.load_themes(&BuiltInThemes::new(depth)?, &mut warnings)?;
+        let config = home.load_config(&themes, &mut warnings);
+        let remembered = home.recall_settings(&mut warnings);
+        let unasked = theme::is_colour_unwanted()
+            .then_some(theme::COLOURLESS)
+            .or(remembered.theme.as_deref());
+        match look.theme.as_deref().or(config.theme.as_deref()) {
+            Some(name) => themes.select(name).map_err(|error| {
+                refuse(
+                    [error.to_string()]
+                        .iter()
+                        .chain(&warnings)
+                        .cloned()
+                        .collect::<Vec<_>>()
+                        .join("\n"),
+                )
+            })?,
+            None => themes.select_if_offered(unasked),
+        }
+        let preferences = Preferences {
+            rules: remembered.rules.filter(|_| !game.settles_rules()).unwrap_or(asked_rules),
+            level: game.opponent.and_then(Opponent::level).or(remembered.level).unwrap_or_default(),
+            animation: !look.no_animation
+                && config.animation.or(remembered.animation).unwrap_or(true),
+        };
+        let mut context = Context::new(
+            preferences,
+            themes,
+            choose_scenario(game, &remembered)?,
+            game.seed.unwrap_or_else(Seed::random),
+        );
+        (context.names, context.keymap) = (config.names, config.keymap);
+        if game.seed.is_none() {
+            context.lessons = Library::new(&home).recall_lessons(&mut warnings);
+        }
+        Ok(Self { home, depth, context, warnings })
+    }
+
+    fn open(mut self, opening: Opening) -> Result<()> {
+        ensure!(
+            io::stdin().is_terminal() && io::stdout().is_terminal(),
+            "the full-screen game needs a terminal; `battleship plain` plays through pipes"
+        );
+        self.context.can_continue =
+            Library::new(&self.home).find_latest(&mut self.warnings).is_some();
+        self.context.tell(&self.warnings);
+        let outcome = runtime::run(Model::new(opening, self.context), &self.home, self.depth);
+        self.warnings.iter().for_each(|warning| complain(&format!("battleship: {warning}")));
+        outcome
+    }
+}
+
+fn choose_scenario(arguments: &GameArguments, remembered: &Remembered) -> Result<Choice<Scenario>> {
     let mut scenarios = Scenario::built_in()?;
     match &arguments.scenario {
         Some(path) if !path.exists() && scenarios.select(&path.to_string_lossy()).is_ok() => {}
@@ -59,7 +112,7 @@ fn choose_scenario(arguments: &GameArguments) -> Result<Choice<Scenario>> {
         None if arguments.rules.ruleset == Some(Ruleset::Fleet) => {
             scenarios.select(Scenario::DEFAULT)?
         }
-        None => {}
+        None => scenarios.select_if_offered(remembered.scenario.as_deref()),
     }
     Ok(scenarios)
 }
@@ -72,6 +125,6 @@ fn read_scenario(path: &Path) -> Result<Scenario> {
     }
     let (battle, progress) = outcome.map_err(|error| locate(error, &name))?;
     let title = path.file_stem().unwrap_or_default().to_string_lossy();
-    Scenario::from_file(&title, battle, progress)
+    Scenario::from_file(&title, &battle, progress)
         .with_context(|| format!("{name} can't be played on the screen"))
 }

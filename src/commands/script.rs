@@ -9,13 +9,13 @@ use battleship_script::{Console, Error, Progress};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
-use super::STANDARD_INPUT;
+use super::{STANDARD_INPUT, name_file};
 use crate::wording::capitalise;
 
 const GREETING: &str = "The fleet battle. Type help for the commands, and quit or Ctrl-D to leave.";
 
 pub fn run(file: Option<&Path>) -> Result<()> {
-    match file.filter(|&path| path != Path::new("-")) {
+    match name_file(file) {
         Some(path) => {
             let name = path.display().to_string();
             let input = File::open(path).with_context(|| format!("cannot read {name}"))?;

@@ -19,6 +19,8 @@ pub struct BattleGame {
     pub(super) seed: Seed,
     /// The computer's memory.
     pub(super) note: String,
+    /// In a replay nothing is hidden.
+    pub(super) is_revealed: bool,
 }
 
 /// What the computer has decided.
@@ -43,6 +45,7 @@ impl BattleGame {
             opponent,
             seed,
             note: String::new(),
+            is_revealed: false,
         };
         game.let_computer_deploy().map(|()| game)
     }
@@ -89,9 +92,33 @@ impl BattleGame {
         self.engagement.view(self.viewer())
     }
 
-    /// Everything, once the game is over.
+    /// Everything, in a replay or once the game is over.
     pub fn reveal(&self) -> Option<&Engagement> {
-        self.phase().ending().map(|_| &self.engagement)
+        (self.is_revealed || self.phase().ending().is_some()).then_some(&self.engagement)
+    }
+
+    /// The end of the deployment, and then each action.
+    pub(super) fn list_stops(&self) -> Vec<usize> {
+        let actions = self.engagement.actions();
+        let is_deployment = |action: &&BattleAction| {
+            matches!(
+                action,
+                BattleAction::Order(Order::Place { .. })
+                    | BattleAction::TakeBack
+                    | BattleAction::Ready
+            )
+        };
+        (actions.iter().take_while(is_deployment).count()..=actions.len()).collect()
+    }
+
+    pub(super) fn rewind(&self, actions: usize) -> Self {
+        Self {
+            scenario: self.scenario.clone(),
+            engagement: self.engagement.rewind(actions),
+            note: String::new(),
+            is_revealed: true,
+            ..*self
+        }
     }
 
     /// The position as a script.

@@ -1,7 +1,10 @@
-use battleship_ai::Duellist;
+use std::sync::Arc;
+
+use battleship_ai::{Duellist, Lesson, Level};
 use battleship_engine::{
     Cell, Duel, DuelAction, DuelView, Layout, Phase, Placement, Player, Rules,
 };
+use itertools::Itertools;
 
 use super::seed::Purpose;
 use super::{Opponent, Seed};
@@ -10,18 +13,60 @@ use crate::wording::{self, Refusal};
 /// A duel between a person and an [`Opponent`]. It shows only what those at the keyboard may know.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DuelGame {
-    duel: Duel,
+    pub(super) duel: Duel,
     opponent: Opponent,
-    seed: Seed,
+    pub(super) seed: Seed,
+    /// What the expert knew of its opponent when the game began.
+    pub(super) lessons: Arc<[Lesson]>,
+    pub has_shown_odds: bool,
+    /// In a replay nothing is hidden.
+    is_revealed: bool,
 }
 
 impl DuelGame {
-    pub fn new(rules: Rules, opponent: Opponent, seed: Seed) -> Self {
-        Self { duel: Duel::new(rules), opponent, seed }
+    pub fn new(rules: Rules, opponent: Opponent, seed: Seed, lessons: &[Lesson]) -> Self {
+        let lessons = opponent
+            .level()
+            .map(|level| Lesson::select(lessons, level, rules))
+            .unwrap_or_default()
+            .into();
+        Self {
+            duel: Duel::new(rules),
+            opponent,
+            seed,
+            lessons,
+            has_shown_odds: false,
+            is_revealed: false,
+        }
     }
 
-    pub fn rematch(&self, seed: Seed) -> Self {
-        Self::new(self.rules(), self.opponent, seed)
+    pub(super) fn draw_lesson(&self) -> Option<Lesson> {
+        let is_instructive =
+            self.opponent == Opponent::Computer(Level::Expert) && self.phase().ending().is_some();
+        let fleet = self.view().layouts[Player::One].filter(|_| is_instructive)?;
+        let fleet = Layout::from_placements(self.rules(), fleet.placements().collect()).ok()?;
+        Some(Lesson::new(
+            fleet,
+            self.view().shots_by(Player::One).map(|shot| shot.cell).unique().collect(),
+        ))
+    }
+
+    /// The end of the placement, and then each volley.
+    pub(super) fn list_stops(&self) -> Vec<usize> {
+        let (mut duel, mut stops) = (Duel::new(self.rules()), vec![0]);
+        for (count, &action) in (1..).zip(self.duel.actions()) {
+            if matches!(duel.phase(), Phase::Placing(_)) {
+                stops[0] = count;
+            }
+            stops.extend(duel.apply(action).is_ok_and(|shots| !shots.is_empty()).then_some(count));
+        }
+        stops
+    }
+
+    pub(super) fn rewind(&self, actions: usize) -> Self {
+        let mut duel = Duel::new(self.rules());
+        self.duel.actions().iter().take(actions).all(|&action| duel.apply(action).is_ok());
+        Self { duel, lessons: Arc::default(), is_revealed: true, ..*self }
     }
 
     pub fn rules(&self) -> Rules {
@@ -38,6 +83,7 @@ impl DuelGame {
 
     pub fn view(&self) -> DuelView<'_> {
         match (self.phase(), self.opponent) {
+            _ if self.is_revealed => self.duel.open_view(),
             (Phase::Over(_), _) => self.duel.open_view(),
             (_, Opponent::Computer(_)) => self.duel.view(Player::One),
             (Phase::Placing(placer), Opponent::Human) => self.duel.view(placer),
@@ -91,25 +137,30 @@ impl DuelGame {
 
     pub fn confirm_fleet(&mut self) -> Result<(), Refusal> {
         self.apply(DuelAction::Ready)?;
-        let Some(duellist) = self.find_computer_to_move() else { return Ok(()) };
-        let layout =
-            duellist.place(self.rules(), &mut self.seed.open_stream(Purpose::ComputerFleet, 0));
+        let Some(summon) = self.find_computer_to_move() else { return Ok(()) };
+        let layout = summon().place(&mut self.seed.open_stream(Purpose::ComputerFleet, 0));
         self.place_all(layout.placements())?;
         self.apply(DuelAction::Ready)
     }
 
     /// When the computer is to shoot: its thinking, which holds nothing but its own view.
     pub fn plan_reply(&self) -> Option<impl FnOnce() -> Vec<Cell> + Send + use<>> {
-        let duellist = self.find_computer_to_move()?;
+        let summon = self.find_computer_to_move()?;
         let view = self.duel.view(Player::Two);
         let (chart, count) = (view.charts[Player::One].clone(), view.shots_to_aim);
         let mut random =
             self.seed.open_stream(Purpose::ComputerTurn, view.shots_by(Player::Two).count());
-        Some(move || duellist.aim(&chart, count, &mut random))
+        Some(move || summon().aim(&chart, count, &mut random))
     }
 
-    fn find_computer_to_move(&self) -> Option<Duellist> {
-        self.opponent.find_level_to_move(self.phase()).map(Duellist::new)
+    /// Going over its lessons is work too, so the computer is only summoned where it is to think.
+    fn find_computer_to_move(&self) -> Option<impl FnOnce() -> Duellist + Send + use<>> {
+        let (level, rules, lessons) = (
+            self.opponent.find_level_to_move(self.phase())?,
+            self.rules(),
+            Arc::clone(&self.lessons),
+        );
+        Some(move || Duellist::with_lessons(level, rules, &lessons))
     }
 
     fn place_all(

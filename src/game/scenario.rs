@@ -49,8 +49,11 @@ impl Scenario {
         Choice::new(BUILT_IN.into_iter().map(load).collect::<Result<_>>()?)
     }
     /// Checks that what a player's own script left can be played.
-    pub fn from_file(name: &str, battle: Battle, progress: Progress) -> Result<Self> {
+    pub fn from_file(name: &str, battle: &Battle, progress: Progress) -> Result<Self> {
         ensure!(progress == Progress::Continuing, "the script plays the game to its end");
+        // In the order that a record keeps its ships in, so that a resumed game plays the same.
+        let (battle, _) =
+            battleship_script::load(battleship_script::spell_position(battle).as_bytes())?;
         Engagement::new(battle.clone(), TurnLimit::NONE)?;
         for player in Player::BOTH {
             ensure!(

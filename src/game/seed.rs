@@ -17,6 +17,7 @@ pub enum Purpose {
     Deal,
     ComputerFleet,
     ComputerTurn,
+    ArenaMatch,
 }
 
 impl Seed {

@@ -36,6 +36,8 @@ pub fn watch_input(sender: &Sender<Event>) {
 pub fn watch_signals(sender: &Sender<Event>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
+    // A file that outgrows its limit should fail to be written, not end the game.
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
     let mut signals =
         signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     let (signal_sender, hang_up_sender) = (sender.clone(), sender.clone());

@@ -1,6 +1,6 @@
 use std::env;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use etcetera::BaseStrategy;
@@ -10,6 +10,7 @@ use super::files;
 /// The folders that hold configuration and data.
 #[derive(Clone, Debug)]
 pub struct Home {
+    pub(super) configuration: PathBuf,
     pub(super) data: PathBuf,
 }
 
@@ -17,10 +18,17 @@ impl Home {
     /// `BATTLESHIP_HOME` if it is set, and otherwise the platform's usual folders.
     pub fn locate() -> Result<Self> {
         if let Some(folder) = env::var_os("BATTLESHIP_HOME").filter(|folder| !folder.is_empty()) {
-            return Ok(Self { data: folder.into() });
+            return Ok(Self::inside(Path::new(&folder)));
         }
-        let platform = etcetera::base_strategy::choose_native_strategy()?;
-        Ok(Self { data: platform.data_dir().join("battleship") })
+        let platform = etcetera::choose_base_strategy()?;
+        Ok(Self {
+            configuration: platform.config_dir().join("battleship"),
+            data: platform.data_dir().join("battleship"),
+        })
+    }
+
+    pub(super) fn inside(folder: &Path) -> Self {
+        Self { configuration: folder.to_owned(), data: folder.to_owned() }
     }
 
     /// Writes a script under a name that is not taken yet.

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, bail, ensure};
+use crate::wording::sanitise;
+use anyhow::{Result, bail, ensure};
 use ratatui::style::Style;
 use serde::Deserialize;
 use textwrap::core::display_width;
+use toml::Spanned;
 
 use super::colour::Colour;
 use super::{ColourDepth, Role, Theme};
@@ -14,12 +16,18 @@ use super::{ColourDepth, Role, Theme};
 #[serde(default, deny_unknown_fields)]
 pub struct ThemeFile {
     description: String,
-    extends: Option<String>,
+    extends: Option<Spanned<String>>,
     #[serde(alias = "colors")]
     colours: HashMap<String, Colour>,
-    styles: HashMap<Role, String>,
+    styles: HashMap<Role, Spanned<String>>,
     glyphs: HashMap<Role, Glyphs>,
     substitutes: HashMap<String, Glyphs>,
+}
+
+/// A mistake that shows only once a theme is put together, and the byte where it is.
+pub struct StyleError {
+    pub offset: usize,
+    pub cause: String,
 }
 
 /// One or more symbols, each one column wide.
@@ -40,20 +48,31 @@ impl TryFrom<String> for Glyphs {
 }
 
 impl ThemeFile {
-    pub fn resolve(
+    pub(super) fn extend_by_default(mut self, parent: &str) -> Self {
+        self.extends.get_or_insert_with(|| Spanned::new(0..0, parent.to_owned()));
+        self
+    }
+
+    pub(super) fn resolve(
         &self,
         name: &str,
         parents: &HashMap<&str, Self>,
         depth: ColourDepth,
-    ) -> Result<Theme> {
+    ) -> Result<Theme, StyleError> {
         let whole = self.inherit(parents)?;
-        let styles =
-            whole.styles.iter().map(|(&role, words)| Ok((role, whole.parse_style(words, depth)?)));
+        let styles = whole.styles.iter().map(|(&role, words)| {
+            match whole.parse_style(words.get_ref(), depth) {
+                Ok(style) => Ok((role, style)),
+                Err(error) => {
+                    Err(StyleError { offset: words.span().start, cause: error.to_string() })
+                }
+            }
+        });
         let substitutes = whole.substitutes.iter();
         Ok(Theme {
-            name: name.to_owned(),
-            description: self.description.clone(),
-            styles: styles.collect::<Result<_>>()?,
+            name: sanitise(name),
+            description: sanitise(&self.description),
+            styles: styles.collect::<Result<_, _>>()?,
             substitutes: substitutes
                 .flat_map(|(symbols, glyphs)| symbols.chars().map(|symbol| (symbol, glyphs.0[0])))
                 .collect(),
@@ -61,11 +80,15 @@ impl ThemeFile {
         })
     }
 
-    fn inherit(&self, parents: &HashMap<&str, Self>) -> Result<Self> {
+    fn inherit(&self, parents: &HashMap<&str, Self>) -> Result<Self, StyleError> {
         let Some(name) = &self.extends else { return Ok(self.clone()) };
-        let parent = parents.get(name.to_lowercase().as_str());
-        let mut whole = parent
-            .with_context(|| format!("'{name}' is not a built-in theme"))?
+        let unknown = || StyleError {
+            offset: name.span().start,
+            cause: format!("'{name}' is not a built-in theme"),
+        };
+        let mut whole = parents
+            .get(name.get_ref().to_lowercase().as_str())
+            .ok_or_else(unknown)?
             .inherit(parents)?;
         whole.colours.extend(self.colours.clone());
         whole.styles.extend(self.styles.clone());
@@ -78,7 +101,10 @@ impl ThemeFile {
     fn parse_style(&self, words: &str, depth: ColourDepth) -> Result<Style> {
         let mut style = Style::new();
         for word in words.split_whitespace() {
-            style = match (word.to_lowercase().as_str(), self.colours.get(word)) {
+            style = match (
+                word.to_lowercase().as_str(),
+                self.colours.get(word).or(self.colours.get(&word.to_lowercase())),
+            ) {
                 (_, Some(colour)) if style.fg.is_none() => style.fg(colour.reduce(depth)),
                 (_, Some(colour)) => style.bg(colour.reduce(depth)),
                 ("on", _) => style,

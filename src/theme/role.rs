@@ -38,4 +38,8 @@ pub enum Role {
     InRange,
     Plane,
     Fired,
+    Cold,
+    Cool,
+    Warm,
+    Hot,
 }

@@ -9,6 +9,7 @@ use crate::theme::Role;
 use crate::wording;
 
 pub const FOOTER_HEIGHT: u16 = 2;
+const MOST_MESSAGE_ROWS: usize = 6;
 const FOOTER_GAP: u16 = 2;
 
 /// Draws the top row, and returns the rest of the area.
@@ -36,7 +37,8 @@ pub fn draw_turns_left(canvas: &mut Canvas, row: Rect, turns_left: Option<u32>) 
 }
 
 /// The typed line, a question or a notice, in place of whatever the screen has put there.
-pub fn draw_message(canvas: &mut Canvas, area: Rect) {
+/// A long one takes more rows of the `body`.
+pub fn draw_message(canvas: &mut Canvas, area: Rect, body: Rect) {
     let (text, role) = match (&canvas.context.overlay, &canvas.context.notice) {
         (Some(Overlay::Line(line)), _) => return draw_typed_line(canvas, area, line),
         (Some(Overlay::Question(question)), _) => (pose(*question).to_owned(), Role::Warning),
@@ -44,15 +46,19 @@ pub fn draw_message(canvas: &mut Canvas, area: Rect) {
         (_, Some(Notice::Refusal(refusal))) => (refusal.to_string(), Role::Error),
         (_, None) => return,
     };
+    let lines = canvas.wrap(&wording::sanitise(&text), role, area.width);
+    let area = Rect { height: area.height.max(lines.len().min(MOST_MESSAGE_ROWS) as u16), ..area }
+        .clamp(body);
     canvas.clear(area);
-    canvas.write(area, canvas.wrap(&wording::sanitise(&text), role, area.width));
+    canvas.write(area, lines);
 }
 
 fn pose(question: Question) -> &'static str {
     match question {
         Question::Resign => "Resign, and lose this game?",
         Question::FireOnOwnShip(_) => "Fire on your own ship?",
-        Question::Leave => "Abandon this game and go back to the menu?",
+        Question::Leave => "Leave this game and go back to the menu? You can continue it later.",
+        Question::Delete => "Delete this game for good?",
     }
 }
 

@@ -50,7 +50,7 @@ pub fn draw(screen: &Commander, canvas: &mut Canvas, area: Rect) -> Rect {
 /// The pause before the result, when nothing is secret any more.
 fn draw_last_moment(screen: &Commander, canvas: &mut Canvas, room: &Chartroom) -> Rect {
     if let Some(engagement) = screen.game().reveal() {
-        sea::draw_open_sea(canvas, room, engagement.battle());
+        sea::draw_open_sea(canvas, room, engagement.battle(), None);
     }
     room.panel
 }

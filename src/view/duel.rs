@@ -2,6 +2,7 @@
 
 mod log;
 
+use battleship_ai::Odds;
 use battleship_engine::{
     Area, ByPlayer, Cell, Chart, DuelView, Layout, Mark, Player, Report, Shot,
 };
@@ -143,7 +144,20 @@ impl<'duel> Table<'duel> {
     }
 }
 
-fn paint_waters(painter: &mut Painter, chart: &Chart, layout: Option<&Layout>) {
+/// The chance of each unknown cell, in percent and as a shade.
+pub fn paint_odds(painter: &mut Painter, chart: &Chart, odds: &Odds, cursor: Cell) {
+    const SHADES: [Role; 4] = [Role::Cold, Role::Cool, Role::Warm, Role::Hot];
+    for cell in chart.unknown().iter() {
+        let shade = if cell == cursor {
+            Role::Cursor
+        } else {
+            SHADES[wording::rank_heat(odds, cell, SHADES.len())]
+        };
+        painter.label(cell, &format!("{:2.0}", 100.0 * odds.chance(cell)), shade);
+    }
+}
+
+pub fn paint_waters(painter: &mut Painter, chart: &Chart, layout: Option<&Layout>) {
     for cell in chart.rules().size().area().cells() {
         match chart.mark(cell) {
             Mark::Miss => painter.paint_lone_part(cell, Role::Miss),

@@ -1,4 +1,4 @@
-use battleship_engine::Phase;
+use battleship_engine::{Phase, Player};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -10,7 +10,9 @@ use crate::wording;
 
 pub fn draw(screen: &Handoff, canvas: &mut Canvas, area: Rect) {
     let message = match screen.next_phase {
-        Phase::Playing(player) => canvas.context.names.announce_turn(player),
+        Phase::Playing(player) | Phase::Placing(player @ Player::One) => {
+            canvas.context.names.announce_turn(player)
+        }
         _ => wording::NEXT_PLACEMENT.to_owned(),
     };
     let hint = canvas

@@ -22,6 +22,9 @@ const LONGEST_COLUMN: usize = 11;
 const ABOUT: &str = "In a duel, each side hides ships on a board of its own and fires at the other's. In the fleet battle, \
     both fleets sail on one foggy sea. Every command in the bottom rows can be clicked too.";
 
+const REVIEW: &str = "Each number is the chance, in percent, that a ship lay on that cell, counted over every layout that \
+    fitted what the shooter knew. Luck is the hits made less the hits that those chances add up to.";
+
 type Legend = &'static [(Role, &'static str)];
 
 const DUEL_LEGEND: Legend = &[
@@ -104,6 +107,8 @@ fn explain_rules(screen: &Screen) -> (String, Legend) {
         Screen::Shooting(shooting) => explain_duel(shooting.game().rules()),
         Screen::Command(commander) => explain_battle(commander.game()),
         Screen::Result(outcome) => explain_game(outcome.game()),
+        Screen::Replay(replay) => explain_game(&replay.game),
+        Screen::Review(_) => (REVIEW.to_owned(), DUEL_LEGEND),
         _ => (ABOUT.to_owned(), &[]),
     }
 }

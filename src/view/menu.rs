@@ -12,10 +12,7 @@ const WARSHIP: &str = include_str!("../../assets/warship.txt");
 const ITEM_WIDTH: u16 = 26;
 
 pub fn draw(screen: &Menu, canvas: &mut Canvas, area: Rect) -> Rect {
-    let items = [
-        (Command::SinglePlayer, wording::SINGLE_PLAYER),
-        (Command::Multiplayer, wording::MULTIPLAYER),
-    ];
+    let items = Menu::list_items(canvas.context);
     let heights = [TITLE.lines().count(), 1, WARSHIP.lines().count(), 1, 1, items.len(), 1, 2];
     let rows = Layout::vertical(heights.map(|height| height as u16)).flex(Flex::Center);
     let [title, _, warship, waves, _, list, _, message] = area.layout(&rows);
@@ -23,15 +20,27 @@ pub fn draw(screen: &Menu, canvas: &mut Canvas, area: Rect) -> Rect {
     draw_art(canvas, warship, WARSHIP, Role::Muted);
     let swell = "~   ~~    ".chars().cycle().take(title.width.into()).collect::<String>();
     draw_art(canvas, waves, &swell, Role::Water);
-    for (row, (command, text)) in
+    for (row, command) in
         list.centered_horizontally(Constraint::Length(ITEM_WIDTH)).rows().zip(items)
     {
+        let text = label(command, canvas);
         let (pointer, role) =
             if command == screen.selected { ('▸', Role::Selected) } else { (' ', Role::Text) };
         canvas.write(row, canvas.span(format!("  {pointer} {text:0$}", ITEM_WIDTH.into()), role));
         canvas.add_spot(row, Spot::Command(command));
     }
     Rect { x: title.x, width: title.width, ..message }
+}
+
+fn label(item: Command, canvas: &Canvas) -> String {
+    let name = match item {
+        Command::SinglePlayer => return wording::SINGLE_PLAYER.to_owned(),
+        Command::Multiplayer => return wording::MULTIPLAYER.to_owned(),
+        Command::Continue => "Continue",
+        Command::History => "Game history",
+        _ => "Your record",
+    };
+    format!("{}  {name}", canvas.name_key(item))
 }
 
 fn draw_art(canvas: &mut Canvas, area: Rect, art: &str, role: Role) -> Rect {

@@ -43,7 +43,7 @@ fn draw_duel(screen: &Outcome, game: &DuelGame, canvas: &mut Canvas, area: Rect)
 fn draw_battle(screen: &Outcome, game: &BattleGame, canvas: &mut Canvas, area: Rect) -> Rect {
     let Some(engagement) = game.reveal() else { return area };
     let room = Chartroom::arrange(engagement.battle().bounds(), screen.cursor.focus, area);
-    sea::draw_open_sea(canvas, &room, engagement.battle());
+    sea::draw_open_sea(canvas, &room, engagement.battle(), None);
     let [header, _, verdict, _, figures, message] =
         room.panel.layout(&Layout::vertical([1, 1, 2, 1, 9, 4]));
     chrome::draw_header(canvas, header, &battle::entitle(game.scenario()), None);

@@ -67,6 +67,14 @@ impl<'theme> Painter<'theme> {
         self.write(cell, 0, self.theme.glyph(symbol), role);
     }
 
+    /// Covers a cell, with up to three characters in place of a glyph.
+    pub fn label(&mut self, cell: Cell, text: &str, role: Role) {
+        self.fill(cell, role, |_| true);
+        (-1..)
+            .zip(format!("{text:^3}").chars())
+            .for_each(|(offset, symbol)| self.write(cell, offset, symbol, role));
+    }
+
     /// Brackets right beside the glyph.
     pub fn hug(&mut self, cell: Cell, [left, right]: [char; 2], role: Role) {
         self.write(cell, -1, left, role);

@@ -93,7 +93,12 @@ pub fn paint_contacts(painter: &mut Painter, sea: &BattleView) {
 }
 
 /// Draws the whole sea with both fleets, Player 2's in the enemy's colours.
-pub fn draw_open_sea(canvas: &mut Canvas, room: &Chartroom, battle: &Battle) {
+pub fn draw_open_sea(
+    canvas: &mut Canvas,
+    room: &Chartroom,
+    battle: &Battle,
+    highlight: Option<Cell>,
+) {
     let view = battle.view(Player::One);
     let mut painter = room.open(canvas, None, |cell| {
         if view.tile(cell) == Tile::Reef { Role::Reef } else { Role::Water }
@@ -101,6 +106,7 @@ pub fn draw_open_sea(canvas: &mut Canvas, room: &Chartroom, battle: &Battle) {
     for (owner, livery) in [(Player::One, Role::Ship), (Player::Two, Role::Enemy)] {
         battle.ships(owner).into_iter().for_each(|ship| paint_warship(&mut painter, ship, livery));
     }
+    highlight.inspect(|&cell| painter.paint_cursor(cell));
     painter.finish(canvas);
 }
 

@@ -107,9 +107,9 @@ fn name(setting: Setting) -> &'static str {
 
 fn show_value(setting: Setting, context: &Context) -> String {
     let preferences = &context.preferences;
-    let options = preferences.options;
+    let options = preferences.rules.options;
     match setting {
-        Setting::Rules => preferences.ruleset.name().to_owned(),
+        Setting::Rules => preferences.rules.ruleset.name().to_owned(),
         Setting::Scenario => context.scenarios.current().name.clone(),
         Setting::Size => format!("{size}×{size}", size = options.size()),
         Setting::TurnLimit => options.turn_limit.to_string(),
@@ -122,9 +122,9 @@ fn show_value(setting: Setting, context: &Context) -> String {
 }
 
 fn explain(setting: Setting, context: &Context) -> String {
-    let options = context.preferences.options;
+    let options = context.preferences.rules.options;
     match setting {
-        Setting::Rules => rules::explain_ruleset(context.preferences.ruleset).to_owned(),
+        Setting::Rules => rules::explain_ruleset(context.preferences.rules.ruleset).to_owned(),
         Setting::Scenario => context.scenarios.current().description.clone(),
         Setting::Size => "The side of each board. Type a number from 5 to 10.".to_owned(),
         Setting::TurnLimit => {
@@ -135,7 +135,8 @@ fn explain(setting: Setting, context: &Context) -> String {
             "The length of each ship. Type up to ten digits from 1 to 5, such as 432.".to_owned()
         }
         Setting::Level => {
-            rules::explain_level(context.preferences.level, context.preferences.ruleset).to_owned()
+            rules::explain_level(context.preferences.level, context.preferences.rules.ruleset)
+                .to_owned()
         }
         Setting::Theme => context.themes.current().description.clone(),
         Setting::Animation => {

@@ -18,8 +18,14 @@ pub fn draw(screen: &Shooting, canvas: &mut Canvas, area: Rect) -> Rect {
             (owner != screen.gunner() && view.phase.ending().is_none()).then(|| screen.cursor());
         let mut painter = table.open(canvas, owner, cursor);
         if let Some(cursor) = cursor {
-            view.marked.iter().for_each(|&cell| painter.flood(cell, Role::Marked));
             painter.paint_cursor(cursor);
+            screen
+                .odds()
+                .inspect(|odds| duel::paint_odds(&mut painter, view.charts[owner], odds, cursor));
+            view.marked.iter().for_each(|&cell| painter.flood(cell, Role::Marked));
+            if view.marked.contains(&cursor) {
+                painter.paint_cursor(cursor);
+            }
         }
         table.animate(&mut painter, owner, screen.animation());
         painter.finish(canvas);
@@ -27,8 +33,23 @@ pub fn draw(screen: &Shooting, canvas: &mut Canvas, area: Rect) -> Rect {
     let rows = [Constraint::Length(1), Constraint::Length(1), Constraint::Fill(1)];
     let [status, message, log] = table.text.layout(&Layout::vertical(rows));
     canvas.write(status, describe_turn(screen, canvas));
+    if screen.shows_odds {
+        canvas.write(message, canvas.span(describe_odds(screen), Role::Muted));
+    }
     duel::draw_log(canvas, log, game);
     message
+}
+
+fn describe_odds(screen: &Shooting) -> String {
+    let Some((odds, best)) = screen.odds().and_then(|odds| Some((odds, odds.best()?))) else {
+        return "Odds: counting...".to_owned();
+    };
+    let basis = if odds.is_exact() {
+        format!("{} layouts", wording::group_digits(odds.layouts()))
+    } else {
+        "a sample".to_owned()
+    };
+    format!("Odds: best {} at {:.1}%, from {basis}", best.name(), 100.0 * odds.chance(best))
 }
 
 fn describe_turn(screen: &Shooting, canvas: &Canvas) -> Line<'static> {

@@ -3,11 +3,11 @@ use std::collections::HashSet;
 use battleship_engine::{Preset, RuleOptions};
 
 use crate::app::Gesture;
-use crate::app::testing::{Driver, FLEET, OTHER_FLEET};
+use crate::app::testing::{Driver, FLEET, OTHER_FLEET, WINNING_SHOTS};
 
 /// Each screen, and the keys that reach it from the menu.
 fn list_scenes() -> Vec<(&'static str, String)> {
-    let win = ":a1\n:b1\n:b1\n:a1\n:c1\n:b2\n:e1\n:b3\n:e2\n:b4\n:a5\n";
+    let duel = format!("2\n{FLEET} {OTHER_FLEET} {WINNING_SHOTS}");
     vec![
         ("menu", String::new()),
         ("settings", "1j".to_owned()),
@@ -21,7 +21,13 @@ fn list_scenes() -> Vec<(&'static str, String)> {
         ("command", "1hjl\na\nfes".to_owned()),
         ("fleet-help", "1h\n?".to_owned()),
         ("fleet-result", "1h\nfegy".to_owned()),
-        ("result", format!("2\n{FLEET} {OTHER_FLEET} {win}")),
+        ("fleet-replay", "1h\nfegypll".to_owned()),
+        ("odds", "1\na\n:c3\no".to_owned()),
+        ("replay", format!("{duel}plll")),
+        ("review", format!("{duel}vl")),
+        ("history", format!("{duel}\x1bg")),
+        ("record", "1h\ngy\x1br".to_owned()),
+        ("result", duel),
     ]
 }
 

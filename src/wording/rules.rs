@@ -7,7 +7,9 @@ use super::capitalise;
 use crate::game::Ruleset;
 
 pub fn entitle(rules: Rules) -> String {
-    format!("{} {size}×{size}", capitalise(rules.preset()), size = rules.size())
+    let (preset, size) = (rules.preset(), rules.size());
+    let is_custom = (rules.fleet(), rules.touching()) != (preset.fleet(size), preset.touching());
+    format!("{} {size}×{size}{}", capitalise(preset), if is_custom { " custom" } else { "" })
 }
 
 pub fn explain_ruleset(ruleset: Ruleset) -> &'static str {
@@ -48,7 +50,8 @@ pub fn explain_level(level: Level, ruleset: Ruleset) -> &'static str {
         _ if ruleset == Ruleset::Fleet => "Hunts down your carrier first, and hides its own.",
         Level::Easy => "Hunts at random and follows up its hits.",
         Level::Normal => "Hunts on every other cell and follows a ship's line.",
-        _ => "Shoots where the most placements of your ships cross.",
+        Level::Hard => "Shoots where the most placements of your ships cross.",
+        _ => "Looks ahead, hides well and learns your habits from game to game.",
     }
 }
 

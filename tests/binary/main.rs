@@ -1,9 +1,13 @@
 //! The real binary, through pipes and through a pseudo-terminal.
 
+mod bots;
 #[cfg(unix)]
 mod full_screen;
+mod manual;
 mod pipe;
 mod plain;
+#[cfg(unix)]
+mod saving;
 mod script;
 #[cfg(unix)]
 mod terminal;

@@ -79,6 +79,9 @@ fn wrong_command_lines_exit_with_2() {
         ("plain --rules fleet", "duels only"),
         ("--rules fleet --size 7", "are for duels"),
         ("--rules classic --scenario strait", "fleet battle"),
+        ("odds --rules fleet", "duels only"),
+        ("arena easy --rules salvo", "two bots"),
+        ("--continue --seed 1", "cannot be used with"),
         ("--theme neon", "choose from dark"),
     ] {
         let run = run(arguments, "");

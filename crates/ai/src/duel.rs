@@ -1,30 +1,48 @@
 //! The computer in a duel.
 
 mod easy;
+mod expert;
+mod habits;
 mod hard;
+mod hiding;
+mod lesson;
 mod normal;
 
 use battleship_engine::{Berth, Cell, CellSet, Chart, Layout, Rules};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
+use self::habits::Habits;
+pub use self::lesson::Lesson;
 use crate::Level;
 
-/// A computer player for duels.
+/// A computer player for one duel.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Duellist {
     level: Level,
+    rules: Rules,
+    lessons: Vec<Lesson>,
+    habits: Habits,
 }
 
 impl Duellist {
     /// A player that knows nothing of its opponent.
-    pub fn new(level: Level) -> Self {
-        Self { level }
+    pub fn new(level: Level, rules: Rules) -> Self {
+        Self::with_lessons(level, rules, &[])
+    }
+
+    /// A player that has met this opponent before, oldest game first. See [`Lesson::select`].
+    pub fn with_lessons(level: Level, rules: Rules, lessons: &[Lesson]) -> Self {
+        let lessons = Lesson::select(lessons, level, rules);
+        Self { level, rules, habits: Habits::new(rules, &lessons), lessons }
     }
 
     /// Hides a fleet.
-    pub fn place(&self, rules: Rules, random: &mut impl Rng) -> Layout {
-        Layout::random(rules, random)
+    pub fn place(&self, random: &mut impl Rng) -> Layout {
+        match self.level {
+            Level::Expert => hiding::hide(self.rules, &self.lessons, random),
+            _ => Layout::random(self.rules, random),
+        }
     }
 
     /// Chooses `count` different cells that have not been shot, or all that are left.
@@ -44,6 +62,9 @@ impl Duellist {
             Level::Easy => easy::shortlist(chart, available),
             Level::Normal => normal::shortlist(chart, available),
             Level::Hard => hard::shortlist(chart, available),
+            Level::Expert => Some(expert::shortlist(chart, available, &self.habits))
+                .filter(|cells| !cells.is_empty())
+                .unwrap_or_else(|| hard::shortlist(chart, available)),
         }
     }
 }

@@ -4,16 +4,24 @@ use battleship_engine::{BoardSize, Cell, CellSet};
 
 const SIDE: usize = BoardSize::LARGEST.side() as usize;
 /// Sums of the same terms in another order differ by less than this share.
-const ROUNDING: f64 = 1e-11;
+const ROUNDING: f64 = 1e-13;
 
-/// A number for each cell of a duel's board.
+/// A value for each cell of a duel's board.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Heat([[f64; SIDE]; SIDE]);
+pub struct ByCell<T>([[T; SIDE]; SIDE]);
+
+pub type Heat = ByCell<f64>;
 
 impl Heat {
     #[inline]
     pub fn add(&mut self, cells: CellSet, amount: f64) {
         cells.iter().for_each(|cell| self[cell] += amount);
+    }
+
+    /// Adds a multiple of another heat.
+    pub fn blend(&mut self, other: &Self, weight: f64) {
+        let pairs = self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened());
+        pairs.for_each(|(own, other)| *own += weight * other);
     }
 
     /// The candidates that share the highest value, unless that is zero.
@@ -23,18 +31,18 @@ impl Heat {
     }
 }
 
-impl Index<Cell> for Heat {
-    type Output = f64;
+impl<T> Index<Cell> for ByCell<T> {
+    type Output = T;
 
     #[inline]
-    fn index(&self, cell: Cell) -> &f64 {
+    fn index(&self, cell: Cell) -> &T {
         &self.0[cell.row as usize][cell.column as usize]
     }
 }
 
-impl IndexMut<Cell> for Heat {
+impl<T> IndexMut<Cell> for ByCell<T> {
     #[inline]
-    fn index_mut(&mut self, cell: Cell) -> &mut f64 {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.0[cell.row as usize][cell.column as usize]
     }
 }

@@ -1,10 +1,14 @@
 #![doc = include_str!("../README.md")]
 
+mod atlas;
 mod battle;
 mod duel;
 mod heat;
 mod level;
+mod odds;
+mod puzzle;
 
 pub use battle::Admiral;
-pub use duel::Duellist;
+pub use duel::{Duellist, Lesson};
 pub use level::Level;
+pub use odds::{Odds, Position, PositionError};

@@ -20,10 +20,10 @@ fn find_ruled_out(duel: &Duel, owner: Player) -> CellSet {
 }
 
 fn play(level: Level, rules: Rules, random: &mut ChaCha8Rng) -> Duel {
-    let duellist = Duellist::new(level);
+    let duellist = Duellist::new(level, rules);
     let mut duel = Duel::new(rules);
     for _ in Player::BOTH {
-        for placement in duellist.place(rules, random).placements() {
+        for placement in duellist.place(random).placements() {
             duel.apply(DuelAction::Place(placement)).unwrap();
         }
         duel.apply(DuelAction::Ready).unwrap();
@@ -59,7 +59,9 @@ fn every_level_finishes_every_preset_with_legal_shots_only() {
 fn count_shots(level: Level, random: &mut ChaCha8Rng) -> usize {
     let mut waters = Waters::new(Layout::random(Preset::Classic.rules(), random));
     while !waters.chart().afloat().is_empty() {
-        waters.shoot(Duellist::new(level).aim(waters.chart(), 1, random)[0]).unwrap();
+        waters
+            .shoot(Duellist::new(level, Preset::Classic.rules()).aim(waters.chart(), 1, random)[0])
+            .unwrap();
     }
     100 - waters.chart().unknown().len()
 }

@@ -118,6 +118,10 @@ impl Sea {
         self.footprints[index] = Footprint::new(placement.area());
     }
 
+    pub fn repair(&mut self) {
+        self.ships.iter_mut().for_each(|ship| *ship = Ship::new(ship.placement));
+    }
+
     pub fn remove_newest(&mut self) -> Option<Ship> {
         self.footprints.pop();
         self.ships.pop()

@@ -4,7 +4,7 @@ use battleship_engine::Player;
 
 use crate::computer;
 use crate::error::Error;
-use crate::interpreter::{Feasibility, Interpreter, Progress};
+use crate::interpreter::{Interpreter, Progress, Purpose};
 use crate::keyword::{ARGUMENTS, Keyword};
 use crate::reader::clean;
 use crate::spelling::{Block, Spelled};
@@ -18,7 +18,7 @@ pub struct Console(Interpreter);
 
 impl Default for Console {
     fn default() -> Self {
-        Self(Interpreter::new(Feasibility::AtOnce))
+        Self(Interpreter::new(Purpose::Console))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::print::{print_battle, print_view};
 use crate::reader::{Chunk, Reader};
 use crate::save::Saved;
 use crate::scanner::Scanner;
-use crate::spelling::{Block, Spelled};
+use crate::spelling::{Block, Spelled, Style};
 
 /// Whether a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +23,15 @@ pub enum Progress {
     Won(Player),
 }
 
-/// When auto mode checks that ships can serve an order.
+/// What a script is being run for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feasibility {
-    AtEndOfTurn,
-    AtOnce,
+pub enum Purpose {
+    /// Its output.
+    Batch,
+    /// Someone is typing it, so an auto-mode order is checked when it is given.
+    Console,
+    /// The position that it leaves, so nothing is printed.
+    Position,
 }
 
 /// Why a command did not simply lead on to the next.
@@ -67,7 +71,7 @@ struct Opening {
 #[derive(Clone, Debug)]
 pub struct Interpreter {
     game: Game,
-    feasibility: Feasibility,
+    purpose: Purpose,
     line: u64,
     block: Option<Block>,
 
@@ -77,10 +81,10 @@ pub struct Interpreter {
 }
 
 impl Interpreter {
-    pub fn new(feasibility: Feasibility) -> Self {
+    pub fn new(purpose: Purpose) -> Self {
         Self {
             game: Game::default(),
-            feasibility,
+            purpose,
             line: 1,
             block: None,
             opening: Opening::default(),
@@ -164,6 +168,10 @@ impl Interpreter {
         let keyword = read_keyword(word, self.block)?;
         let invalid = Reason::InvalidArguments(keyword);
         match (self.block, keyword) {
+            (_, Keyword::Print) if self.purpose == Purpose::Position => {
+                Ok(words.take::<Style>().map(drop).ok_or(invalid)?)
+            }
+            (_, Keyword::Save) if self.purpose == Purpose::Position => Ok(()),
             (Some(Block::Turn(player)), Keyword::Print) => Ok(print_view(
                 &self.game.battle.view(player),
                 words.take().ok_or(invalid)?,
@@ -211,9 +219,9 @@ impl Interpreter {
     #[inline]
     fn run_order(&mut self, order: Order, accuse: impl FnOnce() -> Fault) -> Result<(), Stop> {
         let battle = &mut self.game.battle;
-        match self.feasibility {
-            Feasibility::AtEndOfTurn => battle.execute(order)?,
-            Feasibility::AtOnce => battle.execute_strictly(order)?,
+        match self.purpose {
+            Purpose::Batch | Purpose::Position => battle.execute(order)?,
+            Purpose::Console => battle.execute_strictly(order)?,
         }
         let is_task =
             battle.mode() == Mode::Auto && matches!(order, Order::Shoot { .. } | Order::Spy { .. });

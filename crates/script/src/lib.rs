@@ -25,7 +25,7 @@ pub use interpreter::Progress;
 pub use save::{spell_order, spell_position};
 pub use spelling::spell_class;
 
-use crate::interpreter::{Feasibility, Interpreter};
+use crate::interpreter::{Interpreter, Purpose};
 
 const OUTPUT_BUFFER: usize = 1 << 16;
 
@@ -34,7 +34,7 @@ const OUTPUT_BUFFER: usize = 1 << 16;
 /// A [`Fault`] is printed as the language requires, and returned as well.
 pub fn run(input: impl Read, output: impl Write) -> Result<(), Error> {
     let mut output = BufWriter::with_capacity(OUTPUT_BUFFER, output);
-    let mut interpreter = Interpreter::new(Feasibility::AtEndOfTurn);
+    let mut interpreter = Interpreter::new(Purpose::Batch);
     let outcome = interpreter.run_stream(input, &mut output).and_then(|progress| match progress {
         Progress::Continuing => Ok(computer::print_turn(interpreter.game(), &mut output)?),
         Progress::Won(_) => Ok(()),
@@ -48,7 +48,7 @@ pub fn run(input: impl Read, output: impl Write) -> Result<(), Error> {
 
 /// The position that a script leaves, and whether it ended in a victory. Nothing is printed.
 pub fn load(input: impl Read) -> Result<(Battle, Progress), Error> {
-    let mut interpreter = Interpreter::new(Feasibility::AtEndOfTurn);
+    let mut interpreter = Interpreter::new(Purpose::Position);
     let progress = interpreter.run_stream(input, &mut io::sink())?;
     Ok((interpreter.game().battle.clone(), progress))
 }

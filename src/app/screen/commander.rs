@@ -8,8 +8,8 @@ pub use post::{Intent, Post};
 
 use super::{Handoff, Screen};
 use crate::app::message::Event;
-use crate::app::{Animation, Command, Context, Effect, Entry, Message, Overlay, Question, Spot};
-use crate::game::{BattleGame, Opponent};
+use crate::app::{Animation, Command, Context, Entry, Errand, Message, Overlay, Question, Spot};
+use crate::game::{BattleGame, Game, Opponent};
 use crate::wording::{self, Refusal};
 
 pub struct Commander {
@@ -92,6 +92,7 @@ impl Commander {
             Event::RightClick => self.post_mut().intent = Intent::Fire,
             Event::Commanded(turn) => {
                 context.report(self.game.play_reply(turn));
+                self.save(context);
                 self.open_turn(context);
             }
             Event::Tick => self.animation = self.animation.and_then(Animation::advance),
@@ -99,7 +100,7 @@ impl Commander {
             _ => {}
         }
         if self.animation.is_none() && self.game.phase().ending().is_some() {
-            return Screen::resume((*self.game).into(), context);
+            return Screen::resume(Game::Battle(self.game), context);
         }
         Screen::Command(self)
     }
@@ -128,7 +129,7 @@ impl Commander {
                 Some(order) => self.give_with_care(order, context),
                 None => context.warn("There is no order to repeat yet."),
             },
-            Command::Export => context.request(Effect::Export(self.game.export())),
+            Command::Export => context.send(Errand::Export(self.game.export())),
             Command::Resign => context.overlay = Some(Overlay::Question(Question::Resign)),
             _ if let Some(direction) = command.direction() => self.post_mut().aim(direction, &sea),
             _ => {}
@@ -203,6 +204,9 @@ impl Commander {
             let sea = self.game.view().sea;
             self.post_mut().follow_up(order, &sea);
         }
+        if !reports.is_empty() {
+            self.save(context);
+        }
         self.report = match reports.len() {
             0 if orders.is_empty() => Some("The sea shows all that you can see.".to_owned()),
             0 => self.report.take(),
@@ -214,6 +218,7 @@ impl Commander {
 
     fn end_turn(mut self, action: BattleAction, context: &mut Context) -> Screen {
         context.report(self.game.apply(action));
+        self.save(context);
         self.open_turn(context);
         match self.game.opponent() {
             Opponent::Human if self.game.phase().ending().is_none() => {
@@ -233,6 +238,10 @@ impl Commander {
         self.report = None;
         self.impacts = view.damage.iter().map(|damage| damage.cell).collect();
         self.animate(context);
+    }
+
+    fn save(&self, context: &mut Context) {
+        context.save(Game::Battle(self.game.clone()));
     }
 
     fn animate(&mut self, context: &Context) {

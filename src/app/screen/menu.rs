@@ -1,6 +1,6 @@
-use super::{Screen, Settings};
+use super::{Archive, Page, Screen, Settings};
 use crate::app::message::Event;
-use crate::app::{Command, Context, Entry, Key, Spot};
+use crate::app::{Command, Context, Entry, Errand, Key, Spot};
 use crate::choice::cycle;
 use crate::game::Opponent;
 use crate::wording::{self, Refusal};
@@ -16,28 +16,43 @@ impl Default for Menu {
 }
 
 impl Menu {
-    const ITEMS: [Command; 2] = [Command::SinglePlayer, Command::Multiplayer];
+    pub fn list_items(context: &Context) -> Vec<Command> {
+        let items = [
+            Command::SinglePlayer,
+            Command::Multiplayer,
+            Command::Continue,
+            Command::History,
+            Command::Record,
+        ];
+        items
+            .into_iter()
+            .filter(|&item| item != Command::Continue || context.can_continue)
+            .collect()
+    }
 
     pub(super) fn commands() -> Vec<Entry> {
         vec![
             Entry::new(&[Command::SinglePlayer], "", "Play against the computer"),
             Entry::new(&[Command::Multiplayer], "", "Play against someone at this keyboard"),
+            Entry::new(&[Command::Continue], "", "Continue the latest unfinished game"),
+            Entry::new(&[Command::History], "", "Resume, replay, review or delete a game"),
+            Entry::new(&[Command::Record], "", "See your wins, streaks and best games"),
             Entry::new(Entry::UP_DOWN, "choose", "Choose an item"),
             Entry::new(&[Command::Act], "open", "Open the chosen item"),
         ]
     }
 
     pub(super) fn update(mut self, event: &Event, context: &mut Context) -> Screen {
+        let items = Self::list_items(context);
         match *event {
+            Event::Command(Command::Up) => self.selected = cycle(&items, self.selected, -1),
+            Event::Command(Command::Down) => self.selected = cycle(&items, self.selected, 1),
             Event::Command(Command::Act) => return Self::open(self.selected, context),
-            Event::Command(command) if Self::ITEMS.contains(&command) => {
-                return Self::open(command, context);
-            }
-            Event::Hover(Spot::Command(command)) if Self::ITEMS.contains(&command) => {
+            Event::Command(command) => return Self::open(command, context),
+            Event::Hover(Spot::Command(command)) if items.contains(&command) => {
                 self.selected = command
             }
-            Event::Command(Command::Up) => self.selected = cycle(&Self::ITEMS, self.selected, -1),
-            Event::Command(Command::Down) => self.selected = cycle(&Self::ITEMS, self.selected, 1),
+            Event::Key(Key::Character('h' | 'l')) => {}
             Event::Key(Key::Character(_)) => context.refuse(Refusal::new(wording::INVALID_INPUT)),
             _ => {}
         }
@@ -45,10 +60,18 @@ impl Menu {
     }
 
     fn open(item: Command, context: &mut Context) -> Screen {
-        let opponent = match item {
-            Command::Multiplayer => Opponent::Human,
-            _ => Opponent::Computer(context.preferences.level),
-        };
-        Screen::Settings(Settings::new(opponent, context))
+        match item {
+            Command::SinglePlayer => Screen::Settings(Settings::new(
+                Opponent::Computer(context.preferences.level),
+                context,
+            )),
+            Command::Multiplayer => Screen::Settings(Settings::new(Opponent::Human, context)),
+            Command::History => Screen::Archive(Archive::new(Page::History, context)),
+            Command::Record => Screen::Archive(Archive::new(Page::Record, context)),
+            _ => {
+                context.await_errand(Errand::Resume(None));
+                Screen::default()
+            }
+        }
     }
 }

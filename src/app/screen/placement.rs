@@ -66,7 +66,10 @@ impl Placer {
         match *event {
             Event::Command(Command::Act) if self.ghost().is_none() => {
                 match self.game.confirm_fleet() {
-                    Ok(()) => return Screen::hand_over(self.game, context),
+                    Ok(()) => {
+                        context.save(self.game.clone());
+                        return Screen::hand_over(self.game, context);
+                    }
                     Err(refusal) => context.refuse(refusal),
                 }
             }
@@ -95,8 +98,12 @@ impl Placer {
         context: &mut Context,
         change: impl FnOnce(&mut Game) -> Result<(), Refusal>,
     ) {
+        let before = self.game.clone();
         context.report(change(&mut self.game));
-        self.has_room = self.game.has_room();
+        if self.game != before {
+            self.has_room = self.game.has_room();
+            context.save(self.game.clone());
+        }
     }
 
     fn place_ghost(&mut self, context: &mut Context) {

@@ -8,9 +8,9 @@ pub use setting::Setting;
 
 use super::Screen;
 use crate::app::message::Event;
-use crate::app::{Command, Context, Entry, Key, Spot};
+use crate::app::{ChosenRules, Command, Context, Entry, Key, Spot};
 use crate::choice::cycle;
-use crate::game::{Game, Opponent, Ruleset, Seed};
+use crate::game::{Game, Opponent, Seed};
 use crate::wording::Refusal;
 
 const MOST_DIGITS: usize = 11;
@@ -103,8 +103,8 @@ impl Settings {
 
     fn accept_digits(&mut self, context: &mut Context) -> bool {
         let Some(digits) = self.digits.take() else { return true };
-        let outcome = self.selected.enter(&digits, &mut context.preferences.options);
-        context.report(outcome).is_some()
+        let outcome = self.selected.enter(&digits, &mut context.preferences.rules.options);
+        context.report(outcome).inspect(|()| self.selected.remember(context)).is_some()
     }
 
     fn choose_opponent(&self, context: &Context) -> Opponent {
@@ -114,12 +114,8 @@ impl Settings {
     }
 }
 
-fn identify_rules(context: &Context) -> (Ruleset, battleship_engine::RuleOptions, String) {
-    (
-        context.preferences.ruleset,
-        context.preferences.options,
-        context.scenarios.current().name.clone(),
-    )
+fn identify_rules(context: &Context) -> (ChosenRules, String) {
+    (context.preferences.rules, context.scenarios.current().name.clone())
 }
 
 fn preview(context: &Context) -> Result<Game, Refusal> {

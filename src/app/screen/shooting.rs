@@ -1,9 +1,12 @@
-use battleship_engine::{ByPlayer, Cell, DuelAction, Gunnery, Mark, Player};
+use std::sync::Arc;
+
+use battleship_ai::Odds;
+use battleship_engine::{ByPlayer, Cell, Chart, DuelAction, Gunnery, Mark, Player};
 
 use super::Screen;
 use crate::app::message::Event;
 use crate::app::{Animation, Command, Context, Entry, Message, Spot};
-use crate::game::{DuelGame, Game};
+use crate::game::{DuelGame, Game, Opponent};
 
 pub struct Shooting {
     game: Box<DuelGame>,
@@ -13,12 +16,22 @@ pub struct Shooting {
     animation: Option<Animation>,
     /// The computer's shots, held back until the animation ends.
     reply: Option<Vec<Cell>>,
+    pub shows_odds: bool,
+    /// The odds counted last, and the board that they are of.
+    odds: Option<(Chart, Arc<Odds>)>,
 }
 
 impl Shooting {
     pub(super) fn new(game: Box<DuelGame>, context: &mut Context) -> Self {
-        let shooting =
-            Self { game, cursors: ByPlayer::default(), warned: None, animation: None, reply: None };
+        let shooting = Self {
+            game,
+            cursors: ByPlayer::default(),
+            warned: None,
+            animation: None,
+            reply: None,
+            shows_odds: false,
+            odds: None,
+        };
         shooting.wake_computer(context);
         shooting
     }
@@ -40,6 +53,16 @@ impl Shooting {
         self.cursors[self.gunner()]
     }
 
+    /// The odds of the enemy's board as it is now, if they are shown and have been counted.
+    pub fn odds(&self) -> Option<&Odds> {
+        let (chart, odds) = self.odds.as_ref().filter(|_| self.shows_odds)?;
+        (chart == self.game.view().charts[Player::Two]).then_some(odds)
+    }
+
+    pub(super) fn wanted_chart(&self) -> Option<&Chart> {
+        (self.shows_odds && self.odds().is_none()).then(|| self.game.view().charts[Player::Two])
+    }
+
     pub(super) fn commands(&self) -> Vec<Entry> {
         let mut table = vec![Entry::new(Entry::ARROWS, "aim", "Aim, or point with the mouse")];
         if self.game.rules().gunnery() == Gunnery::Salvo {
@@ -48,10 +71,15 @@ impl Shooting {
         } else {
             table.push(Entry::new(&[Command::Act], "fire", "Fire, or click"));
         }
-        table.extend([
-            Entry::new(&[Command::Type], "type a cell", "Type a cell, such as B3"),
-            Entry::LEAVE,
-        ]);
+        table.push(Entry::new(&[Command::Type], "type a cell", "Type a cell, such as B3"));
+        if self.game.opponent() != Opponent::Human {
+            table.push(Entry::new(
+                &[Command::Odds],
+                "odds",
+                "Show each cell's chance in percent; your record will note it",
+            ));
+        }
+        table.push(Entry::LEAVE);
         table
     }
 
@@ -72,6 +100,12 @@ impl Shooting {
             Event::Typed(line) if let Some(cell) = context.report(Cell::from_name(&line)) => {
                 self.apply(DuelAction::Shoot(cell), context);
             }
+            Event::Command(Command::Odds) => {
+                self.shows_odds = !self.shows_odds;
+                self.game.has_shown_odds = true;
+                context.save(Game::Duel(self.game.clone()));
+            }
+            Event::Counted(chart, odds) => self.odds = Some((chart, odds)),
             Event::Tick => self.animation = self.animation.and_then(Animation::advance),
             Event::Hurry => {
                 self.skip_animation();
@@ -113,7 +147,13 @@ impl Shooting {
     fn apply(&mut self, action: DuelAction, context: &mut Context) {
         let earlier_volleys = self.game.view().volleys.len();
         self.warned = None;
-        context.report(self.game.apply(action));
+        if context.report(self.game.apply(action)).is_none() {
+            return;
+        }
+        // The computer's salvo is saved whole, because it would not choose the same again from midway.
+        if self.game.view().marked.is_empty() || self.game.phase().actor() == Some(self.gunner()) {
+            context.save(Game::Duel(self.game.clone()));
+        }
         if self.game.view().volleys.len() > earlier_volleys {
             self.animation = context.start_animation(self.game.phase());
             self.wake_computer(context);

@@ -1,9 +1,9 @@
 //! Boards as lines of letters.
 
-use battleship_engine::{BoardSize, Cell, DuelView, Layout, Mark, Player};
+use battleship_engine::{BoardSize, Cell, DuelView, Layout, Player};
 use itertools::Itertools;
 
-use crate::wording::Names;
+use crate::wording::{Names, spell_mark};
 
 const GAP: usize = 3;
 
@@ -15,20 +15,11 @@ pub fn format_layout(layout: &Layout) -> String {
 
 pub fn format_charts(view: DuelView<'_>, names: &Names) -> String {
     let [left, right] = Player::BOTH.map(|owner| {
-        let grid = format_grid(view.rules.size(), |cell| spell(view.charts[owner].mark(cell)));
+        let grid = format_grid(view.rules.size(), |cell| spell_mark(view.charts[owner].mark(cell)));
         [vec![names.of(owner).to_owned()], grid].concat()
     });
     let width = left.iter().map(String::len).max().unwrap_or_default() + GAP;
     left.iter().zip(right).map(|(left, right)| format!("{left:width$}{right}")).join("\n")
-}
-
-fn spell(mark: Mark) -> char {
-    match mark {
-        Mark::Unknown => '0',
-        Mark::Miss => 'M',
-        Mark::Hit => 'H',
-        Mark::Sunk => 'S',
-    }
 }
 
 fn format_grid(size: BoardSize, spell: impl Fn(Cell) -> char) -> Vec<String> {

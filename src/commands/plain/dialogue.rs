@@ -1,16 +1,17 @@
 //! Questions on standard output and answers on standard input.
 
-use std::io::{self, BufRead, IsTerminal, Read, StdinLock, StdoutLock, Write};
+use std::io::{self, BufRead, IsTerminal, StdinLock, StdoutLock, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use crossterm::cursor::MoveTo;
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{event, execute};
 
 use crate::app::Key;
+use crate::input::{Line, read_line};
 use crate::wording::Refusal;
 
-const LONGEST_ANSWER: u64 = 4096;
+const LONGEST_ANSWER: usize = 4096;
 
 pub struct Dialogue {
     input: StdinLock<'static>,
@@ -34,7 +35,7 @@ impl Dialogue {
     ) -> Result<T> {
         loop {
             self.say(question)?;
-            match accept(self.read_line()?.trim_start_matches('\u{feff}').trim()) {
+            match accept(&self.read_line()?) {
                 Ok(value) => return Ok(value),
                 Err(refusal) => refusal.lines().try_for_each(|line| self.say(line))?,
             }
@@ -69,14 +70,14 @@ impl Dialogue {
     }
 
     fn read_line(&mut self) -> Result<String> {
-        let mut line = Vec::new();
-        let length = self.input.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line)?;
-        ensure!(length > 0, "the input ended before the game did");
-        if length as u64 == LONGEST_ANSWER && !line.ends_with(b"\n") {
-            self.input.skip_until(b'\n')?;
-            line.push(u8::MAX);
+        match read_line(&mut self.input, LONGEST_ANSWER)?
+            .context("the input ended before the game did")?
+        {
+            Line::Whole(answer) => Ok(answer),
+            Line::Overlong => {
+                Ok(self.input.skip_until(b'\n').map(|_| char::REPLACEMENT_CHARACTER.into())?)
+            }
         }
-        Ok(String::from_utf8_lossy(&line).into_owned())
     }
 }
 

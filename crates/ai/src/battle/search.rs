@@ -69,7 +69,7 @@ impl Situation<'_> {
     pub fn scout(&self, random: &mut impl Rng) -> Option<Order> {
         let has_flown = self.orders.iter().any(|order| matches!(order, Order::Spy { .. }));
         let is_keen = self.skill > Skill::Cadet || (!has_flown && self.memory.turns % 2 == 1);
-let carrier = self.find_launcher().filter(|_| is_keen)?;
+        let carrier = self.find_launcher().filter(|_| is_keen)?;
         let cells = self.list_far_cells(random);
         let fog = cells.iter().map(|&cell| (cell, self.rate_fog(cell))).collect();
         self.fly(carrier, &fog, random)

@@ -101,6 +101,17 @@ impl Engagement {
         if Player::BOTH.into_iter().any(|player| is_exposed(&start, player)) {
             return Err(ExposedZone);
         }
+        Ok(Self::begin(start, turn_limit))
+    }
+
+    /// The game as it stood after its first `actions`.
+    pub fn rewind(&self, actions: usize) -> Self {
+        let mut earlier = Self::begin(self.start.clone(), self.turn_limit);
+        self.actions.iter().take(actions).all(|&action| earlier.apply(action).is_ok());
+        earlier
+    }
+
+    fn begin(start: Battle, turn_limit: TurnLimit) -> Self {
         let mut engagement = Self {
             phase: Phase::Playing(start.next_player()),
             battle: start.clone(),
@@ -111,7 +122,7 @@ impl Engagement {
             actions: Vec::new(),
         };
         engagement.call_next_placer();
-        Ok(engagement)
+        engagement
     }
 
     /// The position that the game started from.

@@ -43,7 +43,9 @@ impl Battle {
     #[inline]
     pub fn set_next_player(&mut self, player: Player) {
         self.next_player = player;
-        self.turn += 1;
+        while let Some(index) = self.busy_ships.pop() {
+            self.crews[index].log = Log::default();
+        }
         self.tasks.clear();
     }
 

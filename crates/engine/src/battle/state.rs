@@ -9,8 +9,6 @@ use crate::{
 /// What one ship has done during a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Log {
-    /// The turn that the log is of. An older log counts as empty, so turns need not clear them.
-    turn: u64,
     pub moves: u8,
     pub shots: u8,
     /// Where the cannon was before each move.
@@ -36,7 +34,8 @@ pub struct Battle {
     pub(super) next_player: Player,
     pub(super) has_extended_ships: bool,
     pub(super) has_auto_shooting: bool,
-    pub(super) turn: u64,
+    /// The ships that have something in their log, so that a new turn need not clear them all.
+    pub(super) busy_ships: Vec<usize>,
     /// The turn's shots and planes that name no ship.
     pub(super) tasks: Vec<Task>,
 }
@@ -54,7 +53,7 @@ impl Default for Battle {
             next_player: Player::One,
             has_extended_ships: false,
             has_auto_shooting: false,
-            turn: 0,
+            busy_ships: Vec::new(),
             tasks: Vec::new(),
         }
     }
@@ -154,14 +153,14 @@ impl Battle {
 
     #[inline]
     pub(super) fn log(&self, index: usize) -> Log {
-        Some(self.crews[index].log)
-            .filter(|log| log.turn == self.turn)
-            .unwrap_or(Log { turn: self.turn, ..Log::default() })
+        self.crews[index].log
     }
 
     #[inline]
     pub(super) fn log_mut(&mut self, index: usize) -> &mut Log {
-        self.crews[index].log = self.log(index);
+        if !self.busy_ships.contains(&index) {
+            self.busy_ships.push(index);
+        }
         &mut self.crews[index].log
     }
 

@@ -49,6 +49,7 @@ impl Battle {
             crews: Vec::with_capacity(self.crews.len()),
             sides: ByPlayer::from_fn(|owner| Side::new(self.zone(owner), self.fleet(owner))),
             tasks: self.tasks.clone(),
+            busy_ships: Vec::new(),
             ..*self
         };
         for (index, crew) in self.crews.iter().enumerate().filter(|(_, crew)| crew.owner == player)

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use crate::{BoardSize, RulesError};
 
 /// The lengths of a duel's ships, or of those that remain of them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fleet {
     counts: [u8; Self::LONGEST_SHIP as usize],
 }

@@ -52,6 +52,12 @@ impl From<Preset> for RuleOptions {
     }
 }
 
+impl From<Rules> for RuleOptions {
+    fn from(Rules { preset, size, fleet, touching, turn_limit }: Rules) -> Self {
+        Self { preset, size: Some(size), fleet: Some(fleet), touching: Some(touching), turn_limit }
+    }
+}
+
 /// The rules of a duel, known to be playable: the fleet fits on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {

@@ -32,7 +32,8 @@ pub struct Waters {
 
 impl Waters {
     /// A board that has not been shot at.
-    pub fn new(layout: Layout) -> Self {
+    pub fn new(mut layout: Layout) -> Self {
+        layout.sea.repair();
         Self { chart: Chart::new(layout.rules()), layout }
     }
 

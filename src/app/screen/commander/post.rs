@@ -128,8 +128,8 @@ impl Post {
         if self.intent != Intent::Spy || self.ready_plane(sea).is_err() {
             self.intent = Intent::Fire;
         }
-        if let (Order::Move { .. }, Some(ship)) = (order, self.find_selected(sea)) {
-            self.cursor.focus = ship.placement().head;
+        if let Order::Move { ship, .. } = order {
+            self.select(ship, sea);
         }
     }
 }

@@ -3,7 +3,7 @@ use battleship_engine::{BoardSize, Fleet, Preset, RuleOptions, RulesError, Touch
 use itertools::Itertools;
 use strum::VariantArray;
 
-use crate::app::Context;
+use crate::app::{Context, Errand, Remembered};
 use crate::choice::cycle;
 use crate::game::Ruleset;
 
@@ -28,13 +28,13 @@ impl Setting {
 
     pub(super) fn change(self, step: isize, context: &mut Context) {
         let preferences = &mut context.preferences;
-        let options = &mut preferences.options;
+        let options = &mut preferences.rules.options;
         match self {
             Self::Rules => {
                 let turn_limit = options.turn_limit;
-                preferences.ruleset =
-                    cycle(&Ruleset::all().collect_vec(), preferences.ruleset, step);
-                *options = preferences.ruleset.preset().unwrap_or_default().into();
+                preferences.rules.ruleset =
+                    cycle(&Ruleset::all().collect_vec(), preferences.rules.ruleset, step);
+                *options = preferences.rules.ruleset.preset().unwrap_or_default().into();
                 options.turn_limit = turn_limit;
             }
             Self::Size => {
@@ -54,6 +54,21 @@ impl Setting {
             Self::Theme => context.themes.cycle(step),
             Self::Animation => preferences.animation = !preferences.animation,
         }
+        self.remember(context);
+    }
+
+    pub(super) fn remember(self, context: &mut Context) {
+        let mut choice = Remembered::default();
+        match self {
+            Self::Rules | Self::Size | Self::TurnLimit | Self::Touching | Self::Fleet => {
+                choice.rules = Some(context.preferences.rules)
+            }
+            Self::Scenario => choice.scenario = Some(context.scenarios.current().name.clone()),
+            Self::Level => choice.level = Some(context.preferences.level),
+            Self::Theme => choice.theme = Some(context.themes.current().name.clone()),
+            Self::Animation => choice.animation = Some(context.preferences.animation),
+        }
+        context.send(Errand::Remember(choice));
     }
 
     /// Takes typed digits. None at all restore the preset's own value.

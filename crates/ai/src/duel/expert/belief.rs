@@ -1,0 +1,63 @@
+//! The joint odds of untouched ships, estimated by loopy belief propagation: a berth is less likely
+//! the more it would take from the other ships.
+
+use crate::atlas::{ByLength, BySlot, Slot};
+use crate::puzzle::Puzzle;
+
+/// Keeps a berth alive that the estimate, being only an estimate, would rule out.
+const LEAST_ROOM: f64 = 1e-6;
+
+/// For each open berth, the number of ships expected on it.
+pub fn propagate(puzzle: &Puzzle, preferences: &BySlot<f64>) -> BySlot<f64> {
+    // For a ship of each length, the chance that it leaves each berth free.
+    let mut room = ByLength::from_fn(|_| BySlot::filled(1.0));
+    let lengths = puzzle.fleet.distinct_lengths();
+    let mut weights = BySlot::filled(0.0);
+    for _ in 0..super::tune(8) as usize {
+        for sender in lengths.clone() {
+            for receiver in lengths
+                .clone()
+                .filter(|&receiver| receiver != sender || puzzle.fleet.count(sender) > 1)
+            {
+                let total = weigh(puzzle, preferences, &room, sender, Some(receiver), &mut weights);
+                for slot in puzzle.open.list(receiver) {
+                    let rivals =
+                        (puzzle.open[sender] - puzzle.atlas.compatible(slot)[sender]).indexes();
+                    let taken: f64 = rivals
+                        .map(|index| weights[Slot { length: sender, index: index as u8 }])
+                        .sum();
+                    room[sender][slot] = (1.0 - taken / total).max(LEAST_ROOM);
+                }
+            }
+        }
+    }
+    for length in lengths {
+        let scale = puzzle.fleet.count(length) as f64
+            / weigh(puzzle, preferences, &room, length, None, &mut weights);
+        puzzle.open.list(length).for_each(|slot| weights[slot] *= scale);
+    }
+    weights
+}
+
+/// Weighs the berths of one ship by the room that the others leave, except for one ship of the
+/// length `ignored`. Returns the total.
+fn weigh(
+    puzzle: &Puzzle,
+    preferences: &BySlot<f64>,
+    room: &ByLength<BySlot<f64>>,
+    length: u8,
+    ignored: Option<u8>,
+    weights: &mut BySlot<f64>,
+) -> f64 {
+    let others = [Some(length), ignored]
+        .into_iter()
+        .flatten()
+        .try_fold(puzzle.fleet, battleship_engine::Fleet::without);
+    let others: Vec<u8> = others.unwrap_or_default().lengths().collect();
+    let weigh_slot = |slot| {
+        weights[slot] =
+            preferences[slot] * others.iter().map(|&other| room[other][slot]).product::<f64>();
+        weights[slot]
+    };
+    puzzle.open.list(length).map(weigh_slot).sum()
+}

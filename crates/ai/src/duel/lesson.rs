@@ -1,0 +1,33 @@
+use battleship_engine::{Cell, Layout, Rules};
+
+use crate::Level;
+
+/// What one finished game shows of an opponent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// The opponent's fleet, as it was revealed at the end.
+    pub fleet: Layout,
+    /// The opponent's shots, in order.
+    pub shots: Vec<Cell>,
+}
+
+impl Lesson {
+    /// How many lessons a player keeps. Older ones are forgotten.
+    pub const KEPT: usize = 30;
+
+    /// The lesson of a game.
+    pub fn new(fleet: Layout, shots: Vec<Cell>) -> Self {
+        Self { fleet, shots }
+    }
+
+    /// The lessons that a level would use under some rules. Only [`Level::Expert`] learns, and only
+    /// from the latest games with the same board, fleet and touching rule.
+    pub fn select(lessons: &[Self], level: Level, rules: Rules) -> Vec<Self> {
+        let identify = |rules: Rules| (rules.size(), rules.fleet(), rules.touching());
+        let useful = lessons.iter().filter(|lesson| {
+            level == Level::Expert && identify(lesson.fleet.rules()) == identify(rules)
+        });
+        useful.clone().skip(useful.count().saturating_sub(Self::KEPT)).cloned().collect()
+    }
+}

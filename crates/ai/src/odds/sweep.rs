@@ -1,0 +1,262 @@
+//! Exact counts for many ships: a broken-profile dynamic programme, run backward and forward.
+//!
+//! The sweep takes the first free cell and makes it water or the head of a ship. A node is the set
+//! of cells still free, and holds one count for each fleet that could remain. The backward counts
+//! are kept only where the sweep enters a row, and worked out again for each row on the way forward.
+
+use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::ops::Range;
+
+use battleship_engine::{Berth, Cell, CellSet, Fleet};
+use multiversion::multiversion;
+
+use super::Count;
+use crate::atlas::ByLength;
+use crate::puzzle::Puzzle;
+
+const MOST_NODES: usize = 700_000;
+/// Nodes times fleets, which is what the time follows.
+const MOST_WORK: usize = 70_000_000;
+/// The counts held at once, of eight bytes each.
+const MOST_HELD: usize = 18_000_000;
+
+type Counts = Box<[u64]>;
+
+struct Edge {
+    target: u32,
+    ship: Option<&'static Berth>,
+}
+
+struct Node {
+    /// The row of the first free cell.
+    row: i32,
+    edges: Range<u32>,
+}
+
+/// Nodes are numbered as they are found, and `order` lists them as the sweep meets them.
+#[derive(Default)]
+struct Graph {
+    nodes: Vec<Node>,
+    order: Vec<u32>,
+    edges: Vec<Edge>,
+}
+
+/// Numbers the parts of a fleet in mixed radix, from 0 for no ships to the whole fleet.
+struct Numbering {
+    strides: ByLength<usize>,
+    /// For each length, all ones at the fleets that have such a ship, and zeros elsewhere.
+    masks: ByLength<Vec<u64>>,
+    everything: Vec<u64>,
+    width: usize,
+}
+
+/// `None` if that would take more than one of `shares` of the time, or too much memory.
+pub(super) fn count(puzzle: &Puzzle, shares: usize) -> Option<Count> {
+    if puzzle.bound_layouts() >= u64::MAX as f64 {
+        return None;
+    }
+    let numbering = Numbering::new(puzzle.fleet);
+    let water: CellSet = puzzle.list_open().map(|slot| puzzle.atlas.berth(slot).cells).collect();
+    if !puzzle.hits.is_subset(water) {
+        return Some(Count::default());
+    }
+    let graph = Graph::build(puzzle, water, MOST_NODES.min(MOST_WORK / numbering.width) / shares)?;
+    let rows: Vec<&[u32]> =
+        graph.order.chunk_by(|&first, &second| graph.row(first) == graph.row(second)).collect();
+    let is_entry = graph.find_entries();
+    let held = is_entry.iter().filter(|&&is_entry| is_entry).count()
+        + 2 * rows.iter().map(|row| row.len()).max()?;
+    (held * numbering.width <= MOST_HELD).then(|| run(&graph, &numbering, &rows, &is_entry))
+}
+
+impl Numbering {
+    fn new(fleet: Fleet) -> Self {
+        let mut width = 1;
+        let strides = ByLength::from_fn(|length| {
+            let stride = width;
+            width *= fleet.count(length) + 1;
+            stride
+        });
+        let has_ship = |number: usize, length| {
+            !(number / strides[length]).is_multiple_of(fleet.count(length) + 1)
+        };
+        let masks = ByLength::from_fn(|length| {
+            (0..width).map(|number| u64::MAX * u64::from(has_ship(number, length))).collect()
+        });
+        Self { strides, masks, everything: vec![u64::MAX; width], width }
+    }
+
+    /// How far an edge lowers the number of the fleet, and the mask of the fleets from that number up.
+    #[inline(always)]
+    fn describe(&self, edge: &Edge) -> (usize, &[u64]) {
+        let Some(length) = edge.ship.map(|ship| ship.placement.length) else {
+            return (0, &self.everything);
+        };
+        (self.strides[length], &self.masks[length][self.strides[length]..])
+    }
+
+    fn create_counts(&self) -> Counts {
+        vec![0; self.width].into()
+    }
+}
+
+impl Graph {
+    fn build(puzzle: &Puzzle, water: CellSet, most_nodes: usize) -> Option<Self> {
+        let berths: Vec<&Berth> = puzzle.list_open().map(|slot| puzzle.atlas.berth(slot)).collect();
+        let mut graph = Self::default();
+        // By first free cell: each set of free cells, its node, and the most ships that can be left.
+        let mut layers = BTreeMap::<Cell, HashMap<CellSet, (u32, ByLength<u8>)>>::new();
+        let reach = |graph: &mut Self,
+                     layers: &mut BTreeMap<_, HashMap<_, (u32, ByLength<u8>)>>,
+                     free: CellSet,
+                     left: ByLength<u8>| {
+            let head = free.first().unwrap_or(Cell::new(i32::MAX, 0));
+            let (node, most) = layers
+                .entry(head)
+                .or_default()
+                .entry(free)
+                .or_insert_with(|| (graph.add_node(head.row), left));
+            *most = ByLength::from_fn(|length| most[length].max(left[length]));
+            *node
+        };
+        reach(
+            &mut graph,
+            &mut layers,
+            water,
+            ByLength::from_fn(|length| puzzle.fleet.count(length) as u8),
+        );
+        while let Some((head, layer)) = layers.pop_first() {
+            let starters: Vec<_> =
+                berths.iter().copied().filter(|berth| berth.placement.head == head).collect();
+            for (free, (node, left)) in layer {
+                let first_edge = graph.edges.len() as u32;
+                if !free.is_empty() && !puzzle.hits.contains(head) {
+                    let target = reach(&mut graph, &mut layers, free - head.into(), left);
+                    graph.edges.push(Edge { target, ship: None });
+                }
+                for &ship in starters
+                    .iter()
+                    .filter(|ship| left[ship.placement.length] > 0 && ship.cells.is_subset(free))
+                {
+                    let rest = ByLength::from_fn(|length| {
+                        left[length] - u8::from(length == ship.placement.length)
+                    });
+                    let target = reach(&mut graph, &mut layers, free - ship.clearance, rest);
+                    graph.edges.push(Edge { target, ship: Some(ship) });
+                }
+                graph.nodes[node as usize].edges = first_edge..graph.edges.len() as u32;
+                graph.order.push(node);
+                if graph.nodes.len() > most_nodes {
+                    return None;
+                }
+            }
+        }
+        Some(graph)
+    }
+
+    fn add_node(&mut self, row: i32) -> u32 {
+        self.nodes.push(Node { row, edges: 0..0 });
+        self.nodes.len() as u32 - 1
+    }
+
+    fn row(&self, node: u32) -> i32 {
+        self.nodes[node as usize].row
+    }
+
+    fn edges(&self, node: u32) -> &[Edge] {
+        let Range { start, end } = self.nodes[node as usize].edges;
+        &self.edges[start as usize..end as usize]
+    }
+
+    /// Whether each node is the start, or is reached from an earlier row.
+    fn find_entries(&self) -> Vec<bool> {
+        let mut is_entry = vec![false; self.nodes.len()];
+        is_entry[0] = true;
+        for &node in &self.order {
+            let leaving =
+                self.edges(node).iter().filter(|edge| self.row(edge.target) != self.row(node));
+            leaving.for_each(|edge| is_entry[edge.target as usize] = true);
+        }
+        is_entry
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn run(graph: &Graph, numbering: &Numbering, rows: &[&[u32]], is_entry: &[bool]) -> Count {
+    // The ways to finish from each node, and the ways to get to it, by the fleet that remains there.
+    let mut onward = vec![Counts::default(); graph.nodes.len()];
+    let mut behind = onward.clone();
+    for row in rows.iter().rev() {
+        count_onward(graph, numbering, row, &mut onward);
+        row.iter()
+            .filter(|&&node| !is_entry[node as usize])
+            .for_each(|&node| onward[node as usize] = Counts::default());
+    }
+    let whole_fleet = numbering.width - 1;
+    let layouts = onward[0][whole_fleet];
+    behind[0] = numbering.create_counts();
+    behind[0][whole_fleet] = 1;
+    let mut uses = HashMap::<CellSet, u64>::new();
+    for row in rows {
+        count_onward(graph, numbering, row, &mut onward);
+        for &node in *row {
+            let ways = std::mem::take(&mut behind[node as usize]);
+            for edge in graph.edges(node) {
+                let target = edge.target as usize;
+                let found =
+                    push_forward(numbering, edge, &ways, &mut behind[target], &onward[target]);
+                edge.ship.inspect(|ship| *uses.entry(ship.cells).or_default() += found);
+            }
+            onward[node as usize] = Counts::default();
+        }
+    }
+    let mut count = Count { layouts: layouts.into(), ..Count::default() };
+    BTreeMap::from_iter(uses)
+        .into_iter()
+        .for_each(|(cells, found)| count.cells.add(cells, found as f64));
+    count
+}
+
+/// Fills in the onward counts that one row lacks.
+#[inline(always)]
+fn count_onward(graph: &Graph, numbering: &Numbering, row: &[u32], onward: &mut [Counts]) {
+    for &node in row.iter().rev() {
+        if !onward[node as usize].is_empty() {
+            continue;
+        }
+        let mut counts = numbering.create_counts();
+        counts[0] = u64::from(graph.row(node) == i32::MAX);
+        for edge in graph.edges(node) {
+            let (stride, mask) = numbering.describe(edge);
+            for ((count, later), mask) in
+                counts[stride..].iter_mut().zip(&onward[edge.target as usize]).zip(mask)
+            {
+                *count += later & mask;
+            }
+        }
+        onward[node as usize] = counts;
+    }
+}
+
+/// Carries the ways to get to a node along one edge, and returns the layouts that use that edge.
+#[inline(always)]
+fn push_forward(
+    numbering: &Numbering,
+    edge: &Edge,
+    ways: &[u64],
+    behind: &mut Counts,
+    onward: &[u64],
+) -> u64 {
+    if behind.is_empty() {
+        *behind = numbering.create_counts();
+    }
+    let (stride, mask) = numbering.describe(edge);
+    let mut found = 0;
+    for (((ways, mask), behind), onward) in ways[stride..].iter().zip(mask).zip(behind).zip(onward)
+    {
+        *behind += ways & mask;
+        found += (ways & mask) * onward;
+    }
+    found
+}

@@ -1,0 +1,117 @@
+use crate::app::testing::{Driver, FLEET, OTHER_FLEET, WINNING_SHOTS};
+use crate::game::{Game, Record};
+
+/// Quits, and continues from the text of the last save.
+fn relaunch(driver: &Driver) -> Driver {
+    let text = Record { game: driver.saved.clone().unwrap(), played: jiff::Timestamp::UNIX_EPOCH }
+        .to_string();
+    let mut next = Driver::after("");
+    next.saved = Some(text.parse::<Record>().unwrap().game);
+    next.press("c");
+    next
+}
+
+fn finish_duel() -> Driver {
+    Driver::after(&format!("2\n{FLEET} {OTHER_FLEET} {WINNING_SHOTS}"))
+}
+
+#[test]
+fn a_resumed_game_goes_on_exactly_as_it_would_have() {
+    let sweep = "\nl\nl\nl\nl\nj\nh\nh\nh\nh\nj\nl\nl\nl\nl\nj\nh\nh\nh\nh\nj\nl\nl\nl\nl\n";
+    let against_expert = format!("1jjjjjll\na\n{sweep}na");
+    for (before, after) in
+        [(against_expert.as_str(), "\n:a1\n:b2\n:c3\n"), ("1hjljjl\na\nfefe", "fefe")]
+    {
+        let mut original = Driver::after(before);
+        let mut resumed = relaunch(&original);
+        assert_eq!(original.press(after).saved, resumed.press(after).saved);
+    }
+}
+
+#[test]
+fn the_expert_brings_its_lessons_to_a_rematch_until_it_is_told_to_forget() {
+    let sweep: String = itertools::iproduct!('a'..='e', 1..=5)
+        .map(|(row, column)| format!(":{row}{column}\n"))
+        .collect();
+    let count_lessons = |driver: &Driver| {
+        Record { game: driver.saved.clone().unwrap(), played: jiff::Timestamp::UNIX_EPOCH }
+            .to_string()
+            .matches("lesson")
+            .count()
+    };
+    let mut driver = Driver::after("1jjjjjll\na\n");
+    driver.type_ahead(&sweep);
+    driver.settle();
+    assert_eq!(count_lessons(driver.press("na")), 1);
+    assert_eq!(count_lessons(driver.press("\x1byrf").expect("forgotten").press("\x1b1\na")), 0);
+}
+
+#[test]
+fn a_resumed_hot_seat_game_never_opens_on_a_secret() {
+    relaunch(&Driver::after("2\n:a1h\n")).expect("Player 1's turn").expect_no("X");
+    relaunch(&Driver::after(&format!("2\n{FLEET} \n")))
+        .expect("Next player's placement phase")
+        .expect_no("X");
+    relaunch(&Driver::after("2h\nf")).expect("Press Enter").expect_no("Radar");
+    relaunch(&Driver::after(&format!("2\n{FLEET} {FLEET} \n"))).expect("Player 2's turn - aiming");
+}
+
+#[test]
+fn the_odds_lie_over_the_board_and_mark_the_game() {
+    let mut driver = Driver::after(&format!("1\n{FLEET}"));
+    driver.type_ahead("ol");
+    driver.expect("counting").expect("aiming at A2").settle();
+    driver.expect("6,360 layouts").press("o").expect_no("layouts");
+    assert!(matches!(&driver.saved, Some(Game::Duel(game)) if game.has_shown_odds));
+}
+
+#[test]
+fn a_replay_steps_jumps_and_plays_by_itself() {
+    let mut driver = finish_duel();
+    driver
+        .press("p")
+        .expect("Step 0 of 11")
+        .press("lll")
+        .expect("Step 3")
+        .expect("fired at B1. You've hit");
+    driver
+        .press("h")
+        .expect("Step 2")
+        .press(":7\n")
+        .expect("Step 7")
+        .press("\n")
+        .expect("Step 11")
+        .expect("Player 1 wins!");
+    driver.press("\x1b").expect("rematch");
+}
+
+#[test]
+fn a_review_sets_each_shot_beside_the_best() {
+    let mut driver = finish_duel();
+    driver
+        .press("v")
+        .expect("Shot 1 of 6: A1, a hit")
+        .expect("6 hits made")
+        .expect("Costliest shots");
+    let corner = battleship_ai::Position::from(&battleship_engine::Chart::new(
+        battleship_engine::Preset::Standard.rules(),
+    ));
+    driver.expect(&format!(
+        "Its chance      {:5.1}%",
+        100.0 * corner.count_odds().unwrap().chance(Default::default())
+    ));
+    driver.press("\t").expect("Shot 1 of 5: B1, a miss");
+}
+
+#[test]
+fn the_history_replays_and_deletes_and_the_record_adds_up() {
+    let mut driver = Driver::after("1h\ngy\x1b");
+    driver.press("r").expect("normal      1     0      0").press("\x1bg").expect("lost");
+    driver
+        .press("\n")
+        .expect("Step 0 of 1")
+        .press("\x1bd")
+        .expect("Delete")
+        .press("y")
+        .expect("0 games");
+}

@@ -1,0 +1,28 @@
+//! A built-in opponent that speaks the bot protocol.
+
+use std::io::{self, BufRead, Write};
+
+use anyhow::Result;
+use battleship_ai::Level;
+
+use crate::input::{Line, read_line};
+use crate::protocol::{BuiltInBot, LONGEST_LINE, Request};
+
+pub fn run(level: Level) -> Result<()> {
+    let (mut input, mut output, mut bot) =
+        (io::stdin().lock(), io::stdout().lock(), BuiltInBot::new(level));
+    while let Some(line) = read_line(&mut input, LONGEST_LINE)? {
+        let Line::Whole(line) = line else {
+            input.skip_until(b'\n')?;
+            continue;
+        };
+        match Request::parse(&line) {
+            Some(Request::Quit) => break,
+            Some(request) if let Some(answer) = bot.respond(&request)? => {
+                writeln!(output, "{answer}")?
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}

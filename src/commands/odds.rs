@@ -1,0 +1,99 @@
+//! Exact chances for a position.
+
+mod grid;
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::{Context, Result, ensure};
+use battleship_ai::{Odds, Position};
+use battleship_engine::{Cell, Mark, Rules};
+use crossterm::style::{Color, Stylize};
+use itertools::Itertools;
+use serde::Serialize;
+
+use self::grid::Grid;
+use super::{STANDARD_INPUT, name_file};
+use crate::cli::OddsArguments;
+use crate::input::read_text;
+use crate::wording;
+
+const LARGEST_FILE: usize = 64 * 1024;
+/// Backgrounds from cold to hot, among the 256 colours.
+const RAMP: [u8; 6] = [153, 195, 230, 222, 215, 209];
+
+#[derive(Serialize)]
+struct Json {
+    layouts: u128,
+    exact: bool,
+    odds: Vec<Vec<f64>>,
+    best: Option<String>,
+}
+
+pub fn run(arguments: &OddsArguments) -> Result<()> {
+    let mut options = arguments.rules.check_duel("odds")?;
+    let (name, text) = match name_file(arguments.file.as_deref()) {
+        Some(path) => (
+            path.display().to_string(),
+            File::open(path).and_then(|file| read_text(file, LARGEST_FILE)),
+        ),
+        None => (STANDARD_INPUT.to_owned(), read_text(io::stdin().lock(), LARGEST_FILE)),
+    };
+    let grid: Grid = text.with_context(|| format!("cannot read {name}"))?.parse().context(name)?;
+    ensure!(
+        options.size.is_none_or(|size| size == grid.size),
+        "the grid has {} rows, which is not what --size says",
+        grid.size
+    );
+    options.size = Some(grid.size);
+    let rules = Rules::new(options)?;
+    let odds = Position::new(rules, |cell| grid.mark(cell)).count_odds().with_context(|| {
+        format!("with ships {} and touching set to {}", rules.fleet(), rules.touching())
+    })?;
+    let report =
+        if arguments.json { format_json(&odds, &grid)? } else { format_text(&odds, &grid) };
+    Ok(writeln!(io::stdout(), "{report}")?)
+}
+
+fn format_json(odds: &Odds, grid: &Grid) -> Result<String> {
+    Ok(serde_json::to_string(&Json {
+        layouts: odds.layouts(),
+        exact: odds.is_exact(),
+        odds: grid.rows().map(|row| row.map(|cell| odds.chance(cell)).collect()).collect(),
+        best: odds.best().map(Cell::name),
+    })?)
+}
+
+fn format_text(odds: &Odds, grid: &Grid) -> String {
+    let header = (1..=grid.size.side()).map(|column| format!("{column:5} ")).join("");
+    let rows = grid.rows().zip('A'..).map(|(row, letter)| {
+        format!("{letter}{}", row.map(|cell| format_cell(odds, grid, cell)).join(""))
+    });
+    let advice = match odds.best() {
+        Some(best) => format!("Best shot: {} ({:.1}%)", best.name(), 100.0 * odds.chance(best)),
+        None => "Every ship is sunk.".to_owned(),
+    };
+    let layouts = match odds.is_exact() {
+        true => format!("Layouts: {}", wording::group_digits(odds.layouts())),
+        false => format!(
+            "Layouts: about {:.2e}. Too many to count, so all figures are from a sample.",
+            odds.layouts()
+        ),
+    };
+    format!(
+        "Chance of a ship, in percent:\n\n {header}\n{}\n\n{advice}\n{layouts}",
+        rows.format("\n")
+    )
+}
+
+fn format_cell(odds: &Odds, grid: &Grid, cell: Cell) -> String {
+    if grid.mark(cell) != Mark::Unknown {
+        return format!("{:>5} ", wording::spell_mark(grid.mark(cell)));
+    }
+    let text = format!("{:5.1} ", 100.0 * odds.chance(cell));
+    if !io::stdout().is_terminal() || crate::theme::is_colour_unwanted() {
+        return text;
+    }
+    let background = RAMP[wording::rank_heat(odds, cell, RAMP.len())];
+    text.with(Color::AnsiValue(16)).on(Color::AnsiValue(background)).to_string()
+}

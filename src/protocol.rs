@@ -1,0 +1,133 @@
+//! The bot protocol: the lines that a referee sends, and those that a bot answers with.
+
+mod built_in;
+
+use std::fmt;
+
+use battleship_engine::{Cell, CellSet, Heading, Layout, Placement, Report, RuleOptions, Rules};
+use itertools::Itertools;
+
+pub use built_in::BuiltInBot;
+
+pub const LONGEST_LINE: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Verdict {
+    Win,
+    Loss,
+    Draw,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Greet,
+    Match(u64),
+    /// The rules, and the fleet's lengths in the order that ships are named in.
+    Game(Rules, Vec<u8>),
+    Place,
+    Shoot(usize),
+    Result(Cell, Report),
+    Incoming(Cell),
+    /// The opponent's ships, which can be read only with the game's lengths.
+    End(Verdict, String),
+    Quit,
+}
+
+impl Request {
+    pub fn start_game(rules: Rules) -> Self {
+        Self::Game(rules, rules.fleet().lengths().collect())
+    }
+
+    /// `None` for a line that is not part of the protocol.
+    pub fn parse(line: &str) -> Option<Self> {
+        let line = line.to_lowercase();
+        Some(match *line.split_whitespace().collect_vec() {
+            ["battleship", _] => Self::Greet,
+            ["match", seed] => Self::Match(seed.parse().ok()?),
+            ["game", size, touching, fleet] => {
+                let mut options = RuleOptions::default();
+                (options.size, options.touching) =
+                    (Some(size.parse().ok()?), Some(touching.parse().ok()?));
+                options.fleet = Some(fleet.parse().ok()?);
+                Self::Game(
+                    Rules::new(options).ok()?,
+                    fleet.split(',').flat_map(str::parse).collect(),
+                )
+            }
+            ["place"] => Self::Place,
+            ["shoot", count] => Self::Shoot(count.parse().ok()?),
+            ["result", cell, "miss"] => Self::Result(Cell::from_name(cell).ok()?, Report::Miss),
+            ["result", cell, "hit"] => Self::Result(Cell::from_name(cell).ok()?, Report::Hit),
+            ["result", cell, "sunk", ref cells @ ..] => {
+                Self::Result(Cell::from_name(cell).ok()?, Report::Sunk(parse_wreck(cells)?))
+            }
+            ["incoming", cell] => Self::Incoming(Cell::from_name(cell).ok()?),
+            ["end", verdict, ref ships @ ..] => Self::End(verdict.parse().ok()?, ships.join(" ")),
+            ["quit"] => Self::Quit,
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, line: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Greet => write!(line, "battleship 1"),
+            Self::Match(seed) => write!(line, "match {seed}"),
+            Self::Game(rules, lengths) => write!(
+                line,
+                "game {} {} {}",
+                rules.size(),
+                rules.touching(),
+                lengths.iter().format(",")
+            ),
+            Self::Place => write!(line, "place"),
+            Self::Shoot(count) => write!(line, "shoot {count}"),
+            Self::Result(cell, Report::Miss) => write!(line, "result {} miss", cell.name()),
+            Self::Result(cell, Report::Hit) => write!(line, "result {} hit", cell.name()),
+            Self::Result(cell, Report::Sunk(wreck)) => {
+                write!(line, "result {} sunk {}", cell.name(), spell_cells(wreck.area().cells()))
+            }
+            Self::Incoming(cell) => write!(line, "incoming {}", cell.name()),
+            Self::End(verdict, ships) => write!(line, "end {verdict} {ships}"),
+            Self::Quit => write!(line, "quit"),
+        }
+    }
+}
+
+pub fn spell_cells(cells: impl IntoIterator<Item = Cell>) -> String {
+    cells.into_iter().map(Cell::name).join(" ")
+}
+
+pub fn parse_cells(names: &str) -> anyhow::Result<Vec<Cell>> {
+    Ok(names.split_whitespace().map(Cell::from_name).try_collect()?)
+}
+
+pub fn spell_ships(ships: impl IntoIterator<Item = Placement>) -> String {
+    ships.into_iter().map(Placement::name).join(" ")
+}
+
+/// Reads one ship for each of `lengths`, and checks them against the rules.
+pub fn parse_fleet(
+    names: &str,
+    rules: Rules,
+    lengths: impl IntoIterator<Item = u8>,
+) -> anyhow::Result<Layout> {
+    let count = rules.fleet().len();
+    anyhow::ensure!(names.split_whitespace().count() == count, "the fleet has {count} ships");
+    let ships = names
+        .split_whitespace()
+        .zip(lengths)
+        .map(|(name, length)| Placement::from_name(name, length));
+    Ok(Layout::from_placements(rules, ships.try_collect()?)?)
+}
+
+fn parse_wreck(names: &[&str]) -> Option<Placement> {
+    let cells: CellSet =
+        names.iter().map(|name| Cell::from_name(name).ok()).collect::<Option<_>>()?;
+    let head = cells.first()?;
+    let lies = [Heading::HORIZONTAL, Heading::VERTICAL]
+        .map(|heading| Placement::new(head, heading, cells.len() as u8));
+    lies.into_iter().find(|wreck| CellSet::from(wreck.area()) == cells)
+}

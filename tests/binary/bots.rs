@@ -1,0 +1,145 @@
+use serde_json::Value;
+
+use crate::pipe::{run, run_words};
+
+fn run_arena(arguments: &[&str]) -> Value {
+    let run = run_words(&[&["arena", "--json", "--seed", "5"], arguments].concat(), "");
+    let mut report: Value =
+        serde_json::from_str(&run.output).unwrap_or_else(|_| panic!("{}", run.errors));
+    report["bots"].as_array_mut().into_iter().flatten().for_each(|bot| bot["time"] = Value::Null);
+    report
+}
+
+fn measure(arguments: &str) -> f64 {
+    run_arena(&arguments.split(' ').collect::<Vec<_>>())["bots"][0]["mean_shots"].as_f64().unwrap()
+}
+
+#[test]
+fn a_bot_answers_only_what_has_an_answer() {
+    let run = run(
+        "bot --level hard",
+        "battleship 1\nweather fine\n\nmatch 7\ngame 5 any 1,5\nplace\nresult A1 hit\nshoot 2\nquit\nplace\n",
+    );
+    let answers: Vec<Vec<&str>> =
+        run.output.lines().map(|line| line.split(' ').collect()).collect();
+    assert_eq!((run.status, answers.len(), &answers[0]), (Some(0), 3, &vec!["ready", "hard"]));
+    assert!(
+        answers[1][2].starts_with('A') || answers[1][2].ends_with("1H"),
+        "the long ship is second: {answers:?}"
+    );
+    assert!(
+        answers[2].len() == 3 && answers[2][1..].iter().all(|cell| cell.contains(['A', '1'])),
+        "{answers:?}"
+    );
+}
+
+#[test]
+fn a_seed_gives_one_result_at_any_thread_count_and_through_the_protocol() {
+    let external = format!("'{}' bot --level expert", env!("CARGO_BIN_EXE_battleship"));
+    let play = |bot: &str, threads| {
+        run_arena(&[
+            bot,
+            "normal",
+            "--size",
+            "6",
+            "--games",
+            "14",
+            "--match",
+            "4",
+            "--threads",
+            threads,
+        ])
+    };
+    let report = play("expert", "1");
+    assert_eq!(
+        report["bots"][0]["wins"].as_u64().unwrap() + report["bots"][1]["wins"].as_u64().unwrap(),
+        14
+    );
+    assert_eq!(report, play("expert", "3"));
+    assert_eq!(report, play(&external, "2"));
+}
+
+#[test]
+fn the_documented_python_bot_plays_a_salvo_match() {
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    let report =
+        run_arena(&[&format!("{python} docs/bot.py"), "hard", "--rules", "salvo", "--games", "6"]);
+    assert_eq!(
+        (&report["bots"][0]["name"], &report["bots"][1]["wins"]),
+        (&"random.py".into(), &6.into())
+    );
+}
+
+#[test]
+fn the_expert_learns_over_a_match() {
+    let classic = "--rules classic --games 24 --match 24";
+    assert!(measure(&format!("expert {classic} --placer reuse")) < 32.0);
+    let classic = "--rules classic --games 120 --match 20";
+    assert!(
+        measure(&format!("hard {classic} --placer expert"))
+            > measure(&format!("hard {classic}")) + 4.0
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bot_that_misbehaves_forfeits_and_is_cleaned_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let record = folder.path().join("process");
+    for (script, reason) in [
+        ("exec sleep 60", "silent"),
+        (
+            "echo oops >&2",
+            "died or closed its output before answering `battleship 1`, saying `oops`",
+        ),
+        ("echo ready; exec cat /dev/zero", "flooded"),
+        ("echo ready; exec yes", "illegal answer `y`"),
+        ("echo ready; exec yes shots Z9", "off the board"),
+        ("echo ready; exec yes shots A1", "keeps repeating"),
+    ] {
+        let bot = format!("sh -c 'echo $$ > {}; {script}'", record.display());
+        let run = run_words(&["arena", &bot, "--timeout", "1", "--threads", "1"], "");
+        assert_eq!(run.status, Some(1));
+        assert!(
+            run.errors.contains("forfeits in game 1") && run.errors.contains(reason),
+            "{}",
+            run.errors
+        );
+        let process = rustix::process::Pid::from_raw(
+            std::fs::read_to_string(&record).unwrap().trim().parse().unwrap(),
+        );
+        assert!(rustix::process::test_kill_process(process.unwrap()).is_err(), "{script}");
+    }
+}
+
+#[test]
+fn odds_read_a_grid_however_it_is_written() {
+    let plain =
+        "Player 2\n  1 2 3 4 5\nA 0 0 H 0 0\nB 0 0 0 0 0\nC S 0 0 0 0\nD S 0 M 0 0\nE 0 0 0 0 0\n";
+    let report = run("odds --json", plain).output;
+    assert_eq!(
+        report,
+        run("odds - --json", "\u{feff}..h..\r\n.....\r\ns....\r\n\r\ns.m..\r\n.....").output
+    );
+    let report: Value = serde_json::from_str(&report).unwrap();
+    assert_eq!(
+        (&report["exact"], &report["best"], &report["odds"][2][0]),
+        (&true.into(), &"A2".into(), &1.0.into())
+    );
+    assert!(run("odds", "00000\n".repeat(5)).output.contains("Layouts: 6,360"));
+}
+
+#[test]
+fn odds_name_what_is_wrong_with_a_grid() {
+    for (grid, cause) in [
+        (".....\n....\n.....\n.....\n.....", "row B (2) has 4 cells"),
+        (".....\n.....\n..\x1b..\n.....\n.....", "row C (3) has '\u{fffd}'"),
+        (".....\n.....\n.....\n.....", "row E (5) is missing"),
+        ("", "5 to 10 rows"),
+        ("HHHH.\n.....\n.....\n.....\n.....", "no layout"),
+    ] {
+        let run = run("odds", grid);
+        assert_eq!(run.status, Some(1));
+        assert!(run.errors.contains(cause), "{}", run.errors);
+    }
+}
