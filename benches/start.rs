@@ -1,4 +1,4 @@
-//! Measures the release binary in a pseudo-terminal: its first frame, its memory and its idling.
+//! Measures the release binary in a pseudo-terminal: its first frame, its memory, its idling and its history.
 //! Memory and wake-ups are read from `/proc`, so they need Linux.
 
 use std::fs;
@@ -11,6 +11,11 @@ use anyhow::{Context, Result, ensure};
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 
 const RUNS: usize = 31;
+const STORED_GAMES: usize = 10_000;
+const RECORDS: [&str; 2] = [
+    include_str!("classic-game.txt"),
+    include_str!("../tests/fixtures/version-1/games/finished/fleet.txt"),
+];
 const IDLE: Duration = Duration::from_secs(3);
 
 struct Game {
@@ -76,6 +81,25 @@ fn time_first_frame(home: &Path) -> Result<Duration> {
     game.quit().map(|()| time)
 }
 
+/// From the key to the moment that the history shows `text`.
+fn time_history(home: &Path, text: &str) -> Result<Duration> {
+    let mut game = Game::launch(home)?;
+    let start = Instant::now();
+    game.keyboard.write_all(b"g")?;
+    game.await_text(text)?;
+    let time = start.elapsed();
+    game.quit().map(|()| time)
+}
+
+fn store_games(home: &Path) -> Result<()> {
+    let folder = home.join("games/finished");
+    fs::create_dir_all(&folder)?;
+    let mut records = RECORDS.iter().cycle().take(STORED_GAMES).enumerate();
+    Ok(records.try_for_each(|(number, record)| {
+        fs::write(folder.join(format!("{number:05}.txt")), record)
+    })?)
+}
+
 fn report_idling(home: &Path) -> Result<()> {
     let game = Game::launch(home)?;
     let process =
@@ -91,5 +115,9 @@ fn report_idling(home: &Path) -> Result<()> {
 fn main() -> Result<()> {
     let home = tempfile::tempdir()?;
     report("first frame", || time_first_frame(home.path()))?;
-    report_idling(home.path())
+    report_idling(home.path())?;
+    store_games(home.path())?;
+    report("first frame with games stored", || time_first_frame(home.path()))?;
+    report("history, first rows", || time_history(home.path(), "replay"))?;
+    report("history, all read", || time_history(home.path(), "games stored"))
 }

@@ -88,6 +88,7 @@ impl Model {
             Message::Input(input) => self.inbox.push_back(input),
             Message::Commanded(turn) => self.send(Event::Commanded(turn)),
             Message::Told(lines) => self.context.tell(&lines),
+            Message::Surveyed(can_continue) => self.context.can_continue = can_continue,
             Message::Resumed(game) => self.resume(game),
             Message::Opened(Ok(game)) => self.receive(Event::Opened(game)),
             Message::Opened(Err(error)) => {
@@ -181,6 +182,12 @@ impl Model {
         let is_typing = matches!(self.context.overlay, Some(Overlay::Line(_)));
         match input {
             Input::Key(key @ Key::Character(_)) if is_typing => Event::Key(key),
+            Input::Key(key)
+                if is_typing
+                    && let Some(command) = Keymap::default().find(key, &self.commands()) =>
+            {
+                Event::Command(command)
+            }
             Input::Key(key) => self
                 .context
                 .keymap
@@ -195,6 +202,10 @@ impl Model {
     }
 
     fn send(&mut self, event: Event) {
+        let was_at_menu = matches!(self.screen, Screen::Menu(_));
         self.screen = mem::take(&mut self.screen).update(event, &mut self.context);
+        if !was_at_menu && matches!(self.screen, Screen::Menu(_)) {
+            self.context.send(Errand::Survey);
+        }
     }
 }

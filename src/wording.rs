@@ -40,7 +40,7 @@ pub fn spell_mark(mark: Mark) -> char {
 pub fn rank_heat(odds: &Odds, cell: Cell, shades: usize) -> usize {
     let highest = odds.best().map_or(1.0, |best| odds.chance(best));
     let share = odds.chance(cell) / highest;
-    ((share * share * share * shades as f64) as usize).min(shades - 1)
+    ((share * share * shades as f64) as usize).min(shades - 1)
 }
 
 /// `15,046,987,768`.

@@ -101,7 +101,6 @@ impl Context {
 
     /// Called after every action. The last action of a game against the expert also teaches it.
     pub(super) fn save(&mut self, game: Game) {
-        self.can_continue |= game.phase().ending().is_none();
         self.lessons.extend(game.draw_lesson());
         self.send(Errand::Save(game));
     }

@@ -22,6 +22,8 @@ pub enum Message {
     Counted(Result<(Chart, Arc<Odds>), PositionError>),
     /// Storage has something to say to the player.
     Told(Vec<String>),
+    /// The answer to [`Errand::Survey`].
+    Surveyed(bool),
     /// The answer to [`Errand::Resume`].
     Resumed(Option<Game>),
     /// The answer to [`Errand::Open`].
@@ -78,6 +80,8 @@ pub enum Errand {
     /// Read a game, only to look at it.
     Open(PathBuf),
     ListGames,
+    /// Look for an unfinished game.
+    Survey,
     Delete(PathBuf),
     Remember(Remembered),
     /// Erase what the expert has learned.

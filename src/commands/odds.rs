@@ -13,7 +13,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use self::grid::Grid;
-use super::{STANDARD_INPUT, name_file};
+use super::{STANDARD_INPUT, complain, name_file};
 use crate::cli::OddsArguments;
 use crate::input::read_text;
 use crate::wording;
@@ -37,7 +37,14 @@ pub fn run(arguments: &OddsArguments) -> Result<()> {
             path.display().to_string(),
             File::open(path).and_then(|file| read_text(file, LARGEST_FILE)),
         ),
-        None => (STANDARD_INPUT.to_owned(), read_text(io::stdin().lock(), LARGEST_FILE)),
+        None => {
+            if io::stdin().is_terminal() {
+                complain(
+                    "Type the board, a row a line: 0 unknown, M miss, H hit, S sunk.\nThen end the input with Ctrl-D.",
+                );
+            }
+            (STANDARD_INPUT.to_owned(), read_text(io::stdin().lock(), LARGEST_FILE))
+        }
     };
     let grid: Grid = text.with_context(|| format!("cannot read {name}"))?.parse().context(name)?;
     ensure!(

@@ -97,7 +97,7 @@ impl Table {
 
     fn place_ship(&mut self, player: Player, length: u8) -> Result<()> {
         let question = format!(
-            "{}, place your {} of length {length} (such as B3 H or B3 V; or auto, or undo):",
+            "{}, place your {} of length {length} (B3 H, B3 V, auto or undo):",
             self.names.of(player),
             wording::name_ship(length)
         );

@@ -1,7 +1,7 @@
 use battleship_ai::Admiral;
 use battleship_engine::{
-    Battle, BattleAction, Bridge, Engagement, EngagementView, Order, Passage, Phase, Placement,
-    Player, TurnLimit,
+    Battle, BattleAction, BattleError, Bridge, Engagement, EngagementView, Order, Passage, Phase,
+    Placement, Player, TurnLimit,
 };
 use battleship_script::PlayerCommand;
 
@@ -83,6 +83,11 @@ impl BattleGame {
         self.engagement.turns_left()
     }
 
+    /// The number of the turn in progress, counting each player's from 1.
+    pub fn turn(&self) -> u32 {
+        self.engagement.turns_played() / 2 + 1
+    }
+
     /// The person at the keyboard.
     pub fn viewer(&self) -> Player {
         self.opponent.find_seated(self.phase())
@@ -143,7 +148,12 @@ impl BattleGame {
     }
 
     pub fn apply(&mut self, action: BattleAction) -> Result<Passage, Refusal> {
-        Ok(self.engagement.apply(action)?)
+        self.engagement.apply(action).map_err(|error| match error {
+            BattleError::WrongForm => {
+                Refusal::invalid(wording::battle::list_forms(self.start().mode()))
+            }
+            _ => error.into(),
+        })
     }
 
     /// The order that would place the next ship here.

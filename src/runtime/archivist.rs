@@ -83,6 +83,10 @@ impl Desk {
             Errand::Open(path) => {
                 reply(&self.replies, Message::Opened(read_record(&path).map(|record| record.game)))
             }
+            Errand::Survey => reply(
+                &self.replies,
+                Message::Surveyed(self.library.find_latest(&mut warnings).is_some()),
+            ),
             Errand::ListGames => self.list_games(),
             Errand::Delete(path) => warnings.extend(
                 Library::delete(&path)

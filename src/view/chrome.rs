@@ -78,9 +78,15 @@ fn draw_typed_line(canvas: &mut Canvas, area: Rect, line: &str) {
 pub fn draw_footer(table: &[Entry], canvas: &mut Canvas, area: Rect) {
     let entries = table.iter().filter(|entry| !entry.label.is_empty());
     let buttons: Vec<_> = entries.map(|entry| build_button(entry, canvas)).collect();
-    let rows = pack(buttons, area.width, FOOTER_GAP, |button| {
-        button.iter().map(|(span, _)| span.width()).sum()
-    });
+    let measure =
+        |button: &Vec<(Span, Spot)>| button.iter().map(|(span, _)| span.width()).sum::<usize>();
+    // Two rows are made about as long as each other, so that no command is left alone on the second.
+    let length: usize =
+        buttons.iter().map(|button| measure(button) + usize::from(FOOTER_GAP)).sum();
+    let widest = buttons.iter().map(measure).max().unwrap_or(0);
+    let is_one_row = length <= usize::from(area.width + FOOTER_GAP);
+    let width = if is_one_row { area.width } else { area.width.min((length / 2 + widest) as u16) };
+    let rows = pack(buttons, width, FOOTER_GAP, measure);
     let first_row = usize::from(area.height).saturating_sub(rows.len());
     for (row, buttons) in (first_row..).zip(rows) {
         let mut space = take_row(area, row);

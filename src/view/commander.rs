@@ -20,9 +20,7 @@ pub fn draw(screen: &Commander, canvas: &mut Canvas, area: Rect) -> Rect {
     let (game, post) = (screen.game(), screen.post());
     let view = game.view();
     let room = Chartroom::arrange(view.sea.bounds(), post.cursor.focus, area);
-    let Phase::Playing(mover) = game.phase() else {
-        return draw_last_moment(screen, canvas, &room);
-    };
+
     draw_sea(screen, &view, canvas, &room);
 
     let roster_rows = (view.sea.ships().len() as u16 + 1).min(room.panel.height - TEXT_ROWS);
@@ -32,12 +30,21 @@ pub fn draw(screen: &Commander, canvas: &mut Canvas, area: Rect) -> Rect {
         .chain([Constraint::Fill(1)]);
     let [header, status, _, roster, _, hint, report] = room.panel.layout(&Layout::vertical(rows));
     chrome::draw_header(canvas, header, &battle::entitle(game.scenario()), None);
-    canvas.write(status, canvas.span(canvas.context.names.announce_turn(mover), Role::Title));
+    if let Phase::Playing(mover) = game.phase() {
+        let turn = [
+            canvas.span(canvas.context.names.announce_turn(mover), Role::Title),
+            canvas.span(format!(" · {}", game.turn()), Role::Muted),
+        ];
+        canvas.write(status, Line::from_iter(turn));
+    }
     chrome::draw_turns_left(canvas, status, game.turns_left());
     roster::draw(&view.sea, post.selected, canvas, roster);
     canvas.write(hint, advise(post, &view.sea, canvas, hint.width));
     let (text, role) = match &screen.report {
         Some(text) => (text.clone(), Role::Text),
+        None if game.turn() == 1 && view.damage.is_empty() => {
+            (battle::brief(&canvas.name_key(Command::EndTurn)), Role::Muted)
+        }
         None => (
             battle::report_damage(&view.damage),
             if view.damage.is_empty() { Role::Muted } else { Role::Error },
@@ -45,14 +52,6 @@ pub fn draw(screen: &Commander, canvas: &mut Canvas, area: Rect) -> Rect {
     };
     canvas.write(report, canvas.wrap(&text, role, report.width));
     report
-}
-
-/// The pause before the result, when nothing is secret any more.
-fn draw_last_moment(screen: &Commander, canvas: &mut Canvas, room: &Chartroom) -> Rect {
-    if let Some(engagement) = screen.game().reveal() {
-        sea::draw_open_sea(canvas, room, engagement.battle(), None);
-    }
-    room.panel
 }
 
 fn draw_sea(screen: &Commander, view: &EngagementView, canvas: &mut Canvas, room: &Chartroom) {
@@ -117,14 +116,14 @@ fn advise(post: Post, sea: &BattleView, canvas: &Canvas, width: u16) -> Vec<Line
             battle::describe_cell(sea, cell)
         ),
         Intent::Sail(manoeuvre) => {
-            format!("{key} sails {ship} {}.", battle::name_manoeuvre(manoeuvre))
+            format!("Plan: {ship} {}. {key} sails.", battle::name_manoeuvre(manoeuvre))
         }
         Intent::Spy => format!("{key} sends a plane to {}, for one shot.", battle::name_cell(cell)),
     };
     let targets = sea.plan_broadside().len();
     let (remark, role) = match post.phrase_order(sea).map(|order| sea.check(order)) {
         Some(Err(error)) if post.intent != Intent::Fire || targets == 0 => {
-            (format!("But {error}."), Role::Warning)
+            (format!("Not possible: {error}."), Role::Warning)
         }
         _ if targets > 0 => (
             format!(

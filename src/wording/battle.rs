@@ -63,6 +63,19 @@ pub fn describe_cell(sea: &BattleView, cell: Cell) -> String {
     }
 }
 
+pub fn brief(end_turn_key: &str) -> String {
+    format!("Destroy every enemy part to win. Give any orders you like, then press {end_turn_key}.")
+}
+
+/// The player commands that a mode has.
+pub fn list_forms(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Basic => "the orders are MOVE 0 BAT L, SHOOT y x and SPY 0 y x",
+        Mode::Extended => "the orders are MOVE 0 BAT L, SHOOT 0 BAT y x and SPY 0 y x",
+        Mode::Auto => "the orders are MOVE 0 BAT L, SHOOT y x and SPY y x",
+    }
+}
+
 pub fn report_damage(damage: &[Damage]) -> String {
     if damage.is_empty() {
         return "No damage since your last turn.".to_owned();
@@ -108,11 +121,11 @@ pub fn explain_battle(mode: Mode, limit: TurnLimit) -> String {
         Mode::Basic => "Your fleet has one shot a turn, at any cell.",
         Mode::Extended | Mode::Auto => {
             "A ship with a cannon has as many shots a turn, and as much range, as it is long; a carrier reaches \
-             everywhere. It needs its engine to move."
+             everywhere. It needs its engine to move; a destroyer's is its cannon too."
         }
     };
     format!(
-        "Destroy every enemy part to win. {shooting} Ships move 3 times a turn, carriers twice, and may never touch. \
+        "Destroy all enemy parts to win. {shooting} Ships move 3 times a turn, carriers twice, and may never touch. \
          You see only what radars and planes cover. A plane costs a carrier one shot and watches 3×3 cells. {}",
         explain_limit(limit)
     )

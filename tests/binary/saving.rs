@@ -55,6 +55,24 @@ fn a_game_is_continued_finished_listed_and_replayed() {
 }
 
 #[test]
+fn the_menu_offers_to_continue_only_while_a_game_is_unfinished() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = open(home.path(), "--opponent easy --scenario first-lesson");
+    terminal
+        .expect("turn")
+        .press("f\x1b")
+        .expect("Leave this game")
+        .press("y")
+        .expect("Continue")
+        .press("cgy");
+    terminal
+        .expect("wins!")
+        .press("\x1b")
+        .expect("Game history")
+        .await_screen(|screen| !screen.contents().contains("Continue"));
+}
+
+#[test]
 fn a_kill_at_any_moment_leaves_a_game_that_opens() {
     let home = tempfile::tempdir().unwrap();
     open(home.path(), "--opponent human --size 10").expect("Place").press("a\n a\n q").await_exit();

@@ -79,7 +79,7 @@ impl Fault {
             Reason::UnknownCommand => match suggest(&self.quote) {
                 Some(word) => format!("unknown command; did you mean {word}?"),
                 None => {
-                    "unknown command; expected a keyword such as SHOOT, or a tag such as [state]"
+                    "unknown command; a command starts with a keyword such as MOVE, SHOOT or PRINT"
                         .to_owned()
                 }
             },

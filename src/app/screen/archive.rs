@@ -133,7 +133,7 @@ impl Archive {
     fn delete(&mut self, context: &mut Context) {
         if self.selected < self.summaries.len() {
             context.send(Errand::Delete(self.summaries.remove(self.selected).path));
-            context.can_continue = self.summaries.iter().any(|summary| summary.ending.is_none());
+
             self.step(0);
         }
     }

@@ -1,6 +1,6 @@
 //! The last few volleys, in words.
 
-use battleship_engine::{Player, Volley};
+use battleship_engine::{Player, Shot, Volley};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -17,7 +17,10 @@ pub fn draw_log(canvas: &mut Canvas, area: Rect, game: &DuelGame) {
         let is_recent = age == 0 || (age == 1 && game.opponent() != Opponent::Human);
         let role = if is_recent { Role::Text } else { Role::Muted };
         let sentences = narrate(volley, game, &canvas.context.names);
-        let spans = sentences.into_iter().map(|sentence| canvas.span(sentence, role)).collect();
+        let style = |(sentence, is_hit)| {
+            canvas.span(sentence, if is_hit && is_recent { Role::Warning } else { role })
+        };
+        let spans = sentences.into_iter().map(style).collect();
         let rows = pack(spans, area.width, 1, Span::width);
         if age > 0 && lines.len() + rows.len() > area.height.into() {
             break;
@@ -29,31 +32,27 @@ pub fn draw_log(canvas: &mut Canvas, area: Rect, game: &DuelGame) {
     canvas.write(area, lines);
 }
 
-fn narrate(volley: &Volley, game: &DuelGame, names: &Names) -> Vec<String> {
+/// Each sentence, and whether it tells of damage.
+fn narrate(volley: &Volley, game: &DuelGame, names: &Names) -> Vec<(String, bool)> {
     let is_incoming = game.opponent().controls(volley.shooter);
     let subject = match (game.opponent(), volley.shooter) {
         (Opponent::Computer(_), Player::One) => "You",
         _ => names.of(volley.shooter),
     };
-    match *volley.shots {
-        [shot] if is_incoming => {
-            vec![names.report_incoming(volley.shooter, shot, game.find_own_ship(shot.cell))]
+    let tell = |shot: Shot| {
+        let (cell, victim) = (shot.cell.name(), game.find_own_ship(shot.cell));
+        match (volley.shots.len(), is_incoming) {
+            (1, true) => names.report_incoming(volley.shooter, shot, victim),
+            (1, false) => {
+                format!("{subject} fired at {cell}. {}", wording::report_shot(shot.report))
+            }
+            (_, true) => format!("{cell}: {}.", Names::tell_harm(shot, victim)),
+            (_, false) => format!("{cell}: {}", wording::report_shot(shot.report)),
         }
-        [shot] => vec![format!(
-            "{subject} fired at {}. {}",
-            shot.cell.name(),
-            wording::report_shot(shot.report)
-        )],
-        _ => {
-            let results = volley.shots.iter().map(|&shot| match is_incoming {
-                true => format!(
-                    "{}: {}.",
-                    shot.cell.name(),
-                    Names::tell_harm(shot, game.find_own_ship(shot.cell))
-                ),
-                false => format!("{}: {}", shot.cell.name(), wording::report_shot(shot.report)),
-            });
-            std::iter::once(format!("{subject} fired at")).chain(results).collect()
-        }
-    }
+    };
+    let opening = (volley.shots.len() > 1).then(|| (format!("{subject} fired at"), false));
+    opening
+        .into_iter()
+        .chain(volley.shots.iter().map(|&shot| (tell(shot), shot.did_damage)))
+        .collect()
 }

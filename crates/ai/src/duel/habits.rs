@@ -25,7 +25,7 @@ const TRAITS: [fn(Placement, Area) -> bool; 4] = [
 const SPACINGS: [(Touching, f64); 2] = [(Touching::None, 0.2), (Touching::Corners, 0.1)];
 /// How often someone with a spacing habit is expected to break it.
 const LAPSES: f64 = 0.05;
-const SPACING_SAMPLES: u32 = 300;
+const SPACING_SAMPLES: usize = 300;
 /// The games for which an old layout is tried even though none has been reused yet.
 const GAMES_OF_DOUBT: usize = 2;
 
@@ -117,12 +117,9 @@ fn find_spacing(rules: Rules, fleets: &[&Layout]) -> Option<Rules> {
 /// How much likelier the fleets are from someone with this spacing than from chance.
 fn weigh_spacing(rules: Rules, touching: Touching, fleets: &[&Layout]) -> f64 {
     let is_spaced = |layout: &Layout| obeys(&layout.placements().collect::<Vec<_>>(), touching);
-    let mut random = ChaCha8Rng::seed_from_u64(0);
-    let by_chance = (0..SPACING_SAMPLES)
-        .filter(|_| is_spaced(&Layout::random(rules, &mut random)))
-        .count()
-        .max(1);
-    let share = by_chance as f64 / f64::from(SPACING_SAMPLES);
+    let samples = Layout::sample(rules, SPACING_SAMPLES, &mut ChaCha8Rng::seed_from_u64(0));
+    let share = (samples.iter().filter(|layout| is_spaced(layout)).count() + 1) as f64
+        / (samples.len() + 1) as f64;
     fleets
         .iter()
         .map(|fleet| LAPSES + f64::from(is_spaced(fleet)) * (1.0 - LAPSES) / share)

@@ -82,13 +82,16 @@ fn list_images(search: &Heat, count: usize, rules: Rules) -> Vec<Heat> {
 }
 
 fn draw_towards_rim(rules: Rules, random: &mut impl Rng) -> Layout {
-    let layouts: Vec<Layout> = (0..DRAWS).map(|_| Layout::random(rules, random)).collect();
+    let layouts = Layout::sample(rules, DRAWS, random);
     let weigh = |layout: &Layout| {
         let along_rim =
             layout.placements().filter(|&ship| lies_along_rim(ship, rules.size().area()));
         along_rim.map(|_| WEIGHT_OF_RIM).product::<f64>()
     };
-    layouts.choose_weighted(random, weigh).unwrap_or(&layouts[0]).clone()
+    layouts
+        .choose_weighted(random, weigh)
+        .cloned()
+        .unwrap_or_else(|_| Layout::random(rules, random))
 }
 
 /// When each cell was shot. Those that never were count as halfway through the cells left.

@@ -74,7 +74,7 @@ impl FleetCounts {
     }
 
     /// Whether the fleet has this ship.
-    pub fn includes(self, ship: ShipId) -> bool {
+    pub(crate) fn includes(self, ship: ShipId) -> bool {
         ship.index < self[ship.class].into()
     }
 

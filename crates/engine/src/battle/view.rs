@@ -123,7 +123,7 @@ impl BattleView {
     }
 
     /// Whether one of the player's radars covers a cell.
-    pub fn is_on_radar(&self, cell: Cell) -> bool {
+    pub(crate) fn is_on_radar(&self, cell: Cell) -> bool {
         self.radars.iter().any(|radar| radar.covers(cell))
     }
 

@@ -10,7 +10,7 @@ pub struct BoardSize(u8);
 
 impl BoardSize {
     /// 5×5.
-    pub const SMALLEST: Self = Self(5);
+    pub(crate) const SMALLEST: Self = Self(5);
     /// 10×10.
     pub const LARGEST: Self = Self(10);
     /// The sides that a board may have.

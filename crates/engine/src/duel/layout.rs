@@ -1,6 +1,6 @@
 use rand::Rng;
 
-use super::packing::Packer;
+use super::packing::{Packer, UNIFORM_DRAWS};
 use crate::sea::Sea;
 use crate::{Berth, CellSet, DuelError, Fleet, Placement, Rules, Ship};
 
@@ -23,6 +23,14 @@ impl Layout {
             .deal_rest(random)
             .and_then(|placements| Self::from_placements(rules, placements).ok())
             .expect("checked rules have a layout")
+    }
+
+    /// Up to `count` uniformly random fleets. The effort is bounded, so a tight fleet gives fewer or none.
+    pub fn sample(rules: Rules, count: usize, random: &mut impl Rng) -> Vec<Self> {
+        let packer = Packer::new(rules);
+        let fleets =
+            packer.draw_uniformly(rules.fleet(), rules.size().area().into(), UNIFORM_DRAWS, random);
+        fleets.take(count).flat_map(|placements| Self::from_placements(rules, placements)).collect()
     }
 
     /// A whole fleet, given in any order.

@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use crate::{Berth, Cell, CellSet, Fleet, Placement, Rules, Touching};
 
 /// Enough that a preset, whose tightest accepts one draw in 4,000, never runs out in practice.
-const UNIFORM_DRAWS: u32 = 200_000;
+pub(super) const UNIFORM_DRAWS: u32 = 200_000;
 
 pub(super) struct Packer {
     rules: Rules,
@@ -45,12 +45,20 @@ impl Packer {
         if !self.can_fit(fleet, free) {
             return None;
         }
+        let uniform = self.draw_uniformly(fleet, free, UNIFORM_DRAWS, random).next();
+        uniform.or_else(|| self.fit_one_by_one(fleet, free, random))
+    }
+
+    /// The legal layouts among some blind draws.
+    pub fn draw_uniformly(
+        &self,
+        fleet: Fleet,
+        free: CellSet,
+        draws: u32,
+        random: &mut impl Rng,
+    ) -> impl Iterator<Item = Vec<Placement>> {
         let choices: Vec<_> = fleet.lengths().map(|length| self.rules.berths(length)).collect();
-        let mut placements = Vec::with_capacity(choices.len());
-        if (0..UNIFORM_DRAWS).any(|_| draw(&choices, free, &mut placements, random)) {
-            return Some(placements);
-        }
-        self.fit_one_by_one(fleet, free, random)
+        (0..draws).filter_map(move |_| draw(&choices, free, random))
     }
 
     fn can_start_at(&mut self, head: Cell, fleet: Fleet, free: CellSet) -> bool {
@@ -100,20 +108,13 @@ impl Packer {
     }
 }
 
-/// Draws every ship blindly into `placements`, and says whether the whole layout is legal.
-fn draw(
-    choices: &[&[Berth]],
-    mut free: CellSet,
-    placements: &mut Vec<Placement>,
-    random: &mut impl Rng,
-) -> bool {
-    placements.clear();
-    choices.iter().all(|berths| {
-        let Some(berth) = berths.choose(random).filter(|berth| berth.cells.is_subset(free)) else {
-            return false;
-        };
+/// Draws every ship blindly, and keeps the layout only if all of it is legal.
+fn draw(choices: &[&[Berth]], mut free: CellSet, random: &mut impl Rng) -> Option<Vec<Placement>> {
+    let mut drawn = [None; Fleet::MOST_SHIPS];
+    for (berths, placement) in choices.iter().zip(&mut drawn) {
+        let berth = berths.choose(random).filter(|berth| berth.cells.is_subset(free))?;
         free -= berth.clearance;
-        placements.push(berth.placement);
-        true
-    })
+        *placement = Some(berth.placement);
+    }
+    Some(drawn.into_iter().flatten().collect())
 }

@@ -16,7 +16,7 @@ impl Area {
     }
 
     /// A whole board.
-    pub const fn with_size(rows: i32, columns: i32) -> Self {
+    pub(crate) const fn with_size(rows: i32, columns: i32) -> Self {
         Self::new(Cell::new(0, 0), Cell::new(rows.saturating_sub(1), columns.saturating_sub(1)))
     }
 

@@ -27,7 +27,7 @@ impl Heading {
     }
 
     /// The heading a quarter turn anticlockwise.
-    pub fn turn_left(self) -> Self {
+    pub(crate) fn turn_left(self) -> Self {
         Self::ALL[(self as usize + 3) % 4]
     }
 

@@ -40,7 +40,7 @@ impl Placement {
 
     /// The part that lies on `cell`.
     #[inline]
-    pub fn find_part(self, cell: Cell) -> Option<u8> {
+    pub(crate) fn find_part(self, cell: Cell) -> Option<u8> {
         self.area().contains(cell).then(|| {
             (self.head.row.abs_diff(cell.row) + self.head.column.abs_diff(cell.column)) as u8
         })

@@ -4,12 +4,20 @@
 //! By König's theorem, a cell is in some minimum cover exactly when every maximum matching uses it.
 //! The idea of favouring those cells is from the Broadside engine.
 
-use battleship_engine::{Cell, CellSet, Placement};
+use battleship_engine::{Cell, CellSet};
 use pathfinding::directed::bfs::{bfs, bfs_reach};
 
 use crate::heat::ByCell;
+use crate::puzzle::Puzzle;
 
-pub fn find_cover_cells(dominoes: impl Iterator<Item = Placement>) -> CellSet {
+/// What the score of such a cell is multiplied by.
+pub const FAVOUR: f32 = 1.25;
+
+/// Leaves out the berths on `settled` cells.
+pub fn find_cover_cells(puzzle: &Puzzle, settled: CellSet) -> CellSet {
+    let berths = puzzle.open.list(2).map(|slot| puzzle.atlas.berth(slot));
+    let dominoes =
+        berths.filter(|berth| !berth.cells.overlaps(settled)).map(|berth| berth.placement);
     let (mut links, mut partners, mut cells) =
         (ByCell::<CellSet>::default(), ByCell::<Option<Cell>>::default(), CellSet::EMPTY);
     for domino in dominoes {
