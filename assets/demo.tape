@@ -3,8 +3,8 @@ Output assets/demo.gif
 
 Set FontFamily "DejaVu Sans Mono"
 Set FontSize 15
-Set Width 800
-Set Height 470
+Set Width 880
+Set Height 476
 Set Padding 8
 Set Framerate 12
 Set Theme { "background": "#0c121c" }

@@ -6,6 +6,7 @@ mod cli;
 mod commands;
 mod game;
 mod input;
+mod notation;
 mod protocol;
 mod runtime;
 mod storage;

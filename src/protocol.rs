@@ -4,10 +4,12 @@ mod built_in;
 
 use std::fmt;
 
-use battleship_engine::{Cell, CellSet, Heading, Layout, Placement, Report, RuleOptions, Rules};
+use battleship_engine::{Cell, CellSet, Heading, Placement, Report, RuleOptions, Rules};
 use itertools::Itertools;
 
 pub use built_in::BuiltInBot;
+
+use crate::notation::spell_cells;
 
 pub const LONGEST_LINE: usize = 4096;
 
@@ -52,7 +54,7 @@ impl Request {
                 options.fleet = Some(fleet.parse().ok()?);
                 Self::Game(
                     Rules::new(options).ok()?,
-                    fleet.split(',').flat_map(str::parse).collect(),
+                    fleet.split(',').flat_map(str::parse::<u8>).collect(),
                 )
             }
             ["place"] => Self::Place,
@@ -94,33 +96,6 @@ impl fmt::Display for Request {
             Self::Quit => write!(line, "quit"),
         }
     }
-}
-
-pub fn spell_cells(cells: impl IntoIterator<Item = Cell>) -> String {
-    cells.into_iter().map(Cell::name).join(" ")
-}
-
-pub fn parse_cells(names: &str) -> anyhow::Result<Vec<Cell>> {
-    Ok(names.split_whitespace().map(Cell::from_name).try_collect()?)
-}
-
-pub fn spell_ships(ships: impl IntoIterator<Item = Placement>) -> String {
-    ships.into_iter().map(Placement::name).join(" ")
-}
-
-/// Reads one ship for each of `lengths`, and checks them against the rules.
-pub fn parse_fleet(
-    names: &str,
-    rules: Rules,
-    lengths: impl IntoIterator<Item = u8>,
-) -> anyhow::Result<Layout> {
-    let count = rules.fleet().len();
-    anyhow::ensure!(names.split_whitespace().count() == count, "the fleet has {count} ships");
-    let ships = names
-        .split_whitespace()
-        .zip(lengths)
-        .map(|(name, length)| Placement::from_name(name, length));
-    Ok(Layout::from_placements(rules, ships.try_collect()?)?)
 }
 
 fn parse_wreck(names: &[&str]) -> Option<Placement> {

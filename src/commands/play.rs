@@ -54,16 +54,9 @@ impl Launch {
             .then_some(theme::COLOURLESS)
             .or(remembered.theme.as_deref());
         match look.theme.as_deref().or(config.theme.as_deref()) {
-            Some(name) => themes.select(name).map_err(|error| {
-                refuse(
-                    [error.to_string()]
-                        .iter()
-                        .chain(&warnings)
-                        .cloned()
-                        .collect::<Vec<_>>()
-                        .join("\n"),
-                )
-            })?,
+            Some(name) => themes
+                .select(name)
+                .map_err(|error| refuse(format!("{error}\n{}", warnings.join("\n")).trim_end()))?,
             None => themes.select_if_offered(unasked),
         }
         let preferences = Preferences {

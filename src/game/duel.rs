@@ -65,7 +65,9 @@ impl DuelGame {
 
     pub(super) fn rewind(&self, actions: usize) -> Self {
         let mut duel = Duel::new(self.rules());
-        self.duel.actions().iter().take(actions).all(|&action| duel.apply(action).is_ok());
+        for &action in self.duel.actions().iter().take(actions) {
+            duel.apply(action).expect("the action was accepted before");
+        }
         Self { duel, lessons: Arc::default(), is_revealed: true, ..*self }
     }
 

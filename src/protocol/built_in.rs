@@ -4,7 +4,8 @@ use battleship_engine::{Cell, Chart, Placement, Rules};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::{Request, parse_fleet, spell_cells, spell_ships};
+use super::Request;
+use crate::notation::{parse_fleet, spell_cells, spell_ships};
 
 /// One of the game's own levels, as a bot.
 pub struct BuiltInBot {

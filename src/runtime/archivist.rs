@@ -34,14 +34,18 @@ impl Archivist {
     }
 
     pub fn send(&self, errand: Errand) {
-        self.errands.as_ref().map(|errands| errands.send(errand));
+        if let Some(errands) = &self.errands {
+            errands.send(errand).ok();
+        }
     }
 }
 
 impl Drop for Archivist {
     fn drop(&mut self) {
         self.errands = None;
-        self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            thread.join().ok();
+        }
     }
 }
 

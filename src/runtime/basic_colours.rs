@@ -47,7 +47,7 @@ fn simplify(frame: &str) -> String {
 fn simplify_sequence(sequence: &str) -> Option<String> {
     let (parameters, text) = sequence.split_once('m')?;
     let numbers: Vec<u8> =
-        parameters.split(';').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        parameters.split(';').map(|number| number.parse::<u8>().ok()).collect::<Option<_>>()?;
     let (mut rest, mut codes) = (numbers.as_slice(), Vec::new());
     while let Some(&code) = rest.first() {
         let (code, length) = match *rest {

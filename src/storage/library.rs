@@ -68,7 +68,7 @@ impl Library {
                 .iter()
                 .rev()
                 .skip(GAMES_REMEMBERED)
-                .try_for_each(|path| delete(path))?;
+                .try_for_each(|path| Self::delete(path))?;
         }
         Ok(())
     }
@@ -122,7 +122,8 @@ impl Library {
     }
 
     pub fn delete(path: &Path) -> io::Result<()> {
-        delete(path)
+        fs::remove_file(path)
+            .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
     }
 
     /// What the expert has learned, oldest first.
@@ -133,7 +134,7 @@ impl Library {
     }
 
     pub fn forget_lessons(&self) -> io::Result<()> {
-        files::list(&self.memory, EXTENSION).iter().try_for_each(|path| delete(path))
+        files::list(&self.memory, EXTENSION).iter().try_for_each(|path| Self::delete(path))
     }
 
     fn shelve(&self, path: &Path) -> io::Result<()> {
@@ -152,11 +153,6 @@ fn open(path: &Path, warnings: &mut Vec<String>) -> Option<Record> {
             warnings.extend((!is_gone(&error)).then(|| files::quarantine(path, &error)))
         })
         .ok()
-}
-
-fn delete(path: &Path) -> io::Result<()> {
-    fs::remove_file(path)
-        .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }
 
 /// Names sort by time, and no other process will pick the same one.

@@ -46,7 +46,9 @@ fn draw_duel(screen: &Placer, game: &DuelGame, canvas: &mut Canvas, area: Rect) 
         Some(screen.cursor.cell),
     );
     layout.placements().for_each(|ship| painter.paint_ship(ship, Role::Ship));
-    screen.ghost().inspect(|&ghost| painter.paint_ghost(ghost, layout.check(ghost).is_ok()));
+    if let Some(ghost) = screen.ghost() {
+        painter.paint_ghost(ghost, layout.check(ghost).is_ok());
+    }
     painter.finish(canvas);
 
     let ships = layout.rules().fleet().lengths().enumerate().map(|(index, length)| ListedShip {

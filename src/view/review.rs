@@ -57,10 +57,9 @@ fn draw_board(screen: &Review, moment: &Moment, canvas: &mut Canvas, panel: Pane
     let mut painter = panel.open(canvas, &title, None);
     duel::paint_waters(&mut painter, &moment.chart, None);
     painter.paint_cursor(moment.shot.cell);
-    moment
-        .odds
-        .as_ref()
-        .inspect(|odds| duel::paint_odds(&mut painter, &moment.chart, odds, moment.shot.cell));
+    if let Some(odds) = &moment.odds {
+        duel::paint_odds(&mut painter, &moment.chart, odds, moment.shot.cell);
+    }
     painter.finish(canvas);
 }
 
@@ -176,7 +175,9 @@ fn draw_chart(screen: &Review, canvas: &mut Canvas, area: Rect) {
             ..plot
         };
         let role = if index == screen.selected { Role::Key } else { Role::ActiveBorder };
-        moments[index].judge().inspect(|&verdict| draw_bar(verdict, role, canvas, bar));
+        if let Some(verdict) = moments[index].judge() {
+            draw_bar(verdict, role, canvas, bar);
+        }
         let (mark, role) = match (index == screen.selected, moments[index].shot.did_damage) {
             (true, _) => ('↑', Role::Key),
             (false, true) => (canvas.theme.glyph(Role::Hit), Role::Text),

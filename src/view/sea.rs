@@ -106,7 +106,9 @@ pub fn draw_open_sea(
     for (owner, livery) in [(Player::One, Role::Ship), (Player::Two, Role::Enemy)] {
         battle.ships(owner).into_iter().for_each(|ship| paint_warship(&mut painter, ship, livery));
     }
-    highlight.inspect(|&cell| painter.paint_cursor(cell));
+    if let Some(cell) = highlight {
+        painter.paint_cursor(cell);
+    }
     painter.finish(canvas);
 }
 

@@ -19,9 +19,9 @@ pub fn draw(screen: &Shooting, canvas: &mut Canvas, area: Rect) -> Rect {
         let mut painter = table.open(canvas, owner, cursor);
         if let Some(cursor) = cursor {
             painter.paint_cursor(cursor);
-            screen
-                .odds()
-                .inspect(|odds| duel::paint_odds(&mut painter, view.charts[owner], odds, cursor));
+            if let Some(odds) = screen.odds() {
+                duel::paint_odds(&mut painter, view.charts[owner], odds, cursor);
+            }
             view.marked.iter().for_each(|&cell| painter.flood(cell, Role::Marked));
             if view.marked.contains(&cursor) {
                 painter.paint_cursor(cursor);
@@ -33,7 +33,7 @@ pub fn draw(screen: &Shooting, canvas: &mut Canvas, area: Rect) -> Rect {
     let rows = [Constraint::Length(1), Constraint::Length(1), Constraint::Fill(1)];
     let [status, message, log] = table.text.layout(&Layout::vertical(rows));
     canvas.write(status, describe_turn(screen, canvas));
-    if screen.shows_odds {
+    if screen.shows_odds && view.phase.ending().is_none() {
         canvas.write(message, canvas.span(describe_odds(screen), Role::Muted));
     }
     duel::draw_log(canvas, log, game);

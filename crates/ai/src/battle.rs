@@ -63,7 +63,9 @@ impl Admiral {
             let rate = |orders: &Vec<Order>| (orders.len(), rate_shelter(orders, bridge.view()));
             orders = others.chain([orders]).max_by_key(rate).unwrap_or_default();
         }
-        orders.into_iter().all(|order| bridge.give(order).is_ok());
+        for order in orders {
+            bridge.give(order).expect("the bridge deals only legal orders");
+        }
     }
 
     /// Gives all the orders of one turn, looking again after each. None of them can be refused.

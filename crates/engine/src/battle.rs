@@ -7,6 +7,7 @@ mod class;
 mod dealing;
 mod engagement;
 mod error;
+mod journal;
 mod order;
 mod orders;
 mod setup;
@@ -19,10 +20,9 @@ mod warship;
 
 pub use bridge::Bridge;
 pub use class::{FleetCounts, ShipClass, ShipId};
-pub use engagement::{
-    BattleAction, Damage, Engagement, EngagementView, ExposedZone, Passage, Tally,
-};
+pub use engagement::{BattleAction, Engagement, ExposedZone, Passage};
 pub use error::{BattleError, Unfeasible};
+pub use journal::{Damage, EngagementView, Tally};
 pub use order::{Manoeuvre, Mode, Order};
 pub use state::Battle;
 pub use tile::{Part, Tile};

@@ -121,5 +121,7 @@ fn pass_last_line(stream: impl Read, sender: &Sender<String>) {
         Line::Whole(text) if !text.is_empty() => Some(text),
         _ => None,
     });
-    whole_lines.last().map(|line| sender.send(line));
+    if let Some(line) = whole_lines.last() {
+        sender.send(line).ok();
+    }
 }

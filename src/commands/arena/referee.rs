@@ -12,7 +12,8 @@ use super::contestant::{Contestant, Forfeit};
 use super::placer::{Hider, Placer};
 use super::tally::Tally;
 use crate::game::{Purpose, Seed};
-use crate::protocol::{Request, Verdict, parse_cells, parse_fleet, spell_ships};
+use crate::notation::{parse_cells, parse_fleet, spell_ships};
+use crate::protocol::{Request, Verdict};
 
 /// Repeating a shot is legal, but a game must end: a bot has this many shots for each cell.
 const SHOTS_PER_CELL: usize = 3;

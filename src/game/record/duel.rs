@@ -7,7 +7,7 @@ use battleship_engine::{Cell, DuelAction, Phase, Placement, Preset, RuleOptions,
 use super::header::Header;
 use super::{ACTIONS, Line};
 use crate::game::{DuelGame, Opponent, Seed};
-use crate::protocol::{parse_cells, parse_fleet, spell_cells, spell_ships};
+use crate::notation::{parse_cells, parse_fleet, spell_cells, spell_ships};
 
 pub(super) fn write(game: &DuelGame, text: &mut Formatter<'_>) -> fmt::Result {
     let rules = game.rules();

@@ -4,13 +4,14 @@
 //! of cells still free, and holds one count for each fleet that could remain. The backward counts
 //! are kept only where the sweep enters a row, and worked out again for each row on the way forward.
 
-use std::collections::BTreeMap;
-use std::collections::HashMap;
-use std::ops::Range;
+mod graph;
 
-use battleship_engine::{Berth, Cell, CellSet, Fleet};
+use std::collections::{BTreeMap, HashMap};
+
+use battleship_engine::{CellSet, Fleet};
 use multiversion::multiversion;
 
+use self::graph::{Edge, Graph};
 use super::Count;
 use crate::atlas::ByLength;
 use crate::puzzle::Puzzle;
@@ -22,25 +23,6 @@ const MOST_WORK: usize = 70_000_000;
 const MOST_HELD: usize = 18_000_000;
 
 type Counts = Box<[u64]>;
-
-struct Edge {
-    target: u32,
-    ship: Option<&'static Berth>,
-}
-
-struct Node {
-    /// The row of the first free cell.
-    row: i32,
-    edges: Range<u32>,
-}
-
-/// Nodes are numbered as they are found, and `order` lists them as the sweep meets them.
-#[derive(Default)]
-struct Graph {
-    nodes: Vec<Node>,
-    order: Vec<u32>,
-    edges: Vec<Edge>,
-}
 
 /// Numbers the parts of a fleet in mixed radix, from 0 for no ships to the whole fleet.
 struct Numbering {
@@ -101,91 +83,10 @@ impl Numbering {
     }
 }
 
-impl Graph {
-    fn build(puzzle: &Puzzle, water: CellSet, most_nodes: usize) -> Option<Self> {
-        let berths: Vec<&Berth> = puzzle.list_open().map(|slot| puzzle.atlas.berth(slot)).collect();
-        let mut graph = Self::default();
-        // By first free cell: each set of free cells, its node, and the most ships that can be left.
-        let mut layers = BTreeMap::<Cell, HashMap<CellSet, (u32, ByLength<u8>)>>::new();
-        let reach = |graph: &mut Self,
-                     layers: &mut BTreeMap<_, HashMap<_, (u32, ByLength<u8>)>>,
-                     free: CellSet,
-                     left: ByLength<u8>| {
-            let head = free.first().unwrap_or(Cell::new(i32::MAX, 0));
-            let (node, most) = layers
-                .entry(head)
-                .or_default()
-                .entry(free)
-                .or_insert_with(|| (graph.add_node(head.row), left));
-            *most = ByLength::from_fn(|length| most[length].max(left[length]));
-            *node
-        };
-        reach(
-            &mut graph,
-            &mut layers,
-            water,
-            ByLength::from_fn(|length| puzzle.fleet.count(length) as u8),
-        );
-        while let Some((head, layer)) = layers.pop_first() {
-            let starters: Vec<_> =
-                berths.iter().copied().filter(|berth| berth.placement.head == head).collect();
-            for (free, (node, left)) in layer {
-                let first_edge = graph.edges.len() as u32;
-                if !free.is_empty() && !puzzle.hits.contains(head) {
-                    let target = reach(&mut graph, &mut layers, free - head.into(), left);
-                    graph.edges.push(Edge { target, ship: None });
-                }
-                for &ship in starters
-                    .iter()
-                    .filter(|ship| left[ship.placement.length] > 0 && ship.cells.is_subset(free))
-                {
-                    let rest = ByLength::from_fn(|length| {
-                        left[length] - u8::from(length == ship.placement.length)
-                    });
-                    let target = reach(&mut graph, &mut layers, free - ship.clearance, rest);
-                    graph.edges.push(Edge { target, ship: Some(ship) });
-                }
-                graph.nodes[node as usize].edges = first_edge..graph.edges.len() as u32;
-                graph.order.push(node);
-                if graph.nodes.len() > most_nodes {
-                    return None;
-                }
-            }
-        }
-        Some(graph)
-    }
-
-    fn add_node(&mut self, row: i32) -> u32 {
-        self.nodes.push(Node { row, edges: 0..0 });
-        self.nodes.len() as u32 - 1
-    }
-
-    fn row(&self, node: u32) -> i32 {
-        self.nodes[node as usize].row
-    }
-
-    fn edges(&self, node: u32) -> &[Edge] {
-        let Range { start, end } = self.nodes[node as usize].edges;
-        &self.edges[start as usize..end as usize]
-    }
-
-    /// Whether each node is the start, or is reached from an earlier row.
-    fn find_entries(&self) -> Vec<bool> {
-        let mut is_entry = vec![false; self.nodes.len()];
-        is_entry[0] = true;
-        for &node in &self.order {
-            let leaving =
-                self.edges(node).iter().filter(|edge| self.row(edge.target) != self.row(node));
-            leaving.for_each(|edge| is_entry[edge.target as usize] = true);
-        }
-        is_entry
-    }
-}
-
 #[multiversion(targets("x86_64+avx2"))]
 fn run(graph: &Graph, numbering: &Numbering, rows: &[&[u32]], is_entry: &[bool]) -> Count {
     // The ways to finish from each node, and the ways to get to it, by the fleet that remains there.
-    let mut onward = vec![Counts::default(); graph.nodes.len()];
+    let mut onward = vec![Counts::default(); graph.order.len()];
     let mut behind = onward.clone();
     for row in rows.iter().rev() {
         count_onward(graph, numbering, row, &mut onward);
@@ -206,7 +107,9 @@ fn run(graph: &Graph, numbering: &Numbering, rows: &[&[u32]], is_entry: &[bool])
                 let target = edge.target as usize;
                 let found =
                     push_forward(numbering, edge, &ways, &mut behind[target], &onward[target]);
-                edge.ship.inspect(|ship| *uses.entry(ship.cells).or_default() += found);
+                if let Some(ship) = edge.ship {
+                    *uses.entry(ship.cells).or_default() += found;
+                }
             }
             onward[node as usize] = Counts::default();
         }
@@ -226,7 +129,7 @@ fn count_onward(graph: &Graph, numbering: &Numbering, row: &[u32], onward: &mut 
             continue;
         }
         let mut counts = numbering.create_counts();
-        counts[0] = u64::from(graph.row(node) == i32::MAX);
+        counts[0] = u64::from(graph.is_end(node));
         for edge in graph.edges(node) {
             let (stride, mask) = numbering.describe(edge);
             for ((count, later), mask) in

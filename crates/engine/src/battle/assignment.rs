@@ -27,7 +27,11 @@ impl Battle {
     /// Serves the turn's tasks in order, up to the first that can't be.
     pub(super) fn assign_tasks(&self) -> Assignment<'_> {
         let mut assignment = Assignment { battle: self, tasks: Vec::new(), servers: Vec::new() };
-        self.tasks.iter().all(|&task| assignment.add(task));
+        for &task in &self.tasks {
+            if !assignment.add(task) {
+                break;
+            }
+        }
         assignment
     }
 

@@ -2,9 +2,10 @@
 
 use thiserror::Error;
 
+use super::journal::Journal;
 use crate::{
-    Battle, BattleError, BattleView, ByPlayer, Cell, Ending, Mode, Obstacle, Order, Part, Phase,
-    Player, ShipId, TurnLimit,
+    Battle, BattleError, ByPlayer, Cell, Damage, Ending, EngagementView, Mode, Obstacle, Order,
+    Part, Phase, Player, Tally, TurnLimit,
 };
 
 /// Something that the player to move does in an [`Engagement`].
@@ -40,48 +41,6 @@ pub enum Passage {
 #[non_exhaustive]
 pub struct ExposedZone;
 
-/// A part that the enemy destroyed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Damage {
-    /// The ship that was hit.
-    pub ship: ShipId,
-    /// What the part was.
-    pub part: Part,
-    /// Where it was hit.
-    pub cell: Cell,
-}
-
-/// How well a player has shot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Tally {
-    /// The shots fired.
-    pub shots: usize,
-    /// The enemy parts destroyed.
-    pub hits: usize,
-}
-
-/// An engagement as one player knows it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct EngagementView {
-    /// The sea. Radars find no enemy until both fleets are confirmed.
-    pub sea: BattleView,
-    /// The cells that the player has fired at in their latest turn and the one before.
-    pub fired: Vec<Cell>,
-    /// What the player lost in the enemy's latest turn.
-    pub damage: Vec<Damage>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Journal {
-    tally: Tally,
-    fired: Vec<Cell>,
-    fired_earlier: Vec<Cell>,
-    damage: Vec<Damage>,
-}
-
 /// A whole game that starts from some position of a [`Battle`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Engagement {
@@ -107,7 +66,9 @@ impl Engagement {
     /// The game as it stood after its first `actions`.
     pub fn rewind(&self, actions: usize) -> Self {
         let mut earlier = Self::begin(self.start.clone(), self.turn_limit);
-        self.actions.iter().take(actions).all(|&action| earlier.apply(action).is_ok());
+        for &action in self.actions.iter().take(actions) {
+            earlier.apply(action).expect("the action was accepted before");
+        }
         earlier
     }
 

@@ -1,0 +1,45 @@
+//! What each player is told of an engagement, beyond the sea itself.
+
+use crate::{BattleView, Cell, Part, ShipId};
+
+/// A part that the enemy destroyed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Damage {
+    /// The ship that was hit.
+    pub ship: ShipId,
+    /// What the part was.
+    pub part: Part,
+    /// Where it was hit.
+    pub cell: Cell,
+}
+
+/// How well a player has shot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The shots fired.
+    pub shots: usize,
+    /// The enemy parts destroyed.
+    pub hits: usize,
+}
+
+/// An engagement as one player knows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct EngagementView {
+    /// The sea. Radars find no enemy until both fleets are confirmed.
+    pub sea: BattleView,
+    /// The cells that the player has fired at in their latest turn and the one before.
+    pub fired: Vec<Cell>,
+    /// What the player lost in the enemy's latest turn.
+    pub damage: Vec<Damage>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Journal {
+    pub tally: Tally,
+    pub fired: Vec<Cell>,
+    pub fired_earlier: Vec<Cell>,
+    pub damage: Vec<Damage>,
+}
