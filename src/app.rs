@@ -161,7 +161,10 @@ impl Model {
     }
 
     fn accept(&mut self, input: Input) {
-        self.context.notice = None;
+        // A handoff shows no notice, so one that came meanwhile is kept for the screen behind it.
+        if !matches!(self.screen, Screen::Handoff(_)) {
+            self.context.notice = None;
+        }
         let event = self.interpret(input);
         let event = match self.context.overlay.take() {
             Some(overlay) => overlay.update(event, &mut self.context),

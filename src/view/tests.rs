@@ -2,8 +2,10 @@ use std::collections::HashSet;
 
 use battleship_engine::{Preset, RuleOptions};
 
-use crate::app::Gesture;
+use itertools::Itertools;
+
 use crate::app::testing::{Driver, FLEET, OTHER_FLEET, WINNING_SHOTS};
+use crate::app::{Gesture, Keymap};
 
 /// Each screen, and the keys that reach it from the menu.
 fn list_scenes() -> Vec<(&'static str, String)> {
@@ -98,6 +100,20 @@ fn a_click_on_any_cell_is_safe() {
             if driver.frame() != before {
                 driver = open(&keys, "dark");
             }
+        }
+    }
+}
+
+#[test]
+fn commands_that_share_a_screen_cannot_be_given_one_key() {
+    for (name, keys) in list_scenes() {
+        let table = open(&keys, "dark").model.commands();
+        for (&first, &second) in table.iter().flat_map(|entry| entry.commands).tuple_combinations()
+        {
+            let mut keymap = Keymap::default();
+            assert_eq!(keymap.find_clash(first), None);
+            keymap.rebind(first, keymap.keys(second).to_vec());
+            assert!(keymap.find_clash(first).is_some(), "{first} and {second} on {name}");
         }
     }
 }

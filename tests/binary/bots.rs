@@ -98,7 +98,8 @@ fn a_bot_that_misbehaves_forfeits_and_is_cleaned_up() {
         ("echo ready; exec yes shots A1", "keeps repeating"),
     ] {
         let bot = format!("sh -c 'echo $$ > {}; {script}'", record.display());
-        let run = run_words(&["arena", &bot, "--timeout", "1", "--threads", "1"], "");
+        let timeout = if reason == "silent" { "2" } else { "60" };
+        let run = run_words(&["arena", &bot, "--timeout", timeout, "--threads", "1"], "");
         assert_eq!(run.status, Some(1));
         assert!(
             run.errors.contains("forfeits in game 1") && run.errors.contains(reason),

@@ -1,8 +1,9 @@
 //! Whole duels between computer players.
 
-use battleship_ai::{Duellist, Level};
+use battleship_ai::{Duellist, Lesson, Level};
 use battleship_engine::{
-    Berth, CellSet, Duel, DuelAction, Layout, Phase, Player, Preset, Rules, Touching, Waters,
+    Berth, CellSet, Chart, Duel, DuelAction, Layout, Phase, Player, Preset, RuleOptions, Rules,
+    Touching, Waters,
 };
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -72,4 +73,37 @@ fn higher_levels_need_fewer_shots() {
     let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard]
         .map(|level| (0..200).map(|_| count_shots(level, &mut random)).sum::<usize>() / 200);
     assert!(easy > normal + 4 && normal > hard + 2, "{easy} {normal} {hard}");
+}
+
+#[test]
+fn the_expert_keeps_clear_of_wrecks_once_it_has_seen_only_spaced_fleets() {
+    let mut random = ChaCha8Rng::seed_from_u64(3);
+    let rules = Preset::Classic.rules();
+    let mut options = RuleOptions::from(rules);
+    options.touching = Some(Touching::None);
+    let mut deal = || {
+        let spaced = Layout::random(Rules::new(options).unwrap(), &mut random);
+        Layout::from_placements(rules, spaced.placements().collect()).unwrap()
+    };
+    let lessons: Vec<_> = (0..5).map(|_| Lesson::new(deal(), Vec::new())).collect();
+    let (duellist, mut waters) =
+        (Duellist::with_lessons(Level::Expert, rules, &lessons), Waters::new(deal()));
+    while !waters.chart().afloat().is_empty() {
+        let cell = duellist.aim(waters.chart(), 1, &mut random)[0];
+        assert!(waters.chart().wrecks().all(|wreck| !wreck.area().grow(1, 1).contains(cell)));
+        waters.shoot(cell).unwrap();
+    }
+}
+
+#[test]
+fn the_expert_has_no_fixed_opening() {
+    let rules = Preset::Classic.rules();
+    let open = |seed| {
+        Duellist::new(Level::Expert, rules).aim(
+            &Chart::new(rules),
+            1,
+            &mut ChaCha8Rng::seed_from_u64(seed),
+        )[0]
+    };
+    assert!((0..40).map(open).collect::<CellSet>().len() >= 4);
 }
