@@ -1,7 +1,7 @@
 //! Paints water, hulls and marks on a grid.
 //!
 //! Shapes are made of pixels, two to a character, and shown as half blocks. A theme without
-//! colours has no use for them and shows the glyphs alone.
+//! colours shows glyphs instead.
 
 use std::collections::HashMap;
 
@@ -12,6 +12,11 @@ use ratatui::style::Style;
 use super::canvas::Canvas;
 use super::grid::Grid;
 use crate::theme::{Role, Theme};
+
+/// What a theme without colours fills with its glyph, in cells so large that one would be lost.
+const HATCHED: [Role; 6] =
+    [Role::Ship, Role::Hit, Role::Sunk, Role::Ghost, Role::Blocked, Role::Cursor];
+const SHORTEST_HATCHED: u16 = 4;
 
 pub struct Painter<'theme> {
     grid: Grid,
@@ -167,6 +172,12 @@ impl<'theme> Painter<'theme> {
         match roles.map(|&role| self.theme.style(role).bg) {
             [Some(first), Some(second)] if first == second => (' ', Style::new().bg(first)),
             [Some(first), Some(second)] => (half_block, Style::new().fg(first).bg(second)),
+            _ if self.grid.pitch.height >= SHORTEST_HATCHED
+                && roles[0] == roles[1]
+                && HATCHED.contains(roles[0]) =>
+            {
+                (self.theme.glyph(*roles[0]), self.theme.style(*roles[0]))
+            }
             _ => (' ', Style::new()),
         }
     }
