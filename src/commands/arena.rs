@@ -18,7 +18,7 @@ use indicatif::ProgressBar;
 use itertools::Itertools;
 
 pub use self::contestant::Entrant;
-use self::contestant::{Contestant, Forfeit};
+use self::contestant::{Contestant, Stop};
 pub use self::placer::Placer;
 use self::referee::Referee;
 use self::report::Report;
@@ -55,11 +55,11 @@ pub fn run(arguments: &ArenaArguments) -> Result<()> {
     let threads = rayon::ThreadPoolBuilder::new()
         .num_threads(arguments.threads.map_or(0, usize::from))
         .build()?;
-    let (tallies, forfeits): (Vec<Tally>, Vec<Forfeit>) =
+    let (tallies, stops): (Vec<Tally>, Vec<Stop>) =
         threads.broadcast(|_| schedule.work()).into_iter().partition_result();
     schedule.progress.finish_and_clear();
     if let Some(forfeit) =
-        forfeits.into_iter().filter(|forfeit| !forfeit.is_halt()).min_by_key(|forfeit| forfeit.game)
+        stops.into_iter().filter_map(Stop::into_forfeit).min_by_key(|forfeit| forfeit.game)
     {
         if arguments.json {
             writeln!(
@@ -97,13 +97,13 @@ fn check_rules(arguments: &ArenaArguments) -> Result<Rules, clap::Error> {
 
 impl Schedule<'_> {
     /// Plays matches until none are left. Each depends only on the seed and its own number.
-    fn work(&self) -> Result<Tally, Forfeit> {
+    fn work(&self) -> Result<Tally, Stop> {
         let outcome = self.play_matches();
         self.is_halted.fetch_or(outcome.is_err(), Ordering::Relaxed);
         outcome
     }
 
-    fn play_matches(&self) -> Result<Tally, Forfeit> {
+    fn play_matches(&self) -> Result<Tally, Stop> {
         let ArenaArguments { games, match_length, .. } = *self.arguments;
         let numbers = std::iter::repeat_with(|| self.next_match.fetch_add(1, Ordering::Relaxed));
         let mut numbers =

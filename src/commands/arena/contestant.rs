@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use battleship_ai::Level;
 use serde::Serialize;
 
@@ -14,7 +14,6 @@ use super::process::Process;
 use crate::protocol::{BuiltInBot, Request};
 
 const LONGEST_QUOTE: usize = 60;
-const HALTED: &str = "the arena was halted";
 
 /// A bot as the command line names it.
 #[derive(Clone, Debug)]
@@ -48,19 +47,29 @@ impl FromStr for Entrant {
     }
 }
 
+/// Why a bot's games ended early.
+#[derive(Debug)]
+pub enum Stop {
+    Forfeit(Forfeit),
+    /// The bot did nothing wrong, but the arena was stopped.
+    Halt,
+}
+
+impl Stop {
+    pub fn into_forfeit(self) -> Option<Forfeit> {
+        match self {
+            Self::Forfeit(forfeit) => Some(forfeit),
+            Self::Halt => None,
+        }
+    }
+}
+
 #[derive(Debug, Serialize)]
 pub struct Forfeit {
     bot: String,
     /// From 1.
     pub game: u64,
     reason: String,
-}
-
-impl Forfeit {
-    /// Whether the bot did nothing wrong, but was stopped because the arena was.
-    pub fn is_halt(&self) -> bool {
-        self.reason == HALTED
-    }
 }
 
 impl fmt::Display for Forfeit {
@@ -89,17 +98,16 @@ impl Contestant {
         entrant: &Entrant,
         patience: Duration,
         is_halted: Arc<AtomicBool>,
-    ) -> Result<Self, Forfeit> {
+    ) -> Result<Self, Stop> {
         let label = entrant.label.clone();
         let link = match &entrant.kind {
             Kind::Level(level) => Link::BuiltIn(Box::new(BuiltInBot::new(*level))),
             Kind::Program(words) => {
-                Link::Program(Process::spawn(words, patience).map_err(|error| Forfeit {
-                    bot: label.clone(),
-                    game: 1,
-                    reason: format!(
+                Link::Program(Process::spawn(words, patience).map_err(|error| {
+                    let reason = format!(
                         "it is not a level, and could not be started as a program: {error}"
-                    ),
+                    );
+                    Stop::Forfeit(Forfeit { bot: label.clone(), game: 1, reason })
                 })?)
             }
         };
@@ -108,7 +116,7 @@ impl Contestant {
         Ok(contestant)
     }
 
-    pub fn tell(&mut self, request: &Request) -> Result<(), Forfeit> {
+    pub fn tell(&mut self, request: &Request) -> Result<(), Stop> {
         match &mut self.link {
             Link::BuiltIn(bot) => {
                 bot.respond(request).map(drop).map_err(|error| self.forfeit(&error))
@@ -126,32 +134,28 @@ impl Contestant {
         request: &Request,
         keyword: &str,
         read: impl FnOnce(&str) -> Result<T>,
-    ) -> Result<T, Forfeit> {
-        let outcome = self.fetch_answer(request).and_then(|answer| {
-            let (first_word, rest) =
-                answer.split_once(char::is_whitespace).unwrap_or((&answer, ""));
-            let rest = first_word.eq_ignore_ascii_case(keyword).then_some(rest.trim());
-            let value = rest.with_context(|| format!("expected `{keyword} ...`")).and_then(read);
-            value.with_context(|| {
-                format!("it gave the illegal answer `{}` to `{request}`", abridge(&answer))
-            })
-        });
-        outcome.map_err(|error| self.forfeit(&error))
+    ) -> Result<T, Stop> {
+        let answer = self.fetch_answer(request).map_err(|error| self.forfeit(&error))?;
+        let answer = answer.ok_or(Stop::Halt)?;
+        let (first_word, rest) = answer.split_once(char::is_whitespace).unwrap_or((&answer, ""));
+        let rest = first_word.eq_ignore_ascii_case(keyword).then_some(rest.trim());
+        let value = rest.with_context(|| format!("expected `{keyword} ...`")).and_then(read);
+        let blame = || format!("it gave the illegal answer `{}` to `{request}`", abridge(&answer));
+        value.with_context(blame).map_err(|error| self.forfeit(&error))
     }
 
-    pub fn forfeit(&self, reason: &anyhow::Error) -> Forfeit {
-        Forfeit { bot: self.label.clone(), game: self.game + 1, reason: format!("{reason:#}") }
+    pub fn forfeit(&self, reason: &anyhow::Error) -> Stop {
+        let reason = format!("{reason:#}");
+        Stop::Forfeit(Forfeit { bot: self.label.clone(), game: self.game + 1, reason })
     }
 
-    fn fetch_answer(&mut self, request: &Request) -> Result<String> {
-        let check_running = || {
-            ensure!(!self.is_halted.load(Ordering::Relaxed), HALTED);
-            Ok(())
-        };
-        check_running()?;
+    /// `None` if the arena is halted first.
+    fn fetch_answer(&mut self, request: &Request) -> Result<Option<String>> {
+        let is_halted = || self.is_halted.load(Ordering::Relaxed);
         match &mut self.link {
-            Link::BuiltIn(bot) => Ok(bot.respond(request)?.unwrap_or_default()),
-            Link::Program(process) => process.ask(request, check_running),
+            _ if is_halted() => Ok(None),
+            Link::BuiltIn(bot) => Ok(Some(bot.respond(request)?.unwrap_or_default())),
+            Link::Program(process) => process.ask(request, is_halted),
         }
     }
 }

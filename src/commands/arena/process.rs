@@ -60,16 +60,17 @@ impl Process {
         self.requests.take_if(|requests| requests.try_send(format!("{request}\n")).is_err());
     }
 
+    /// `None` if the arena is halted before the answer comes.
     pub fn ask(
         &mut self,
         request: &Request,
-        check_running: impl Fn() -> Result<()>,
-    ) -> Result<String> {
+        is_halted: impl Fn() -> bool,
+    ) -> Result<Option<String>> {
         self.send(request);
         let start = Instant::now();
         while start.elapsed() < self.patience {
             match self.answers.recv_timeout(GLANCE) {
-                Ok(Line::Whole(answer)) => return Ok(answer),
+                Ok(Line::Whole(answer)) => return Ok(Some(answer)),
                 Ok(Line::Overlong) => {
                     bail!("it flooded its output with a line of over {LONGEST_LINE} bytes")
                 }
@@ -77,7 +78,8 @@ impl Process {
                     "it died or closed its output before answering `{request}`{}",
                     self.quote_last_words()
                 ),
-                Err(RecvTimeoutError::Timeout) => check_running()?,
+                Err(RecvTimeoutError::Timeout) if is_halted() => return Ok(None),
+                Err(RecvTimeoutError::Timeout) => {}
             }
         }
         bail!(

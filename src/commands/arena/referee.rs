@@ -8,7 +8,7 @@ use itertools::Itertools;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::contestant::{Contestant, Forfeit};
+use super::contestant::{Contestant, Stop};
 use super::placer::{Hider, Placer};
 use super::tally::Tally;
 use crate::game::{Purpose, Seed};
@@ -44,7 +44,7 @@ impl Referee {
         self.tally
     }
 
-    pub fn start_match(&mut self, seed: Seed, number: u64) -> Result<(), Forfeit> {
+    pub fn start_match(&mut self, seed: Seed, number: u64) -> Result<(), Stop> {
         self.random = seed.open_stream(Purpose::ArenaMatch, number as usize);
         self.hider = Hider::new(self.placer);
         self.contestants
@@ -52,7 +52,7 @@ impl Referee {
             .try_for_each(|contestant| contestant.tell(&Request::Match(self.random.next_u64())))
     }
 
-    pub fn play_game(&mut self, number: u64) -> Result<(), Forfeit> {
+    pub fn play_game(&mut self, number: u64) -> Result<(), Stop> {
         for contestant in &mut self.contestants {
             contestant.game = number;
             contestant.tell(&Request::start_game(self.rules))?;
@@ -64,7 +64,7 @@ impl Referee {
         }
     }
 
-    fn measure(&mut self) -> Result<(), Forfeit> {
+    fn measure(&mut self) -> Result<(), Stop> {
         let mut waters = Waters::new(self.hider.place(self.rules, &mut self.random));
         let mut shots = Vec::new();
         while !waters.chart().afloat().is_empty() {
@@ -83,7 +83,7 @@ impl Referee {
     }
 
     /// `seats` holds the contestant that plays as each player.
-    fn stage_duel(&mut self, seats: ByPlayer<usize>) -> Result<(), Forfeit> {
+    fn stage_duel(&mut self, seats: ByPlayer<usize>) -> Result<(), Stop> {
         let (mut duel, rules) = (Duel::new(self.rules), self.rules);
         while let Some(player) = duel.phase().actor() {
             let actions = match duel.phase() {
@@ -124,7 +124,7 @@ impl Referee {
             .try_for_each(|player| self.announce_end(&duel, player, seats[player]))
     }
 
-    fn announce_end(&mut self, duel: &Duel, player: Player, seat: usize) -> Result<(), Forfeit> {
+    fn announce_end(&mut self, duel: &Duel, player: Player, seat: usize) -> Result<(), Stop> {
         let view = duel.open_view();
         let verdict = match duel.phase().ending().and_then(battleship_engine::Ending::winner) {
             None => Verdict::Draw,
@@ -138,7 +138,7 @@ impl Referee {
         self.contestants[seat].tell(&Request::End(verdict, spell_ships(ships)))
     }
 
-    fn ask_shots(&mut self, seat: usize, count: usize, fired: usize) -> Result<Vec<Cell>, Forfeit> {
+    fn ask_shots(&mut self, seat: usize, count: usize, fired: usize) -> Result<Vec<Cell>, Stop> {
         let board = self.rules.size().area();
         if fired >= SHOTS_PER_CELL * (board.rows() * board.columns()) as usize {
             return Err(self.contestants[seat].forfeit(&anyhow!(
