@@ -25,6 +25,15 @@ pub use summary::{Standing, Summary};
 
 use crate::wording::{self, Refusal};
 
+/// The choice that has this name, in any case.
+fn find_named<T: Copy + Into<&'static str>>(
+    mut choices: impl Iterator<Item = T>,
+    name: &str,
+) -> Result<T, strum::ParseError> {
+    let choice = choices.find(|&choice| choice.into().eq_ignore_ascii_case(name));
+    choice.ok_or(strum::ParseError::VariantNotFound)
+}
+
 /// Either game, for the screens that both go through.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Game {

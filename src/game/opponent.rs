@@ -53,8 +53,6 @@ impl FromStr for Opponent {
     type Err = strum::ParseError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        Self::all()
-            .find(|opponent| opponent.name().eq_ignore_ascii_case(name))
-            .ok_or(Self::Err::VariantNotFound)
+        super::find_named(Self::all(), name)
     }
 }

@@ -37,8 +37,6 @@ impl FromStr for Ruleset {
     type Err = strum::ParseError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        Self::all()
-            .find(|ruleset| ruleset.name().eq_ignore_ascii_case(name))
-            .ok_or(Self::Err::VariantNotFound)
+        super::find_named(Self::all(), name)
     }
 }
