@@ -77,6 +77,17 @@ impl<T> ByLength<T> {
     pub fn from_fn(mut build: impl FnMut(u8) -> T) -> Self {
         Self(std::array::from_fn(|index| build(index as u8 + 1)))
     }
+
+    /// From the shortest length.
+    pub fn values(&self) -> &[T] {
+        &self.0
+    }
+}
+
+impl ByLength<f32> {
+    pub fn sum(&self) -> f32 {
+        self.0.iter().sum()
+    }
 }
 
 impl<T> Index<u8> for ByLength<T> {
@@ -134,6 +145,11 @@ impl Slots {
     pub fn intersect(&self, other: &Self) -> Self {
         Self::from_fn(|length| self[length] & other[length])
     }
+
+    #[inline(always)]
+    pub fn subtract(&self, other: &Self) -> Self {
+        Self::from_fn(|length| self[length] - other[length])
+    }
 }
 
 #[derive(Debug)]
@@ -143,6 +159,7 @@ pub struct Atlas {
     /// By cell, in reading order.
     covering: Vec<Slots>,
     side: i32,
+    touching: Touching,
 }
 
 impl Atlas {
@@ -170,8 +187,13 @@ impl Atlas {
                 .map(|cell| select(&berths, |berth| berth.cells.contains(cell)))
                 .collect(),
             side: rules.size().side().into(),
+            touching: rules.touching(),
             berths,
         }
+    }
+
+    pub fn touching(&self) -> Touching {
+        self.touching
     }
 
     #[inline(always)]

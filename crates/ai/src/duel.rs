@@ -12,6 +12,8 @@ use battleship_engine::{Berth, Cell, CellSet, Chart, Layout, Rules};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
+#[cfg(feature = "training")]
+pub use self::expert::training::{Marks, Training};
 use self::habits::Habits;
 pub use self::lesson::Lesson;
 use crate::Level;

@@ -10,5 +10,7 @@ mod puzzle;
 
 pub use battle::Admiral;
 pub use duel::{Duellist, Lesson};
+#[cfg(feature = "training")]
+pub use duel::{Marks, Training};
 pub use level::Level;
 pub use odds::{Odds, Position, PositionError};

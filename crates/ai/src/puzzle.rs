@@ -36,6 +36,11 @@ impl Puzzle {
         }
     }
 
+    /// Whether a ship on `slot` would have been hit.
+    pub fn is_damaged(&self, slot: Slot) -> bool {
+        self.atlas.berth(slot).cells.overlaps(self.hits)
+    }
+
     /// Every open berth for the remaining ships.
     pub fn list_open(&self) -> impl Iterator<Item = Slot> + Clone + use<> {
         list(self.fleet, self.open)

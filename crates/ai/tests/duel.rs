@@ -2,8 +2,8 @@
 
 use battleship_ai::{Duellist, Lesson, Level};
 use battleship_engine::{
-    Berth, CellSet, Chart, Duel, DuelAction, Layout, Phase, Player, Preset, RuleOptions, Rules,
-    Touching, Waters,
+    Berth, CellSet, Chart, Duel, DuelAction, Fleet, Layout, Phase, Player, Preset, RuleOptions,
+    Rules, Touching, Waters,
 };
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -57,22 +57,55 @@ fn every_level_finishes_every_preset_with_legal_shots_only() {
     }
 }
 
-fn count_shots(level: Level, random: &mut ChaCha8Rng) -> usize {
-    let mut waters = Waters::new(Layout::random(Preset::Classic.rules(), random));
-    while !waters.chart().afloat().is_empty() {
-        waters
-            .shoot(Duellist::new(level, Preset::Classic.rules()).aim(waters.chart(), 1, random)[0])
-            .unwrap();
-    }
-    100 - waters.chart().unknown().len()
+fn count_shots(level: Level, rules: Rules, games: usize) -> usize {
+    let (duellist, mut random) = (Duellist::new(level, rules), ChaCha8Rng::seed_from_u64(2));
+    let sink_fleet = |layout| {
+        let mut waters = Waters::new(layout);
+        let shoot = || {
+            let chart = Some(waters.chart()).filter(|chart| !chart.afloat().is_empty())?;
+            Some(waters.shoot(duellist.aim(chart, 1, &mut random)[0]).unwrap())
+        };
+        std::iter::from_fn(shoot).count()
+    };
+    let mut dealer = ChaCha8Rng::seed_from_u64(4);
+    (0..games).map(|_| Layout::random(rules, &mut dealer)).map(sink_fleet).sum()
 }
 
 #[test]
 fn higher_levels_need_fewer_shots() {
-    let mut random = ChaCha8Rng::seed_from_u64(2);
     let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard]
-        .map(|level| (0..200).map(|_| count_shots(level, &mut random)).sum::<usize>() / 200);
+        .map(|level| count_shots(level, Preset::Classic.rules(), 200) / 200);
     assert!(easy > normal + 4 && normal > hard + 2, "{easy} {normal} {hard}");
+}
+
+#[test]
+fn the_expert_saves_over_a_shot_a_game_in_sea_battle() {
+    const GAMES: usize = 200;
+    let [hard, expert] = [Level::Hard, Level::Expert]
+        .map(|level| count_shots(level, Preset::SeaBattle.rules(), GAMES));
+    assert!(hard > expert + GAMES, "{hard} {expert}");
+}
+
+/// It also fails if what the network is shown changes while its weights do not.
+#[test]
+fn the_expert_plays_the_same_games_on_every_platform() {
+    let presets = [Preset::Standard, Preset::Classic, Preset::SeaBattle];
+    assert_eq!(
+        presets.map(|preset| count_shots(Level::Expert, preset.rules(), 10)),
+        [139, 459, 547]
+    );
+}
+
+#[test]
+fn the_expert_finishes_a_fleet_that_nearly_fills_the_board() {
+    let mut options = RuleOptions::from(Preset::Standard);
+    options.fleet = Fleet::new(&[5, 4, 4, 3, 3, 2, 1, 1]).ok();
+    options.touching = Some(Touching::Any);
+    let mut random = ChaCha8Rng::seed_from_u64(5);
+    for _ in 0..5 {
+        let duel = play(Level::Expert, Rules::new(options).unwrap(), &mut random);
+        assert!(duel.phase().ending().is_some());
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::Lesson;
 use crate::heat::Heat;
 
 /// How much likelier a ship is along the rim. More would be a habit that gives the fleet away.
-const WEIGHT_OF_RIM: f64 = 3.0;
+const WEIGHT_OF_RIM: f64 = 2.6;
 /// The uniform layouts that one weighted layout is drawn from.
 const DRAWS: usize = 150;
 /// The most changes that are tried on a layout, against an opponent's way of searching.

@@ -2,108 +2,115 @@
 
 use std::ops::ControlFlow;
 
-use crate::atlas::{ByLength, BySlot, Slot};
+use battleship_engine::Fleet;
+
+use crate::atlas::{ByLength, BySlot, Slot, Slots};
 use crate::puzzle::Puzzle;
 
 /// How many steps may go into explaining the open hits. A salvo can leave very many ways.
 const MOST_STEPS: u64 = 60_000;
-/// Rounds of belief propagation.
-const ROUNDS: usize = 2;
-/// Keeps a berth alive that the estimate, being only an estimate, would rule out.
-const LEAST_ROOM: f64 = 1e-6;
 
 /// For each open berth, the number of ships expected on it.
-pub struct Beliefs {
-    /// Of the ships that have been hit.
-    pub damaged: BySlot<f64>,
-    pub untouched: BySlot<f64>,
-}
+pub type Beliefs = BySlot<f64>;
 
+/// Explains the hits exactly, and takes the untouched ships as nearly independent of each other.
 /// `None` if the hits have no explanation, or too many.
 pub fn estimate(puzzle: &Puzzle, preferences: &BySlot<f64>) -> Option<Beliefs> {
-    if puzzle.hits.is_empty() {
-        return Some(Beliefs {
-            damaged: BySlot::filled(0.0),
-            untouched: propagate(puzzle, preferences),
-        });
-    }
-    explain(puzzle, preferences)
-}
-
-/// Explains the hits exactly, and takes the untouched ships as independent of each other.
-fn explain(puzzle: &Puzzle, preferences: &BySlot<f64>) -> Option<Beliefs> {
-    let (mut damaged, mut untouched, mut total) = (BySlot::filled(0.0), BySlot::filled(0.0), 0.0);
+    let mut untouched = Untouched::new(puzzle, preferences);
+    let (mut beliefs, mut total) = (Beliefs::filled(0.0), 0.0);
     let mut visit = |used: &[Slot], rest: &Puzzle| {
-        let weight =
-            used.iter().map(|&slot| preferences[slot]).product::<f64>() * rest.bound_layouts();
-        used.iter().for_each(|&slot| damaged[slot] += weight);
-        for length in rest.fleet.distinct_lengths() {
-            let share = weight * rest.fleet.count(length) as f64 / rest.open[length].count() as f64;
-            rest.open.list(length).for_each(|slot| untouched[slot] += share * preferences[slot]);
+        if untouched.has_room_for(rest) {
+            let preference: f64 = used.iter().map(|&slot| preferences[slot]).product();
+            let weight = preference * rest.bound_layouts() * untouched.estimate_fit(rest.fleet);
+            used.iter().for_each(|&slot| beliefs[slot] += weight);
+            untouched.add(rest, weight);
+            total += weight;
         }
-        total += weight;
         ControlFlow::Continue(())
     };
     puzzle.explain_hits(&mut Vec::new(), &mut { MOST_STEPS }, &mut visit).continue_value()?;
-    for slot in puzzle.list_open() {
-        damaged[slot] /= total;
-        untouched[slot] /= total;
-    }
-    (total > 0.0).then_some(Beliefs { damaged, untouched })
+    untouched.count_into(&mut beliefs);
+    puzzle.list_open().for_each(|slot| beliefs[slot] /= total);
+    (total > 0.0).then_some(beliefs)
 }
 
-/// The joint odds of untouched ships by loopy belief propagation: a berth is less likely the more
-/// it would take from the other ships.
-fn propagate(puzzle: &Puzzle, preferences: &BySlot<f64>) -> BySlot<f64> {
-    // For a ship of each length, the chance that it leaves each berth free.
-    let mut room = ByLength::from_fn(|_| BySlot::filled(1.0));
-    let lengths = puzzle.fleet.distinct_lengths();
-    let mut weights = BySlot::filled(0.0);
-    for _ in 0..ROUNDS {
-        for sender in lengths.clone() {
-            for receiver in lengths
-                .clone()
-                .filter(|&receiver| receiver != sender || puzzle.fleet.count(sender) > 1)
-            {
-                let total = weigh(puzzle, preferences, &room, sender, Some(receiver), &mut weights);
-                for slot in puzzle.open.list(receiver) {
-                    let rivals =
-                        (puzzle.open[sender] - puzzle.atlas.compatible(slot)[sender]).indexes();
-                    let taken: f64 = rivals
-                        .map(|index| weights[Slot { length: sender, index: index as u8 }])
-                        .sum();
-                    room[sender][slot] = (1.0 - taken / total).max(LEAST_ROOM);
-                }
-            }
+/// Adds up where the untouched ships lie. An explanation of the hits blocks few berths, so it is
+/// quicker to credit them all and to note which were blocked.
+struct Untouched {
+    berths: Slots,
+    /// A berth is less likely the more it would take from the other ships.
+    weights: BySlot<f64>,
+    /// For each two lengths, the share of their pairs of berths that don't clash.
+    harmony: ByLength<ByLength<f64>>,
+    totals: ByLength<f64>,
+    credited: ByLength<f64>,
+    blocked: BySlot<f64>,
+}
+
+impl Untouched {
+    fn new(puzzle: &Puzzle, preferences: &BySlot<f64>) -> Self {
+        let clear = puzzle
+            .hits
+            .iter()
+            .fold(puzzle.open, |clear, hit| clear.subtract(puzzle.atlas.covering(hit)));
+        let mut weights = preferences.clone();
+        let harmony = ByLength::from_fn(|length| crowd(puzzle, &clear, length, &mut weights));
+        let berths = Slots::from_fn(|length| {
+            let possible = clear.list(length).filter(|&slot| weights[slot] > 0.0);
+            possible.map(|slot| usize::from(slot.index)).collect()
+        });
+        Self {
+            totals: ByLength::from_fn(|length| berths.list(length).map(|slot| weights[slot]).sum()),
+            credited: ByLength::default(),
+            blocked: BySlot::filled(0.0),
+            berths,
+            weights,
+            harmony,
         }
     }
-    for length in lengths {
-        let scale = puzzle.fleet.count(length) as f64
-            / weigh(puzzle, preferences, &room, length, None, &mut weights);
-        puzzle.open.list(length).for_each(|slot| weights[slot] *= scale);
+
+    fn has_room_for(&self, rest: &Puzzle) -> bool {
+        let free = self.berths.intersect(&rest.open);
+        rest.fleet.distinct_lengths().all(|length| free[length].count() > 0)
     }
-    weights
+
+    /// The chance that ships on independent berths would not clash.
+    fn estimate_fit(&self, fleet: Fleet) -> f64 {
+        let pairs = fleet.lengths().enumerate().flat_map(|(index, length)| {
+            fleet.lengths().take(index).map(move |other| self.harmony[length][other])
+        });
+        pairs.product()
+    }
+
+    /// Spreads the ships that one explanation of the hits leaves over the berths that it leaves.
+    fn add(&mut self, rest: &Puzzle, weight: f64) {
+        let blocked = self.berths.subtract(&rest.open);
+        for length in rest.fleet.distinct_lengths() {
+            let lost: f64 = blocked.list(length).map(|slot| self.weights[slot]).sum();
+            let share = weight * rest.fleet.count(length) as f64 / (self.totals[length] - lost);
+            self.credited[length] += share;
+            blocked.list(length).for_each(|slot| self.blocked[slot] += share);
+        }
+    }
+
+    fn count_into(&self, beliefs: &mut Beliefs) {
+        for slot in (1..=Fleet::LONGEST_SHIP).flat_map(|length| self.berths.list(length)) {
+            beliefs[slot] = self.weights[slot] * (self.credited[slot.length] - self.blocked[slot]);
+        }
+    }
 }
 
-/// Weighs the berths of one ship by the room that the others leave, except for one ship of the
-/// length `ignored`. Returns the total.
-fn weigh(
-    puzzle: &Puzzle,
-    preferences: &BySlot<f64>,
-    room: &ByLength<BySlot<f64>>,
-    length: u8,
-    ignored: Option<u8>,
-    weights: &mut BySlot<f64>,
-) -> f64 {
-    let others = [Some(length), ignored]
-        .into_iter()
-        .flatten()
-        .try_fold(puzzle.fleet, battleship_engine::Fleet::without);
-    let others: Vec<u8> = others.unwrap_or_default().lengths().collect();
-    let weigh_slot = |slot| {
-        weights[slot] =
-            preferences[slot] * others.iter().map(|&other| room[other][slot]).product::<f64>();
-        weights[slot]
-    };
-    puzzle.open.list(length).map(weigh_slot).sum()
+/// Weighs each clear berth of one length by the room that it leaves the other ships. Returns the
+/// share of their berths that it leaves on average.
+fn crowd(puzzle: &Puzzle, clear: &Slots, length: u8, weights: &mut BySlot<f64>) -> ByLength<f64> {
+    let others: Vec<u8> = puzzle.fleet.without(length).unwrap_or_default().lengths().collect();
+    let mut pairs = ByLength::<f64>::default();
+    for slot in clear.list(length) {
+        let rest = puzzle.open.intersect(puzzle.atlas.compatible(slot));
+        let room = ByLength::from_fn(|other| rest[other].count() as f64);
+        others.iter().for_each(|&other| weights[slot] *= room[other]);
+        pairs = ByLength::from_fn(|other| pairs[other] + room[other]);
+    }
+    let count_pairs = |other| (clear[length].count() * puzzle.open[other].count()) as f64;
+    ByLength::from_fn(|other| pairs[other] / count_pairs(other))
 }

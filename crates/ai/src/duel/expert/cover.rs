@@ -4,54 +4,101 @@
 //! By König's theorem, a cell is in some minimum cover exactly when every maximum matching uses it.
 //! The idea of favouring those cells is from the Broadside engine.
 
-use battleship_engine::{Cell, CellSet};
-use pathfinding::directed::bfs::{bfs, bfs_reach};
+use battleship_engine::{Cell, CellSet, Placement};
 
 use crate::heat::ByCell;
-use crate::puzzle::Puzzle;
 
-/// What the score of such a cell is multiplied by.
-pub const FAVOUR: f32 = 1.25;
-
-/// Leaves out the berths on `settled` cells.
-pub fn find_cover_cells(puzzle: &Puzzle, settled: CellSet) -> CellSet {
-    let berths = puzzle.open.list(2).map(|slot| puzzle.atlas.berth(slot));
-    let dominoes =
-        berths.filter(|berth| !berth.cells.overlaps(settled)).map(|berth| berth.placement);
-    let (mut links, mut partners, mut cells) =
-        (ByCell::<CellSet>::default(), ByCell::<Option<Cell>>::default(), CellSet::EMPTY);
-    for domino in dominoes {
-        let [head, tail] = [domino.cell(0), domino.cell(1)];
-        links[head] |= tail.into();
-        links[tail] |= head.into();
-        cells |= domino.area().into();
-        if partners[head].or(partners[tail]).is_none() {
-            (partners[head], partners[tail]) = (Some(tail), Some(head));
-        }
-    }
-    for cell in cells.iter().filter(|cell| (cell.row + cell.column) % 2 == 0) {
-        if partners[cell].is_none() {
-            augment(cell, &links, &mut partners);
-        }
-    }
-    let unmatched: CellSet = cells.iter().filter(|&cell| partners[cell].is_none()).collect();
-    let list_avoidable = |cell: &Option<Cell>| {
-        let next = cell.map_or(unmatched, |cell| {
-            links[cell].iter().filter_map(|neighbour| partners[neighbour]).collect()
-        });
-        next.iter().map(Some)
-    };
-    cells - bfs_reach(None, list_avoidable).flatten().collect()
+/// The smallest sets of cells that touch every berth.
+pub struct Covers {
+    pub size: usize,
+    pub in_some: CellSet,
+    pub in_all: CellSet,
 }
 
-/// Matches `start` if some alternating path leads from it to an unmatched cell.
-fn augment(start: Cell, links: &ByCell<CellSet>, partners: &mut ByCell<Option<Cell>>) {
-    let is_far_side = |cell: Cell| (cell.row + cell.column - start.row - start.column) % 2 != 0;
-    let list_next = |&cell: &Cell| {
-        if is_far_side(cell) { partners[cell].into_iter().collect() } else { links[cell] }.iter()
-    };
-    let path = bfs(&start, list_next, |&cell| is_far_side(cell) && partners[cell].is_none());
-    for &[near, far] in path.unwrap_or_default().as_chunks().0 {
-        (partners[near], partners[far]) = (Some(far), Some(near));
+impl Covers {
+    pub fn find(dominoes: impl Iterator<Item = Placement>) -> Self {
+        let mut matching = Matching::default();
+        dominoes.for_each(|domino| matching.link(domino.cell(0), domino.cell(1)));
+        // A search that fails would fail again later, and reaches only cells that are in all covers.
+        let mut in_all = CellSet::EMPTY;
+        for cell in matching.cells.iter() {
+            let mut reached = in_all;
+            if matching.partners[cell].is_none() && !matching.augment(cell, &mut reached) {
+                in_all = reached;
+            }
+        }
+        let find_partners = |cells: CellSet| -> CellSet {
+            cells.iter().filter_map(|cell| matching.partners[cell]).collect()
+        };
+        let matched = find_partners(matching.cells);
+        Self { size: matched.len() / 2, in_some: matched - find_partners(in_all), in_all }
+    }
+}
+
+#[derive(Default)]
+struct Matching {
+    cells: CellSet,
+    links: ByCell<CellSet>,
+    partners: ByCell<Option<Cell>>,
+}
+
+impl Matching {
+    fn link(&mut self, head: Cell, tail: Cell) {
+        self.links[head] |= tail.into();
+        self.links[tail] |= head.into();
+        self.cells |= CellSet::from_iter([head, tail]);
+        if self.partners[head].or(self.partners[tail]).is_none() {
+            self.pair(head, tail);
+        }
+    }
+
+    fn pair(&mut self, head: Cell, tail: Cell) {
+        (self.partners[head], self.partners[tail]) = (Some(tail), Some(head));
+    }
+
+    /// Finds `cell` a new partner, if some alternating path leads from it to an unmatched cell.
+    fn augment(&mut self, cell: Cell, reached: &mut CellSet) -> bool {
+        while let Some(neighbour) = (self.links[cell] - *reached).first() {
+            *reached |= neighbour.into();
+            if self.partners[neighbour].is_none_or(|rival| self.augment(rival, reached)) {
+                self.pair(cell, neighbour);
+                return true;
+            }
+        }
+        false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use battleship_engine::{Area, Preset};
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn select(bits: u16) -> CellSet {
+        let area = Area::around(Cell::new(1, 1), 1).grow(1, 0);
+        let cells = area.intersect(Preset::Classic.rules().size().area()).cells().enumerate();
+        cells.filter(|(bit, _)| bits >> bit & 1 == 1).map(|(_, cell)| cell).collect()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(64))]
+
+        #[test]
+        fn covers_are_those_found_by_brute_force(holes: [u16; 2]) {
+            let water = select(!(holes[0] & holes[1]));
+            let berths = Preset::Classic.rules().berths(2).iter();
+            let berths = berths.filter(|berth| berth.cells.is_subset(water));
+            let is_cover = |cells: &CellSet| berths.clone().all(|berth| berth.cells.overlaps(*cells));
+            let mut all: Vec<CellSet> = (0..1 << 12).map(select).filter(is_cover).collect();
+            let size = all.iter().map(|cells| cells.len()).min().unwrap();
+            all.retain(|cells| cells.len() == size);
+
+            let covers = Covers::find(berths.map(|berth| berth.placement));
+            prop_assert_eq!(covers.size, size);
+            prop_assert_eq!(covers.in_some, all.iter().copied().collect());
+            prop_assert_eq!(covers.in_all, all.iter().fold(water, |common, &cells| common & cells));
+        }
     }
 }

@@ -1,0 +1,131 @@
+//! A small graph network that scores each cell by the shots that it saves in the long run.
+//!
+//! Each cell starts from its features, and in each layer adds what it makes of itself and the cells
+//! linked to it. The whole board sets a *mood*, which biases the layers and reads out the result.
+
+use std::sync::LazyLock;
+
+use super::algebra::{Matrix, Vector, add_products};
+use super::survey::{Link, REACHES, Survey};
+
+pub const LAYERS: usize = 4;
+const MOOD_LAYERS: usize = 2;
+/// A cell has up to four links of one reach.
+const SHARE_OF_LINK: f32 = 0.25;
+/// The score of the likeliest hit before the network has its say, and the unit of what it adds.
+const HEAD_START: f32 = 0.5;
+const UNIT: f32 = 0.05;
+
+const WEIGHTS: &[u8] = include_bytes!("network.bin");
+pub static TRAINED: LazyLock<Network> = LazyLock::new(|| Network::read(WEIGHTS));
+
+#[derive(Clone, Default)]
+pub struct Network {
+    pub mood: [Matrix; MOOD_LAYERS],
+    pub entry: Matrix,
+    pub layers: [Layer; LAYERS],
+    pub score: Matrix,
+}
+
+#[derive(Clone, Default)]
+pub struct Layer {
+    pub bias: Matrix,
+    pub own: Matrix,
+    pub linked: [Matrix; REACHES.len()],
+}
+
+/// What the network made of a survey, before the first layer and after each one.
+pub struct Thoughts {
+    pub moods: [Vector; MOOD_LAYERS + 1],
+    pub states: [Vec<Vector>; LAYERS + 1],
+}
+
+impl Network {
+    /// The weights are little-endian `f32`, in the order of [`Self::matrices`].
+    pub fn read(bytes: &[u8]) -> Self {
+        let mut network = Self::default();
+        for (weight, &bytes) in network.weights().zip(bytes.as_chunks().0) {
+            *weight = f32::from_le_bytes(bytes);
+        }
+        network
+    }
+
+    pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.matrices().flatten().flat_map(|row| &mut row.0)
+    }
+
+    pub fn matrices(&mut self) -> impl Iterator<Item = &mut Matrix> {
+        let layers = self.layers.iter_mut().flat_map(|layer| {
+            [&mut layer.bias, &mut layer.own].into_iter().chain(&mut layer.linked)
+        });
+        self.mood.iter_mut().chain([&mut self.entry]).chain(layers).chain([&mut self.score])
+    }
+
+    pub fn think(&self, survey: &Survey) -> Thoughts {
+        let mut thoughts = Thoughts { moods: [survey.context; _], states: Default::default() };
+        for (depth, matrix) in self.mood.iter().enumerate() {
+            let mood = thoughts.moods[depth];
+            thoughts.moods[depth + 1] = mood.raise(&mood.multiply(matrix));
+        }
+        thoughts.states[0] = vec![Vector::default(); survey.cells.len()];
+        add_products(&mut thoughts.states[0], &survey.features, &self.entry);
+        for (depth, layer) in self.layers.iter().enumerate() {
+            thoughts.states[depth + 1] =
+                layer.apply(&thoughts.states[depth], thoughts.mood(), survey);
+        }
+        thoughts
+    }
+
+    /// One score for each cell of the survey. Only the differences between them mean anything.
+    pub fn score(&self, survey: &Survey, thoughts: &Thoughts) -> Vec<f32> {
+        let shares = survey.prospects.iter().map(|prospect| prospect.hit / survey.best_hit);
+        let pairs = shares.zip(thoughts.read_out(&self.score));
+        pairs.map(|(share, opinion)| HEAD_START * share + UNIT * opinion).collect()
+    }
+}
+
+impl Layer {
+    fn apply(&self, states: &[Vector], mood: &Vector, survey: &Survey) -> Vec<Vector> {
+        let mut changes = vec![mood.multiply(&self.bias); states.len()];
+        add_products(&mut changes, states, &self.own);
+        for (links, matrix) in survey.links.iter().zip(&self.linked) {
+            add_products(&mut changes, &spread(states, links), matrix);
+        }
+        changes.iter_mut().zip(states).for_each(|(change, state)| *change = state.raise(change));
+        changes
+    }
+}
+
+impl Thoughts {
+    pub fn mood(&self) -> &Vector {
+        &self.moods[MOOD_LAYERS]
+    }
+
+    /// One number for each cell.
+    pub fn read_out(&self, head: &Matrix) -> impl Iterator<Item = f32> {
+        let reader = self.mood().multiply(head);
+        self.states[LAYERS].iter().map(move |state| state.dot(&reader))
+    }
+}
+
+/// What each cell receives from the cells linked to it.
+pub fn spread(states: &[Vector], links: &[Link]) -> Vec<Vector> {
+    let mut received = vec![Vector::default(); states.len()];
+    for &[first, second] in links {
+        received[first].add_scaled(&states[second], SHARE_OF_LINK);
+        received[second].add_scaled(&states[first], SHARE_OF_LINK);
+    }
+    received
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_file_holds_one_finite_number_for_each_weight() {
+        let mut network = Network::read(WEIGHTS);
+        assert_eq!(network.weights().count() * size_of::<f32>(), WEIGHTS.len());
+        assert!(network.weights().all(|weight| weight.is_finite()));
+    }
+}

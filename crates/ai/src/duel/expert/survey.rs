@@ -1,0 +1,171 @@
+//! A position as the network sees it: numbers for each cell that could hold a ship, and numbers for
+//! the whole board. Turning or mirroring the board changes none of them. The divisors only bring
+//! the numbers near 1. Any change here needs the network to be trained again.
+
+use battleship_engine::{Cell, CellSet, Touching};
+
+use super::algebra::Vector;
+use super::belief;
+use super::cover::Covers;
+use super::lattice::Lattices;
+use super::prospect::{self, Prospect};
+use crate::atlas::{ByLength, BySlot};
+use crate::duel::first_of;
+use crate::heat::ByCell;
+use crate::puzzle::Puzzle;
+
+/// Cells are linked to those this many steps away in a straight line.
+pub const REACHES: [i32; 2] = [1, 2];
+const LATTICE_LENGTHS: [u8; 3] = [2, 3, 4];
+
+/// The indexes of two cells that one ship could lie across.
+pub type Link = [usize; 2];
+
+pub struct Survey {
+    pub cells: Vec<Cell>,
+    /// The cells to choose from. A ship that has been hit is finished off before the hunt goes on.
+    pub targets: CellSet,
+    pub prospects: Vec<Prospect>,
+    pub best_hit: f32,
+    pub features: Vec<Vector>,
+    pub links: [Vec<Link>; REACHES.len()],
+    pub context: Vector,
+}
+
+impl Survey {
+    /// `aimed` cells are already part of this salvo. `None` if the puzzle has no estimate.
+    pub fn take(puzzle: &Puzzle, preferences: &BySlot<f64>, aimed: CellSet) -> Option<Self> {
+        let beliefs = belief::estimate(puzzle, preferences)?;
+        let board = prospect::assess(puzzle, &beliefs, aimed);
+        let open: CellSet = puzzle.list_open().map(|slot| puzzle.atlas.berth(slot).cells).collect();
+        let cells: Vec<Cell> =
+            (open - puzzle.hits - aimed).iter().filter(|&cell| board[cell].hit > 0.0).collect();
+        let overview = Overview::new(puzzle, &cells, &board);
+        let wounds = cells.iter().copied().filter(|&cell| board[cell].damaged.sum() > 0.0);
+        Some(Self {
+            targets: first_of([wounds.collect(), cells.iter().copied().collect()]),
+            prospects: cells.iter().map(|&cell| board[cell]).collect(),
+            best_hit: overview.best_hit,
+            features: cells
+                .iter()
+                .map(|&cell| overview.describe_cell(cell, &board[cell]))
+                .collect(),
+            links: REACHES.map(|reach| link(&cells, puzzle.hits, reach)),
+            context: overview.describe_board(puzzle, cells.len()),
+            cells,
+        })
+    }
+}
+
+/// Links the cells that are `reach` steps apart with no water between them.
+fn link(cells: &[Cell], hits: CellSet, reach: i32) -> Vec<Link> {
+    let mut indexes = ByCell::<usize>::default();
+    cells.iter().enumerate().for_each(|(index, &cell)| indexes[cell] = index);
+    let members: CellSet = cells.iter().copied().collect();
+    let mut links = Vec::with_capacity(2 * cells.len());
+    for &cell in cells {
+        for (down, right) in [(0, 1), (1, 0)] {
+            let walk = |steps| Cell::new(cell.row + steps * down, cell.column + steps * right);
+            let is_clear = (1..reach).all(|steps| (members | hits).contains(walk(steps)));
+            if is_clear && members.contains(walk(reach)) {
+                links.push([indexes[cell], indexes[walk(reach)]]);
+            }
+        }
+    }
+    links
+}
+
+/// What each cell is measured against.
+struct Overview {
+    best_hit: f32,
+    best_sinking: f32,
+    hunts: ByLength<Hunt>,
+    covers: Covers,
+    lattices: [Lattices; LATTICE_LENGTHS.len()],
+}
+
+/// The search for the untouched ships of one length.
+struct Hunt {
+    ships: f32,
+    best_chance: f32,
+}
+
+impl Overview {
+    fn new(puzzle: &Puzzle, cells: &[Cell], board: &ByCell<Prospect>) -> Self {
+        let prospects = cells.iter().map(|&cell| &board[cell]);
+        let could_hide = |length, cell| board[cell].untouched[length] > 0.0;
+        let hideouts: CellSet = cells.iter().copied().filter(|&cell| could_hide(2, cell)).collect();
+        let dominoes = puzzle.open.list(2).map(|slot| puzzle.atlas.berth(slot));
+        let dominoes = dominoes.filter(|berth| berth.cells.is_subset(hideouts));
+        Self {
+            best_hit: prospects.clone().map(|prospect| prospect.hit).fold(0.0, f32::max),
+            best_sinking: prospects
+                .clone()
+                .map(|prospect| prospect.sinking.sum())
+                .fold(0.0, f32::max),
+            hunts: ByLength::from_fn(|length| {
+                let chances = prospects.clone().map(|prospect| prospect.untouched[length]);
+                Hunt {
+                    ships: chances.clone().sum::<f32>() / f32::from(length),
+                    best_chance: chances.fold(f32::MIN_POSITIVE, f32::max),
+                }
+            }),
+            covers: Covers::find(dominoes.map(|berth| berth.placement)),
+            lattices: LATTICE_LENGTHS.map(|length| {
+                let hideouts = cells.iter().copied().filter(|&cell| could_hide(length, cell));
+                Lattices::count(length, hideouts)
+            }),
+        }
+    }
+
+    fn describe_cell(&self, cell: Cell, prospect: &Prospect) -> Vector {
+        let general = [
+            prospect.hit / self.best_hit,
+            prospect.hit,
+            prospect.sinking.sum(),
+            2.0 * prospect.horizontal.min(prospect.hit - prospect.horizontal) / self.best_hit,
+            self.covers.in_some.contains(cell).into(),
+            self.covers.in_all.contains(cell).into(),
+            1.0,
+        ];
+        let by_length = ByLength::from_fn(|length| {
+            let untouched = prospect.untouched[length];
+            [
+                untouched / self.hunts[length].best_chance,
+                2.0 * untouched / self.best_hit,
+                2.0 * prospect.damaged[length] / self.best_hit,
+            ]
+        });
+        let by_lattice = self.lattices.each_ref().map(|lattices| {
+            let detour = (lattices.find_smallest_through(cell) - lattices.find_smallest()) as f32;
+            [detour / (detour + 1.0), detour / (detour + 6.0)]
+        });
+        Vector::join([&general, by_length.values().as_flattened(), by_lattice.as_flattened()])
+    }
+
+    fn describe_board(&self, puzzle: &Puzzle, cells: usize) -> Vector {
+        let general = [
+            self.best_hit,
+            self.best_sinking,
+            cells as f32 / 50.0,
+            (puzzle.hits.len() as f32).sqrt() / 2.0,
+            puzzle.hits.is_empty().into(),
+            self.covers.size as f32 / 25.0,
+            (puzzle.atlas.touching() == Touching::Any).into(),
+            (puzzle.atlas.touching() == Touching::None).into(),
+            1.0,
+        ];
+        let by_length = ByLength::from_fn(|length| {
+            let Hunt { ships, best_chance } = self.hunts[length];
+            [
+                (puzzle.fleet.count(length) as f32).sqrt(),
+                ships / 2.0,
+                ships.min(1.0) * puzzle.open[length].count() as f32 / 100.0,
+                2.0 * best_chance.sqrt(),
+            ]
+        });
+        let by_lattice =
+            self.lattices.each_ref().map(|lattices| lattices.find_smallest() as f32 / 25.0);
+        Vector::join([&general, by_length.values().as_flattened(), &by_lattice])
+    }
+}
