@@ -13,8 +13,15 @@ use crate::atlas::{Atlas, BySlot};
 use crate::puzzle::Puzzle;
 
 /// How much a trait may draw or repel ships, with the belief in each before any evidence.
-const LEANINGS: [(f64, f64); 7] =
-    [(0.1, 0.015), (0.3, 0.02), (0.6, 0.025), (1.0, 0.88), (1.7, 0.025), (3.0, 0.02), (9.0, 0.015)];
+const LEANINGS: [(f64, f64); 7] = [
+    (0.1, 0.005),
+    (0.3, 0.007),
+    (0.6, 0.008),
+    (1.0, 0.96),
+    (1.7, 0.008),
+    (3.0, 0.007),
+    (9.0, 0.005),
+];
 const TRAITS: [fn(Placement, Area) -> bool; 4] = [
     lies_along_rim,
     |ship, _| ship.heading.is_horizontal(),
@@ -27,7 +34,7 @@ const SPACINGS: [(Touching, f64); 2] = [(Touching::None, 0.2), (Touching::Corner
 const LAPSES: f64 = 0.05;
 const SPACING_SAMPLES: usize = 300;
 /// The games for which an old layout is tried even though none has been reused yet.
-const GAMES_OF_DOUBT: usize = 2;
+const GAMES_OF_DOUBT: usize = 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Habits {
