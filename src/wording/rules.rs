@@ -51,7 +51,7 @@ pub fn explain_level(level: Level, ruleset: Ruleset) -> &'static str {
         Level::Easy => "Hunts at random and follows up its hits.",
         Level::Normal => "Hunts on every other cell and follows a ship's line.",
         Level::Hard => "Shoots where the most placements of your ships cross.",
-        _ => "Looks ahead, hides well and learns your habits from game to game.",
+        _ => "Hunts best, hides well and learns your habits from game to game.",
     }
 }
 

@@ -26,6 +26,6 @@ pub enum Level {
     Normal,
     /// Shoots where the most placements of the remaining ships cross.
     Hard,
-    /// Looks ahead, hides well and learns its opponent's habits. In a fleet battle it plays as `Hard`.
+    /// Hunts best, hides well and learns its opponent's habits. In a fleet battle it plays as `Hard`.
     Expert,
 }
