@@ -81,7 +81,7 @@ impl Puzzle {
 }
 
 /// Takes one step out of a budget.
-pub fn spend(steps: &mut u64) -> ControlFlow<()> {
+fn spend(steps: &mut u64) -> ControlFlow<()> {
     steps.checked_sub(1).map_or(ControlFlow::Break(()), |rest| {
         *steps = rest;
         ControlFlow::Continue(())

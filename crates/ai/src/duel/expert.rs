@@ -27,8 +27,8 @@ pub fn shortlist(chart: &Chart, available: CellSet, habits: &Habits) -> CellSet 
         .list_puzzles(chart)
         .filter_map(|puzzle| Survey::take(&puzzle, &habits.preferences, aimed));
     first_of(surveys.map(|survey| {
-        let possible = survey.cells.iter().copied().collect();
-        find_best(&survey, first_of([reused & survey.targets, reused & possible, survey.targets]))
+        let Survey { possible, targets, .. } = survey;
+        find_best(&survey, first_of([reused & targets, reused & possible, targets]))
     }))
 }
 

@@ -22,6 +22,8 @@ const LATTICE_LENGTHS: [u8; 3] = [2, 3, 4];
 pub type Link = [usize; 2];
 
 pub struct Survey {
+    /// The cells that could hold a ship, as a set and in the order of the lists below.
+    pub possible: CellSet,
     pub cells: Vec<Cell>,
     /// The cells to choose from. A ship that has been hit is finished off before the hunt goes on.
     pub targets: CellSet,
@@ -38,19 +40,21 @@ impl Survey {
         let beliefs = belief::estimate(puzzle, preferences)?;
         let board = prospect::assess(puzzle, &beliefs, aimed);
         let open: CellSet = puzzle.list_open().map(|slot| puzzle.atlas.berth(slot).cells).collect();
-        let cells: Vec<Cell> =
+        let possible: CellSet =
             (open - puzzle.hits - aimed).iter().filter(|&cell| board[cell].hit > 0.0).collect();
+        let cells: Vec<Cell> = possible.iter().collect();
         let overview = Overview::new(puzzle, &cells, &board);
         let wounds = cells.iter().copied().filter(|&cell| board[cell].damaged.sum() > 0.0);
         Some(Self {
-            targets: first_of([wounds.collect(), cells.iter().copied().collect()]),
+            targets: first_of([wounds.collect(), possible]),
+            possible,
             prospects: cells.iter().map(|&cell| board[cell]).collect(),
             best_hit: overview.best_hit,
             features: cells
                 .iter()
                 .map(|&cell| overview.describe_cell(cell, &board[cell]))
                 .collect(),
-            links: REACHES.map(|reach| link(&cells, puzzle.hits, reach)),
+            links: REACHES.map(|reach| link(possible, puzzle.hits, reach)),
             context: overview.describe_board(puzzle, cells.len()),
             cells,
         })
@@ -58,16 +62,15 @@ impl Survey {
 }
 
 /// Links the cells that are `reach` steps apart with no water between them.
-fn link(cells: &[Cell], hits: CellSet, reach: i32) -> Vec<Link> {
+fn link(cells: CellSet, hits: CellSet, reach: i32) -> Vec<Link> {
     let mut indexes = ByCell::<usize>::default();
-    cells.iter().enumerate().for_each(|(index, &cell)| indexes[cell] = index);
-    let members: CellSet = cells.iter().copied().collect();
+    cells.iter().enumerate().for_each(|(index, cell)| indexes[cell] = index);
     let mut links = Vec::with_capacity(2 * cells.len());
-    for &cell in cells {
+    for cell in cells.iter() {
         for (down, right) in [(0, 1), (1, 0)] {
             let walk = |steps| Cell::new(cell.row + steps * down, cell.column + steps * right);
-            let is_clear = (1..reach).all(|steps| (members | hits).contains(walk(steps)));
-            if is_clear && members.contains(walk(reach)) {
+            let is_clear = (1..reach).all(|steps| (cells | hits).contains(walk(steps)));
+            if is_clear && cells.contains(walk(reach)) {
                 links.push([indexes[cell], indexes[walk(reach)]]);
             }
         }
