@@ -10,6 +10,12 @@ const ROUNDING: f64 = 1e-13;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ByCell<T>([[T; SIDE]; SIDE]);
 
+impl<T: Clone> ByCell<T> {
+    pub fn filled(value: &T) -> Self {
+        Self(std::array::from_fn(|_| std::array::from_fn(|_| value.clone())))
+    }
+}
+
 pub type Heat = ByCell<f64>;
 
 impl Heat {

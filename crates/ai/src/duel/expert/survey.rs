@@ -2,7 +2,7 @@
 //! the whole board. Turning or mirroring the board changes none of them. The divisors only bring
 //! the numbers near 1. Any change here needs the network to be trained again.
 
-use battleship_engine::{Cell, CellSet, Touching};
+use battleship_engine::{Cell, CellSet, Heading, Touching};
 
 use super::algebra::Vector;
 use super::belief;
@@ -67,8 +67,8 @@ fn link(cells: CellSet, hits: CellSet, reach: i32) -> Vec<Link> {
     cells.iter().enumerate().for_each(|(index, cell)| indexes[cell] = index);
     let mut links = Vec::with_capacity(2 * cells.len());
     for cell in cells.iter() {
-        for (down, right) in [(0, 1), (1, 0)] {
-            let walk = |steps| Cell::new(cell.row + steps * down, cell.column + steps * right);
+        for heading in [Heading::East, Heading::South] {
+            let walk = |steps| cell.step(heading, steps);
             let is_clear = (1..reach).all(|steps| (cells | hits).contains(walk(steps)));
             if is_clear && cells.contains(walk(reach)) {
                 links.push([indexes[cell], indexes[walk(reach)]]);

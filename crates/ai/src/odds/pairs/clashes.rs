@@ -1,8 +1,7 @@
 //! The pairs of berths on which two ships would clash, one bit for each pair.
 
-use battleship_engine::Cell;
-
 use crate::atlas::{MOST_BERTHS, Slot};
+use crate::heat::ByCell;
 use crate::puzzle::Puzzle;
 
 type Bits = Vec<u64>;
@@ -13,16 +12,16 @@ pub(super) type Row = [u64; MOST_BERTHS];
 /// The clashing pairs of two ships, and those of them with a ship on each cell.
 pub(super) struct Clashes {
     pub total: u64,
-    by_cell: Vec<Bits>,
+    by_cell: ByCell<Bits>,
 }
 
 impl Clashes {
     pub fn new(puzzle: &Puzzle, lengths: [u8; 2]) -> Self {
         let pairs = list_clashing(puzzle, lengths);
-        let mut by_cell = vec![vec![0; pairs.len().div_ceil(64)]; 100];
+        let mut by_cell = ByCell::filled(&vec![0; pairs.len().div_ceil(64)]);
         for (bit, pair) in pairs.iter().enumerate() {
             let cells = pair.iter().flat_map(|&slot| puzzle.atlas.berth(slot).placement.cells());
-            cells.for_each(|cell| by_cell[number_cell(cell)][bit / 64] |= 1 << (bit % 64));
+            cells.for_each(|cell| by_cell[cell][bit / 64] |= 1 << (bit % 64));
         }
         Self { total: pairs.len() as u64, by_cell }
     }
@@ -33,9 +32,9 @@ impl Clashes {
         let mut ruled_out =
             RuledOut { by_berth: vec![Bits::new(); MOST_BERTHS], sizes: [0; MOST_BERTHS] };
         for slot in puzzle.open.list(length) {
-            let mut bits = vec![0; self.by_cell[0].len()];
+            let mut bits = vec![0; self.total.div_ceil(64) as usize];
             for cell in puzzle.atlas.berth(slot).clearance.iter() {
-                let on_cell = &self.by_cell[number_cell(cell)];
+                let on_cell = &self.by_cell[cell];
                 bits.iter_mut().zip(on_cell).for_each(|(word, other)| *word |= other);
             }
             ruled_out.sizes[usize::from(slot.index)] = count_common(&bits, &bits);
@@ -53,19 +52,15 @@ fn list_clashing(puzzle: &Puzzle, [first, second]: [u8; 2]) -> Vec<[Slot; 2]> {
     };
     let mut pairs: Vec<_> = puzzle.open.list(first).flat_map(list_pairs).collect();
     pairs.sort_by_cached_key(|pair| {
-        let cells = pair.iter().flat_map(|&slot| puzzle.atlas.berth(slot).placement.cells());
-        cells.fold([Cell::new(i32::MAX, i32::MAX), Cell::default()], |[least, most], cell| {
-            [
-                Cell::new(least.row.min(cell.row), least.column.min(cell.column)),
-                Cell::new(most.row.max(cell.row), most.column.max(cell.column)),
-            ]
-        })
+        let [own, rival] = pair.map(|slot| puzzle.atlas.berth(slot).placement.area());
+        [
+            own.first.row.min(rival.first.row),
+            own.first.column.min(rival.first.column),
+            own.last.row.max(rival.last.row),
+            own.last.column.max(rival.last.column),
+        ]
     });
     pairs
-}
-
-fn number_cell(cell: Cell) -> usize {
-    (10 * cell.row + cell.column) as usize
 }
 
 /// For each berth of a ship, the clashing pairs that it rules out.
