@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use battleship_ai::{Admiral, Level};
 use battleship_engine::{
-    Battle, BattleAction, Bridge, Engagement, Order, Part, Passage, Phase, Player, TurnLimit,
+    Battle, BattleAction, Controls, Engagement, Order, Part, Passage, Phase, Player, TurnLimit,
 };
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -24,10 +24,10 @@ struct Outcome {
     slowest_turn: Duration,
 }
 
-fn fire_everything(bridge: &mut Bridge, random: &mut ChaCha8Rng) {
-    for ship in bridge.view().ships().into_iter().rev() {
+fn fire_everything(controls: &mut Controls, random: &mut ChaCha8Rng) {
+    for ship in controls.view().ships().into_iter().rev() {
         for _ in 0..ship.shots_left {
-            let view = bridge.view();
+            let view = controls.view();
             let intact = view.contacts().iter().filter(|contact| contact.part != Part::Destroyed);
             let seen = intact
                 .map(|contact| contact.cell)
@@ -38,7 +38,7 @@ fn fire_everything(bridge: &mut Bridge, random: &mut ChaCha8Rng) {
                 .cells()
                 .filter(|&cell| ship.reaches(cell) && view.find_ship(cell).is_none());
             if let Some(target) = seen.or_else(|| anywhere.choose(random)) {
-                bridge.give(Order::Shoot { ship: Some(ship.id), target }).ok();
+                controls.give(Order::Shoot { ship: Some(ship.id), target }).ok();
             }
         }
     }
@@ -50,17 +50,17 @@ fn think(
     engagement: &Engagement,
     random: &mut ChaCha8Rng,
 ) -> Vec<Order> {
-    let mut bridge = Bridge::new(engagement.battle().clone());
+    let mut controls = engagement.controls();
     match (contestant.map(|level| Admiral::new(level, note)), engagement.phase()) {
-        (None, Phase::Placing(_)) => return bridge.deal(random),
-        (None, _) => fire_everything(&mut bridge, random),
-        (Some(admiral), Phase::Placing(_)) => admiral.deploy(&mut bridge, random),
+        (None, Phase::Placing(_)) => return controls.deal(random),
+        (None, _) => fire_everything(&mut controls, random),
+        (Some(admiral), Phase::Placing(_)) => admiral.place_fleet(&mut controls, random),
         (Some(mut admiral), _) => {
-            admiral.play_turn(&mut bridge, random);
+            admiral.give_orders(&mut controls, random);
             *note = admiral.write_note();
         }
     }
-    bridge.orders().to_vec()
+    controls.orders().to_vec()
 }
 
 fn play(contestants: [Contestant; 2], seed: u64) -> Outcome {

@@ -6,7 +6,7 @@ mod memory;
 mod search;
 mod situation;
 
-use battleship_engine::{BattleView, Bridge, Order, ShipClass};
+use battleship_engine::{BattleView, Bridge, Controls, Order, ShipClass};
 use rand::Rng;
 
 use self::memory::Memory;
@@ -56,35 +56,45 @@ impl Admiral {
     }
 
     /// Places the missing ships. One that there is no room for is left out.
-    pub fn deploy(&self, bridge: &mut Bridge, random: &mut impl Rng) {
-        let mut orders = bridge.deal(random);
-        if self.skill == Skill::Admiral && orders.len() == bridge.view().unplaced().count() {
-            let others = (1..DEPLOYMENTS).map(|_| bridge.deal(random));
-            let rate = |orders: &Vec<Order>| (orders.len(), rate_shelter(orders, bridge.view()));
+    pub fn place_fleet(&self, controls: &mut Controls, random: &mut impl Rng) {
+        let mut orders = controls.deal(random);
+        if self.skill == Skill::Admiral && orders.len() == controls.view().unplaced().count() {
+            let others = (1..DEPLOYMENTS).map(|_| controls.deal(random));
+            let rate = |orders: &Vec<Order>| (orders.len(), rate_shelter(orders, controls.view()));
             orders = others.chain([orders]).max_by_key(rate).unwrap_or_default();
         }
         for order in orders {
-            bridge.give(order).expect("the bridge deals only legal orders");
+            controls.give(order).expect("the controls deal only legal orders");
         }
     }
 
     /// Gives all the orders of one turn, looking again after each. None of them can be refused.
-    pub fn play_turn(&mut self, bridge: &mut Bridge, random: &mut impl Rng) {
+    pub fn give_orders(&mut self, controls: &mut Controls, random: &mut impl Rng) {
         if self.skill == Skill::Cadet {
             self.memory.forget_sightings();
         }
         self.memory.open_turn();
         loop {
-            self.memory.observe(bridge.view());
-            let situation = Situation::new(bridge, &self.memory, self.skill);
+            self.memory.observe(controls.view());
+            let situation = Situation::new(controls, &self.memory, self.skill);
             let Some(order) =
-                situation.choose_order(random).filter(|&order| bridge.give(order).is_ok())
+                situation.choose_order(random).filter(|&order| controls.give(order).is_ok())
             else {
                 break;
             };
             self.memory.note_order(order);
         }
-        self.memory.close_turn(bridge.view());
+        self.memory.close_turn(controls.view());
+    }
+
+    /// [`Admiral::place_fleet`] on a [`Bridge`].
+    pub fn deploy(&self, bridge: &mut Bridge, random: &mut impl Rng) {
+        self.place_fleet(bridge.controls(), random);
+    }
+
+    /// [`Admiral::give_orders`] on a [`Bridge`].
+    pub fn play_turn(&mut self, bridge: &mut Bridge, random: &mut impl Rng) {
+        self.give_orders(bridge.controls(), random);
     }
 }
 

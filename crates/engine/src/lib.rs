@@ -12,14 +12,14 @@ mod ship;
 mod touching;
 
 pub use battle::{
-    Battle, BattleAction, BattleError, BattleView, Bridge, Contact, Damage, Engagement,
+    Battle, BattleAction, BattleError, BattleView, Bridge, Contact, Controls, Damage, Engagement,
     EngagementView, ExposedZone, FleetCounts, Manoeuvre, Mode, Order, Part, Passage, ShipClass,
     ShipId, Tally, Tile, Unfeasible, Warship,
 };
 pub use duel::{
-    Berth, BoardSize, CellSet, Chart, Duel, DuelAction, DuelError, DuelView, Fleet, Gunnery,
-    Layout, Mark, NotationError, Preset, Report, RuleOptions, Rules, RulesError, Shot, Volley,
-    Waters,
+    Berth, BoardSize, CellSet, Chart, Duel, DuelAction, DuelError, DuelMessage, DuelView, Fleet,
+    Gunnery, Layout, Mark, NotationError, OneSidedDuel, Preset, Report, RuleOptions, Rules,
+    RulesError, Shot, Volley, Waters,
 };
 pub use geometry::{Area, Cell, Heading, Placement};
 pub use phase::{Ending, Phase, TurnLimit};

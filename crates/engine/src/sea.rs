@@ -35,7 +35,7 @@ pub(crate) struct Impact {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sea {
     pub bounds: Area,
-    touching: Touching,
+    pub touching: Touching,
     /// Shared, because every view of a battle holds them too.
     reefs: Arc<Reefs>,
     ships: Vec<Ship>,

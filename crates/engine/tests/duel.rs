@@ -104,6 +104,28 @@ fn a_salvo_stops_at_the_winning_shot() {
 }
 
 #[test]
+fn either_player_may_resign_until_the_game_is_over() {
+    for loser in Player::BOTH {
+        let mut duel = start(Preset::Salvo, TurnLimit::NONE);
+        shoot(&mut duel, "A1");
+        assert_eq!(duel.apply(DuelAction::Resign(loser)), Ok(&[][..]));
+        assert_eq!(duel.phase(), Phase::Over(Ending::Resignation(loser)));
+        assert_eq!(duel.apply(DuelAction::Resign(loser)), Err(DuelError::WrongPhase));
+    }
+}
+
+#[test]
+fn player_1_places_first_even_when_player_2_shoots_first() {
+    let rules = Preset::Standard.rules();
+    let mut duel = Duel::with_first_shooter(rules, Player::Two);
+    assert_eq!(duel.phase(), Phase::Placing(Player::One));
+    for &action in start(Preset::Standard, TurnLimit::NONE).actions() {
+        duel.apply(action).unwrap();
+    }
+    assert_eq!(duel.phase(), Phase::Playing(Player::Two));
+}
+
+#[test]
 fn each_touching_rule_allows_what_it_says() {
     let close = Err(DuelError::Blocked(Obstacle::Ship));
     for (touching, beside, diagonal) in [

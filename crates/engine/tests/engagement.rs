@@ -1,8 +1,9 @@
 //! The fleet battle as it is played on a screen.
 
 use battleship_engine::{
-    Area, Battle, BattleAction, BattleError, Cell, Ending, Engagement, FleetCounts, Heading,
-    Manoeuvre, Obstacle, Order, Part, Passage, Phase, Player, ShipClass, ShipId, TurnLimit,
+    Area, Battle, BattleAction, BattleError, Bridge, Cell, Ending, Engagement, FleetCounts,
+    Heading, Manoeuvre, Obstacle, Order, Part, Passage, Phase, Player, ShipClass, ShipId,
+    TurnLimit,
 };
 
 const DESTROYER: ShipId = ShipId::new(ShipClass::Destroyer, 0);
@@ -115,4 +116,22 @@ fn a_broadside_shares_the_targets_so_that_all_are_hit() {
         .try_for_each(|order| battle.execute(order))
         .unwrap();
     assert_eq!(battle.intact_parts(Player::Two), 1);
+}
+
+#[test]
+fn the_controls_give_away_nothing_under_fog() {
+    let [near, far] = [Cell::new(12, 2), Cell::new(17, 8)]
+        .map(|enemy| format!("{:?}", face_off(enemy, TurnLimit::NONE).controls()));
+    assert_eq!(near, far);
+}
+
+#[test]
+fn the_controls_have_no_radar_during_deployment() {
+    let mut battle = set_up([0, 0, 1, 0], [0, 0, 0, 1]);
+    battle.add_ship(Player::Two, DESTROYER, Cell::new(11, 5), Heading::North, []).unwrap();
+    let order = Order::Place { ship: CRUISER, head: Cell::new(9, 5), heading: Heading::South };
+    let mut bridge = Bridge::new(battle.clone());
+    let mut controls = Engagement::new(battle, TurnLimit::NONE).unwrap().controls();
+    assert_eq!((controls.give(order), bridge.give(order)), (Ok(()), Ok(())));
+    assert_eq!((controls.view().contacts().len(), bridge.clone().view().contacts().len()), (0, 2));
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use battleship_ai::{Admiral, Level};
-use battleship_engine::Bridge;
+use battleship_engine::Controls;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
@@ -23,14 +23,14 @@ pub fn print_turn(game: &Game, output: &mut impl Write) -> io::Result<()> {
     let mut random = ChaCha8Rng::seed_from_u64(game.seed.unwrap_or(0).into());
     // A script without a seed never advances it, so each turn needs a stream of its own.
     random.set_stream(2 * u64::from(admiral.turns_played()) + u64::from(player.number()));
-    let mut bridge = Bridge::new(game.battle.clone());
-    admiral.deploy(&mut bridge, &mut random);
-    admiral.play_turn(&mut bridge, &mut random);
+    let mut controls = Controls::new(game.battle.clone());
+    admiral.place_fleet(&mut controls, &mut random);
+    admiral.give_orders(&mut controls, &mut random);
 
     let mut remembering = game.clone();
     remembering.notes[player] = admiral.write_note();
     let tag = Block::Turn(player).spell();
     writeln!(output, "{}{SHOW_BOARD}{tag}", Saved(&remembering))?;
-    bridge.orders().iter().try_for_each(|&order| writeln!(output, "{}", spell_order(order)))?;
+    controls.orders().iter().try_for_each(|&order| writeln!(output, "{}", spell_order(order)))?;
     write!(output, "{tag}\n{SHOW_BOARD}")
 }

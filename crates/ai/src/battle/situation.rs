@@ -1,6 +1,6 @@
 //! Everything known at one moment of a turn, and the order of priorities.
 
-use battleship_engine::{BattleView, Bridge, Cell, Order, Tile, Warship};
+use battleship_engine::{BattleView, Cell, Controls, Order, Tile, Warship};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -20,15 +20,15 @@ pub struct Situation<'turn> {
 }
 
 impl<'turn> Situation<'turn> {
-    pub fn new(bridge: &'turn Bridge, memory: &'turn Memory, skill: Skill) -> Self {
+    pub fn new(controls: &'turn Controls, memory: &'turn Memory, skill: Skill) -> Self {
         let enemies = memory.list_enemies().map(|(cell, _)| cell).collect();
         Self {
-            view: bridge.view(),
+            view: controls.view(),
             memory,
             skill,
             enemies,
-            ships: bridge.view().ships(),
-            orders: bridge.orders(),
+            ships: controls.view().ships(),
+            orders: controls.orders(),
         }
     }
 

@@ -1,42 +1,46 @@
 use rand::Rng;
 
-use crate::{Battle, BattleError, BattleView, Order};
+use crate::{Battle, BattleError, BattleView, Controls, Order};
 
-/// Where a computer player stands for one turn. It can look and give orders, and sees what each
-/// order reveals, but can't reach the battle itself. The orders are tried on a copy.
-#[derive(Clone, Debug)]
-pub struct Bridge {
-    battle: Battle,
-    view: BattleView,
-    orders: Vec<Order>,
-}
+/// [`Controls`] that can be cloned. A clone can probe the fog for free, so a player that must not
+/// cheat is handed the controls alone.
+#[derive(Debug)]
+pub struct Bridge(Controls);
 
 impl Bridge {
     /// The bridge of the player to move.
     pub fn new(battle: Battle) -> Self {
-        Self { view: battle.view(battle.next_player()), battle, orders: Vec::new() }
+        Self(Controls::new(battle))
     }
 
-    /// What the player sees now.
+    /// The controls, to hand to a player.
+    pub fn controls(&mut self) -> &mut Controls {
+        &mut self.0
+    }
+
+    /// See [`Controls::view`].
     pub fn view(&self) -> &BattleView {
-        &self.view
+        self.0.view()
     }
 
-    /// One random way to place the missing ships. See [`Battle::deal`].
+    /// See [`Controls::deal`].
     pub fn deal(&self, random: &mut impl Rng) -> Vec<Order> {
-        self.battle.deal(self.battle.next_player(), random)
+        self.0.deal(random)
     }
 
-    /// Gives an order. A refused one is kept among the orders too: probing is never free.
+    /// See [`Controls::give`].
     pub fn give(&mut self, order: Order) -> Result<(), BattleError> {
-        self.orders.push(order);
-        self.battle.execute_strictly(order)?;
-        self.view = self.battle.view(self.battle.next_player());
-        Ok(())
+        self.0.give(order)
     }
 
-    /// Every order given so far.
+    /// See [`Controls::orders`].
     pub fn orders(&self) -> &[Order] {
-        &self.orders
+        self.0.orders()
+    }
+}
+
+impl Clone for Bridge {
+    fn clone(&self) -> Self {
+        Self(self.0.duplicate())
     }
 }

@@ -2,10 +2,11 @@
 
 use thiserror::Error;
 
+use super::controls::Radars;
 use super::journal::Journal;
 use crate::{
-    Battle, BattleError, ByPlayer, Cell, Damage, Ending, EngagementView, Mode, Obstacle, Order,
-    Part, Phase, Player, Tally, TurnLimit,
+    Battle, BattleError, ByPlayer, Cell, Controls, Damage, Ending, EngagementView, Mode, Obstacle,
+    Order, Part, Phase, Player, Tally, TurnLimit,
 };
 
 /// Something that the player to move does in an [`Engagement`].
@@ -129,15 +130,16 @@ impl Engagement {
     /// What one player may know.
     pub fn view(&self, player: Player) -> EngagementView {
         let journal = &self.journals[player];
-        let mut sea = self.battle.view(player);
-        if matches!(self.phase, Phase::Placing(_)) {
-            sea.contacts.clear();
-        }
         EngagementView {
-            sea,
+            sea: self.radars().look(&self.battle, player),
             fired: [journal.fired_earlier.as_slice(), &journal.fired].concat(),
             damage: journal.damage.clone(),
         }
+    }
+
+    /// The controls of the player to move, for a computer player.
+    pub fn controls(&self) -> Controls {
+        Controls::with_radars(self.battle.clone(), self.radars())
     }
 
     /// Carries out an action for the player to move. A refusal never depends on anything unseen.
@@ -164,6 +166,10 @@ impl Engagement {
         }
         self.actions.push(action);
         Ok(passage)
+    }
+
+    fn radars(&self) -> Radars {
+        if matches!(self.phase, Phase::Placing(_)) { Radars::Off } else { Radars::On }
     }
 
     fn call_next_placer(&mut self) {

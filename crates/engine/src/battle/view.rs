@@ -1,10 +1,10 @@
-use super::orders::Plan;
 use super::side::Side;
 use super::sight::Radar;
+use super::turn::Plan;
 use super::warship::{list_parts, show_part};
 use crate::{
     Area, Battle, BattleError, ByPlayer, Cell, FleetCounts, Mode, Obstacle, Order, Part, Player,
-    ShipId, Tile, Warship,
+    ShipId, Tile, Touching, Warship,
 };
 
 /// A part of an enemy ship that is in sight.
@@ -80,6 +80,11 @@ impl BattleView {
     /// The mode in force.
     pub fn mode(&self) -> Mode {
         self.known.mode()
+    }
+
+    /// How close ships may lie.
+    pub fn touching(&self) -> Touching {
+        self.known.sea.touching
     }
 
     /// The part of either player's starting zone that is on the board.

@@ -78,4 +78,7 @@ pub enum DuelError {
     /// A report contradicts the rules or the shots before it.
     #[error("that report contradicts the earlier ones")]
     ImpossibleReport,
+    /// A volley has more or fewer cells than the shooter must fire.
+    #[error("that volley has the wrong number of shots")]
+    WrongVolley,
 }

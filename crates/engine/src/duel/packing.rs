@@ -78,7 +78,8 @@ impl Packer {
                 .is_some_and(|rest| self.can_fit(rest, free - berth.clearance))
     }
 
-    /// Ships never share a cell. Stricter rules keep them from sharing a side, or a corner.
+    /// Ships never share a cell. Stricter rules keep them from sharing a side, or a corner. A ship
+    /// of n parts has 3n + 1 sides and 2n + 2 corners, and the free cells must have as many in all.
     fn has_enough_space(&self, fleet: Fleet, free: CellSet) -> bool {
         let enough = match self.rules.touching() {
             Touching::Any => fleet.parts() <= free.len(),

@@ -1,15 +1,22 @@
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use super::packing::Packer;
 use crate::{Berth, BoardSize, Fleet, Preset, RulesError, Touching, TurnLimit};
 
 /// How many shots make a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Gunnery {
     /// One.
+    #[strum(serialize = "one")]
     Single,
     /// One for each of the shooter's ships afloat, answered together.
     Salvo,
     /// One, and another after each hit on an intact part.
+    #[strum(serialize = "again")]
     Streak,
 }
 
@@ -27,6 +34,8 @@ pub struct RuleOptions {
     pub touching: Option<Touching>,
     /// The turn limit.
     pub turn_limit: TurnLimit,
+    /// Overrides how many shots make a turn.
+    pub gunnery: Option<Gunnery>,
 }
 
 impl RuleOptions {
@@ -44,6 +53,11 @@ impl RuleOptions {
     pub fn touching(self) -> Touching {
         self.touching.unwrap_or(self.preset.touching())
     }
+
+    /// How many shots make a turn.
+    pub fn gunnery(self) -> Gunnery {
+        self.gunnery.unwrap_or(self.preset.gunnery())
+    }
 }
 
 impl From<Preset> for RuleOptions {
@@ -53,8 +67,15 @@ impl From<Preset> for RuleOptions {
 }
 
 impl From<Rules> for RuleOptions {
-    fn from(Rules { preset, size, fleet, touching, turn_limit }: Rules) -> Self {
-        Self { preset, size: Some(size), fleet: Some(fleet), touching: Some(touching), turn_limit }
+    fn from(Rules { preset, size, fleet, touching, turn_limit, gunnery }: Rules) -> Self {
+        Self {
+            preset,
+            size: Some(size),
+            fleet: Some(fleet),
+            touching: Some(touching),
+            turn_limit,
+            gunnery: (gunnery != preset.gunnery()).then_some(gunnery),
+        }
     }
 }
 
@@ -66,6 +87,7 @@ pub struct Rules {
     fleet: Fleet,
     touching: Touching,
     turn_limit: TurnLimit,
+    gunnery: Gunnery,
 }
 
 impl Rules {
@@ -88,6 +110,7 @@ impl Rules {
             fleet: options.fleet(),
             touching: options.touching(),
             turn_limit: options.turn_limit,
+            gunnery: options.gunnery(),
         }
     }
 
@@ -118,7 +141,7 @@ impl Rules {
 
     /// How many shots make a turn.
     pub fn gunnery(self) -> Gunnery {
-        self.preset.gunnery()
+        self.gunnery
     }
 
     /// Every place for a ship of this length on the empty board, in reading order of their heads.

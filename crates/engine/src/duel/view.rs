@@ -1,4 +1,5 @@
-use crate::{ByPlayer, Cell, Chart, Duel, Layout, Phase, Player, Rules, Shot, Volley};
+use super::public_half::PublicHalf;
+use crate::{ByPlayer, Cell, Chart, Layout, Phase, Player, Rules, Shot, Volley};
 
 /// A duel as someone may know it. It holds no ship that is hidden from them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,22 +21,23 @@ pub struct DuelView<'duel> {
     pub volleys: &'duel [Volley],
     /// The turns left, if there is a limit.
     pub turns_left: Option<u32>,
+    /// Whether the marked cells have been fired and wait for the other side's answer. Only a
+    /// [`OneSidedDuel`](crate::OneSidedDuel) ever waits.
+    pub is_awaiting_answer: bool,
 }
 
 impl<'duel> DuelView<'duel> {
-    pub(super) fn new(duel: &'duel Duel, shown: ByPlayer<bool>) -> Self {
+    pub(super) fn new(public: &'duel PublicHalf, layouts: ByPlayer<Option<&'duel Layout>>) -> Self {
         Self {
-            rules: duel.rules(),
-            phase: duel.phase(),
-            charts: ByPlayer::from_fn(|owner| duel.waters[owner].chart()),
-            layouts: ByPlayer::from_fn(|owner| shown[owner].then(|| duel.waters[owner].layout())),
-            marked: &duel.marked,
-            shots_to_aim: match duel.phase() {
-                Phase::Playing(shooter) => duel.volley_size(shooter) - duel.marked.len(),
-                _ => 0,
-            },
-            volleys: &duel.volleys,
-            turns_left: duel.rules().turn_limit().count_left(duel.turns_played),
+            rules: public.rules(),
+            phase: public.phase,
+            charts: ByPlayer::from_fn(|owner| &public.charts[owner]),
+            layouts,
+            marked: &public.marked,
+            shots_to_aim: public.shots_to_aim(),
+            volleys: &public.volleys,
+            turns_left: public.rules().turn_limit().count_left(public.turns_played),
+            is_awaiting_answer: public.is_awaiting_answer(),
         }
     }
 

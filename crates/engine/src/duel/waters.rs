@@ -26,7 +26,7 @@ pub struct Shot {
 /// One player's board under fire: the hidden ships, and the chart of what shots have shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Waters {
-    pub(super) layout: Layout,
+    layout: Layout,
     chart: Chart,
 }
 
@@ -49,13 +49,27 @@ impl Waters {
 
     /// Fires at a cell. One that was shot before is reported as it stands.
     pub fn shoot(&mut self, cell: Cell) -> Result<Shot, DuelError> {
-        let impact = self.layout.sea.strike(cell);
-        let report = match impact.map(|impact| self.layout.ships()[impact.index]) {
+        let shot = self.layout.strike(cell);
+        self.chart.record(cell, shot.report).map(|()| shot)
+    }
+}
+
+impl Layout {
+    /// The reports of a volley, which stops at the shot that sinks the last ship.
+    pub(super) fn answer(&mut self, cells: &[Cell]) -> Vec<Report> {
+        let strike_while_afloat = |&cell: &Cell| {
+            self.ships().iter().any(|ship| !ship.is_sunk()).then(|| self.strike(cell).report)
+        };
+        cells.iter().map_while(strike_while_afloat).collect()
+    }
+
+    fn strike(&mut self, cell: Cell) -> Shot {
+        let impact = self.sea.strike(cell);
+        let report = match impact.map(|impact| self.ships()[impact.index]) {
             None => Report::Miss,
             Some(ship) if ship.is_sunk() => Report::Sunk(ship.placement()),
             Some(_) => Report::Hit,
         };
-        self.chart.record(cell, report)?;
-        Ok(Shot { cell, report, did_damage: impact.is_some_and(|impact| impact.is_fresh) })
+        Shot { cell, report, did_damage: impact.is_some_and(|impact| impact.is_fresh) }
     }
 }
