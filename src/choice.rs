@@ -71,3 +71,12 @@ pub fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: isize) -> T {
 fn step_round(position: usize, step: isize, count: usize) -> usize {
     (position as isize + step).rem_euclid(count as isize) as usize
 }
+
+/// The choice that has this name, in any case.
+pub fn find_named<T: Copy + Into<&'static str>>(
+    mut choices: impl Iterator<Item = T>,
+    name: &str,
+) -> Result<T, strum::ParseError> {
+    let choice = choices.find(|&choice| choice.into().eq_ignore_ascii_case(name));
+    choice.ok_or(strum::ParseError::VariantNotFound)
+}

@@ -10,8 +10,8 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use strum::VariantArray;
 
-use crate::commands::arena::{Entrant, Placer};
-use crate::game::{Opponent, Ruleset, Seed};
+use crate::arena::{Entrant, Placer};
+use crate::session::{Occupant, Ruleset, Seed};
 use battleship_ai::Level;
 
 /// Battleship for the terminal. With no command, it opens the full-screen game.
@@ -151,8 +151,8 @@ pub struct GameArguments {
     #[command(flatten)]
     pub rules: RuleArguments,
     /// Who plays as Player 2; skips the menu and the settings
-    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = parse_name::<Opponent>(Opponent::all()))]
-    pub opponent: Option<Opponent>,
+    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = parse_name::<Occupant>(Occupant::all()))]
+    pub opponent: Option<Occupant>,
     /// Start a fleet battle from a script, or from first-lesson, open-sea, strait or uneven-fight
     #[arg(long, value_name = "FILE")]
     pub scenario: Option<PathBuf>,

@@ -12,7 +12,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::wording::sanitise;
+use crate::text::sanitise;
 
 const STANDARD_INPUT: &str = "standard input";
 const WRONG_COMMAND_LINE: u8 = 2;

@@ -1,15 +1,22 @@
 //! Battleship for the terminal.
 
 mod app;
+mod arena;
 mod choice;
 mod cli;
 mod commands;
-mod game;
-mod input;
+mod history;
+mod keys;
 mod notation;
 mod protocol;
+mod record;
 mod runtime;
+mod session;
+mod settings;
 mod storage;
+#[cfg(test)]
+mod testing;
+mod text;
 mod theme;
 mod view;
 mod wording;

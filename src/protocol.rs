@@ -15,7 +15,7 @@ pub const LONGEST_LINE: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub enum Verdict {
+pub enum GameResult {
     Win,
     Loss,
     Draw,
@@ -32,7 +32,7 @@ pub enum Request {
     Result(Cell, Report),
     Incoming(Cell),
     /// The opponent's ships, which can be read only with the game's lengths.
-    End(Verdict, String),
+    End(GameResult, String),
     Quit,
 }
 
@@ -65,7 +65,7 @@ impl Request {
                 Self::Result(Cell::from_name(cell).ok()?, Report::Sunk(parse_wreck(cells)?))
             }
             ["incoming", cell] => Self::Incoming(Cell::from_name(cell).ok()?),
-            ["end", verdict, ref ships @ ..] => Self::End(verdict.parse().ok()?, ships.join(" ")),
+            ["end", result, ref ships @ ..] => Self::End(result.parse().ok()?, ships.join(" ")),
             ["quit"] => Self::Quit,
             _ => return None,
         })
@@ -92,7 +92,7 @@ impl fmt::Display for Request {
                 write!(line, "result {} sunk {}", cell.name(), spell_cells(wreck.area().cells()))
             }
             Self::Incoming(cell) => write!(line, "incoming {}", cell.name()),
-            Self::End(verdict, ships) => write!(line, "end {verdict} {ships}"),
+            Self::End(result, ships) => write!(line, "end {result} {ships}"),
             Self::Quit => write!(line, "quit"),
         }
     }

@@ -1,8 +1,9 @@
 //! The event loop: feeds the model messages, carries out its effects and draws it.
 
-mod archivist;
 mod basic_colours;
 mod events;
+mod storage_thread;
+mod storage_worker;
 mod terminal;
 
 use std::ops::ControlFlow;
@@ -12,11 +13,12 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use self::archivist::Archivist;
 use self::events::Event;
+use self::storage_thread::StorageThread;
+use self::storage_worker::StorageWorker;
 use self::terminal::Terminal;
 use crate::app::{Effect, FRAME_TIME, Gesture, Input, Message, Model};
-use crate::storage::{Home, Library};
+use crate::storage::Home;
 use crate::theme::ColourDepth;
 use crate::view::Spots;
 
@@ -25,19 +27,20 @@ pub fn run(model: Model, home: &Home, depth: ColourDepth) -> Result<()> {
     events::watch_signals(&sender)?;
     let terminal = Terminal::open(depth)?;
     events::watch_input(&sender);
-    let archivist = Archivist::start(home.clone(), Library::new(home), sender.clone());
-    Runtime { model, archivist, terminal, sender, events, spots: None, next_tick: None }.run()
+    let storage = StorageThread::start(StorageWorker::new(home, sender.clone()));
+    Runtime { model, storage, terminal, sender, events, spots: None, last_tick: None }.run()
 }
 
 struct Runtime {
     model: Model,
     terminal: Terminal,
-    archivist: Archivist,
+    storage: StorageThread,
     sender: Sender<Event>,
     events: Receiver<Event>,
     /// What can be clicked on the screen, while that still shows the model.
     spots: Option<Spots>,
-    next_tick: Option<Instant>,
+    /// While something is animated.
+    last_tick: Option<Instant>,
 }
 
 impl Runtime {
@@ -59,18 +62,14 @@ impl Runtime {
             return Ok(event);
         }
         self.draw()?;
-        self.next_tick = self
-            .next_tick
-            .or(Some(Instant::now() + FRAME_TIME))
-            .filter(|_| self.model.is_animating());
-        let Some(next_tick) = self.next_tick else { return Ok(self.events.recv()?) };
-        Ok(self
-            .events
-            .recv_timeout(next_tick.saturating_duration_since(Instant::now()))
-            .unwrap_or_else(|_| {
-                self.next_tick = None;
-                Event::Message(Message::Tick)
-            }))
+        self.last_tick =
+            self.last_tick.or(Some(Instant::now())).filter(|_| self.model.is_animating());
+        let Some(last_tick) = self.last_tick else { return Ok(self.events.recv()?) };
+        let event = self.events.recv_timeout(FRAME_TIME.saturating_sub(last_tick.elapsed()));
+        Ok(event.unwrap_or_else(|_| {
+            let now = *self.last_tick.insert(Instant::now());
+            Event::Message(Message::Tick(now - last_tick))
+        }))
     }
 
     fn draw(&mut self) -> Result<&Spots> {
@@ -101,10 +100,10 @@ impl Runtime {
             match effect {
                 Effect::Quit => return Ok(ControlFlow::Break(())),
                 Effect::Suspend => self.terminal.suspend()?,
-                Effect::Store(errand) => self.archivist.send(errand),
-                Effect::Compute(task) => {
+                Effect::Store(request) => self.storage.send(request),
+                Effect::Compute(computation) => {
                     let sender = self.sender.clone();
-                    thread::spawn(move || sender.send(Event::Message(task())).ok());
+                    thread::spawn(move || sender.send(Event::Message(computation.run())).ok());
                 }
             }
         }

@@ -1,13 +1,12 @@
-//! Everything on disk.
+//! Files: where they are, how they are written safely, and the library of games.
 
-mod config;
-mod files;
+pub mod files;
 mod home;
 mod library;
-mod settings;
+#[cfg(test)]
+pub mod testing;
 #[cfg(test)]
 mod tests;
-mod themes;
 
 pub use home::Home;
-pub use library::{Library, read_record};
+pub use library::{Library, Slot, read_record};

@@ -1,24 +1,12 @@
-//! Draws the model. Nothing here changes it.
+//! Draws the model. Nothing here changes it, and of a game it gets only the session's view.
 
-mod archive;
+mod board;
 mod canvas;
-mod chrome;
-mod commander;
-mod duel;
-mod grid;
-mod handoff;
-mod help;
-mod menu;
-mod outcome;
-mod painter;
-mod placement;
-mod replay;
-mod review;
-mod sea;
-mod settings;
-mod shooting;
+mod layout;
+mod screens;
 #[cfg(test)]
 mod tests;
+mod widgets;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
@@ -26,8 +14,9 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 pub use canvas::Spots;
 
 use self::canvas::Canvas;
-use crate::app::screen::Screen;
-use crate::app::{Model, Overlay};
+use self::widgets::{footer, help, message};
+use crate::app::screens::{GameScreen, Screen};
+use crate::app::{Focus, Model, Overlay, Scene};
 use crate::theme::Role;
 
 const SMALLEST_TERMINAL: Size = Size::new(80, 24);
@@ -35,35 +24,53 @@ const SMALLEST_TERMINAL: Size = Size::new(80, 24);
 /// Draws one frame, and returns what can be clicked in it.
 pub fn draw(model: &Model, buffer: &mut Buffer) -> Spots {
     let area = buffer.area;
-    let mut canvas = Canvas::new(buffer, model.context());
+    let mut canvas = Canvas::new(buffer, model.settings());
     if area.width < SMALLEST_TERMINAL.width || area.height < SMALLEST_TERMINAL.height {
         draw_size_notice(&mut canvas, area);
     } else {
-        draw_screen(model, &mut canvas, area);
+        draw_model(model, &mut canvas, area);
     }
     canvas.finish()
 }
 
-fn draw_screen(model: &Model, canvas: &mut Canvas, area: Rect) {
-    let rows = [Constraint::Fill(1), Constraint::Length(chrome::FOOTER_HEIGHT)];
-    let [body, footer] = area.layout(&Layout::vertical(rows).horizontal_margin(1));
-    let message = match model.screen() {
-        Screen::Handoff(screen) => return handoff::draw(screen, canvas, area),
-        Screen::Menu(screen) => menu::draw(screen, canvas, body),
-        Screen::Settings(screen) => settings::draw(screen, canvas, body),
-        Screen::Placement(screen) => placement::draw(screen, canvas, body),
-        Screen::Shooting(screen) => shooting::draw(screen, canvas, body),
-        Screen::Command(screen) => commander::draw(screen, canvas, body),
-        Screen::Archive(screen) => archive::draw(screen, canvas, body),
-        Screen::Replay(screen) => replay::draw(screen, canvas, body),
-        Screen::Review(screen) => review::draw(screen, canvas, body),
-        Screen::Result(screen) => outcome::draw(screen, canvas, body),
+fn draw_model(model: &Model, canvas: &mut Canvas, area: Rect) {
+    let rows = [Constraint::Fill(1), Constraint::Length(footer::HEIGHT)];
+    let [body, bottom] = area.layout(&Layout::vertical(rows).horizontal_margin(1));
+    let message_area = match model.focus() {
+        Focus::Menu(screen) => Some(screens::menu::draw(screen, canvas, body)),
+        Focus::Game(scene) => draw_game(scene, canvas, body),
+        Focus::Other(screen) => draw_other(screen, model, canvas, body),
     };
-    chrome::draw_message(canvas, message, body);
-    if model.context().overlay == Some(Overlay::Help) {
-        help::draw(model.screen(), canvas, body);
+    if let Some(message_area) = message_area {
+        message::draw(model, canvas, message_area, body);
     }
-    chrome::draw_footer(&model.commands(), canvas, footer);
+    if model.overlay() == Some(&Overlay::Help) {
+        help::draw(model.focus(), canvas, body);
+    }
+    footer::draw(&model.commands(), canvas, bottom);
+}
+
+fn draw_game(scene: Scene, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
+    match scene.screen {
+        GameScreen::Handoff(screen) => {
+            screens::handoff::draw(screen, scene.view, canvas);
+            None
+        }
+        GameScreen::Placement(screen) => screens::placement::draw(screen, scene.view, canvas, area),
+        GameScreen::Shooting(screen) => screens::shooting::draw(screen, scene, canvas, area),
+        GameScreen::Battle(screen) => screens::battle::draw(screen, scene, canvas, area),
+        GameScreen::Result(screen) => screens::result::draw(screen, scene.view, canvas, area),
+    }
+}
+
+fn draw_other(screen: &Screen, model: &Model, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
+    match screen {
+        Screen::Settings(screen) => Some(screens::settings::draw(screen, model, canvas, area)),
+        Screen::History(screen) => Some(screens::history::draw(screen, canvas, area)),
+        Screen::Record(screen) => Some(screens::record::draw(screen, canvas, area)),
+        Screen::Replay(screen) => screens::replay::draw(screen, canvas, area),
+        Screen::Review(screen) => Some(screens::review::draw(screen, canvas, area)),
+    }
 }
 
 fn draw_size_notice(canvas: &mut Canvas, area: Rect) {

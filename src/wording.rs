@@ -1,7 +1,7 @@
 //! What the game says, on the full screen and in plain mode alike.
 
 pub mod battle;
-mod names;
+pub mod players;
 mod refusal;
 pub mod rules;
 
@@ -9,7 +9,6 @@ use battleship_ai::Odds;
 use battleship_engine::{Cell, Mark, Report};
 use itertools::Itertools;
 
-pub use names::Names;
 pub use refusal::Refusal;
 
 pub const SINGLE_PLAYER: &str = "1. Single player";
@@ -60,22 +59,4 @@ pub fn name_ship(length: u8) -> &'static str {
         4 => "Battleship",
         _ => "Carrier",
     }
-}
-
-/// `1 shot`, `2 shots`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-pub fn capitalise(text: impl std::fmt::Display) -> String {
-    let mut text = text.to_string();
-    if let Some(initial) = text.get_mut(..1) {
-        initial.make_ascii_uppercase();
-    }
-    text
-}
-
-/// Replaces control characters, so that someone's text can never steer the terminal.
-pub fn sanitise(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
 }

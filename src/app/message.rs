@@ -1,41 +1,54 @@
 //! What goes into the model, and what comes out of it.
 
 use std::path::PathBuf;
-
 use std::sync::Arc;
+use std::time::Duration;
 
-use battleship_ai::{Odds, PositionError};
+use battleship_ai::{Odds, Position, PositionError};
 use battleship_engine::{Cell, Chart};
 
-use super::{Command, Key, Question, Remembered};
-use crate::game::{Game, Summary, Turn};
+use crate::history::Summary;
+use crate::keys::{Command, Key};
+use crate::session::{Decision, SessionId, SessionState, Thinking};
+use crate::settings::Remembered;
 
 pub enum Message {
     /// Collects the effects of the first screen.
     Started,
     Input(Input),
-    Tick,
-    /// The computer has chosen its shots.
-    Aimed(Vec<Cell>),
-    /// The computer has chosen its orders.
-    Commanded(Turn),
-    Counted(Result<(Chart, Arc<Odds>), PositionError>),
-    /// Storage has something to say to the player.
-    Told(Vec<String>),
-    /// The answer to [`Errand::Survey`].
-    Surveyed(bool),
-    /// The answer to [`Errand::Resume`].
-    Resumed(Option<Game>),
-    /// The answer to [`Errand::Open`].
-    Opened(anyhow::Result<Game>),
-    /// One batch of the answer to [`Errand::ListGames`].
-    Listed {
-        summaries: Vec<Summary>,
-        unread: usize,
-    },
+    /// This much time has passed while something was animated.
+    Tick(Duration),
+    Decided(Decision),
+    OddsCounted(Chart, Result<Arc<Odds>, PositionError>),
+    Loaded(Loaded),
+    /// A later part of the answer to [`StorageRequest::ListGames`].
+    Listed(Batch),
+    StorageNotices(Vec<String>),
 }
 
-#[derive(Clone, Copy, Debug)]
+/// The answer to a [`StorageRequest`] that the next keys are meant for.
+pub enum Loaded {
+    Latest(Option<Box<Summary>>),
+    Resumed(SessionId, Option<Box<SessionState>>),
+    Opened(Inspection, anyhow::Result<Box<SessionState>>),
+    FirstBatch(Batch),
+}
+
+/// Some of the stored games.
+pub struct Batch {
+    pub summaries: Vec<Summary>,
+    /// How many are still to come.
+    pub unread: usize,
+}
+
+/// A way to look at a game without playing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inspection {
+    Replay,
+    Review,
+}
+
+#[derive(Clone, Debug)]
 pub enum Input {
     Key(Key),
     Mouse(Gesture, Option<Spot>),
@@ -65,51 +78,39 @@ pub enum Spot {
 pub enum Effect {
     Quit,
     Suspend,
-    Store(Errand),
-    /// Run this in the background, and deliver its message.
-    Compute(Box<dyn FnOnce() -> Message + Send>),
+    Store(StorageRequest),
+    Compute(Computation),
 }
 
-/// Work on disk. Errands are done in order.
-pub enum Errand {
-    /// A new game starts, which needs a file of its own.
-    Begin,
-    Save(Game),
-    /// Take over this unfinished game, or else the latest.
-    Resume(Option<PathBuf>),
-    /// Read a game, only to look at it.
-    Open(PathBuf),
+/// Work that takes too long for the screen's own thread.
+pub enum Computation {
+    Think(Thinking),
+    CountOdds(Chart),
+}
+
+/// Work on disk. Requests are carried out in order.
+pub enum StorageRequest {
+    Save(SessionId, Box<SessionState>),
+    /// Take over this unfinished game, or else the latest, for a new session.
+    Resume(SessionId, Option<PathBuf>),
+    Open(Inspection, PathBuf),
     ListGames,
-    /// Look for an unfinished game.
-    Survey,
+    FindLatest,
     Delete(PathBuf),
-    Remember(Remembered),
-    /// Erase what the expert has learned.
-    Forget,
+    Remember(Box<Remembered>),
+    ForgetLessons,
     /// Write this script to a new file.
     Export(String),
 }
 
-/// A message as a screen receives it.
-#[derive(Debug)]
-pub(super) enum Event {
-    Command(Command),
-    /// A key that stands for no command here.
-    Key(Key),
-    Hover(Spot),
-    Click(Option<Spot>),
-    RightClick,
-    Typed(String),
-    Confirmed(Question),
-    Tick,
-    /// Input is waiting: skip whatever is only for show.
-    Hurry,
-    Counted(Chart, Arc<Odds>),
-    Opened(Game),
-    Listed {
-        summaries: Vec<Summary>,
-        unread: usize,
-    },
-    Commanded(Turn),
-    Aimed(Vec<Cell>),
+impl Computation {
+    pub fn run(self) -> Message {
+        match self {
+            Self::Think(thinking) => Message::Decided(thinking.decide()),
+            Self::CountOdds(chart) => {
+                let odds = Position::from(&chart).count_odds();
+                Message::OddsCounted(chart, odds.map(Arc::new))
+            }
+        }
+    }
 }

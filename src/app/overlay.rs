@@ -1,12 +1,13 @@
 //! What opens over a screen and takes its input for a while.
 
-use battleship_engine::Order;
 use crossterm::event::KeyCode;
 
-use super::message::Event;
-use super::{Command, Context, Entry, Key};
+use super::request::{Question, ScreenInput};
+use crate::keys::{Command, Entry, Key};
 
 const LONGEST_LINE: usize = 200;
+const QUESTION_COMMANDS: [Entry; 3] =
+    [Entry::new(&[Command::Yes], "yes", ""), Entry::new(&[Command::No], "no", ""), Entry::QUIT];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Overlay {
@@ -15,16 +16,16 @@ pub enum Overlay {
     Question(Question),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    Leave,
-    Resign,
-    Delete,
-    FireOnOwnShip(Order),
+/// What an overlay does with an input.
+pub enum Reaction {
+    Stay,
+    Close,
+    /// Close, and hand this to the screen.
+    Send(ScreenInput),
 }
 
 impl Overlay {
-    pub(super) fn commands(&self) -> Vec<Entry> {
+    pub fn commands(&self) -> Vec<Entry> {
         match self {
             Self::Help => vec![Entry::new(&[Command::Back], "close", ""), Entry::QUIT],
             Self::Line(_) => vec![
@@ -32,41 +33,31 @@ impl Overlay {
                 Entry::new(&[Command::Up], "recall", ""),
                 Entry::new(&[Command::Back], "cancel", ""),
             ],
-            Self::Question(_) => {
-                vec![
-                    Entry::new(&[Command::Yes], "yes", ""),
-                    Entry::new(&[Command::No], "no", ""),
-                    Entry::QUIT,
-                ]
-            }
+            Self::Question(_) => QUESTION_COMMANDS.to_vec(),
         }
     }
 
-    /// Puts itself back in the context if it stays open, and returns what the screen should hear.
-    pub(super) fn update(self, event: Event, context: &mut Context) -> Option<Event> {
-        match (self, event) {
-            (_, quit @ Event::Command(Command::Quit)) => return Some(quit),
-            (Self::Question(question), Event::Command(Command::Yes)) => {
-                return Some(Event::Confirmed(question));
+    pub(super) fn update(&mut self, input: ScreenInput, last_line: &str) -> Reaction {
+        match (self, input) {
+            (_, quit @ ScreenInput::Command(Command::Quit)) => return Reaction::Send(quit),
+            (Self::Question(question), ScreenInput::Command(Command::Yes)) => {
+                return Reaction::Send(ScreenInput::Confirmed(*question));
             }
-            (Self::Help, _) | (_, Event::Command(Command::Back | Command::No)) => {}
-            (Self::Line(line), Event::Command(Command::Act)) => {
-                context.last_line.clone_from(&line);
-                return Some(Event::Typed(line));
+            (Self::Help, _) | (_, ScreenInput::Command(Command::Back | Command::No)) => {
+                return Reaction::Close;
             }
-            (Self::Line(_), Event::Command(Command::Up)) => {
-                context.overlay = Some(Self::Line(context.last_line.clone()));
+            (Self::Line(line), ScreenInput::Command(Command::Act)) => {
+                return Reaction::Send(ScreenInput::Typed(line.clone()));
             }
-            (Self::Line(line), Event::Key(key)) => {
-                context.overlay = Some(Self::Line(edit(line, key)))
-            }
-            (overlay, _) => context.overlay = Some(overlay),
+            (Self::Line(line), ScreenInput::Command(Command::Up)) => last_line.clone_into(line),
+            (Self::Line(line), ScreenInput::Key(key)) => edit(line, key),
+            _ => {}
         }
-        None
+        Reaction::Stay
     }
 }
 
-fn edit(mut line: String, key: Key) -> String {
+fn edit(line: &mut String, key: Key) {
     match key {
         Key::Character(symbol) if !symbol.is_control() && line.chars().count() < LONGEST_LINE => {
             line.push(symbol)
@@ -76,5 +67,4 @@ fn edit(mut line: String, key: Key) -> String {
         }
         _ => {}
     }
-    line
 }

@@ -1,82 +1,42 @@
-//! Measures one bot, or plays two against each other.
-
-mod contestant;
-mod placer;
-mod process;
-mod referee;
-mod report;
-mod tally;
+//! Runs the arena, and prints its report.
 
 use std::io::{self, Write};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 use battleship_engine::{Gunnery, Rules};
-use indicatif::ProgressBar;
-use itertools::Itertools;
 
-pub use self::contestant::Entrant;
-use self::contestant::{Contestant, Stop};
-pub use self::placer::Placer;
-use self::referee::Referee;
-use self::report::Report;
-use self::tally::Tally;
+use crate::arena::{self, Contest, Forfeit};
 use crate::cli::{ArenaArguments, refuse};
-use crate::game::Seed;
-
-/// What the threads share.
-struct Schedule<'arena> {
-    arguments: &'arena ArenaArguments,
-    rules: Rules,
-    seed: Seed,
-    next_match: AtomicU64,
-    /// Set by a forfeit or a signal.
-    is_halted: Arc<AtomicBool>,
-    progress: ProgressBar,
-}
+use crate::session::Seed;
 
 pub fn run(arguments: &ArenaArguments) -> Result<()> {
-    let schedule = Schedule {
-        arguments,
+    let contest = Contest {
+        bots: arguments.bots.clone(),
         rules: check_rules(arguments)?,
         seed: arguments.seed.unwrap_or_else(Seed::random),
-        next_match: AtomicU64::new(0),
-        is_halted: Arc::default(),
-        progress: ProgressBar::new(arguments.games),
+        games: arguments.games,
+        match_length: arguments.match_length,
+        placer: arguments.placer.unwrap_or_default(),
+        threads: arguments.threads,
+        patience: Duration::from_secs(arguments.timeout.into()),
     };
+    let is_halted = Arc::<AtomicBool>::default();
     #[cfg(unix)]
     for signal in
         [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP]
     {
-        signal_hook::flag::register(signal, Arc::clone(&schedule.is_halted))?;
+        signal_hook::flag::register(signal, Arc::clone(&is_halted))?;
     }
-    let threads = rayon::ThreadPoolBuilder::new()
-        .num_threads(arguments.threads.map_or(0, usize::from))
-        .build()?;
-    let (tallies, stops): (Vec<Tally>, Vec<Stop>) =
-        threads.broadcast(|_| schedule.work()).into_iter().partition_result();
-    schedule.progress.finish_and_clear();
-    if let Some(forfeit) =
-        stops.into_iter().filter_map(Stop::into_forfeit).min_by_key(|forfeit| forfeit.game)
-    {
-        if arguments.json {
-            writeln!(
-                io::stdout(),
-                "{}",
-                serde_json::json!({ "seed": schedule.seed.0, "forfeit": forfeit })
-            )?;
-        }
-        bail!(forfeit);
+    let outcome = arena::run(&contest, is_halted);
+    let forfeit = outcome.as_ref().err().and_then(anyhow::Error::downcast_ref::<Forfeit>);
+    if let Some(forfeit) = forfeit.filter(|_| arguments.json) {
+        let json = serde_json::json!({ "seed": contest.seed.0, "forfeit": forfeit });
+        writeln!(io::stdout(), "{json}")?;
     }
-    ensure!(!schedule.is_halted.load(Ordering::Relaxed), "interrupted");
-    let report = Report::new(
-        &tallies.into_iter().fold(Tally::default(), Tally::merge),
-        arguments,
-        schedule.rules,
-        schedule.seed,
-    );
+    let report = outcome?;
     let text = if arguments.json { serde_json::to_string(&report)? } else { report.to_string() };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
@@ -92,38 +52,5 @@ fn check_rules(arguments: &ArenaArguments) -> Result<Rules, clap::Error> {
             Err(refuse("--placer is for measuring one bot; two bots place their own fleets"))
         }
         _ => Ok(rules),
-    }
-}
-
-impl Schedule<'_> {
-    /// Plays matches until none are left. Each depends only on the seed and its own number.
-    fn work(&self) -> Result<Tally, Stop> {
-        let outcome = self.play_matches();
-        self.is_halted.fetch_or(outcome.is_err(), Ordering::Relaxed);
-        outcome
-    }
-
-    fn play_matches(&self) -> Result<Tally, Stop> {
-        let ArenaArguments { games, match_length, .. } = *self.arguments;
-        let numbers = std::iter::repeat_with(|| self.next_match.fetch_add(1, Ordering::Relaxed));
-        let mut numbers =
-            numbers.take_while(|&number| number < games.div_ceil(match_length)).peekable();
-        if numbers.peek().is_none() {
-            return Ok(Tally::default());
-        }
-        let patience = Duration::from_secs(self.arguments.timeout.into());
-        let admit = |entrant| Contestant::admit(entrant, patience, Arc::clone(&self.is_halted));
-        let contestants = self.arguments.bots.iter().map(admit).try_collect()?;
-        let mut referee =
-            Referee::new(self.rules, contestants, self.arguments.placer.unwrap_or_default());
-        for number in numbers {
-            let first_game = number * match_length;
-            referee.start_match(self.seed, number)?;
-            for game in first_game..games.min(first_game.saturating_add(match_length)) {
-                referee.play_game(game)?;
-                self.progress.inc(1);
-            }
-        }
-        Ok(referee.finish())
     }
 }

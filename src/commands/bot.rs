@@ -5,14 +5,14 @@ use std::io::{self, BufRead, Write};
 use anyhow::Result;
 use battleship_ai::Level;
 
-use crate::input::{Line, read_line};
 use crate::protocol::{BuiltInBot, LONGEST_LINE, Request};
+use crate::text::{BoundedLine, read_line};
 
 pub fn run(level: Level) -> Result<()> {
     let (mut input, mut output, mut bot) =
         (io::stdin().lock(), io::stdout().lock(), BuiltInBot::new(level));
     while let Some(line) = read_line(&mut input, LONGEST_LINE)? {
-        let Line::Whole(line) = line else {
+        let BoundedLine::Whole(line) = line else {
             input.skip_until(b'\n')?;
             continue;
         };

@@ -1,6 +1,6 @@
 //! Exact chances for a position.
 
-mod grid;
+mod written_board;
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
@@ -12,10 +12,10 @@ use crossterm::style::{Color, Stylize};
 use itertools::Itertools;
 use serde::Serialize;
 
-use self::grid::Grid;
+use self::written_board::WrittenBoard;
 use super::{STANDARD_INPUT, complain, name_file};
 use crate::cli::OddsArguments;
-use crate::input::read_text;
+use crate::text::read_text;
 use crate::wording;
 
 const LARGEST_FILE: usize = 64 * 1024;
@@ -46,7 +46,8 @@ pub fn run(arguments: &OddsArguments) -> Result<()> {
             (STANDARD_INPUT.to_owned(), read_text(io::stdin().lock(), LARGEST_FILE))
         }
     };
-    let grid: Grid = text.with_context(|| format!("cannot read {name}"))?.parse().context(name)?;
+    let grid: WrittenBoard =
+        text.with_context(|| format!("cannot read {name}"))?.parse().context(name)?;
     ensure!(
         options.size.is_none_or(|size| size == grid.size),
         "the grid has {} rows, which is not what --size says",
@@ -62,7 +63,7 @@ pub fn run(arguments: &OddsArguments) -> Result<()> {
     Ok(writeln!(io::stdout(), "{report}")?)
 }
 
-fn format_json(odds: &Odds, grid: &Grid) -> Result<String> {
+fn format_json(odds: &Odds, grid: &WrittenBoard) -> Result<String> {
     Ok(serde_json::to_string(&Json {
         layouts: odds.layouts(),
         exact: odds.is_exact(),
@@ -71,7 +72,7 @@ fn format_json(odds: &Odds, grid: &Grid) -> Result<String> {
     })?)
 }
 
-fn format_text(odds: &Odds, grid: &Grid) -> String {
+fn format_text(odds: &Odds, grid: &WrittenBoard) -> String {
     let header = (1..=grid.size.side()).map(|column| format!("{column:5} ")).join("");
     let rows = grid.rows().zip('A'..).map(|(row, letter)| {
         format!("{letter}{}", row.map(|cell| format_cell(odds, grid, cell)).join(""))
@@ -93,7 +94,7 @@ fn format_text(odds: &Odds, grid: &Grid) -> String {
     )
 }
 
-fn format_cell(odds: &Odds, grid: &Grid, cell: Cell) -> String {
+fn format_cell(odds: &Odds, grid: &WrittenBoard, cell: Cell) -> String {
     if grid.mark(cell) != Mark::Unknown {
         return format!("{:>5} ", wording::spell_mark(grid.mark(cell)));
     }

@@ -4,16 +4,17 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context, Result, ensure};
 use battleship_script::Error;
 
 use super::complain;
 use super::script::locate;
-use crate::app::{ChosenRules, Context, Model, Opening, Preferences, Remembered};
+use crate::app::{Model, NewGames, Opening};
 use crate::choice::Choice;
 use crate::cli::{GameArguments, LookArguments, PlayArguments, ReplayArguments, refuse};
-use crate::game::{Opponent, Ruleset, Scenario, Seed};
 use crate::runtime;
+use crate::session::{Occupant, Ruleset, Scenario, Seed};
+use crate::settings::{ChosenRules, Config, Remembered, Settings, load_themes};
 use crate::storage::{Home, Library, read_record};
 use crate::theme::{self, BuiltInThemes, ColourDepth};
 
@@ -21,14 +22,15 @@ use crate::theme::{self, BuiltInThemes, ColourDepth};
 struct Launch {
     home: Home,
     depth: ColourDepth,
-    context: Context,
+    settings: Settings,
+    new_games: NewGames,
     warnings: Vec<String>,
 }
 
 pub fn run(arguments: &PlayArguments) -> Result<()> {
     let mut launch = Launch::prepare(&arguments.look, &arguments.game)?;
     let opening = match arguments.game.opponent {
-        Some(opponent) => Opening::Game(launch.context.start_game(opponent)?),
+        Some(opponent) => Opening::Game(launch.new_games.start(&launch.settings, opponent)?),
         None if arguments.resume => Opening::LatestGame,
         None => Opening::Menu,
     };
@@ -38,7 +40,7 @@ pub fn run(arguments: &PlayArguments) -> Result<()> {
 pub fn replay(arguments: &ReplayArguments) -> Result<()> {
     let record = read_record(&arguments.file)
         .with_context(|| format!("cannot replay {}", arguments.file.display()))?;
-    Launch::prepare(&arguments.look, &GameArguments::default())?.open(Opening::Replay(record.game))
+    Launch::prepare(&arguments.look, &GameArguments::default())?.open(Opening::Replay(record.state))
 }
 
 impl Launch {
@@ -47,9 +49,9 @@ impl Launch {
         let asked_rules =
             ChosenRules { ruleset: game.check_ruleset()?, options: game.check_options()? };
         let (home, depth, mut warnings) = (Home::locate()?, ColourDepth::detect(), Vec::new());
-        let mut themes = home.load_themes(&BuiltInThemes::new(depth)?, &mut warnings)?;
-        let config = home.load_config(&themes, &mut warnings);
-        let remembered = home.recall_settings(&mut warnings);
+        let mut themes = load_themes(&home, &BuiltInThemes::new(depth)?, &mut warnings)?;
+        let config = Config::load(&home, &themes, &Model::list_tables(), &mut warnings);
+        let remembered = Remembered::load(&home, &mut warnings);
         let unasked = theme::is_colour_unwanted()
             .then_some(theme::COLOURLESS)
             .or(remembered.theme.as_deref());
@@ -59,23 +61,24 @@ impl Launch {
                 .map_err(|error| refuse(format!("{error}\n{}", warnings.join("\n")).trim_end()))?,
             None => themes.select_if_offered(unasked),
         }
-        let preferences = Preferences {
+        let settings = Settings {
             rules: remembered.rules.filter(|_| !game.settles_rules()).unwrap_or(asked_rules),
-            level: game.opponent.and_then(Opponent::level).or(remembered.level).unwrap_or_default(),
+            scenarios: choose_scenario(game, &remembered)?,
+            level: game.opponent.and_then(Occupant::level).or(remembered.level).unwrap_or_default(),
+            names: config.names,
+            themes,
             animation: !look.no_animation
                 && config.animation.or(remembered.animation).unwrap_or(true),
+            keymap: config.keymap,
+            changes: Remembered::default(),
         };
-        let mut context = Context::new(
-            preferences,
-            themes,
-            choose_scenario(game, &remembered)?,
-            game.seed.unwrap_or_else(Seed::random),
-        );
-        (context.names, context.keymap) = (config.names, config.keymap);
-        if game.seed.is_none() {
-            context.lessons = Library::new(&home).recall_lessons(&mut warnings);
-        }
-        Ok(Self { home, depth, context, warnings })
+        let new_games = match game.seed {
+            Some(seed) => NewGames::new(seed, Vec::new()),
+            None => {
+                NewGames::new(Seed::random(), Library::new(&home).recall_lessons(&mut warnings))
+            }
+        };
+        Ok(Self { home, depth, settings, new_games, warnings })
     }
 
     fn open(mut self, opening: Opening) -> Result<()> {
@@ -83,10 +86,9 @@ impl Launch {
             io::stdin().is_terminal() && io::stdout().is_terminal(),
             "the full-screen game needs a terminal; `battleship plain` plays through pipes"
         );
-        self.context.can_continue =
-            Library::new(&self.home).find_latest(&mut self.warnings).is_some();
-        self.context.tell(&self.warnings);
-        let outcome = runtime::run(Model::new(opening, self.context), &self.home, self.depth);
+        let latest = Library::new(&self.home).find_latest(&mut self.warnings);
+        let model = Model::new(opening, self.settings, self.new_games, latest, &self.warnings);
+        let outcome = runtime::run(model, &self.home, self.depth);
         self.warnings.iter().for_each(|warning| complain(&format!("battleship: {warning}")));
         outcome
     }

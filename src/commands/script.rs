@@ -10,7 +10,7 @@ use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
 use super::{STANDARD_INPUT, name_file};
-use crate::wording::capitalise;
+use crate::text::capitalise;
 
 const GREETING: &str = "The fleet battle. Type help for the commands, and quit or Ctrl-D to leave.";
 

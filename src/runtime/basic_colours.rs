@@ -50,6 +50,8 @@ fn simplify_sequence(sequence: &str) -> Option<String> {
         parameters.split(';').map(|number| number.parse::<u8>().ok()).collect::<Option<_>>()?;
     let (mut rest, mut codes) = (numbers.as_slice(), Vec::new());
     while let Some(&code) = rest.first() {
+        // 38;5;n and 48;5;n pick colour n of the table. The first eight have the codes 30 + n
+        // and 40 + n, and their bright twins 90 + (n - 8) and 100 + (n - 8).
         let (code, length) = match *rest {
             [38 | 48, 5, colour @ 0..8, ..] => (code - 8 + colour, 3),
             [38 | 48, 5, colour @ 8..16, ..] => (code + 44 + colour, 3),

@@ -7,7 +7,8 @@ use std::thread;
 use crossterm::event::{self, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use crate::app::{Gesture, Input, Key, Message};
+use crate::app::{Gesture, Input, Message};
+use crate::keys::Key;
 
 pub enum Event {
     Message(Message),

@@ -4,14 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, anyhow};
-use serde::de::DeserializeOwned;
+use anyhow::Error;
 use tempfile::NamedTempFile;
 
-use crate::game::NewerVersion;
-use crate::input::read_text;
-
-pub const LARGEST_TOML: usize = 64 * 1024;
+use crate::record::NewerVersion;
+use crate::text::read_text;
 
 /// Writes the first of `paths` that does not exist yet.
 pub fn create(paths: impl IntoIterator<Item = PathBuf>, text: &str) -> io::Result<PathBuf> {
@@ -26,6 +23,12 @@ pub fn create(paths: impl IntoIterator<Item = PathBuf>, text: &str) -> io::Resul
 
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     Ok(draft(path, text)?.persist(path).map(drop)?)
+}
+
+/// A file that is gone already is no fault.
+pub fn delete(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+        .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }
 
 /// Anything but a plain file is refused, because reading it might never end.
@@ -79,29 +82,6 @@ pub fn quarantine(path: &Path, error: &Error) -> String {
         ),
         None => format!("{name} is damaged: {error:#}."),
     }
-}
-
-/// Reads TOML in which `True` and `FALSE` count too. An error names its line.
-pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T> {
-    let lower_boolean = |line: &str| match line.split_once('=') {
-        Some((key, value))
-            if ["true", "false"].contains(
-                &value.split('#').next().unwrap_or(value).trim().to_ascii_lowercase().as_str(),
-            ) =>
-        {
-            format!("{key}={}", value.to_ascii_lowercase())
-        }
-        _ => line.to_owned(),
-    };
-    let text: String = text.split_inclusive('\n').map(lower_boolean).collect();
-    toml::from_str(&text).map_err(|error| {
-        blame(&text, error.span().unwrap_or_default().start, error.message().trim_end())
-    })
-}
-
-/// An error at a byte of a text.
-pub fn blame(text: &str, offset: usize, cause: impl std::fmt::Display) -> Error {
-    anyhow!("line {}: {cause}", 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
 }
 
 fn draft(path: &Path, text: &str) -> io::Result<NamedTempFile> {

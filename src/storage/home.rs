@@ -10,8 +10,8 @@ use super::files;
 /// The folders that hold configuration and data.
 #[derive(Clone, Debug)]
 pub struct Home {
-    pub(super) configuration: PathBuf,
-    pub(super) data: PathBuf,
+    pub configuration: PathBuf,
+    pub data: PathBuf,
 }
 
 impl Home {
@@ -27,7 +27,7 @@ impl Home {
         })
     }
 
-    pub(super) fn inside(folder: &Path) -> Self {
+    pub fn inside(folder: &Path) -> Self {
         Self { configuration: folder.to_owned(), data: folder.to_owned() }
     }
 

@@ -14,8 +14,10 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
-use super::{Home, files};
-use crate::game::{Game, Record, Summary};
+use super::files;
+use super::home::Home;
+use crate::history::Summary;
+use crate::record::Record;
 
 const EXTENSION: &str = "txt";
 const LARGEST_RECORD: usize = 4 * 1024 * 1024;
@@ -28,8 +30,20 @@ pub struct Library {
     finished: PathBuf,
     /// Copies of the latest games against the expert.
     memory: PathBuf,
-    /// The file name of the game being played, once it has one.
-    current: Option<String>,
+}
+
+/// The file names that this process has made up for one game. Saving the same record to the same
+/// slot twice leaves the same files.
+#[derive(Clone, Debug)]
+pub struct Slot {
+    unfinished: String,
+    finished: Option<String>,
+}
+
+impl Default for Slot {
+    fn default() -> Self {
+        Self { unfinished: invent_name(), finished: None }
+    }
 }
 
 pub fn read_record(path: &Path) -> Result<Record> {
@@ -43,60 +57,50 @@ impl Library {
             unfinished: games.join("unfinished"),
             finished: games.join("finished"),
             memory: home.data.join("expert"),
-            current: None,
         }
     }
 
-    /// Makes the next save a new file.
-    pub fn begin(&mut self) {
-        self.current = None;
+    /// Where a slot's game is kept while it is unfinished.
+    pub fn locate(&self, slot: &Slot) -> PathBuf {
+        self.unfinished.join(&slot.unfinished)
     }
 
-    pub fn save(&mut self, game: Game) -> Result<()> {
-        let record = Record { game, played: Timestamp::now() };
-        let text = record.to_string();
+    pub fn save(&self, slot: &mut Slot, record: &Record) -> Result<()> {
+        let (path, text) = (self.locate(slot), record.to_string());
         ensure!(text.len() <= LARGEST_RECORD, "it has outgrown the largest record");
-        let name = self.current.get_or_insert_with(invent_name).clone();
-        let path = self.unfinished.join(&name);
         files::replace(&path, &text)?;
-        if record.game.phase().ending().is_some() {
-            self.shelve(&path)?;
-        }
-        if record.game.draw_lesson().is_some() {
-            files::replace(&self.memory.join(invent_name()), &text)?;
-            files::list(&self.memory, EXTENSION)
-                .iter()
-                .rev()
-                .skip(GAMES_REMEMBERED)
-                .try_for_each(|path| Self::delete(path))?;
+        if record.state.game.phase().ending().is_some() {
+            let name = slot.finished.get_or_insert_with(invent_name);
+            self.shelve(&path, name)?;
+            if record.state.draw_lesson().is_some() {
+                self.memorise(name, &text)?;
+            }
         }
         Ok(())
     }
 
     /// The unfinished game that was played last. Files in the way are reported to `warnings`.
-    pub fn find_latest(&self, warnings: &mut Vec<String>) -> Option<PathBuf> {
+    pub fn find_latest(&self, warnings: &mut Vec<String>) -> Option<Summary> {
         let mut paths = files::list(&self.unfinished, EXTENSION);
         paths.reverse();
         paths.sort_by_cached_key(|path| {
             Reverse(fs::metadata(path).and_then(|metadata| metadata.modified()).ok())
         });
-        paths.into_iter().find(|path| match open(path, warnings) {
-            Some(record) if record.game.phase().ending().is_some() => {
-                self.shelve(path).map(|()| false).unwrap_or(false)
+        paths.into_iter().find_map(|path| {
+            let record = open(&path, warnings)?;
+            if record.state.game.phase().ending().is_some() {
+                self.shelve(&path, &invent_name()).ok();
+                return None;
             }
-            record => record.is_some(),
+            Some(Summary::new(path, &record, &TimeZone::system()))
         })
     }
 
-    /// Takes a game over, to play on.
-    pub fn claim(&mut self, path: &Path, warnings: &mut Vec<String>) -> Option<Game> {
-        let record = open(path, warnings)?;
-        let claimed = self.unfinished.join(self.current.insert(invent_name()));
+    /// Takes a game over into a slot, to play on.
+    pub fn claim(&self, path: &Path, slot: &Slot, warnings: &mut Vec<String>) -> Option<Record> {
+        let (record, claimed) = (open(path, warnings)?, self.locate(slot));
         // Another copy may have saved again just before the file changed hands.
-        Some(
-            if fs::rename(path, &claimed).is_ok() { open(&claimed, warnings)? } else { record }
-                .game,
-        )
+        if fs::rename(path, &claimed).is_ok() { open(&claimed, warnings) } else { Some(record) }
     }
 
     /// Every record, the unfinished first and then the newest.
@@ -121,25 +125,26 @@ impl Library {
         summaries.into_iter().flatten().collect()
     }
 
-    pub fn delete(path: &Path) -> io::Result<()> {
-        fs::remove_file(path)
-            .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
-    }
-
     /// What the expert has learned, oldest first.
     pub fn recall_lessons(&self, warnings: &mut Vec<String>) -> Vec<Lesson> {
         let paths = files::list(&self.memory, EXTENSION);
         let latest = &paths[paths.len().saturating_sub(GAMES_REMEMBERED)..];
-        latest.iter().filter_map(|path| open(path, warnings)?.game.draw_lesson()).collect()
+        latest.iter().filter_map(|path| open(path, warnings)?.state.draw_lesson()).collect()
     }
 
     pub fn forget_lessons(&self) -> io::Result<()> {
-        files::list(&self.memory, EXTENSION).iter().try_for_each(|path| Self::delete(path))
+        files::list(&self.memory, EXTENSION).iter().try_for_each(|path| files::delete(path))
     }
 
-    fn shelve(&self, path: &Path) -> io::Result<()> {
+    fn shelve(&self, path: &Path, name: &str) -> io::Result<()> {
         fs::create_dir_all(&self.finished)?;
-        fs::rename(path, self.finished.join(invent_name()))
+        fs::rename(path, self.finished.join(name))
+    }
+
+    fn memorise(&self, name: &str, text: &str) -> io::Result<()> {
+        files::replace(&self.memory.join(name), text)?;
+        let paths = files::list(&self.memory, EXTENSION);
+        paths.iter().rev().skip(GAMES_REMEMBERED).try_for_each(|path| files::delete(path))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::wording::sanitise;
+use crate::text::sanitise;
 use anyhow::{Result, bail, ensure};
 use ratatui::style::Style;
 use serde::Deserialize;

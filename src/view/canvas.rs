@@ -2,10 +2,13 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use crate::app::{Command, Context, Spot};
+use crate::app::Spot;
+use crate::keys::{Command, Keymap};
+use crate::settings::Settings;
 use crate::theme::{Role, Theme};
 
 #[derive(Debug, Default)]
@@ -20,16 +23,20 @@ impl Spots {
 /// Everything drawn is clipped to the frame.
 pub struct Canvas<'frame> {
     buffer: &'frame mut Buffer,
-    pub context: &'frame Context,
+    pub keymap: &'frame Keymap,
     pub theme: &'frame Theme,
     spots: Spots,
 }
 
 impl<'frame> Canvas<'frame> {
-    pub fn new(buffer: &'frame mut Buffer, context: &'frame Context) -> Self {
-        let theme = context.themes.current();
+    pub fn new(buffer: &'frame mut Buffer, settings: &'frame Settings) -> Self {
+        let theme = settings.themes.current();
         buffer.set_style(buffer.area, theme.style(Role::Text));
-        Self { buffer, context, theme, spots: Spots::default() }
+        Self { buffer, keymap: &settings.keymap, theme, spots: Spots::default() }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
     }
 
     pub fn finish(self) -> Spots {
@@ -56,7 +63,7 @@ impl<'frame> Canvas<'frame> {
 
     /// The name of the first key of a command.
     pub fn name_key(&self, command: Command) -> String {
-        self.context.keymap.keys(command).first().map(ToString::to_string).unwrap_or_default()
+        self.keymap.keys(command).first().map(ToString::to_string).unwrap_or_default()
     }
 
     pub fn write<'text>(&mut self, area: Rect, text: impl Into<Text<'text>>) {
@@ -68,7 +75,7 @@ impl<'frame> Canvas<'frame> {
         self.write(area, Text::from(lines).centered());
     }
 
-    pub fn put(&mut self, position: Position, symbol: char, style: ratatui::style::Style) {
+    pub fn put(&mut self, position: Position, symbol: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut(position) {
             cell.set_char(symbol).set_style(style);
         }
@@ -98,20 +105,4 @@ impl<'frame> Canvas<'frame> {
     pub fn add_spot(&mut self, area: Rect, spot: Spot) {
         self.spots.0.push((area, spot));
     }
-}
-
-/// One row of an area, which is empty if the area is not that tall.
-pub fn take_row(area: Rect, row: usize) -> Rect {
-    area.rows().nth(row).unwrap_or_default()
-}
-
-/// The middle of an area, no larger than the area.
-pub fn centre(area: Rect, width: u16, height: u16) -> Rect {
-    area.centered(Constraint::Length(width), Constraint::Length(height))
-}
-
-/// The items of a list that fit in `rows`, with the selected one as near the middle as it can be.
-pub fn scroll_to(selected: usize, count: usize, rows: usize) -> std::ops::Range<usize> {
-    let first = selected.saturating_sub(rows / 2).min(count.saturating_sub(rows));
-    first..count.min(first + rows)
 }

@@ -4,8 +4,9 @@ use battleship_engine::{Preset, RuleOptions};
 
 use itertools::Itertools;
 
-use crate::app::testing::{Driver, FLEET, OTHER_FLEET, WINNING_SHOTS};
-use crate::app::{Gesture, Keymap};
+use crate::app::{Gesture, Model};
+use crate::keys::Keymap;
+use crate::testing::{Driver, FLEET, OTHER_FLEET, WINNING_SHOTS};
 
 /// Each screen, and the keys that reach it from the menu.
 fn list_scenes() -> Vec<(&'static str, String)> {
@@ -106,14 +107,15 @@ fn a_click_on_any_cell_is_safe() {
 
 #[test]
 fn commands_that_share_a_screen_cannot_be_given_one_key() {
+    let tables = Model::list_tables();
     for (name, keys) in list_scenes() {
         let table = open(&keys, "dark").model.commands();
         for (&first, &second) in table.iter().flat_map(|entry| entry.commands).tuple_combinations()
         {
             let mut keymap = Keymap::default();
-            assert_eq!(keymap.find_clash(first), None);
+            assert_eq!(keymap.find_clash(first, &tables), None);
             keymap.rebind(first, keymap.keys(second).to_vec());
-            assert!(keymap.find_clash(first).is_some(), "{first} and {second} on {name}");
+            assert!(keymap.find_clash(first, &tables).is_some(), "{first} and {second} on {name}");
         }
     }
 }

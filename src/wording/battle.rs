@@ -6,12 +6,10 @@ use battleship_engine::{
 };
 use itertools::Itertools;
 
+use super::name_ship;
 use super::rules::explain_limit;
-use super::{count, name_ship};
-
-pub fn entitle(scenario: &str) -> String {
-    format!("Fleet · {scenario}")
-}
+use crate::session::OrderReport;
+use crate::text::count;
 
 /// The class and the index, which typed commands need.
 pub fn name_warship(ship: ShipId) -> String {
@@ -92,7 +90,7 @@ pub fn report_damage(damage: &[Damage]) -> String {
 }
 
 /// What an order did, judging by what the player saw before it.
-pub fn report_order(order: Order, passage: Passage, before: &BattleView) -> String {
+pub fn report_order(&OrderReport { order, passage, ref before }: &OrderReport) -> String {
     match order {
         Order::Move { ship, .. } if passage == Passage::Blocked => {
             format!("An unseen ship blocked {}. The move is spent.", name_warship(ship))

@@ -1,9 +1,13 @@
 use std::fmt;
 
 use battleship_engine::{BattleError, DuelError, NotationError, Obstacle, RulesError};
+use battleship_script::Fault;
 use itertools::Itertools;
 
-use super::{INVALID_INPUT, TOO_CLOSE, capitalise};
+use super::battle::list_forms;
+use super::{INVALID_INPUT, NO_ROOM, TOO_CLOSE};
+use crate::session::SessionError;
+use crate::text::capitalise;
 
 /// Why something that a player asked for was not done, and perhaps a line of help.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +37,24 @@ impl fmt::Display for Refusal {
 }
 
 impl std::error::Error for Refusal {}
+
+impl From<SessionError> for Refusal {
+    fn from(error: SessionError) -> Self {
+        match error {
+            SessionError::Duel(error) => error.into(),
+            SessionError::Battle(BattleError::WrongForm, mode) => Self::invalid(list_forms(mode)),
+            SessionError::Battle(error, _) => error.into(),
+            SessionError::NoRoom => Self::new(NO_ROOM),
+            SessionError::OtherTurn => Self::new("It is not your turn."),
+        }
+    }
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self::invalid(fault.explain())
+    }
+}
 
 impl From<DuelError> for Refusal {
     fn from(error: DuelError) -> Self {

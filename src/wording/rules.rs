@@ -3,10 +3,29 @@
 use battleship_ai::Level;
 use battleship_engine::{Gunnery, Preset, Rules, Touching, TurnLimit};
 
-use super::capitalise;
-use crate::game::Ruleset;
+use crate::history::GameKind;
+use crate::session::{GameView, Ruleset};
+use crate::text::capitalise;
 
-pub fn entitle(rules: Rules) -> String {
+pub fn format_title(game: &GameView) -> String {
+    match game {
+        GameView::Duel(duel) => format_duel_title(duel.rules),
+        GameView::Battle(battle) => format_battle_title(&battle.scenario),
+    }
+}
+
+pub fn format_stored_title(kind: &GameKind) -> String {
+    match kind {
+        GameKind::Duel(rules) => format_duel_title(*rules),
+        GameKind::Battle { scenario } => format_battle_title(scenario),
+    }
+}
+
+fn format_battle_title(scenario: &str) -> String {
+    format!("Fleet · {scenario}")
+}
+
+fn format_duel_title(rules: Rules) -> String {
     let (preset, size) = (rules.preset(), rules.size());
     let is_custom = (rules.fleet(), rules.touching()) != (preset.fleet(size), preset.touching());
     format!("{} {size}×{size}{}", capitalise(preset), if is_custom { " custom" } else { "" })
@@ -65,7 +84,7 @@ pub fn explain_duel(rules: Rules) -> String {
     };
     format!(
         "{}. Each side hides ships of lengths {}. {} {gunnery} Sink the other fleet first to win. {}",
-        entitle(rules),
+        format_duel_title(rules),
         rules.fleet(),
         explain_touching(rules.touching()),
         explain_limit(rules.turn_limit()),

@@ -1,7 +1,7 @@
 use battleship_engine::Cell;
 
-use crate::app::testing::Driver;
 use crate::app::{Gesture, Spot};
+use crate::testing::Driver;
 
 const SETUP: &str = "[state] EXTENDED_SHIPS SET_FLEET A 1 0 1 1 SET_FLEET B 0 0 1 1
     SHIP A 0 0 W 0 CAR 11111 SHIP A 8 4 S 0 CRU 111 SHIP A 4 8 S 0 DES 10 SHIP B 10 4 W 0 DES 11";

@@ -1,8 +1,8 @@
 use battleship_engine::{Cell, Player, Preset};
 
-use crate::app::screen::Screen;
-use crate::app::testing::{Driver, FLEET, OTHER_FLEET};
 use crate::app::{Gesture, Spot};
+use crate::session::Game;
+use crate::testing::{Driver, FLEET, OTHER_FLEET};
 
 fn start_hot_seat(second_fleet: &str) -> Driver {
     Driver::after(&format!("2\n{FLEET} {second_fleet} "))
@@ -39,9 +39,8 @@ fn placement_says_when_no_room_is_left() {
 fn auto_placing_with_a_ship_in_hand_gives_exactly_the_fleet() {
     for keys in ["1\nljra", "1\n\njjra", "1\naa"] {
         let driver = Driver::after(keys);
-        let Screen::Placement(placer) = driver.model.screen() else { panic!("{}", driver.text()) };
-        let crate::game::Game::Duel(game) = placer.game() else { panic!("not a duel") };
-        let layout = game.view().layouts[Player::One].unwrap();
+        let Game::Duel(game) = driver.saved.unwrap().game else { panic!("not a duel") };
+        let layout = game.layout(Player::One);
         assert_eq!(layout.placements().map(|ship| ship.length).collect::<Vec<_>>(), [3, 2, 1]);
         assert_eq!(layout.cells().len(), 6);
     }

@@ -1,14 +1,8 @@
-use crate::app::testing::{Driver, FLEET, OTHER_FLEET, WINNING_SHOTS};
-use crate::game::{Game, Record};
+use crate::testing::{Driver, FLEET, OTHER_FLEET, WINNING_SHOTS};
 
 /// Quits, and continues from the text of the last save.
 fn relaunch(driver: &Driver) -> Driver {
-    let text = Record { game: driver.saved.clone().unwrap(), played: jiff::Timestamp::UNIX_EPOCH }
-        .to_string();
-    let mut next = Driver::after("");
-    next.saved = Some(text.parse::<Record>().unwrap().game);
-    next.press("c");
-    next
+    Driver::resume(&driver.record())
 }
 
 fn finish_duel() -> Driver {
@@ -24,7 +18,7 @@ fn a_resumed_game_goes_on_exactly_as_it_would_have() {
     {
         let mut original = Driver::after(before);
         let mut resumed = relaunch(&original);
-        assert_eq!(original.press(after).saved, resumed.press(after).saved);
+        assert_eq!(original.press(after).record(), resumed.press(after).record());
     }
 }
 
@@ -33,12 +27,7 @@ fn the_expert_brings_its_lessons_to_a_rematch_until_it_is_told_to_forget() {
     let sweep: String = itertools::iproduct!('a'..='e', 1..=5)
         .map(|(row, column)| format!(":{row}{column}\n"))
         .collect();
-    let count_lessons = |driver: &Driver| {
-        Record { game: driver.saved.clone().unwrap(), played: jiff::Timestamp::UNIX_EPOCH }
-            .to_string()
-            .matches("lesson")
-            .count()
-    };
+    let count_lessons = |driver: &Driver| driver.record().matches("lesson").count();
     let mut driver = Driver::after("1jjjjjll\na\n");
     driver.type_ahead(&sweep);
     driver.settle();
@@ -62,7 +51,7 @@ fn the_odds_lie_over_the_board_and_mark_the_game() {
     driver.type_ahead("ol");
     driver.expect("counting").expect("aiming at A2").settle();
     driver.expect("6,360 layouts").press("o").expect_no("layouts");
-    assert!(matches!(&driver.saved, Some(Game::Duel(game)) if game.has_shown_odds));
+    assert!(driver.saved.unwrap().had_help);
 }
 
 #[test]
@@ -114,4 +103,5 @@ fn the_history_replays_and_deletes_and_the_record_adds_up() {
         .expect("Delete")
         .press("y")
         .expect("0 games");
+    assert_eq!(driver.saved, None);
 }

@@ -1,7 +1,8 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::app::testing::{Driver, FLEET};
-use crate::app::{Input, Key, Message};
+use crate::app::{Input, Message};
+use crate::keys::Key;
+use crate::testing::{Driver, FLEET};
 
 fn send(driver: &mut Driver, symbol: char, modifiers: KeyModifiers) {
     for kind in [KeyEventKind::Press, KeyEventKind::Release] {

@@ -1,9 +1,10 @@
 //! Boards as lines of letters.
 
-use battleship_engine::{BoardSize, Cell, DuelView, Layout, Player};
+use battleship_engine::{BoardSize, Cell, Layout, Player};
 use itertools::Itertools;
 
-use crate::wording::{Names, spell_mark};
+use crate::session::{DuelBoards, Seats};
+use crate::wording::spell_mark;
 
 const GAP: usize = 3;
 
@@ -13,10 +14,10 @@ pub fn format_layout(layout: &Layout) -> String {
         .join("\n")
 }
 
-pub fn format_charts(view: DuelView<'_>, names: &Names) -> String {
+pub fn format_charts(duel: &DuelBoards, seats: &Seats) -> String {
     let [left, right] = Player::BOTH.map(|owner| {
-        let grid = format_grid(view.rules.size(), |cell| spell_mark(view.charts[owner].mark(cell)));
-        [vec![names.of(owner).to_owned()], grid].concat()
+        let grid = format_grid(duel.rules.size(), |cell| spell_mark(duel.charts[owner].mark(cell)));
+        [vec![seats.name(owner).to_owned()], grid].concat()
     });
     let width = left.iter().map(String::len).max().unwrap_or_default() + GAP;
     left.iter().zip(right).map(|(left, right)| format!("{left:width$}{right}")).join("\n")

@@ -7,8 +7,8 @@ use crossterm::cursor::MoveTo;
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{event, execute};
 
-use crate::app::Key;
-use crate::input::{Line, read_line};
+use crate::keys::Key;
+use crate::text::{BoundedLine, read_line};
 use crate::wording::Refusal;
 
 const LONGEST_ANSWER: usize = 4096;
@@ -73,8 +73,8 @@ impl Dialogue {
         match read_line(&mut self.input, LONGEST_ANSWER)?
             .context("the input ended before the game did")?
         {
-            Line::Whole(answer) => Ok(answer),
-            Line::Overlong => {
+            BoundedLine::Whole(answer) => Ok(answer),
+            BoundedLine::Overlong => {
                 Ok(self.input.skip_until(b'\n').map(|_| char::REPLACEMENT_CHARACTER.into())?)
             }
         }

@@ -1,6 +1,8 @@
 //! What a player's ships can still do this turn, for whoever offers them orders.
 
-use crate::{BattleError, BattleView, Cell, Manoeuvre, Mode, Order, ShipClass, ShipId, Warship};
+use crate::{
+    BattleError, BattleView, Cell, Manoeuvre, Mode, Order, Placement, ShipClass, ShipId, Warship,
+};
 
 impl BattleView {
     /// The shots left to the fleet as a whole, in the mode where its ships have none of their own.
@@ -25,6 +27,11 @@ impl BattleView {
         let can_sail = |manoeuvre| self.check(Order::Move { ship: ship.id, manoeuvre }).is_ok();
         self.own_shots(ship).is_some_and(|shots| shots > 0)
             || Manoeuvre::ALL.into_iter().any(can_sail)
+    }
+
+    /// The order that places the next ship, if any is left.
+    pub fn phrase_placement(&self, Placement { head, heading, .. }: Placement) -> Option<Order> {
+        Some(Order::Place { ship: self.unplaced().next()?, head, heading })
     }
 
     /// The order to fire at a cell. Only basic mode has one without a ship.

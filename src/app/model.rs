@@ -1,0 +1,252 @@
+mod input;
+mod requests;
+
+use std::collections::VecDeque;
+use std::mem;
+use std::sync::Arc;
+use std::time::Duration;
+
+use battleship_ai::Odds;
+use battleship_engine::Chart;
+
+use super::message::{
+    Batch, Computation, Effect, Input, Inspection, Loaded, Message, StorageRequest,
+};
+use super::new_games::NewGames;
+use super::overlay::Overlay;
+use super::play::{Play, Scene};
+use super::request::{Notice, Question};
+use super::screens::{GameScreen, MenuScreen, Screen};
+use crate::history::Summary;
+use crate::keys::Entry;
+use crate::session::{Session, SessionState};
+use crate::settings::{Remembered, Settings};
+
+/// What the game opens on.
+pub enum Opening {
+    Menu,
+    Game(Session),
+    LatestGame,
+    Replay(SessionState),
+}
+
+/// Three layers: the menu, the game over it, and other screens over both.
+pub struct Model {
+    menu: MenuScreen,
+    play: Option<Play>,
+    screens: Vec<Screen>,
+    overlay: Option<Overlay>,
+    notice: Option<Notice>,
+    settings: Settings,
+    new_games: NewGames,
+    /// The line typed last outside a game. In a game, each seat keeps its own.
+    last_line: String,
+    /// Input that is meant for a screen which is still being read from disk.
+    held_input: VecDeque<Input>,
+    is_loading: bool,
+    /// Only one count of odds runs at a time.
+    is_counting: bool,
+    effects: Vec<Effect>,
+}
+
+/// The layer on top.
+#[derive(Clone, Copy)]
+pub enum Focus<'model> {
+    Menu(&'model MenuScreen),
+    Game(Scene<'model>),
+    Other(&'model Screen),
+}
+
+impl Model {
+    pub fn new(
+        opening: Opening,
+        settings: Settings,
+        new_games: NewGames,
+        latest: Option<Summary>,
+        warnings: &[String],
+    ) -> Self {
+        let mut model = Self {
+            menu: MenuScreen::new(latest),
+            play: None,
+            screens: Vec::new(),
+            overlay: None,
+            notice: Notice::abridge(warnings),
+            settings,
+            new_games,
+            last_line: String::new(),
+            held_input: VecDeque::new(),
+            is_loading: false,
+            is_counting: false,
+            effects: Vec::new(),
+        };
+        match opening {
+            Opening::Menu => {}
+            Opening::Game(session) => model.begin(Play::new(session, model.settings.animation)),
+            Opening::LatestGame => model.resume(None),
+            Opening::Replay(state) => model.inspect(Inspection::Replay, state),
+        }
+        model
+    }
+
+    /// The table of everything that can be on the screen.
+    pub fn list_tables() -> Vec<Vec<Entry>> {
+        let others = [MenuScreen::commands(), Overlay::Question(Question::Leave).commands()];
+        [Screen::list_tables(), GameScreen::list_tables(), others.to_vec()].concat()
+    }
+
+    pub fn focus(&self) -> Focus<'_> {
+        match (self.screens.last(), &self.play) {
+            (Some(screen), _) => Focus::Other(screen),
+            (None, Some(play)) => Focus::Game(play.scene()),
+            (None, None) => Focus::Menu(&self.menu),
+        }
+    }
+
+    pub fn overlay(&self) -> Option<&Overlay> {
+        self.overlay.as_ref()
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Whether the model wants a [`Message::Tick`] every [`FRAME_TIME`](super::FRAME_TIME).
+    pub fn is_animating(&self) -> bool {
+        self.play.as_ref().is_some_and(Play::is_animating)
+            || matches!(self.screens.last(), Some(Screen::Replay(replay)) if replay.is_playing())
+    }
+
+    /// The commands in force.
+    pub fn commands(&self) -> Vec<Entry> {
+        self.overlay.as_ref().map_or_else(|| self.focus().commands(), Overlay::commands)
+    }
+
+    pub fn update(&mut self, message: Message) -> Vec<Effect> {
+        match message {
+            Message::Started => {}
+            Message::Input(input) => self.receive(input),
+            Message::Tick(time) => self.advance(time),
+            Message::Decided(decision) => self.change_session(|session| session.accept(decision)),
+            Message::OddsCounted(chart, Ok(odds)) => self.accept_odds(chart, odds),
+            Message::OddsCounted(_, Err(error)) => {
+                // Without asking again until something else happens.
+                self.is_counting = false;
+                self.warn(format!("There are no odds: {error}."));
+                return Vec::new();
+            }
+            Message::Loaded(loaded) => self.finish_loading(loaded),
+            Message::Listed(batch) => self.accept_batch(batch),
+            Message::StorageNotices(lines) => {
+                self.notice = Notice::abridge(&lines).or(self.notice.take())
+            }
+        }
+        self.take_waiting_input();
+        self.start_background_work();
+        mem::take(&mut self.effects)
+    }
+
+    fn advance(&mut self, time: Duration) {
+        if let Some(play) = &mut self.play {
+            play.advance(time);
+        }
+        if let Some(Screen::Replay(replay)) = self.screens.last_mut() {
+            replay.advance(time);
+        }
+    }
+
+    fn accept_odds(&mut self, chart: Chart, odds: Arc<Odds>) {
+        self.is_counting = false;
+        match (self.screens.last_mut(), &mut self.play) {
+            (Some(Screen::Review(review)), _) => review.analysis.accept(&chart, &odds),
+            (None, Some(play)) => play.accept_odds(chart, odds),
+            _ => {}
+        }
+    }
+
+    fn accept_batch(&mut self, batch: Batch) {
+        match self.screens.first_mut() {
+            Some(Screen::History(history)) => history.listing.merge(batch),
+            Some(Screen::Record(record)) => record.merge(batch),
+            _ => {}
+        }
+    }
+
+    fn finish_loading(&mut self, loaded: Loaded) {
+        self.is_loading = false;
+        match loaded {
+            Loaded::Latest(latest) => self.menu = MenuScreen::new(latest.map(|latest| *latest)),
+            Loaded::Resumed(id, Some(mut state)) => {
+                state.seats.fill_names(&self.settings.names);
+                self.begin(Play::resume(Session::new(id, *state), self.settings.animation));
+            }
+            Loaded::Resumed(_, None) => {
+                self.menu = MenuScreen::new(None);
+                let complaint = "There is no unfinished game to continue.".to_owned();
+                self.notice.get_or_insert(Notice::Warning(complaint));
+            }
+            Loaded::Opened(inspection, Ok(state)) => self.inspect(inspection, *state),
+            Loaded::Opened(_, Err(error)) => {
+                self.warn(format!("The game could not be opened: {error:#}."))
+            }
+            Loaded::FirstBatch(batch) => self.accept_batch(batch),
+        }
+    }
+
+    fn start_background_work(&mut self) {
+        let changes = mem::take(&mut self.settings.changes);
+        if changes != Remembered::default() {
+            self.store(StorageRequest::Remember(Box::new(changes)));
+        }
+        if let Some(thinking) = self.play.as_mut().and_then(|play| play.session.start_thinking()) {
+            self.effects.push(Effect::Compute(Computation::Think(thinking)));
+        }
+        if let Some(chart) = self.wanted_chart().filter(|_| !self.is_counting).cloned() {
+            self.is_counting = true;
+            self.effects.push(Effect::Compute(Computation::CountOdds(chart)));
+        }
+    }
+
+    /// A board whose odds the screen is waiting for.
+    fn wanted_chart(&self) -> Option<&Chart> {
+        match (self.screens.last(), &self.play) {
+            (Some(Screen::Review(review)), _) => review.wanted_chart(),
+            (None, Some(play)) => play.wanted_chart(),
+            _ => None,
+        }
+    }
+
+    /// The game, if it is the layer on top.
+    fn focused_play(&mut self) -> Option<&mut Play> {
+        self.play.as_mut().filter(|_| self.screens.is_empty())
+    }
+
+    fn warn(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice::Warning(text.into()));
+    }
+
+    fn store(&mut self, request: StorageRequest) {
+        self.effects.push(Effect::Store(request));
+    }
+
+    /// Sends a request whose answer the next keys are meant for.
+    fn load(&mut self, request: StorageRequest) {
+        self.is_loading = true;
+        self.store(request);
+    }
+}
+
+impl Focus<'_> {
+    /// The commands on offer, leaving any overlay aside.
+    pub fn commands(self) -> Vec<Entry> {
+        let table = match self {
+            Self::Menu(_) => MenuScreen::commands(),
+            Self::Game(scene) => scene.screen.commands(scene.view),
+            Self::Other(screen) => screen.commands(),
+        };
+        table.into_iter().filter(|entry| entry.is_offered).collect()
+    }
+}

@@ -1,0 +1,62 @@
+use std::mem;
+
+use battleship_ai::Lesson;
+use battleship_engine::{Duel, Rules};
+
+use crate::session::{Occupant, Ruleset, Seats, Seed, Session, SessionId, SessionState};
+use crate::settings::Settings;
+use crate::wording::Refusal;
+
+/// What each new game is given: an id, a seed, and what the expert has learned.
+pub struct NewGames {
+    next_id: SessionId,
+    next_seed: Seed,
+    /// Oldest first.
+    pub(super) lessons: Vec<Lesson>,
+}
+
+impl NewGames {
+    pub fn new(first_seed: Seed, lessons: Vec<Lesson>) -> Self {
+        Self { next_id: SessionId::default(), next_seed: first_seed, lessons }
+    }
+
+    pub fn start(&mut self, settings: &Settings, opponent: Occupant) -> Result<Session, Refusal> {
+        let state = set_up(settings, opponent, self.take_seed(), &self.lessons)?;
+        Ok(Session::new(self.take_id(), state))
+    }
+
+    pub(super) fn start_rematch(&mut self, finished: &Session) -> Session {
+        let state = finished.state().rematch(self.take_seed(), &self.lessons);
+        Session::new(self.take_id(), state)
+    }
+
+    pub(super) fn take_id(&mut self) -> SessionId {
+        let successor = self.next_id.successor();
+        mem::replace(&mut self.next_id, successor)
+    }
+
+    fn take_seed(&mut self) -> Seed {
+        let successor = self.next_seed.successor();
+        mem::replace(&mut self.next_seed, successor)
+    }
+}
+
+/// A game under the settings.
+pub fn set_up(
+    settings: &Settings,
+    opponent: Occupant,
+    seed: Seed,
+    lessons: &[Lesson],
+) -> Result<SessionState, Refusal> {
+    let (options, mut seats) = (settings.rules.options, Seats::against(opponent));
+    seats.fill_names(&settings.names);
+    match settings.rules.ruleset {
+        Ruleset::Duel(_) => {
+            Ok(SessionState::for_duel(Duel::new(Rules::new(options)?), seats, seed, lessons))
+        }
+        Ruleset::Fleet => {
+            SessionState::for_battle(settings.scenarios.current(), options.turn_limit, seats, seed)
+                .map_err(Refusal::invalid)
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What a screen is given, and what it can ask the model for in return.
+
+use std::path::PathBuf;
+
+use battleship_engine::Order;
+
+use super::message::{Inspection, Spot};
+use crate::keys::{Command, Key};
+use crate::session::{Action, Occupant, SessionView};
+use crate::wording::Refusal;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ScreenInput {
+    Command(Command),
+    /// A key that stands for no command here.
+    Key(Key),
+    Hover(Spot),
+    Click(Option<Spot>),
+    RightClick,
+    Typed(String),
+    Confirmed(Question),
+}
+
+#[derive(Debug)]
+pub enum Request {
+    Notify(Notice),
+    Ask(Question),
+    OpenSettings(Mode),
+    OpenHistory,
+    OpenRecord,
+    /// Close this screen, and show the one beneath.
+    Close,
+    StartGame(Occupant),
+    /// Play on in this stored game, or else in the latest.
+    Resume(Option<PathBuf>),
+    Inspect(Inspection, PathBuf),
+    Review(Box<SessionView>),
+    Delete(PathBuf),
+    ForgetLessons,
+    Act(Action),
+    /// The next person is at the keyboard.
+    TakeSeat,
+    /// Leave a game in which nothing has been done, for its settings.
+    BackToSettings,
+    /// Leave the game for the menu.
+    Leave,
+    Rematch,
+    Replay,
+    Export,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    SinglePlayer,
+    Multiplayer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Leave,
+    Resign,
+    Delete,
+    FireOnOwnShip(Order),
+}
+
+/// A line for the player, shown until their next key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Warning(String),
+    Refusal(Refusal),
+}
+
+impl Request {
+    pub fn warn(text: impl Into<String>) -> Self {
+        Self::Notify(Notice::Warning(text.into()))
+    }
+
+    pub fn refuse(refusal: impl Into<Refusal>) -> Self {
+        Self::Notify(Notice::Refusal(refusal.into()))
+    }
+}
+
+impl Notice {
+    /// The first few of some messages from storage.
+    pub fn abridge(lines: &[String]) -> Option<Self> {
+        const MOST_SHOWN: usize = 2;
+        let text = match lines.split_at_checked(MOST_SHOWN) {
+            Some((shown, others @ [_, ..])) => {
+                format!("{} ({} more like these.)", shown.join(" "), others.len())
+            }
+            _ => lines.join(" "),
+        };
+        (!lines.is_empty()).then_some(Self::Warning(text))
+    }
+}

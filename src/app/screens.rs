@@ -1,0 +1,151 @@
+//! The screens. Each holds only its cursor and selection, and asks the model for everything else.
+
+mod battle;
+mod handoff;
+mod history;
+mod listing;
+mod menu;
+mod placement;
+mod record;
+mod replay;
+mod result;
+mod review;
+mod settings;
+mod shooting;
+
+pub use battle::{BattleScreen, Intent, Selection};
+pub use handoff::HandoffScreen;
+pub use history::HistoryScreen;
+pub use listing::{Listing, RowCursor};
+pub use menu::MenuScreen;
+pub use placement::PlacementScreen;
+pub use record::RecordScreen;
+pub use replay::ReplayScreen;
+pub use result::ResultScreen;
+pub use review::ReviewScreen;
+pub use settings::{Setting, SettingsScreen};
+pub use shooting::ShootingScreen;
+
+use super::request::{Question, Request, ScreenInput};
+use crate::keys::{Command, Entry};
+use crate::session::{Action, GameEvent, GameView, SeatMemory, SessionView};
+use crate::settings::Settings;
+
+/// A screen that needs no game in progress.
+pub enum Screen {
+    Settings(Box<SettingsScreen>),
+    History(HistoryScreen),
+    Record(RecordScreen),
+    Replay(Box<ReplayScreen>),
+    Review(Box<ReviewScreen>),
+}
+
+/// A screen of the game in progress.
+pub enum GameScreen {
+    Handoff(HandoffScreen),
+    Placement(PlacementScreen),
+    Shooting(Box<ShootingScreen>),
+    Battle(BattleScreen),
+    Result(ResultScreen),
+}
+
+impl Screen {
+    pub(super) fn list_tables() -> Vec<Vec<Entry>> {
+        vec![
+            SettingsScreen::commands(),
+            HistoryScreen::default().commands(),
+            RecordScreen::commands(),
+            ReplayScreen::list_commands(None),
+            ReviewScreen::commands(),
+        ]
+    }
+
+    pub(super) fn commands(&self) -> Vec<Entry> {
+        match self {
+            Self::Settings(_) => SettingsScreen::commands(),
+            Self::History(screen) => screen.commands(),
+            Self::Record(_) => RecordScreen::commands(),
+            Self::Replay(screen) => ReplayScreen::list_commands(Some(screen)),
+            Self::Review(_) => ReviewScreen::commands(),
+        }
+    }
+
+    pub(super) fn update(
+        &mut self,
+        input: &ScreenInput,
+        settings: &mut Settings,
+    ) -> Option<Request> {
+        match self {
+            _ if *input == ScreenInput::Command(Command::Back) => Some(Request::Close),
+            Self::Settings(screen) => screen.update(input, settings),
+            Self::History(screen) => screen.update(input),
+            Self::Record(screen) => screen.update(input),
+            Self::Replay(screen) => screen.update(input),
+            Self::Review(screen) => {
+                screen.update(input);
+                None
+            }
+        }
+    }
+}
+
+impl GameScreen {
+    /// The screen for the stage that a game is at, as the viewer left it.
+    pub(super) fn new(view: &SessionView, memory: &SeatMemory) -> Self {
+        match (view.phase.ending(), &view.game) {
+            (Some(ending), _) => Self::Result(ResultScreen::new(view, ending)),
+            _ if view.placing.is_some() => Self::Placement(PlacementScreen::new(view, memory)),
+            (None, GameView::Duel(_)) => Self::Shooting(ShootingScreen::new(memory).into()),
+            (None, GameView::Battle(battle)) => {
+                Self::Battle(BattleScreen::new(&battle.known.sea, memory))
+            }
+        }
+    }
+
+    pub(super) fn list_tables() -> Vec<Vec<Entry>> {
+        vec![
+            PlacementScreen::list_commands(None),
+            ShootingScreen::list_commands(None),
+            BattleScreen::default().commands(),
+            ResultScreen::list_commands(None),
+        ]
+    }
+
+    pub(super) fn commands(&self, view: &SessionView) -> Vec<Entry> {
+        match self {
+            Self::Handoff(_) => Vec::new(),
+            Self::Placement(_) => PlacementScreen::list_commands(Some(view)),
+            Self::Shooting(_) => ShootingScreen::list_commands(Some(view)),
+            Self::Battle(screen) => screen.commands(),
+            Self::Result(_) => ResultScreen::list_commands(Some(view)),
+        }
+    }
+
+    pub(super) fn update(&mut self, input: ScreenInput, view: &SessionView) -> Option<Request> {
+        match (self, input) {
+            (_, ScreenInput::Confirmed(Question::Leave)) => Some(Request::Leave),
+            (_, ScreenInput::Confirmed(Question::Resign)) => Some(Request::Act(Action::Resign)),
+            (Self::Handoff(screen), input) => screen.update(&input),
+            (Self::Placement(screen), input) => screen.update(&input, view),
+            (Self::Shooting(screen), input) => screen.update(&input, view.duel()?, view.viewer),
+            (Self::Battle(screen), input) => screen.update(&input, &view.battle()?.known.sea),
+            (Self::Result(screen), input) => screen.update(&input, view),
+        }
+    }
+
+    pub(super) fn observe(&mut self, events: &[GameEvent], view: &SessionView) {
+        if let (Self::Battle(screen), Some(battle)) = (self, view.battle()) {
+            screen.observe(events, &battle.known.sea);
+        }
+    }
+
+    /// Notes what the person should find again on their next turn.
+    pub(super) fn remember(&self, memory: &mut SeatMemory) {
+        match self {
+            Self::Placement(screen) => memory.cursor = Some(screen.cursor.cell),
+            Self::Shooting(screen) => memory.cursor = Some(screen.cursor),
+            Self::Battle(screen) => screen.selection.remember(memory),
+            Self::Handoff(_) | Self::Result(_) => {}
+        }
+    }
+}

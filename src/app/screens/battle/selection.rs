@@ -1,0 +1,131 @@
+use battleship_engine::{BattleView, Heading, Manoeuvre, Order, Part, Placement, ShipId, Warship};
+use itertools::Itertools;
+
+use crate::app::cursor::Cursor;
+use crate::choice::cycle;
+use crate::session::SeatMemory;
+use crate::wording::Refusal;
+
+/// How far from a ship that is selected the cursor looks for an enemy to rest on.
+const NEARBY: u8 = 6;
+
+/// What Enter will do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Intent {
+    #[default]
+    Fire,
+    Sail(Manoeuvre),
+    Spy,
+}
+
+/// The ship and the cell that the next order is about.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Selection {
+    pub cursor: Cursor,
+    pub ship: Option<ShipId>,
+    pub intent: Intent,
+    pub(super) last_order: Option<Order>,
+}
+
+impl Selection {
+    /// As the person left it, or else on their first ship.
+    pub(super) fn recall(sea: &BattleView, memory: &SeatMemory) -> Self {
+        let mut selection = Self { last_order: memory.last_order, ..Self::default() };
+        if let Some(ship) = memory.selected_ship.or(sea.ships().first().map(|ship| ship.id)) {
+            selection.select(ship, sea);
+        }
+        Self { cursor: memory.cursor.map_or(selection.cursor, Cursor::at), ..selection }
+    }
+
+    pub fn remember(self, memory: &mut SeatMemory) {
+        memory.cursor = Some(self.cursor.cell);
+        memory.selected_ship = self.ship;
+        memory.last_order = self.last_order;
+    }
+
+    pub fn find_selected(self, sea: &BattleView) -> Option<Warship> {
+        sea.ships().into_iter().find(|ship| Some(ship.id) == self.ship)
+    }
+
+    /// Where the planned move would end.
+    pub fn find_ghost(self, sea: &BattleView) -> Option<Placement> {
+        let Intent::Sail(manoeuvre) = self.intent else { return None };
+        Some(manoeuvre.steer(self.find_selected(sea)?.placement()))
+    }
+
+    /// The order that Enter would give.
+    pub fn phrase_order(self, sea: &BattleView) -> Option<Order> {
+        let target = self.cursor.cell;
+        Some(match self.intent {
+            Intent::Fire => sea.phrase_shot(self.ship, target)?,
+            Intent::Sail(manoeuvre) => Order::Move { ship: self.ship?, manoeuvre },
+            Intent::Spy => sea.mode().phrase_flight(self.ship?, target),
+        })
+    }
+
+    pub(super) fn aim(&mut self, direction: Heading, sea: &BattleView) {
+        self.cursor.step(direction, sea.bounds());
+        if self.intent != Intent::Spy {
+            self.intent = Intent::Fire;
+        }
+    }
+
+    pub(super) fn take_command(&mut self, ship: ShipId) {
+        self.ship = Some(ship);
+        self.intent = Intent::Fire;
+    }
+
+    /// Also brings the cursor to the ship: onto an enemy nearby, or else beside its bow.
+    pub(super) fn select(&mut self, ship: ShipId, sea: &BattleView) {
+        self.take_command(ship);
+        let Some(ship) = self.find_selected(sea) else { return };
+        let enemies = sea
+            .contacts()
+            .iter()
+            .filter(|contact| contact.part != Part::Destroyed)
+            .map(|contact| contact.cell);
+        let in_reach =
+            enemies.filter(|&cell| ship.reaches(cell) && ship.cannon().is_within(NEARBY, cell));
+        let bow = ship.placement().head;
+        let mut beside_bow =
+            [bow.step(ship.placement().heading, 1)].into_iter().chain(bow.neighbours());
+        let water =
+            beside_bow.find(|&cell| sea.bounds().contains(cell) && sea.find_ship(cell).is_none());
+        self.cursor = Cursor::at(
+            in_reach
+                .min_by_key(|&cell| ship.cannon().distance_squared(cell))
+                .or(water)
+                .unwrap_or(bow),
+        );
+    }
+
+    /// Selects the next or the previous ship that can still do something.
+    pub(super) fn select_next(&mut self, sea: &BattleView, step: isize) {
+        let ships =
+            sea.ships().into_iter().filter(|&ship| Some(ship.id) == self.ship || sea.can_act(ship));
+        if let Some(current) = self.ship {
+            self.select(cycle(&ships.map(|ship| ship.id).collect_vec(), current, step), sea);
+        }
+    }
+
+    /// Selects a carrier that can send a plane, and aims one.
+    pub(super) fn ready_plane(&mut self, sea: &BattleView) -> Result<(), Refusal> {
+        let carriers = sea.list_carriers(self.cursor.cell);
+        let best = carriers.max_by_key(|carrier| (carrier.is_ok(), carrier.ok() == self.ship));
+        self.ship =
+            Some(best.ok_or(Refusal::new("Only a carrier can send planes, and you have none."))??);
+        self.intent = Intent::Spy;
+        Ok(())
+    }
+
+    /// After an order: remembers it, and stays with the planes for as long as there are any.
+    pub(super) fn follow_up(&mut self, order: Order, sea: &BattleView) {
+        self.last_order = Some(order);
+        if self.intent != Intent::Spy || self.ready_plane(sea).is_err() {
+            self.intent = Intent::Fire;
+        }
+        if let Order::Move { ship, .. } = order {
+            self.select(ship, sea);
+        }
+    }
+}

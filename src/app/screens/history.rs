@@ -1,0 +1,67 @@
+use super::listing::{Listing, RowCursor};
+use crate::app::message::{Inspection, Spot};
+use crate::app::request::{Question, Request, ScreenInput};
+use crate::history::Summary;
+use crate::keys::{Command, Entry};
+
+/// The stored games, one to a row.
+#[derive(Default)]
+pub struct HistoryScreen {
+    pub listing: Listing,
+    pub cursor: RowCursor,
+}
+
+impl HistoryScreen {
+    pub fn selected(&self) -> Option<&Summary> {
+        self.listing.summaries.get(self.cursor.selected)
+    }
+
+    pub(super) fn commands(&self) -> Vec<Entry> {
+        let is_finished = self.selected().map(|summary| summary.ending.is_some());
+        vec![
+            RowCursor::CHOOSE,
+            RowCursor::TURN_PAGE,
+            Entry::new(&[Command::Act], "resume", "Play on, or click")
+                .offer_if(is_finished == Some(false)),
+            Entry::new(&[Command::Act], "replay", "Replay the game, or click")
+                .offer_if(is_finished == Some(true)),
+            Entry::REVIEW.offer_if(is_finished == Some(true)),
+            Entry::new(&[Command::Delete], "delete", "Delete the game")
+                .offer_if(is_finished.is_some()),
+            Entry::MENU,
+            Entry::HELP,
+            Entry::QUIT,
+        ]
+    }
+
+    pub(super) fn update(&mut self, input: &ScreenInput) -> Option<Request> {
+        match *input {
+            ScreenInput::Command(Command::Act) => self.open(Inspection::Replay),
+            ScreenInput::Click(Some(Spot::Row(row))) if row == self.cursor.selected => {
+                self.open(Inspection::Replay)
+            }
+            ScreenInput::Command(Command::Review) => self.open(Inspection::Review),
+            ScreenInput::Command(Command::Delete) => Some(Request::Ask(Question::Delete)),
+            ScreenInput::Confirmed(Question::Delete) => self.delete(),
+            _ => {
+                self.cursor.update(input, self.listing.summaries.len());
+                None
+            }
+        }
+    }
+
+    fn open(&self, inspection: Inspection) -> Option<Request> {
+        let Summary { path, ending, .. } = self.selected()?;
+        Some(match ending {
+            Some(_) => Request::Inspect(inspection, path.clone()),
+            None => Request::Resume(Some(path.clone())),
+        })
+    }
+
+    fn delete(&mut self) -> Option<Request> {
+        let path = self.selected()?.path.clone();
+        self.listing.summaries.remove(self.cursor.selected);
+        self.cursor.step(0, self.listing.summaries.len());
+        Some(Request::Delete(path))
+    }
+}

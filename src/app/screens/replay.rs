@@ -1,0 +1,98 @@
+use std::time::Duration;
+
+use crate::app::message::Spot;
+use crate::app::request::{Request, ScreenInput};
+use crate::keys::{Command, Entry};
+use crate::session::{SessionState, SessionView};
+use crate::wording::Refusal;
+
+const JUMP: usize = 10;
+const STEP_TIME: Duration = Duration::from_millis(560);
+
+/// Steps through a game, with both fleets shown.
+pub struct ReplayScreen {
+    whole: SessionState,
+    /// How many actions lead up to each step. The first is the end of the placement.
+    stops: Vec<usize>,
+    pub step: usize,
+    /// The game at that step.
+    pub view: SessionView,
+    /// The time since the last step, while it plays by itself.
+    elapsed: Option<Duration>,
+}
+
+impl ReplayScreen {
+    pub fn new(whole: SessionState) -> Self {
+        let stops = whole.game.list_stops();
+        Self { view: whole.reveal_after(stops[0]), whole, stops, step: 0, elapsed: None }
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.stops.len() - 1
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.elapsed.is_some()
+    }
+
+    pub fn advance(&mut self, time: Duration) {
+        self.elapsed = self.elapsed.map(|elapsed| elapsed + time);
+        if self.elapsed >= Some(STEP_TIME) {
+            self.play_from(self.step + 1);
+        }
+    }
+
+    pub(super) fn list_commands(screen: Option<&Self>) -> Vec<Entry> {
+        let act = if screen.is_some_and(Self::is_playing) { "pause" } else { "play" };
+        vec![
+            Entry::new(Entry::LEFT_RIGHT, "step", "Step back or forward"),
+            Entry::new(Entry::UP_DOWN, "ten", "Jump ten steps"),
+            Entry::new(&[Command::First], "start", "Jump to the start"),
+            Entry::new(&[Command::Last], "end", "Jump to the end"),
+            Entry::new(&[Command::Type], "go to", "Type the number of a step, or click on the bar"),
+            Entry::new(&[Command::Act], act, "Play by itself, or pause"),
+            Entry::REVIEW.offer_if(screen.is_some_and(|screen| screen.view.duel().is_some())),
+            Entry::BACK,
+            Entry::HELP,
+            Entry::QUIT,
+        ]
+    }
+
+    pub(super) fn update(&mut self, input: &ScreenInput) -> Option<Request> {
+        match *input {
+            ScreenInput::Command(Command::Review) => {
+                self.elapsed = None;
+                return Some(Request::Review(Box::new(self.whole.reveal_after(usize::MAX))));
+            }
+            ScreenInput::Command(Command::Left) => self.jump(self.step.saturating_sub(1)),
+            ScreenInput::Command(Command::Right) => self.jump(self.step + 1),
+            ScreenInput::Command(Command::Up) => self.jump(self.step.saturating_sub(JUMP)),
+            ScreenInput::Command(Command::Down) => self.jump(self.step + JUMP),
+            ScreenInput::Command(Command::First) => self.jump(0),
+            ScreenInput::Command(Command::Last) => self.jump(usize::MAX),
+            ScreenInput::Click(Some(Spot::Row(step))) => self.jump(step),
+            ScreenInput::Typed(ref line) if let Ok(step) = line.trim().parse() => self.jump(step),
+            ScreenInput::Typed(_) => {
+                let cause = format!("a step is a number from 0 to {}", self.last_step());
+                return Some(Request::refuse(Refusal::invalid(cause)));
+            }
+            ScreenInput::Command(Command::Act) if self.is_playing() => self.elapsed = None,
+            ScreenInput::Command(Command::Act) => {
+                self.play_from(if self.step == self.last_step() { 0 } else { self.step + 1 })
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn jump(&mut self, step: usize) {
+        self.step = step.min(self.last_step());
+        self.view = self.whole.reveal_after(self.stops[self.step]);
+        self.elapsed = None;
+    }
+
+    fn play_from(&mut self, step: usize) {
+        self.jump(step);
+        self.elapsed = (self.step < self.last_step()).then_some(Duration::ZERO);
+    }
+}

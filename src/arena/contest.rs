@@ -1,0 +1,22 @@
+use std::time::Duration;
+
+use battleship_engine::Rules;
+
+use super::contestant::Entrant;
+use super::placer::Placer;
+use crate::session::Seed;
+
+/// What an arena is to play.
+pub struct Contest {
+    /// One to measure, or two to set against each other.
+    pub bots: Vec<Entrant>,
+    pub rules: Rules,
+    pub seed: Seed,
+    pub games: u64,
+    pub match_length: u64,
+    pub placer: Placer,
+    /// One for each core, unless given.
+    pub threads: Option<u8>,
+    /// How long a bot has for each answer.
+    pub patience: Duration,
+}

@@ -1,0 +1,160 @@
+//! A bot as the referee sees it: something that is told things, asked things, and may forfeit.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use battleship_ai::Level;
+use serde::Serialize;
+
+use super::process::Process;
+use super::quote::abridge;
+use crate::protocol::{BuiltInBot, Request};
+
+/// A bot as the command line names it.
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    pub label: String,
+    kind: Kind,
+}
+
+#[derive(Clone, Debug)]
+enum Kind {
+    Level(Level),
+    Program(Vec<String>),
+}
+
+impl FromStr for Entrant {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let kind = match text.parse() {
+            Ok(level) => Kind::Level(level),
+            Err(_) => {
+                let text = if cfg!(windows) { text.replace('\\', "/") } else { text.to_owned() };
+                Kind::Program(
+                    shlex::split(&text)
+                        .filter(|words| !words.is_empty())
+                        .ok_or("expected a level, or a command with its quotes closed")?,
+                )
+            }
+        };
+        Ok(Self { label: text.to_owned(), kind })
+    }
+}
+
+/// Why a bot's games ended early.
+#[derive(Debug)]
+pub enum Stop {
+    Forfeit(Forfeit),
+    /// The bot did nothing wrong, but the arena was stopped.
+    Halt,
+}
+
+impl Stop {
+    pub fn into_forfeit(self) -> Option<Forfeit> {
+        match self {
+            Self::Forfeit(forfeit) => Some(forfeit),
+            Self::Halt => None,
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct Forfeit {
+    bot: String,
+    /// From 1.
+    pub game: u64,
+    reason: String,
+}
+
+impl fmt::Display for Forfeit {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "`{}` forfeits in game {}: {}", self.bot, self.game, self.reason)
+    }
+}
+
+enum Link {
+    BuiltIn(Box<BuiltInBot>),
+    Program(Process),
+}
+
+pub struct Contestant {
+    label: String,
+    pub name: String,
+    /// The number of the game in progress, from 0.
+    pub game: u64,
+    link: Link,
+    is_halted: Arc<AtomicBool>,
+}
+
+impl Contestant {
+    /// Starts a bot and greets it.
+    pub fn admit(
+        entrant: &Entrant,
+        patience: Duration,
+        is_halted: Arc<AtomicBool>,
+    ) -> Result<Self, Stop> {
+        let label = entrant.label.clone();
+        let link = match &entrant.kind {
+            Kind::Level(level) => Link::BuiltIn(Box::new(BuiltInBot::new(*level))),
+            Kind::Program(words) => {
+                Link::Program(Process::spawn(words, patience).map_err(|error| {
+                    let reason = format!(
+                        "it is not a level, and could not be started as a program: {error}"
+                    );
+                    Stop::Forfeit(Forfeit { bot: label.clone(), game: 1, reason })
+                })?)
+            }
+        };
+        let mut contestant = Self { label, name: String::new(), game: 0, link, is_halted };
+        contestant.name = contestant.ask(&Request::Greet, "ready", |name| Ok(abridge(name)))?;
+        Ok(contestant)
+    }
+
+    pub fn tell(&mut self, request: &Request) -> Result<(), Stop> {
+        match &mut self.link {
+            Link::BuiltIn(bot) => {
+                bot.respond(request).map(drop).map_err(|error| self.forfeit(&error))
+            }
+            Link::Program(process) => {
+                process.send(request);
+                Ok(())
+            }
+        }
+    }
+
+    /// Asks for an answer that starts with `keyword`, and has `read` judge the rest of it.
+    pub fn ask<T>(
+        &mut self,
+        request: &Request,
+        keyword: &str,
+        read: impl FnOnce(&str) -> Result<T>,
+    ) -> Result<T, Stop> {
+        let answer = self.fetch_answer(request).map_err(|error| self.forfeit(&error))?;
+        let answer = answer.ok_or(Stop::Halt)?;
+        let (first_word, rest) = answer.split_once(char::is_whitespace).unwrap_or((&answer, ""));
+        let rest = first_word.eq_ignore_ascii_case(keyword).then_some(rest.trim());
+        let value = rest.with_context(|| format!("expected `{keyword} ...`")).and_then(read);
+        let blame = || format!("it gave the illegal answer `{}` to `{request}`", abridge(&answer));
+        value.with_context(blame).map_err(|error| self.forfeit(&error))
+    }
+
+    pub fn forfeit(&self, reason: &anyhow::Error) -> Stop {
+        let reason = format!("{reason:#}");
+        Stop::Forfeit(Forfeit { bot: self.label.clone(), game: self.game + 1, reason })
+    }
+
+    /// `None` if the arena is halted first.
+    fn fetch_answer(&mut self, request: &Request) -> Result<Option<String>> {
+        let is_halted = || self.is_halted.load(Ordering::Relaxed);
+        match &mut self.link {
+            _ if is_halted() => Ok(None),
+            Link::BuiltIn(bot) => Ok(Some(bot.respond(request)?.unwrap_or_default())),
+            Link::Program(process) => process.ask(request, is_halted),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Runs games between bots. The engine judges every answer.
+
+use std::time::Instant;
+
+use anyhow::{anyhow, ensure};
+use battleship_engine::{ByPlayer, Cell, Duel, DuelAction, Layout, Phase, Player, Rules, Waters};
+use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+use super::contestant::{Contestant, Stop};
+use super::placer::{Hider, Placer};
+use super::tally::Tally;
+use crate::notation::{parse_cells, parse_fleet, spell_ships};
+use crate::protocol::{GameResult, Request};
+use crate::session::{Purpose, Seed};
+
+/// Repeating a shot is legal, but a game must end: a bot has this many shots for each cell.
+const SHOTS_PER_CELL: usize = 3;
+
+pub struct Referee {
+    rules: Rules,
+    contestants: Vec<Contestant>,
+    placer: Placer,
+    hider: Hider,
+    random: ChaCha8Rng,
+    tally: Tally,
+}
+
+impl Referee {
+    pub fn new(rules: Rules, contestants: Vec<Contestant>, placer: Placer) -> Self {
+        let tally = Tally::new(contestants.iter().map(|contestant| contestant.name.clone()));
+        Self {
+            rules,
+            contestants,
+            placer,
+            hider: Hider::new(placer),
+            random: ChaCha8Rng::seed_from_u64(0),
+            tally,
+        }
+    }
+
+    pub fn finish(self) -> Tally {
+        self.tally
+    }
+
+    pub fn start_match(&mut self, seed: Seed, number: u64) -> Result<(), Stop> {
+        self.random = seed.open_stream(Purpose::ArenaMatch, number as usize);
+        self.hider = Hider::new(self.placer);
+        self.contestants
+            .iter_mut()
+            .try_for_each(|contestant| contestant.tell(&Request::Match(self.random.next_u64())))
+    }
+
+    pub fn play_game(&mut self, number: u64) -> Result<(), Stop> {
+        for contestant in &mut self.contestants {
+            contestant.game = number;
+            contestant.tell(&Request::start_game(self.rules))?;
+        }
+        self.tally.games += 1;
+        match self.contestants.len() {
+            1 => self.measure(),
+            _ => self.stage_duel(ByPlayer::new(number as usize % 2, 1 - number as usize % 2)),
+        }
+    }
+
+    fn measure(&mut self) -> Result<(), Stop> {
+        let mut waters = Waters::new(self.hider.place(self.rules, &mut self.random));
+        let mut shots = Vec::new();
+        while !waters.chart().afloat().is_empty() {
+            for cell in self.ask_shots(0, 1, shots.len())? {
+                let shot = waters
+                    .shoot(cell)
+                    .map_err(|error| self.contestants[0].forfeit(&error.into()))?;
+                self.contestants[0].tell(&Request::Result(cell, shot.report))?;
+                shots.push(cell);
+            }
+        }
+        self.tally.scores[0].add_win(shots.len());
+        self.hider.remember(waters.layout().clone(), shots);
+        self.contestants[0]
+            .tell(&Request::End(GameResult::Win, spell_ships(waters.layout().placements())))
+    }
+
+    /// `seats` holds the contestant that plays as each player.
+    fn stage_duel(&mut self, seats: ByPlayer<usize>) -> Result<(), Stop> {
+        let (mut duel, rules) = (Duel::new(self.rules), self.rules);
+        while let Some(player) = duel.phase().actor() {
+            let actions = match duel.phase() {
+                Phase::Placing(_) => {
+                    let read = |names: &str| parse_fleet(names, rules, rules.fleet().lengths());
+                    let layout =
+                        self.contestants[seats[player]].ask(&Request::Place, "fleet", read)?;
+                    layout
+                        .placements()
+                        .map(DuelAction::Place)
+                        .chain([DuelAction::Ready])
+                        .collect_vec()
+                }
+                _ => {
+                    let view = duel.public_view();
+                    let cells = self.ask_shots(
+                        seats[player],
+                        view.shots_to_aim,
+                        view.shots_by(player).count(),
+                    )?;
+                    cells.into_iter().map(DuelAction::Shoot).collect()
+                }
+            };
+            for action in actions {
+                for shot in duel
+                    .apply(action)
+                    .map_err(|error| self.contestants[seats[player]].forfeit(&error.into()))?
+                {
+                    self.contestants[seats[player]]
+                        .tell(&Request::Result(shot.cell, shot.report))?;
+                    self.contestants[seats[player.opponent()]]
+                        .tell(&Request::Incoming(shot.cell))?;
+                }
+            }
+        }
+        Player::BOTH
+            .into_iter()
+            .try_for_each(|player| self.announce_end(&duel, player, seats[player]))
+    }
+
+    fn announce_end(&mut self, duel: &Duel, player: Player, seat: usize) -> Result<(), Stop> {
+        let view = duel.open_view();
+        let result = match duel.phase().ending().and_then(battleship_engine::Ending::winner) {
+            None => GameResult::Draw,
+            Some(winner) if winner == player => GameResult::Win,
+            Some(_) => GameResult::Loss,
+        };
+        if result == GameResult::Win {
+            self.tally.scores[seat].add_win(view.shots_by(player).count());
+        }
+        let ships = view.layouts[player.opponent()].into_iter().flat_map(Layout::placements);
+        self.contestants[seat].tell(&Request::End(result, spell_ships(ships)))
+    }
+
+    fn ask_shots(&mut self, seat: usize, count: usize, fired: usize) -> Result<Vec<Cell>, Stop> {
+        let board = self.rules.size().area();
+        if fired >= SHOTS_PER_CELL * (board.rows() * board.columns()) as usize {
+            return Err(self.contestants[seat].forfeit(&anyhow!(
+                "it keeps repeating shots: {fired} of them have not sunk the fleet"
+            )));
+        }
+        let start = Instant::now();
+        let cells = self.contestants[seat].ask(&Request::Shoot(count), "shots", |names| {
+            let cells = parse_cells(names)?;
+            ensure!(
+                cells.len() == count && cells.iter().all_unique(),
+                "expected {}",
+                crate::text::count(count, "different cell")
+            );
+            ensure!(cells.iter().all(|&cell| board.contains(cell)), "a cell is off the board");
+            Ok(cells)
+        })?;
+        self.tally.scores[seat].add_move(start.elapsed());
+        Ok(cells)
+    }
+}

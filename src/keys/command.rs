@@ -1,0 +1,61 @@
+//! What a player can ask for.
+
+use battleship_engine::Heading;
+use strum::{Display, EnumString, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Command {
+    Left,
+    Up,
+    Down,
+    Right,
+    Act,
+    Back,
+    Help,
+    Quit,
+    Yes,
+    No,
+    SinglePlayer,
+    Multiplayer,
+    Rotate,
+    AutoPlace,
+    Undo,
+    Type,
+    Rematch,
+    NextShip,
+    PreviousShip,
+    Forward,
+    TurnLeft,
+    TurnRight,
+    Plane,
+    FireAll,
+    Repeat,
+    EndTurn,
+    Export,
+    Resign,
+    Odds,
+    Continue,
+    History,
+    Record,
+    Replay,
+    Review,
+    Delete,
+    Forget,
+    First,
+    Last,
+    SwitchPlayer,
+}
+
+impl Command {
+    /// The way that the command moves a cursor.
+    pub fn direction(self) -> Option<Heading> {
+        match self {
+            Self::Left => Some(Heading::West),
+            Self::Up => Some(Heading::North),
+            Self::Down => Some(Heading::South),
+            Self::Right => Some(Heading::East),
+            _ => None,
+        }
+    }
+}

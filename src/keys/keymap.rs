@@ -1,0 +1,92 @@
+use std::collections::HashMap;
+
+use crossterm::event::KeyCode;
+
+use super::command::Command;
+use super::key::Key::{self, Character, Named};
+use super::table::Entry;
+
+/// The keys of each command.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Keymap {
+    rebound: HashMap<Command, Vec<Key>>,
+}
+
+impl Keymap {
+    pub fn keys(&self, command: Command) -> &[Key] {
+        self.rebound.get(&command).map_or_else(|| list_default_keys(command), Vec::as_slice)
+    }
+
+    pub fn rebind(&mut self, command: Command, keys: Vec<Key>) {
+        self.rebound.insert(command, keys);
+    }
+
+    /// A key of this command that another command of the same table has too.
+    pub fn find_clash(&self, command: Command, tables: &[Vec<Entry>]) -> Option<(Key, Command)> {
+        let mut rivals = tables
+            .iter()
+            .map(|table| list_commands(table))
+            .filter(|commands| commands.clone().any(|listed| listed == command))
+            .flatten()
+            .filter(|&rival| rival != command);
+        rivals.find_map(|rival| {
+            Some((*self.keys(rival).iter().find(|key| self.keys(command).contains(key))?, rival))
+        })
+    }
+
+    /// The command of the table that a key stands for.
+    pub fn find(&self, key: Key, table: &[Entry]) -> Option<Command> {
+        let commands = list_commands(table);
+        [key, key.to_lowercase()]
+            .into_iter()
+            .find_map(|key| commands.clone().find(|&command| self.keys(command).contains(&key)))
+    }
+}
+
+fn list_commands(table: &[Entry]) -> impl Iterator<Item = Command> + Clone {
+    table.iter().flat_map(|entry| entry.commands).copied()
+}
+
+fn list_default_keys(command: Command) -> &'static [Key] {
+    match command {
+        Command::Left => &[Named(KeyCode::Left), Character('h')],
+        Command::Up => &[Named(KeyCode::Up), Character('k')],
+        Command::Down => &[Named(KeyCode::Down), Character('j')],
+        Command::Right => &[Named(KeyCode::Right), Character('l')],
+        Command::Act => &[Named(KeyCode::Enter), Character(' ')],
+        Command::Back => &[Named(KeyCode::Esc)],
+        Command::Help => &[Character('?')],
+        Command::Quit => &[Character('q')],
+        Command::Yes => &[Character('y')],
+        Command::No => &[Character('n'), Named(KeyCode::Esc)],
+        Command::SinglePlayer => &[Character('1')],
+        Command::Multiplayer => &[Character('2')],
+        Command::Rotate => &[Character('r')],
+        Command::AutoPlace => &[Character('a')],
+        Command::Undo => &[Character('u')],
+        Command::Type => &[Character(':')],
+        Command::NextShip => &[Named(KeyCode::Tab)],
+        Command::PreviousShip => &[Named(KeyCode::BackTab)],
+        Command::Forward => &[Character('w')],
+        Command::TurnLeft => &[Character('a')],
+        Command::TurnRight => &[Character('d')],
+        Command::Plane => &[Character('s')],
+        Command::FireAll => &[Character('f')],
+        Command::Repeat => &[Character('.')],
+        Command::EndTurn => &[Character('e')],
+        Command::Export => &[Character('x')],
+        Command::Resign => &[Character('g')],
+        Command::Odds => &[Character('o')],
+        Command::Continue => &[Character('c')],
+        Command::History => &[Character('g')],
+        Command::Record => &[Character('r')],
+        Command::Replay => &[Character('p')],
+        Command::Review => &[Character('v')],
+        Command::Delete => &[Character('d'), Named(KeyCode::Delete)],
+        Command::Forget => &[Character('f')],
+        Command::First => &[Named(KeyCode::Home)],
+        Command::Last => &[Named(KeyCode::End)],
+        Command::SwitchPlayer => &[Named(KeyCode::Tab)],
+        Command::Rematch => &[Character('n')],
+    }
+}

@@ -1,0 +1,41 @@
+//! Each screen lists its commands once, in a table of [`Entry`] rows. The table feeds the keys, the
+//! footer, the help and the check that no two commands of a screen share a key.
+
+use super::command::Command;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    pub commands: &'static [Command],
+    /// For the footer.
+    pub label: &'static str,
+    /// For the help.
+    pub description: &'static str,
+    /// An entry that does not apply now stays in the table, so that its keys are kept free.
+    pub is_offered: bool,
+}
+
+impl Entry {
+    pub const HELP: Self = Self::new(&[Command::Help], "help", "Show this help");
+    pub const QUIT: Self = Self::new(&[Command::Quit], "quit", "Quit, as Ctrl-C does");
+    pub const LEAVE: Self = Self::new(&[Command::Back], "leave", "Leave for the menu");
+    pub const BACK: Self = Self::new(&[Command::Back], "back", "Go back");
+    pub const REVIEW: Self = Self::new(&[Command::Review], "review", "Review a duel's shots");
+    pub const CANCEL: Self = Self::new(&[Command::Back], "cancel", "Cancel");
+    pub const EXPORT: Self = Self::new(&[Command::Export], "export", "Export as a script");
+    pub const MENU: Self = Self::new(&[Command::Back], "menu", "Go back to the menu");
+    pub const ARROWS: &[Command] = &[Command::Left, Command::Up, Command::Down, Command::Right];
+    pub const UP_DOWN: &[Command] = &[Command::Up, Command::Down];
+    pub const LEFT_RIGHT: &[Command] = &[Command::Left, Command::Right];
+
+    pub const fn new(
+        commands: &'static [Command],
+        label: &'static str,
+        description: &'static str,
+    ) -> Self {
+        Self { commands, label, description, is_offered: true }
+    }
+
+    pub const fn offer_if(self, is_offered: bool) -> Self {
+        Self { is_offered, ..self }
+    }
+}

@@ -1,0 +1,63 @@
+use std::fmt;
+
+use anyhow::{Result, anyhow, bail};
+use battleship_engine::{BattleAction, Engagement, Player};
+use battleship_script::{spell_order, spell_position};
+use itertools::Itertools;
+
+use super::header::Header;
+use super::line::RecordLine;
+use crate::session::{BattleGame, Ruleset, Scenario, parse_orders};
+
+const WORDS: [(BattleAction, &str); 4] = [
+    (BattleAction::TakeBack, "undo"),
+    (BattleAction::Ready, "ready"),
+    (BattleAction::EndTurn, "end-turn"),
+    (BattleAction::Resign, "resign"),
+];
+
+pub fn spell_header(game: &BattleGame) -> Vec<String> {
+    let mut lines = vec![
+        format!("rules {}", Ruleset::Fleet.name()),
+        format!("scenario {}", game.scenario),
+        format!("turn-limit {}", game.engagement.turn_limit()),
+    ];
+    let start = spell_position(game.engagement.start());
+    lines.extend(start.lines().map(|command| format!("start {command}")));
+    let note = &game.notes[Player::Two];
+    lines.extend((!note.is_empty()).then(|| format!("note {note}")));
+    lines
+}
+
+pub fn spell_actions(game: &BattleGame) -> Result<Vec<String>, fmt::Error> {
+    let spell = |&action: &BattleAction| match action {
+        BattleAction::Order(order) => Ok(spell_order(order)),
+        _ => Ok(WORDS.iter().find(|(known, _)| *known == action).ok_or(fmt::Error)?.1.to_owned()),
+    };
+    game.engagement.actions().iter().map(spell).collect()
+}
+
+pub fn read(header: &mut Header, actions: &[RecordLine]) -> Result<BattleGame> {
+    let script = header.take_all("start").iter().map(|line| line.rest).join("\n");
+    let (start, _) = battleship_script::load(script.as_bytes())
+        .map_err(|error| anyhow!("bad start: {error}"))?;
+    let mut engagement = Engagement::new(start, header.parse("turn-limit")?)?;
+    for &line in actions {
+        line.locate(read_action(line).and_then(|action| Ok(engagement.apply(action)?)))?;
+    }
+    let scenario = Scenario::tidy_name(&header.parse::<String>("scenario")?);
+    let mut game = BattleGame::new(scenario, engagement);
+    game.notes[Player::Two] =
+        header.take("note").map(|line| line.rest.to_owned()).unwrap_or_default();
+    Ok(game)
+}
+
+fn read_action(line: RecordLine) -> Result<BattleAction> {
+    if let Some(&(action, _)) = WORDS.iter().find(|(_, word)| line.is(word)) {
+        return Ok(action);
+    }
+    match *parse_orders(line.text).map_err(|fault| anyhow!("{}", fault.explain()))? {
+        [order] => Ok(BattleAction::Order(order)),
+        _ => bail!("expected one order"),
+    }
+}

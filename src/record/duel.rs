@@ -1,0 +1,100 @@
+use std::fmt;
+
+use anyhow::{Result, bail, ensure};
+use battleship_ai::Lesson;
+use battleship_engine::{Cell, Duel, DuelAction, Phase, Placement, Preset, RuleOptions, Rules};
+
+use super::header::Header;
+use super::line::RecordLine;
+use crate::notation::{parse_cells, parse_fleet, spell_cells, spell_ships};
+use crate::session::{DuelGame, Seats};
+
+pub fn spell_header(game: &DuelGame) -> Vec<String> {
+    let rules = game.duel.rules();
+    let mut lines = vec![
+        format!("rules {}", rules.preset()),
+        format!("size {}", rules.size()),
+        format!("fleet {}", rules.fleet()),
+        format!("touching {}", rules.touching()),
+        format!("turn-limit {}", rules.turn_limit()),
+    ];
+    if game.duel.phase().ending().is_none() {
+        lines.extend(game.lessons.iter().map(spell_lesson));
+    }
+    lines
+}
+
+pub fn spell_actions(game: &DuelGame) -> Result<Vec<String>, fmt::Error> {
+    let spell = |action: &DuelAction| match *action {
+        DuelAction::Place(ship) => Ok(format!("place {}", ship.name())),
+        DuelAction::TakeBack => Ok("undo".to_owned()),
+        DuelAction::Ready => Ok("ready".to_owned()),
+        DuelAction::Shoot(cell) => Ok(format!("shoot {}", cell.name())),
+        DuelAction::Unmark(cell) => Ok(format!("unmark {}", cell.name())),
+        _ => Err(fmt::Error),
+    };
+    game.duel.actions().iter().map(spell).collect()
+}
+
+pub fn read(
+    preset: Preset,
+    seats: &Seats,
+    header: &mut Header,
+    actions: &[RecordLine],
+) -> Result<DuelGame> {
+    let rules = read_rules(preset, header)?;
+    let lessons = header.take_all("lesson").into_iter();
+    let lessons = lessons.map(|line| line.locate(read_lesson(line.rest, rules)));
+    let mut game = DuelGame { duel: Duel::new(rules), lessons: lessons.collect::<Result<_>>()? };
+    for &line in actions {
+        line.locate(
+            read_action(line, &game).and_then(|action| Ok(game.duel.apply(action).map(drop)?)),
+        )?;
+    }
+    // The computer chooses a fleet or a salvo as a whole, and can't carry on from the middle.
+    let is_midway = match game.duel.phase() {
+        Phase::Placing(player) => {
+            seats.is_computer(player) && !game.layout(player).ships().is_empty()
+        }
+        Phase::Playing(player) => {
+            seats.is_computer(player) && !game.duel.public_view().marked.is_empty()
+        }
+        Phase::Over(_) => false,
+    };
+    ensure!(!is_midway, "it stops in the middle of the computer's move");
+    Ok(game)
+}
+
+fn read_rules(preset: Preset, header: &mut Header) -> Result<Rules> {
+    let mut options = RuleOptions::from(preset);
+    options.size = Some(header.parse("size")?);
+    options.fleet = Some(header.parse("fleet")?);
+    options.touching = Some(header.parse("touching")?);
+    options.turn_limit = header.parse("turn-limit")?;
+    Ok(Rules::new(options)?)
+}
+
+fn spell_lesson(lesson: &Lesson) -> String {
+    let (ships, shots) = (lesson.fleet.placements(), lesson.shots.iter().copied());
+    format!("lesson {} / {}", spell_ships(ships), spell_cells(shots))
+}
+
+fn read_lesson(text: &str, rules: Rules) -> Result<Lesson> {
+    let (ships, shots) = text.split_once('/').unwrap_or((text, ""));
+    Ok(Lesson::new(parse_fleet(ships, rules, rules.fleet().lengths())?, parse_cells(shots)?))
+}
+
+fn read_action(line: RecordLine, game: &DuelGame) -> Result<DuelAction> {
+    Ok(match line {
+        _ if line.starts_with("shoot") => DuelAction::Shoot(Cell::from_name(line.rest)?),
+        _ if line.starts_with("unmark") => DuelAction::Unmark(Cell::from_name(line.rest)?),
+        _ if line.starts_with("place") => {
+            let placer = game.duel.phase().actor();
+            let length = placer.and_then(|placer| game.layout(placer).next_length());
+            DuelAction::Place(Placement::from_name(line.rest, length.unwrap_or(0))?)
+        }
+        _ if line.is("undo") => DuelAction::TakeBack,
+        _ if line.is("ready") => DuelAction::Ready,
+        _ => bail!("unknown action"),
+    })
+}

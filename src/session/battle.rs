@@ -1,0 +1,171 @@
+use battleship_ai::{Admiral, Level};
+use battleship_engine::{
+    BattleAction, BattleError, ByPlayer, Engagement, Order, Passage, Phase, Placement, Player,
+};
+
+use super::action::Action;
+use super::error::SessionError;
+use super::event::{GameEvent, OrderReport};
+use super::seed::{Purpose, Seed};
+use super::thinking::{Move, Plan};
+use super::view::{BattleSea, Placing};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BattleGame {
+    pub scenario: String,
+    pub engagement: Engagement,
+    /// What a computer remembers from turn to turn.
+    pub notes: ByPlayer<String>,
+}
+
+impl BattleGame {
+    pub fn new(scenario: String, engagement: Engagement) -> Self {
+        Self { scenario, engagement, notes: ByPlayer::default() }
+    }
+
+    /// The position as a script.
+    pub fn export(&self) -> String {
+        battleship_script::spell_position(self.engagement.battle())
+    }
+
+    pub(super) fn view(&self, viewer: Player) -> BattleSea {
+        BattleSea {
+            scenario: self.scenario.clone(),
+            known: self.engagement.view(viewer),
+            turn: self.engagement.turns_played() / 2 + 1,
+            turn_limit: self.engagement.turn_limit(),
+            turns_left: self.engagement.turns_left(),
+            revealed: None,
+        }
+    }
+
+    /// The end of the deployment, and then each action.
+    pub(super) fn list_stops(&self) -> Vec<usize> {
+        let actions = self.engagement.actions();
+        let is_deployment = |action: &&BattleAction| {
+            matches!(
+                action,
+                BattleAction::Order(Order::Place { .. })
+                    | BattleAction::TakeBack
+                    | BattleAction::Ready
+            )
+        };
+        (actions.iter().take_while(is_deployment).count()..=actions.len()).collect()
+    }
+
+    pub(super) fn rewind(&self, actions: usize) -> Self {
+        Self::new(self.scenario.clone(), self.engagement.rewind(actions))
+    }
+
+    pub(super) fn describe_placing(&self, player: Player) -> Placing {
+        let battle = self.engagement.battle();
+        Placing {
+            next_length: battle.unplaced(player).next().map(|ship| ship.class.length()),
+            has_room: battle.has_room(player),
+            is_untouched: self.engagement.actions().is_empty(),
+        }
+    }
+
+    pub(super) fn perform(
+        &mut self,
+        player: Player,
+        action: &Action,
+        seed: Seed,
+        events: &mut Vec<GameEvent>,
+    ) -> Result<(), SessionError> {
+        match action {
+            Action::Place(placement) => self.place(player, *placement, events),
+            Action::Deal => self.deal(player, seed, events),
+            Action::TakeBack => self.take_back(events),
+            Action::ConfirmFleet => self.apply(BattleAction::Ready).map(drop),
+            Action::Give(orders) => self.give_all(player, orders, events),
+            Action::EndTurn => self.apply(BattleAction::EndTurn).map(drop),
+            Action::Resign => self.apply(BattleAction::Resign).map(drop),
+            _ => Err(self.refuse(BattleError::WrongPhase)),
+        }
+    }
+
+    pub(super) fn plan_move(&self, player: Player, level: Level, seed: Seed) -> Plan {
+        let (note, mut controls) = (self.notes[player].clone(), self.engagement.controls());
+        let (phase, turn) = (self.engagement.phase(), self.engagement.turns_played() as usize);
+        Box::new(move || {
+            let mut computer = Admiral::new(level, &note);
+            if phase == Phase::Placing(player) {
+                computer
+                    .place_fleet(&mut controls, &mut seed.open_stream(Purpose::ComputerFleet, 0));
+            } else {
+                computer
+                    .give_orders(&mut controls, &mut seed.open_stream(Purpose::ComputerTurn, turn));
+            }
+            Move::Battle { orders: controls.orders().to_vec(), note: computer.write_note() }
+        })
+    }
+
+    /// A refused order ends the computer's turn early.
+    pub(super) fn make_move(&mut self, orders: &[Order], note: String) -> Result<(), SessionError> {
+        let closing = match self.engagement.phase() {
+            Phase::Playing(player) => {
+                self.notes[player] = note;
+                BattleAction::EndTurn
+            }
+            _ => BattleAction::Ready,
+        };
+        orders.iter().try_for_each(|&order| self.apply(BattleAction::Order(order)).map(drop)).ok();
+        self.apply(closing).map(drop)
+    }
+
+    fn place(
+        &mut self,
+        player: Player,
+        placement: Placement,
+        events: &mut Vec<GameEvent>,
+    ) -> Result<(), SessionError> {
+        let order = self.engagement.view(player).sea.phrase_placement(placement);
+        self.give_all(player, &[order.ok_or(self.refuse(BattleError::AlreadyPlaced))?], events)
+    }
+
+    fn deal(
+        &mut self,
+        player: Player,
+        seed: Seed,
+        events: &mut Vec<GameEvent>,
+    ) -> Result<(), SessionError> {
+        if self.engagement.battle().unplaced(player).next().is_none() {
+            while self.take_back(events).is_ok() {}
+        }
+        if !self.engagement.battle().has_room(player) {
+            return Err(SessionError::NoRoom);
+        }
+        let mut random = seed.open_stream(Purpose::Deal, self.engagement.actions().len());
+        self.give_all(player, &self.engagement.battle().deal(player, &mut random), events)
+    }
+
+    fn take_back(&mut self, events: &mut Vec<GameEvent>) -> Result<(), SessionError> {
+        self.apply(BattleAction::TakeBack).map(|_| events.push(GameEvent::FleetChanged))
+    }
+
+    fn give_all(
+        &mut self,
+        player: Player,
+        orders: &[Order],
+        events: &mut Vec<GameEvent>,
+    ) -> Result<(), SessionError> {
+        for &order in orders {
+            let before = self.engagement.view(player).sea;
+            let passage = self.apply(BattleAction::Order(order))?;
+            events.push(match order {
+                Order::Place { .. } => GameEvent::FleetChanged,
+                _ => GameEvent::Ordered(Box::new(OrderReport { order, passage, before })),
+            });
+        }
+        Ok(())
+    }
+
+    fn apply(&mut self, action: BattleAction) -> Result<Passage, SessionError> {
+        self.engagement.apply(action).map_err(|error| self.refuse(error))
+    }
+
+    fn refuse(&self, error: BattleError) -> SessionError {
+        SessionError::Battle(error, self.engagement.start().mode())
+    }
+}

@@ -1,0 +1,18 @@
+use battleship_engine::{BattleError, DuelError, Mode};
+
+/// Why an action was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SessionError {
+    Duel(DuelError),
+    /// With the mode, which decides what forms an order may have.
+    Battle(BattleError, Mode),
+    /// The ships placed so far leave no room for the rest.
+    NoRoom,
+    OtherTurn,
+}
+
+impl From<DuelError> for SessionError {
+    fn from(error: DuelError) -> Self {
+        Self::Duel(error)
+    }
+}

@@ -1,0 +1,27 @@
+use battleship_engine::{BattleView, Order, Passage};
+
+/// Something that has happened in a game. No event holds what the person at the keyboard may not
+/// know, so the computer's orders in a fleet battle make none.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameEvent {
+    /// A ship was placed or taken back.
+    FleetChanged,
+    FleetConfirmed,
+    /// A cell was marked for a salvo, or unmarked.
+    MarksChanged,
+    /// A duel has one more volley.
+    Fired,
+    Ordered(Box<OrderReport>),
+    HelpTaken,
+    TurnPassed,
+    Ended,
+}
+
+/// An order that a person gave in a fleet battle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OrderReport {
+    pub order: Order,
+    pub passage: Passage,
+    /// What they saw when they gave it.
+    pub before: BattleView,
+}

@@ -1,0 +1,155 @@
+//! Who plays.
+
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::ensure;
+use battleship_ai::Level;
+use battleship_engine::{ByPlayer, Cell, Order, Phase, Player, ShipId};
+use strum::VariantArray;
+
+use crate::choice::find_named;
+use crate::text::sanitise;
+
+const DEFAULT_NAMES: ByPlayer<&str> = ByPlayer::new("Player 1", "Player 2");
+/// For a computer whose default name a person has taken.
+const SPARE_NAME: &str = "Computer";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Occupant {
+    Person,
+    Computer(Level),
+}
+
+/// A person's name: short, and safe to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Seat {
+    occupant: Occupant,
+    name: Option<Name>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seats(ByPlayer<Seat>);
+
+/// What one person has typed and pointed at. It never shows on another's turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SeatMemory {
+    pub cursor: Option<Cell>,
+    pub last_line: String,
+    pub selected_ship: Option<ShipId>,
+    pub last_order: Option<Order>,
+}
+
+impl Occupant {
+    pub fn all() -> impl Iterator<Item = Self> {
+        std::iter::once(Self::Person).chain(Level::VARIANTS.iter().copied().map(Self::Computer))
+    }
+
+    pub fn name(self) -> &'static str {
+        self.level().map_or("human", Level::into)
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Person => None,
+            Self::Computer(level) => Some(level),
+        }
+    }
+}
+
+impl From<Occupant> for &'static str {
+    fn from(occupant: Occupant) -> Self {
+        occupant.name()
+    }
+}
+
+impl FromStr for Occupant {
+    type Err = strum::ParseError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        find_named(Self::all(), name)
+    }
+}
+
+impl Name {
+    pub const WIDEST: usize = 16;
+}
+
+impl FromStr for Name {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let name = sanitise(text.trim());
+        ensure!(
+            (1..=Self::WIDEST).contains(&textwrap::core::display_width(&name)),
+            "a name has 1 to {} characters",
+            Self::WIDEST
+        );
+        Ok(Self(name))
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl Seats {
+    pub fn new(occupants: ByPlayer<Occupant>) -> Self {
+        Self(ByPlayer::from_fn(|player| Seat { occupant: occupants[player], name: None }))
+    }
+
+    /// A person as Player 1.
+    pub fn against(opponent: Occupant) -> Self {
+        Self::new(ByPlayer::new(Occupant::Person, opponent))
+    }
+
+    /// Names the people who have no name yet. The computer takes none.
+    pub fn fill_names(&mut self, names: &ByPlayer<Option<Name>>) {
+        for player in Player::BOTH {
+            let seat = &mut self.0[player];
+            if seat.occupant == Occupant::Person && seat.name.is_none() {
+                seat.name.clone_from(&names[player]);
+            }
+        }
+    }
+
+    pub fn occupant(&self, player: Player) -> Occupant {
+        self.0[player].occupant
+    }
+
+    pub fn given_name(&self, player: Player) -> Option<&Name> {
+        self.0[player].name.as_ref()
+    }
+
+    pub fn name(&self, player: Player) -> &str {
+        let is_taken = |name: &Name| name.0.eq_ignore_ascii_case(DEFAULT_NAMES[player]);
+        match (self.given_name(player), self.given_name(player.opponent())) {
+            (Some(name), _) => &name.0,
+            (None, Some(other)) if self.is_computer(player) && is_taken(other) => SPARE_NAME,
+            (None, _) => DEFAULT_NAMES[player],
+        }
+    }
+
+    pub fn is_computer(&self, player: Player) -> bool {
+        self.occupant(player) != Occupant::Person
+    }
+
+    pub fn is_hot_seat(&self) -> bool {
+        Player::BOTH.into_iter().all(|player| !self.is_computer(player))
+    }
+
+    /// The first seat that holds a person, which against the computer is the only one.
+    pub fn first_person(&self) -> Player {
+        Player::BOTH.into_iter().find(|&player| !self.is_computer(player)).unwrap_or(Player::One)
+    }
+
+    /// The person at the keyboard.
+    pub fn find_viewer(&self, phase: Phase) -> Player {
+        phase.actor().filter(|&player| !self.is_computer(player)).unwrap_or(self.first_person())
+    }
+}

@@ -1,0 +1,135 @@
+use battleship_ai::{Lesson, Level};
+use battleship_engine::{ByPlayer, Duel, Engagement, ExposedZone, Phase, Player, TurnLimit};
+
+use super::action::Action;
+use super::battle::BattleGame;
+use super::duel::DuelGame;
+use super::error::SessionError;
+use super::event::GameEvent;
+use super::game::Game;
+use super::scenario::Scenario;
+use super::seat::{Occupant, SeatMemory, Seats};
+use super::seed::Seed;
+use super::thinking::Plan;
+use super::view::{BattleSea, GameView, SessionView};
+
+/// All that there is to a session, secrets included. A record holds one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SessionState {
+    pub game: Game,
+    pub seats: Seats,
+    pub seed: Seed,
+    /// Whether the odds have been shown.
+    pub had_help: bool,
+    pub memories: ByPlayer<SeatMemory>,
+}
+
+impl SessionState {
+    pub fn new(game: Game, seats: Seats, seed: Seed) -> Self {
+        Self { game, seats, seed, had_help: false, memories: ByPlayer::default() }
+    }
+
+    /// The computer keeps those of the `lessons` that it can use.
+    pub fn for_duel(duel: Duel, seats: Seats, seed: Seed, lessons: &[Lesson]) -> Self {
+        let level = seats.occupant(seats.first_person().opponent()).level();
+        let lessons = level.map(|level| Lesson::select(lessons, level, duel.rules()));
+        Self::new(
+            DuelGame { duel, lessons: lessons.unwrap_or_default().into() }.into(),
+            seats,
+            seed,
+        )
+    }
+
+    pub fn for_battle(
+        scenario: &Scenario,
+        turn_limit: TurnLimit,
+        seats: Seats,
+        seed: Seed,
+    ) -> Result<Self, ExposedZone> {
+        let engagement = Engagement::new(scenario.battle.clone(), turn_limit)?;
+        Ok(Self::new(BattleGame::new(scenario.name.clone(), engagement).into(), seats, seed))
+    }
+
+    /// The same game again, between the same players.
+    pub fn rematch(&self, seed: Seed, lessons: &[Lesson]) -> Self {
+        let seats = self.seats.clone();
+        match &self.game {
+            Game::Duel(game) => Self::for_duel(Duel::new(game.duel.rules()), seats, seed, lessons),
+            Game::Battle(game) => Self::new(game.rewind(0).into(), seats, seed),
+        }
+    }
+
+    /// What the expert learns of a person from a finished duel.
+    pub fn draw_lesson(&self) -> Option<Lesson> {
+        let (Game::Duel(game), Phase::Over(_)) = (&self.game, self.game.phase()) else {
+            return None;
+        };
+        let person = self.seats.first_person();
+        (self.seats.occupant(person.opponent()) == Occupant::Computer(Level::Expert))
+            .then(|| game.draw_lesson(person))?
+    }
+
+    /// The game after its first actions, with nothing hidden.
+    pub fn reveal_after(&self, actions: usize) -> SessionView {
+        let game = self.game.rewind(actions);
+        self.build_view(&game, self.reveal(&game))
+    }
+
+    pub(super) fn view(&self) -> SessionView {
+        let phase = self.game.phase();
+        let viewer = self.seats.find_viewer(phase);
+        let game = match (&self.game, phase) {
+            (_, Phase::Over(_)) => self.reveal(&self.game),
+            // Two people shoot on one screen, which must show neither fleet.
+            (Game::Duel(game), Phase::Playing(_)) if self.seats.is_hot_seat() => {
+                GameView::Duel(Box::new(game.duel.public_view().into()))
+            }
+            (Game::Duel(game), _) => GameView::Duel(Box::new(game.duel.view(viewer).into())),
+            (Game::Battle(game), _) => GameView::Battle(Box::new(game.view(viewer))),
+        };
+        self.build_view(&self.game, game)
+    }
+
+    pub(super) fn perform(
+        &mut self,
+        player: Player,
+        action: &Action,
+        events: &mut Vec<GameEvent>,
+    ) -> Result<(), SessionError> {
+        match (&mut self.game, action) {
+            (_, Action::TakeHelp) => {
+                self.had_help = true;
+                events.push(GameEvent::HelpTaken);
+                Ok(())
+            }
+            (Game::Duel(game), _) => game.perform(player, action, self.seed, events),
+            (Game::Battle(game), _) => game.perform(player, action, self.seed, events),
+        }
+    }
+
+    /// `None` unless the computer is to move.
+    pub(super) fn plan_move(&self) -> Option<Plan> {
+        let player = self.game.phase().actor()?;
+        let (level, seed) = (self.seats.occupant(player).level()?, self.seed.for_seat(player));
+        Some(match &self.game {
+            Game::Duel(game) => game.plan_move(player, level, seed),
+            Game::Battle(game) => game.plan_move(player, level, seed),
+        })
+    }
+
+    fn build_view(&self, game: &Game, shown: GameView) -> SessionView {
+        let (phase, viewer) = (game.phase(), self.seats.find_viewer(game.phase()));
+        let placing = game.find_placing(viewer);
+        SessionView { seats: self.seats.clone(), viewer, phase, placing, game: shown }
+    }
+
+    fn reveal(&self, game: &Game) -> GameView {
+        match game {
+            Game::Duel(game) => GameView::Duel(Box::new(game.duel.open_view().into())),
+            Game::Battle(game) => GameView::Battle(Box::new(BattleSea {
+                revealed: Some(game.engagement.clone()),
+                ..game.view(self.seats.first_person())
+            })),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! A session as the person at the keyboard may know it. A fleet that is hidden from them is not in
+//! here, so nothing that draws from it can give one away.
+
+use battleship_engine::{
+    Area, ByPlayer, Cell, Chart, DuelView, Engagement, EngagementView, Layout, Phase, Placement,
+    Player, Rules, Shot, TurnLimit, Volley,
+};
+
+use super::seat::Seats;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SessionView {
+    pub seats: Seats,
+    pub viewer: Player,
+    pub phase: Phase,
+    /// Until the viewer has confirmed their fleet.
+    pub placing: Option<Placing>,
+    pub game: GameView,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placing {
+    /// The length of the ship in hand.
+    pub next_length: Option<u8>,
+    /// Whether the ships placed so far leave room for the rest.
+    pub has_room: bool,
+    /// Whether nothing has been done that would be lost.
+    pub is_untouched: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameView {
+    Duel(Box<DuelBoards>),
+    Battle(Box<BattleSea>),
+}
+
+/// A [`DuelView`] that outlasts the moment it shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DuelBoards {
+    pub rules: Rules,
+    pub charts: ByPlayer<Chart>,
+    pub layouts: ByPlayer<Option<Layout>>,
+    pub marked: Vec<Cell>,
+    pub shots_to_aim: usize,
+    pub volleys: Vec<Volley>,
+    pub turns_left: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BattleSea {
+    pub scenario: String,
+    pub known: EngagementView,
+    /// The number of the turn in progress, counting each player's from 1.
+    pub turn: u32,
+    pub turn_limit: TurnLimit,
+    pub turns_left: Option<u32>,
+    /// Everything, once the game is over and in a replay.
+    pub revealed: Option<Engagement>,
+}
+
+impl SessionView {
+    /// Whether the other seat is to move.
+    pub fn is_waiting(&self) -> bool {
+        self.phase.actor().is_some_and(|actor| actor != self.viewer)
+    }
+
+    pub fn duel(&self) -> Option<&DuelBoards> {
+        if let GameView::Duel(duel) = &self.game { Some(duel) } else { None }
+    }
+
+    pub fn battle(&self) -> Option<&BattleSea> {
+        if let GameView::Battle(battle) = &self.game { Some(battle) } else { None }
+    }
+
+    pub fn bounds(&self) -> Area {
+        match &self.game {
+            GameView::Duel(duel) => duel.rules.size().area(),
+            GameView::Battle(battle) => battle.known.sea.bounds(),
+        }
+    }
+
+    /// The first cell of the water where the viewer places ships.
+    pub fn home_cell(&self) -> Cell {
+        let zone = self.battle().map(|battle| battle.known.sea.zone(self.viewer));
+        self.bounds().clamp(zone.unwrap_or(self.bounds()).first)
+    }
+}
+
+impl From<DuelView<'_>> for DuelBoards {
+    fn from(view: DuelView) -> Self {
+        Self {
+            rules: view.rules,
+            charts: ByPlayer::from_fn(|owner| view.charts[owner].clone()),
+            layouts: ByPlayer::from_fn(|owner| view.layouts[owner].cloned()),
+            marked: view.marked.to_vec(),
+            shots_to_aim: view.shots_to_aim,
+            volleys: view.volleys.to_vec(),
+            turns_left: view.turns_left,
+        }
+    }
+}
+
+impl DuelBoards {
+    pub fn volleys_by(&self, shooter: Player) -> impl DoubleEndedIterator<Item = &Volley> + Clone {
+        self.volleys.iter().filter(move |volley| volley.shooter == shooter)
+    }
+
+    pub fn shots_by(&self, shooter: Player) -> impl Iterator<Item = &Shot> + Clone {
+        self.volleys_by(shooter).flat_map(|volley| &volley.shots)
+    }
+
+    /// The ship of `owner` that lies on `cell`, if their fleet is in view.
+    pub fn find_ship(&self, owner: Player, cell: Cell) -> Option<Placement> {
+        self.layouts[owner].as_ref()?.placements().find(|ship| ship.area().contains(cell))
+    }
+}

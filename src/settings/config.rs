@@ -1,0 +1,123 @@
+//! `config.toml`, which people edit by hand. The game never writes it.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, anyhow, ensure};
+use battleship_engine::{ByPlayer, Player};
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::toml_file::{LARGEST_TOML, blame, parse_toml};
+use crate::choice::Choice;
+use crate::keys::{Command, Entry, Key, Keymap};
+use crate::session::Name;
+use crate::storage::{Home, files};
+use crate::theme::Theme;
+
+const FILE_NAME: &str = "config.toml";
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Config {
+    pub theme: Option<String>,
+    pub animation: Option<bool>,
+    pub names: ByPlayer<Option<Name>>,
+    pub keymap: Keymap,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct ConfigFile {
+    theme: Option<Spanned<String>>,
+    animation: Option<Spanned<toml::Value>>,
+    names: NamesTable,
+    keys: BTreeMap<String, Spanned<toml::Value>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct NamesTable {
+    player1: Option<Spanned<String>>,
+    player2: Option<Spanned<String>>,
+}
+
+impl Config {
+    /// A file with a mistake gives the defaults, and a warning that names the line. Keys are
+    /// checked against the `tables` of all the screens.
+    pub fn load(
+        home: &Home,
+        themes: &Choice<Theme>,
+        tables: &[Vec<Entry>],
+        warnings: &mut Vec<String>,
+    ) -> Self {
+        let text = files::read_if_present(&home.configuration.join(FILE_NAME), LARGEST_TOML);
+        let outcome = text
+            .map_err(anyhow::Error::from)
+            .and_then(|text| parse(&text.unwrap_or_default(), themes, tables));
+        outcome
+            .map_err(|error| warnings.push(format!("{FILE_NAME}, {error:#}. Using the defaults.")))
+            .unwrap_or_default()
+    }
+}
+
+fn parse(text: &str, themes: &Choice<Theme>, tables: &[Vec<Entry>]) -> Result<Config> {
+    let file: ConfigFile = parse_toml(text)?;
+    let mut config = Config::default();
+    if let Some(theme) = file.theme {
+        themes.find(theme.get_ref()).map_err(|error| blame(text, theme.span().start, error))?;
+        config.theme = Some(theme.into_inner());
+    }
+    if let Some(switch) = file.animation {
+        config.animation = Some(
+            parse_switch(switch.get_ref())
+                .map_err(|error| blame(text, switch.span().start, error))?,
+        );
+    }
+    for (player, name) in Player::BOTH.into_iter().zip([file.names.player1, file.names.player2]) {
+        if let Some(name) = name {
+            config.names[player] = Some(
+                name.get_ref().parse().map_err(|error| blame(text, name.span().start, error))?,
+            );
+        }
+    }
+    let mut bindings = Vec::new();
+    for (name, keys) in &file.keys {
+        let (command, list) = parse_binding(name, keys.get_ref())
+            .map_err(|error| blame(text, keys.span().start, error))?;
+        config.keymap.rebind(command, list);
+        bindings.push((command, keys.span().start));
+    }
+    for (command, offset) in bindings {
+        if let Some((key, rival)) = config.keymap.find_clash(command, tables) {
+            return Err(blame(
+                text,
+                offset,
+                format!("{key} is also the key for {rival}; give one of them another"),
+            ));
+        }
+    }
+    Ok(config)
+}
+
+fn parse_switch(value: &toml::Value) -> Result<bool> {
+    match value.as_str().map(str::to_lowercase).as_deref() {
+        Some("on" | "true" | "yes") => Ok(true),
+        Some("off" | "false" | "no") => Ok(false),
+        _ => value.as_bool().ok_or(anyhow!("animation is true or false")),
+    }
+}
+
+fn parse_binding(name: &str, value: &toml::Value) -> Result<(Command, Vec<Key>)> {
+    let command = name
+        .replace('_', "-")
+        .parse()
+        .map_err(|_| anyhow!("there is no command called '{name}'"))?;
+    let values = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+    ensure!(!values.is_empty(), "a command needs at least one key");
+    let parse_key = |value: &toml::Value| {
+        value
+            .as_str()
+            .and_then(Key::from_name)
+            .ok_or(anyhow!("{value} is not a key; write one such as \"t\", \"Enter\" or \"F2\""))
+    };
+    Ok((command, values.iter().map(parse_key).collect::<Result<_>>()?))
+}

@@ -1,0 +1,43 @@
+//! Reading what people and other programs send, with a limit on its size.
+
+use std::io::{self, BufRead, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+pub enum BoundedLine {
+    Whole(String),
+    /// Longer than the limit. The rest of it has not been read.
+    Overlong,
+}
+
+/// `None` at the end of the input.
+pub fn read_line(input: &mut impl BufRead, limit: usize) -> io::Result<Option<BoundedLine>> {
+    let mut bytes = Vec::new();
+    let length = input.take(limit as u64).read_until(b'\n', &mut bytes)?;
+    Ok(match length {
+        0 => None,
+        _ if length == limit && !bytes.ends_with(b"\n") => Some(BoundedLine::Overlong),
+        _ => Some(BoundedLine::Whole(
+            String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned(),
+        )),
+    })
+}
+
+/// A whole text in UTF-8, or in UTF-16 after a byte order mark, with its line endings made LF.
+pub fn read_text(input: impl Read, limit: usize) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+    if decoder.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
+        return Err(io::Error::new(
+            io::ErrorKind::FileTooLarge,
+            format!("it is larger than the limit of {} KiB", limit / 1024),
+        ));
+    }
+    let text = String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+    Ok(if text.contains(['\r', '\u{a0}']) {
+        text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
+    } else {
+        text
+    })
+}

@@ -1,0 +1,14 @@
+//! One file for each screen. Each draws into the area that it is given, and returns the part of it
+//! where a message or a typed line goes.
+
+pub mod battle;
+pub mod handoff;
+pub mod history;
+pub mod menu;
+pub mod placement;
+pub mod record;
+pub mod replay;
+pub mod result;
+pub mod review;
+pub mod settings;
+pub mod shooting;

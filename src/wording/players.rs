@@ -1,0 +1,47 @@
+//! The sentences that name the players.
+
+use battleship_engine::{Ending, Placement, Player, Report, Shot};
+
+use super::name_ship;
+use crate::session::Seats;
+use crate::text::capitalise;
+
+/// A player's name, with the level if it is the computer.
+pub fn introduce(seats: &Seats, player: Player) -> String {
+    match seats.occupant(player).level() {
+        Some(level) => format!("{} · {}", seats.name(player), capitalise(level)),
+        None => seats.name(player).to_owned(),
+    }
+}
+
+pub fn announce_turn(seats: &Seats, player: Player) -> String {
+    format!("{}'s turn", seats.name(player))
+}
+
+pub fn announce_ending(seats: &Seats, ending: Ending) -> String {
+    match (ending.winner(), ending) {
+        (Some(winner), _) => format!("{} wins!", seats.name(winner)),
+        (None, Ending::OutOfTurns) => "No more turns, it's a draw!".to_owned(),
+        (None, Ending::Disarmed) => "No cannons left, it's a draw!".to_owned(),
+        (None, _) => "It's a draw!".to_owned(),
+    }
+}
+
+pub fn report_resignation(seats: &Seats, ending: Ending) -> Option<String> {
+    let Ending::Resignation(loser) = ending else { return None };
+    Some(format!("{} resigned.", seats.name(loser)))
+}
+
+/// One of the computer's shots, told to the owner of `victim`.
+pub fn report_incoming(shooter: &str, shot: Shot, victim: Option<Placement>) -> String {
+    format!("{shooter} fired at {} and {}.", shot.cell.name(), tell_harm(shot, victim))
+}
+
+pub fn tell_harm(shot: Shot, victim: Option<Placement>) -> String {
+    let ship = victim.map_or("ship", |victim| name_ship(victim.length));
+    match shot.report {
+        Report::Miss => "missed".to_owned(),
+        Report::Hit => format!("hit your {ship}"),
+        Report::Sunk(_) => format!("sank your {ship}"),
+    }
+}
