@@ -1,10 +1,10 @@
 //! The computer in a fleet battle.
 
 mod gunnery;
-mod helm;
 mod memory;
 mod search;
 mod situation;
+mod steering;
 
 use battleship_engine::{BattleView, Bridge, Controls, Order, ShipClass};
 use rand::Rng;
@@ -20,11 +20,11 @@ const DEPLOYMENTS: usize = 24;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Skill {
     /// Fires at whatever it sees, sends a plane every other turn and forgets everything.
-    Cadet,
+    Basic,
     /// Remembers, scouts, goes for cannons and dodges.
-    Captain,
+    Skilled,
     /// Also works out where the enemy's carrier must be, and hides its own.
-    Admiral,
+    Best,
 }
 
 /// A computer player for the fleet battle. It knows only its view and its own note.
@@ -38,9 +38,9 @@ impl Admiral {
     /// A player with the memory that [`Admiral::write_note`] gave. Any other note means none.
     pub fn new(level: Level, note: &str) -> Self {
         let skill = match level {
-            Level::Easy => Skill::Cadet,
-            Level::Normal => Skill::Captain,
-            _ => Skill::Admiral,
+            Level::Easy => Skill::Basic,
+            Level::Normal => Skill::Skilled,
+            _ => Skill::Best,
         };
         Self { skill, memory: note.parse().unwrap_or_default() }
     }
@@ -58,7 +58,7 @@ impl Admiral {
     /// Places the missing ships. One that there is no room for is left out.
     pub fn place_fleet(&self, controls: &mut Controls, random: &mut impl Rng) {
         let mut orders = controls.deal(random);
-        if self.skill == Skill::Admiral && orders.len() == controls.view().unplaced().count() {
+        if self.skill == Skill::Best && orders.len() == controls.view().unplaced().count() {
             let others = (1..DEPLOYMENTS).map(|_| controls.deal(random));
             let rate = |orders: &Vec<Order>| (orders.len(), rate_shelter(orders, controls.view()));
             orders = others.chain([orders]).max_by_key(rate).unwrap_or_default();
@@ -70,7 +70,7 @@ impl Admiral {
 
     /// Gives all the orders of one turn, looking again after each. None of them can be refused.
     pub fn give_orders(&mut self, controls: &mut Controls, random: &mut impl Rng) {
-        if self.skill == Skill::Cadet {
+        if self.skill == Skill::Basic {
             self.memory.forget_sightings();
         }
         self.memory.open_turn();

@@ -1,7 +1,7 @@
 #![doc = include_str!("../README.md")]
 
-mod atlas;
 mod battle;
+mod berth_table;
 mod duel;
 mod heat;
 mod level;

@@ -4,11 +4,11 @@ use std::ops::ControlFlow;
 
 use battleship_engine::{CellSet, Fleet, Rules};
 
-use crate::atlas::{Atlas, Slot, Slots};
+use crate::berth_table::{BerthTable, Slot, Slots};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Puzzle {
-    pub atlas: &'static Atlas,
+    pub berth_table: &'static BerthTable,
     pub fleet: Fleet,
     /// The hits that no ship has been fitted over yet.
     pub hits: CellSet,
@@ -18,27 +18,27 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn new(rules: Rules, fleet: Fleet, water: CellSet, hits: CellSet) -> Self {
-        let atlas = Atlas::open(rules);
-        let open = atlas.select(|berth| {
+        let berth_table = BerthTable::open(rules);
+        let open = berth_table.select(|berth| {
             fleet.count(berth.placement.length) > 0 && berth.could_float(water, hits)
         });
-        Self { atlas, fleet, hits, open }
+        Self { berth_table, fleet, hits, open }
     }
 
     /// What is left once one of the ships lies on `slot`.
     #[inline(always)]
     pub fn fit(&self, slot: Slot) -> Self {
         Self {
-            atlas: self.atlas,
+            berth_table: self.berth_table,
             fleet: self.fleet.without(slot.length).unwrap_or_default(),
-            hits: self.hits - self.atlas.berth(slot).cells,
-            open: self.open.intersect(self.atlas.compatible(slot)),
+            hits: self.hits - self.berth_table.berth(slot).cells,
+            open: self.open.intersect(self.berth_table.compatible(slot)),
         }
     }
 
     /// Whether a ship on `slot` would have been hit.
     pub fn is_damaged(&self, slot: Slot) -> bool {
-        self.atlas.berth(slot).cells.overlaps(self.hits)
+        self.berth_table.berth(slot).cells.overlaps(self.hits)
     }
 
     /// Every open berth for the remaining ships.
@@ -48,7 +48,7 @@ impl Puzzle {
 
     /// The berths that could account for the first hit, unless every hit is accounted for.
     pub fn list_suspects(&self) -> Option<impl Iterator<Item = Slot> + Clone + use<>> {
-        Some(list(self.fleet, self.open.intersect(self.atlas.covering(self.hits.first()?))))
+        Some(list(self.fleet, self.open.intersect(self.berth_table.covering(self.hits.first()?))))
     }
 
     /// Visits each way to put ships under all the hits, with the ships used and what is left.

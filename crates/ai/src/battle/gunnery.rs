@@ -104,7 +104,7 @@ impl Situation<'_> {
     fn rate_target(&self, cell: Cell, part: Part) -> f64 {
         let worth = match (part, self.skill) {
             (Part::Destroyed, _) => 0.0,
-            (_, Skill::Cadet) | (Part::Hull, _) => 1.0,
+            (_, Skill::Basic) | (Part::Hull, _) => 1.0,
             (Part::Radar, _) => 2.0,
             (Part::Engine, _) => 4.0,
             (Part::Cannon, _) => 8.0,

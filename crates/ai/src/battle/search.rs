@@ -68,7 +68,7 @@ impl Situation<'_> {
 
     pub fn scout(&self, random: &mut impl Rng) -> Option<Order> {
         let has_flown = self.orders.iter().any(|order| matches!(order, Order::Spy { .. }));
-        let is_keen = self.skill > Skill::Cadet || (!has_flown && self.memory.turns % 2 == 1);
+        let is_keen = self.skill > Skill::Basic || (!has_flown && self.memory.turns % 2 == 1);
         let carrier = self.find_launcher().filter(|_| is_keen)?;
         let cells = self.list_far_cells(random);
         let fog = cells.iter().map(|&cell| (cell, self.rate_fog(cell))).collect();
@@ -82,7 +82,7 @@ impl Situation<'_> {
             .ships
             .iter()
             .any(|ship| ship.id.class == ShipClass::Carrier && ship.shots_left > 0);
-        if self.skill < Skill::Admiral
+        if self.skill < Skill::Best
             || self.view.mode() == Mode::Basic
             || carriers == 0
             || !has_shots

@@ -2,10 +2,10 @@
 
 mod algebra;
 mod belief;
+mod cell_chances;
 mod cover;
 mod lattice;
 mod network;
-mod prospect;
 mod survey;
 #[cfg(feature = "training")]
 pub mod training;
@@ -33,7 +33,7 @@ pub fn shortlist(chart: &Chart, available: CellSet, habits: &Habits) -> CellSet 
 }
 
 fn find_best(survey: &Survey, candidates: CellSet) -> CellSet {
-    let scores = TRAINED.score(survey, &TRAINED.think(survey));
+    let scores = TRAINED.score(survey, &TRAINED.activate(survey));
     let scored = survey.cells.iter().zip(scores).filter(|&(&cell, _)| candidates.contains(cell));
     let best = scored.clone().map(|(_, score)| score).fold(f32::MIN, f32::max);
     scored.filter(|&(_, score)| score >= best - TIE).map(|(&cell, _)| cell).collect()

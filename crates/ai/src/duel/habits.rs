@@ -9,7 +9,7 @@ use rand::rngs::ChaCha8Rng;
 
 use super::Lesson;
 use super::hiding::lies_along_rim;
-use crate::atlas::{Atlas, BySlot};
+use crate::berth_table::{BerthTable, BySlot};
 use crate::puzzle::Puzzle;
 
 /// How much a trait may draw or repel ships, with the belief in each before any evidence.
@@ -138,8 +138,8 @@ fn find_preferences(rules: Rules, fleets: &[&Layout]) -> BySlot<f64> {
     if fleets.is_empty() {
         return preferences;
     }
-    let (atlas, board) = (Atlas::open(rules), rules.size().area());
-    let slots = atlas.select(|_| true);
+    let (berth_table, board) = (BerthTable::open(rules), rules.size().area());
+    let slots = berth_table.select(|_| true);
     for has_trait in TRAITS {
         let find_share = |length| {
             let berths = rules.berths(length);
@@ -166,7 +166,7 @@ fn find_preferences(rules: Rules, fleets: &[&Layout]) -> BySlot<f64> {
             let lifts = [expect(false), expect(true)];
             slots.list(length).for_each(|slot| {
                 preferences[slot] *=
-                    lifts[usize::from(has_trait(atlas.berth(slot).placement, board))]
+                    lifts[usize::from(has_trait(berth_table.berth(slot).placement, board))]
             });
         }
     }

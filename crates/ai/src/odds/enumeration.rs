@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use multiversion::multiversion;
 
 use super::{Count, pairs};
-use crate::atlas::{BySlot, Slot};
+use crate::berth_table::{BySlot, Slot};
 use crate::puzzle::{Puzzle, count_orderings};
 
 const MOST_SHIPS: usize = 5;
@@ -30,7 +30,7 @@ pub(super) fn count(puzzle: &Puzzle) -> Option<Count> {
     puzzle.explain_hits(&mut Vec::new(), &mut { u64::MAX }, &mut visit).continue_value()?;
     let mut count = Count { layouts: (layouts / orderings).into(), ..Count::default() };
     puzzle.list_open().for_each(|slot| {
-        count.cells.add(puzzle.atlas.berth(slot).cells, (uses[slot] / orderings) as f64)
+        count.cells.add(puzzle.berth_table.berth(slot).cells, (uses[slot] / orderings) as f64)
     });
     Some(count)
 }
@@ -67,7 +67,8 @@ fn count_two(
     let mut layouts = 0;
     for (own, other) in [(first, second), (second, first)] {
         for slot in puzzle.open.list(own) {
-            let partners = (puzzle.open[other] & puzzle.atlas.compatible(slot)[other]).count();
+            let partners =
+                (puzzle.open[other] & puzzle.berth_table.compatible(slot)[other]).count();
             uses[slot] += partners * weight;
             layouts += partners;
         }

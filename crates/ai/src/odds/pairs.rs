@@ -10,7 +10,7 @@ mod clashes;
 use battleship_engine::Fleet;
 use multiversion::multiversion;
 
-use crate::atlas::{BySlot, MOST_BERTHS, Slots};
+use crate::berth_table::{BySlot, MOST_BERTHS, Slots};
 use crate::puzzle::Puzzle;
 use clashes::{Clashes, Column, Row, RuledOut};
 
@@ -57,7 +57,7 @@ fn run_pass(puzzle: &Puzzle, outer: &[u8], inner: [u8; 2]) -> [Row; 3] {
             let [first, second] = [first_slot, second_slot].map(|slot| usize::from(slot.index));
             let start = Start {
                 berths: [first, second],
-                open: after_first.open.intersect(puzzle.atlas.compatible(second_slot)),
+                open: after_first.open.intersect(puzzle.berth_table.compatible(second_slot)),
                 clashing: clashes.total + by_both[first][second]
                     - by_first.sizes[first]
                     - by_second.sizes[second],
@@ -109,7 +109,8 @@ impl<'pass> ThirdShip<'pass> {
         let [left, right] = inner.map(|length| start.open[length]);
         let mut found = 0;
         for slot in start.open.list(self.length) {
-            let (compatible, third) = (puzzle.atlas.compatible(slot), usize::from(slot.index));
+            let (compatible, third) =
+                (puzzle.berth_table.compatible(slot), usize::from(slot.index));
             let newly_ruled_out =
                 self.alone[third] + with_both[third] - with_first[third] - with_second[third];
             let pairs =

@@ -5,7 +5,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::Count;
-use crate::atlas::{BySlot, Slot};
+use crate::berth_table::{BySlot, Slot};
 use crate::puzzle::{Puzzle, count_orderings};
 
 const SAMPLES: usize = 600_000;
@@ -27,7 +27,7 @@ pub(super) fn estimate(puzzle: &Puzzle, shares: usize) -> Count {
     let scale = count.layouts as f64 / layouts.max(f64::MIN_POSITIVE);
     puzzle
         .list_open()
-        .for_each(|slot| count.cells.add(puzzle.atlas.berth(slot).cells, uses[slot] * scale));
+        .for_each(|slot| count.cells.add(puzzle.berth_table.berth(slot).cells, uses[slot] * scale));
     count
 }
 

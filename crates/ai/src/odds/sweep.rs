@@ -13,7 +13,7 @@ use multiversion::multiversion;
 
 use self::graph::{Edge, Graph};
 use super::Count;
-use crate::atlas::ByLength;
+use crate::berth_table::ByLength;
 use crate::puzzle::Puzzle;
 
 const MOST_NODES: usize = 700_000;
@@ -39,7 +39,8 @@ pub(super) fn count(puzzle: &Puzzle, shares: usize) -> Option<Count> {
         return None;
     }
     let numbering = Numbering::new(puzzle.fleet);
-    let water: CellSet = puzzle.list_open().map(|slot| puzzle.atlas.berth(slot).cells).collect();
+    let water: CellSet =
+        puzzle.list_open().map(|slot| puzzle.berth_table.berth(slot).cells).collect();
     if !puzzle.hits.is_subset(water) {
         return Some(Count::default());
     }

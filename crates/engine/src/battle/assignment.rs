@@ -36,17 +36,20 @@ impl Battle {
     }
 
     fn can_serve(&self, index: usize, task: Task) -> bool {
-        let crew = &self.crews[index];
-        if crew.owner != self.next_player || !self.can_fire(index) {
+        let entry = &self.entries[index];
+        if entry.owner != self.next_player || !self.can_fire(index) {
             return false;
         }
-        let Task::Shot(target) = task else { return crew.id.class == ShipClass::Carrier };
+        let Task::Shot(target) = task else { return entry.id.class == ShipClass::Carrier };
         let log = self.log(index);
-        let earlier =
-            log.wake.into_iter().take(log.moves.into()).filter(|_| self.mode() == Mode::Auto);
+        let earlier = log
+            .earlier_cannons
+            .into_iter()
+            .take(log.moves.into())
+            .filter(|_| self.mode() == Mode::Auto);
         earlier
             .chain([self.ship(index).placement().cell(CANNON)])
-            .any(|cannon| reaches(crew.id, cannon, target))
+            .any(|cannon| reaches(entry.id, cannon, target))
     }
 }
 
@@ -72,8 +75,8 @@ impl Assignment<'_> {
     /// Ships of which the first can serve `task`, each can pass a task to the next, and the last
     /// has a shot to spare. Short ships are tried first, which keeps the carriers free.
     fn find_chain(&self, task: Task) -> Option<Vec<usize>> {
-        let mut ships: Vec<usize> = (0..self.battle.crews.len()).collect();
-        ships.sort_by_key(|&ship| self.battle.crews[ship].id.class.length());
+        let mut ships: Vec<usize> = (0..self.battle.entries.len()).collect();
+        ships.sort_by_key(|&ship| self.battle.entries[ship].id.class.length());
         let list_takers = |&giver: &Option<usize>| {
             let can_take = move |&taker: &usize| match giver {
                 None => self.battle.can_serve(taker, task),
@@ -95,6 +98,6 @@ impl Assignment<'_> {
     fn has_spare_shot(&self, ship: usize) -> bool {
         let spent = self.servers.iter().filter(|&&server| server == ship).count();
         spent + usize::from(self.battle.log(ship).shots)
-            < self.battle.crews[ship].id.class.shots().into()
+            < self.battle.entries[ship].id.class.shots().into()
     }
 }

@@ -18,7 +18,7 @@ impl BattleView {
         let reachable: Vec<_> =
             targets.filter(|&target| assignment.add(Task::Shot(target))).collect();
         let guns =
-            assignment.servers[earlier_tasks..].iter().map(|&index| self.known.crews[index].id);
+            assignment.servers[earlier_tasks..].iter().map(|&index| self.known.entries[index].id);
         guns.zip(reachable).map(|(gun, target)| self.mode().phrase_shot(gun, target)).collect()
     }
 }

@@ -217,7 +217,7 @@ impl Engagement {
         let damage = self.battle.sea.find_ship(cell).filter(|_| is_hit).and_then(|index| {
             let placement = self.battle.ship(index).placement();
             Some(Damage {
-                ship: self.battle.crews[index].id,
+                ship: self.battle.entries[index].id,
                 part: Part::at(placement.find_part(cell)?, placement.length),
                 cell,
             })
@@ -241,7 +241,7 @@ impl Engagement {
 
     fn is_disarmed(&self) -> bool {
         self.battle.mode() != Mode::Basic
-            && !(0..self.battle.crews.len()).any(|index| self.battle.can_fire(index))
+            && !(0..self.battle.entries.len()).any(|index| self.battle.can_fire(index))
     }
 }
 

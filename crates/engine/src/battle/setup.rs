@@ -1,6 +1,6 @@
 //! Changes that set a battle up, between turns.
 
-use super::state::{Crew, Log};
+use super::state::{ShipEntry, TurnLog};
 use crate::{
     Area, Battle, BattleError, Cell, FleetCounts, Heading, Obstacle, Placement, Player, Ship,
     ShipId,
@@ -32,7 +32,7 @@ impl Battle {
 
     /// Changes how many ships of each class a player has.
     pub fn set_fleet(&mut self, player: Player, fleet: FleetCounts) -> Result<(), BattleError> {
-        if self.crews.iter().any(|crew| crew.owner == player && !fleet.includes(crew.id)) {
+        if self.entries.iter().any(|entry| entry.owner == player && !fleet.includes(entry.id)) {
             return Err(BattleError::FleetTooSmall);
         }
         self.sides[player].fleet = fleet;
@@ -44,7 +44,7 @@ impl Battle {
     pub fn set_next_player(&mut self, player: Player) {
         self.next_player = player;
         while let Some(index) = self.busy_ships.pop() {
-            self.crews[index].log = Log::default();
+            self.entries[index].log = TurnLog::default();
         }
         self.tasks.clear();
     }
@@ -111,9 +111,9 @@ impl Battle {
     }
 
     pub(super) fn remove_newest_ship(&mut self) {
-        if let Some((crew, ship)) = self.crews.pop().zip(self.sea.remove_newest()) {
-            let side = &mut self.sides[crew.owner];
-            side.register(crew.id, None);
+        if let Some((entry, ship)) = self.entries.pop().zip(self.sea.remove_newest()) {
+            let side = &mut self.sides[entry.owner];
+            side.register(entry.id, None);
             side.placed_ships -= 1;
             side.intact_parts -= usize::from(ship.intact_parts());
         }
@@ -121,10 +121,10 @@ impl Battle {
 
     pub(super) fn launch(&mut self, owner: Player, id: ShipId, ship: Ship) {
         let side = &mut self.sides[owner];
-        side.register(id, Some(self.crews.len()));
+        side.register(id, Some(self.entries.len()));
         side.placed_ships += 1;
         side.intact_parts += usize::from(ship.intact_parts());
-        self.crews.push(Crew { owner, id, log: Log::default() });
+        self.entries.push(ShipEntry { owner, id, log: TurnLog::default() });
         self.sea.launch(ship);
     }
 }

@@ -8,20 +8,20 @@ use crate::{
 
 /// What one ship has done during a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Log {
+pub(super) struct TurnLog {
     pub moves: u8,
     pub shots: u8,
     /// Where the cannon was before each move.
-    pub wake: [Cell; 3],
+    pub earlier_cannons: [Cell; 3],
     pub has_lost_cannon: bool,
 }
 
 /// What the battle knows of a ship beyond its place and damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Crew {
+pub(super) struct ShipEntry {
     pub owner: Player,
     pub id: ShipId,
-    pub log: Log,
+    pub log: TurnLog,
 }
 
 /// The position of a fleet battle, and the turn in progress.
@@ -29,7 +29,7 @@ pub(super) struct Crew {
 pub struct Battle {
     pub(super) sea: Sea,
     /// One for each ship of the sea, at the same index.
-    pub(super) crews: Vec<Crew>,
+    pub(super) entries: Vec<ShipEntry>,
     pub(super) sides: ByPlayer<Side>,
     pub(super) next_player: Player,
     pub(super) has_extended_ships: bool,
@@ -48,7 +48,7 @@ impl Default for Battle {
         };
         Self {
             sea: Sea::new(Area::with_size(21, 10), Touching::None),
-            crews: Vec::new(),
+            entries: Vec::new(),
             sides: ByPlayer::new(build_side(0), build_side(11)),
             next_player: Player::One,
             has_extended_ships: false,
@@ -152,16 +152,16 @@ impl Battle {
     }
 
     #[inline]
-    pub(super) fn log(&self, index: usize) -> Log {
-        self.crews[index].log
+    pub(super) fn log(&self, index: usize) -> TurnLog {
+        self.entries[index].log
     }
 
     #[inline]
-    pub(super) fn log_mut(&mut self, index: usize) -> &mut Log {
+    pub(super) fn log_mut(&mut self, index: usize) -> &mut TurnLog {
         if !self.busy_ships.contains(&index) {
             self.busy_ships.push(index);
         }
-        &mut self.crews[index].log
+        &mut self.entries[index].log
     }
 
     pub(super) fn can_move(&self, index: usize) -> bool {
@@ -175,7 +175,7 @@ impl Battle {
     }
 
     fn describe(&self, index: usize, servers: &[usize]) -> Warship {
-        let (Crew { owner, id, .. }, log) = (self.crews[index], self.log(index));
+        let (ShipEntry { owner, id, .. }, log) = (self.entries[index], self.log(index));
         let shots = log.shots + servers.iter().filter(|&&server| server == index).count() as u8;
         Warship {
             owner,

@@ -154,14 +154,14 @@ impl Battle {
     pub(super) fn sail(&mut self, index: usize, destination: Placement) {
         let cannon = self.ship(index).placement().cell(CANNON);
         let log = self.log_mut(index);
-        log.wake[usize::from(log.moves)] = cannon;
+        log.earlier_cannons[usize::from(log.moves)] = cannon;
         log.moves += 1;
         self.sea.relocate(index, destination);
     }
 
     fn strike(&mut self, target: Cell) {
         let Some(impact) = self.sea.strike(target).filter(|impact| impact.is_fresh) else { return };
-        self.sides[self.crews[impact.index].owner].intact_parts -= 1;
+        self.sides[self.entries[impact.index].owner].intact_parts -= 1;
         if self.ship(impact.index).placement().cell(CANNON) == target {
             self.log_mut(impact.index).has_lost_cannon = true;
         }

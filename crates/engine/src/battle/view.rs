@@ -34,7 +34,7 @@ impl Battle {
         let radars = known.sea.ships().iter().copied().map(Radar::of).collect();
         let mut view = BattleView { known, radars, contacts: Vec::new() };
         let enemies =
-            self.crews.iter().zip(self.sea.ships()).filter(|(crew, _)| crew.owner != player);
+            self.entries.iter().zip(self.sea.ships()).filter(|(entry, _)| entry.owner != player);
         let parts = enemies
             .flat_map(|(_, &ship)| list_parts(ship))
             .filter(|&(cell, _)| view.is_watched(cell));
@@ -46,16 +46,17 @@ impl Battle {
     fn copy_without_enemy(&self, player: Player) -> Self {
         let mut known = Self {
             sea: self.sea.copy_without_ships(),
-            crews: Vec::with_capacity(self.crews.len()),
+            entries: Vec::with_capacity(self.entries.len()),
             sides: ByPlayer::from_fn(|owner| Side::new(self.zone(owner), self.fleet(owner))),
             tasks: self.tasks.clone(),
             busy_ships: Vec::new(),
             ..*self
         };
-        for (index, crew) in self.crews.iter().enumerate().filter(|(_, crew)| crew.owner == player)
+        for (index, entry) in
+            self.entries.iter().enumerate().filter(|(_, entry)| entry.owner == player)
         {
-            known.launch(player, crew.id, self.ship(index));
-            *known.log_mut(known.crews.len() - 1) = self.log(index);
+            known.launch(player, entry.id, self.ship(index));
+            *known.log_mut(known.entries.len() - 1) = self.log(index);
         }
         known.sides[player].planes.clone_from(&self.sides[player].planes);
         known.sides[player.opponent()].placed_ships = self.sides[player.opponent()].placed_ships;
@@ -150,7 +151,7 @@ impl BattleView {
 
     /// The player's own ship on a cell.
     pub fn find_ship(&self, cell: Cell) -> Option<ShipId> {
-        self.known.sea.find_ship(cell).map(|index| self.known.crews[index].id)
+        self.known.sea.find_ship(cell).map(|index| self.known.entries[index].id)
     }
 
     /// What the player sees on a cell.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use battleship_engine::Fleet;
 
-use crate::atlas::{ByLength, BySlot, Slot, Slots};
+use crate::berth_table::{ByLength, BySlot, Slot, Slots};
 use crate::puzzle::Puzzle;
 
 /// How many steps may go into explaining the open hits. A salvo can leave very many ways.
@@ -52,7 +52,7 @@ impl Untouched {
         let clear = puzzle
             .hits
             .iter()
-            .fold(puzzle.open, |clear, hit| clear.subtract(puzzle.atlas.covering(hit)));
+            .fold(puzzle.open, |clear, hit| clear.subtract(puzzle.berth_table.covering(hit)));
         let mut weights = preferences.clone();
         let harmony = ByLength::from_fn(|length| crowd(puzzle, &clear, length, &mut weights));
         let berths = Slots::from_fn(|length| {
@@ -106,7 +106,7 @@ fn crowd(puzzle: &Puzzle, clear: &Slots, length: u8, weights: &mut BySlot<f64>) 
     let others: Vec<u8> = puzzle.fleet.without(length).unwrap_or_default().lengths().collect();
     let mut pairs = ByLength::<f64>::default();
     for slot in clear.list(length) {
-        let rest = puzzle.open.intersect(puzzle.atlas.compatible(slot));
+        let rest = puzzle.open.intersect(puzzle.berth_table.compatible(slot));
         let room = ByLength::from_fn(|other| rest[other].count() as f64);
         others.iter().for_each(|&other| weights[slot] *= room[other]);
         pairs = ByLength::from_fn(|other| pairs[other] + room[other]);

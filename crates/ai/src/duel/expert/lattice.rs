@@ -3,7 +3,7 @@
 
 use battleship_engine::{BoardSize, Cell};
 
-use crate::atlas::LENGTHS;
+use crate::berth_table::LENGTHS;
 
 /// How many cells are left on each lattice for one length of ship.
 pub struct Lattices {

@@ -1,7 +1,7 @@
 //! A small graph network that scores each cell by the shots that it saves in the long run.
 //!
 //! Each cell starts from its features, and in each layer adds what it makes of itself and the cells
-//! linked to it. The whole board sets a *mood*, which biases the layers and reads out the result.
+//! linked to it. The whole board sets a *board state*, which biases the layers and reads out the result.
 
 use std::sync::LazyLock;
 
@@ -9,7 +9,7 @@ use super::algebra::{Matrix, Vector, add_products};
 use super::survey::{Link, REACHES, Survey};
 
 pub const LAYERS: usize = 4;
-const MOOD_LAYERS: usize = 2;
+const BOARD_LAYERS: usize = 2;
 /// A cell has up to four links of one reach.
 const SHARE_OF_LINK: f32 = 0.25;
 /// The score of the likeliest hit before the network has its say, and the unit of what it adds.
@@ -21,7 +21,7 @@ pub static TRAINED: LazyLock<Network> = LazyLock::new(|| Network::read(WEIGHTS))
 
 #[derive(Clone, Default)]
 pub struct Network {
-    pub mood: [Matrix; MOOD_LAYERS],
+    pub board_state: [Matrix; BOARD_LAYERS],
     pub entry: Matrix,
     pub layers: [Layer; LAYERS],
     pub score: Matrix,
@@ -35,8 +35,8 @@ pub struct Layer {
 }
 
 /// What the network made of a survey, before the first layer and after each one.
-pub struct Thoughts {
-    pub moods: [Vector; MOOD_LAYERS + 1],
+pub struct Activations {
+    pub board_states: [Vector; BOARD_LAYERS + 1],
     pub states: [Vec<Vector>; LAYERS + 1],
 }
 
@@ -58,35 +58,37 @@ impl Network {
         let layers = self.layers.iter_mut().flat_map(|layer| {
             [&mut layer.bias, &mut layer.own].into_iter().chain(&mut layer.linked)
         });
-        self.mood.iter_mut().chain([&mut self.entry]).chain(layers).chain([&mut self.score])
+        self.board_state.iter_mut().chain([&mut self.entry]).chain(layers).chain([&mut self.score])
     }
 
-    pub fn think(&self, survey: &Survey) -> Thoughts {
-        let mut thoughts = Thoughts { moods: [survey.context; _], states: Default::default() };
-        for (depth, matrix) in self.mood.iter().enumerate() {
-            let mood = thoughts.moods[depth];
-            thoughts.moods[depth + 1] = mood.raise(&mood.multiply(matrix));
+    pub fn activate(&self, survey: &Survey) -> Activations {
+        let mut activations =
+            Activations { board_states: [survey.context; _], states: Default::default() };
+        for (depth, matrix) in self.board_state.iter().enumerate() {
+            let board_state = activations.board_states[depth];
+            activations.board_states[depth + 1] = board_state.raise(&board_state.multiply(matrix));
         }
-        thoughts.states[0] = vec![Vector::default(); survey.cells.len()];
-        add_products(&mut thoughts.states[0], &survey.features, &self.entry);
+        activations.states[0] = vec![Vector::default(); survey.cells.len()];
+        add_products(&mut activations.states[0], &survey.features, &self.entry);
         for (depth, layer) in self.layers.iter().enumerate() {
-            thoughts.states[depth + 1] =
-                layer.apply(&thoughts.states[depth], thoughts.mood(), survey);
+            activations.states[depth + 1] =
+                layer.apply(&activations.states[depth], activations.board_state(), survey);
         }
-        thoughts
+        activations
     }
 
     /// One score for each cell of the survey. Only the differences between them mean anything.
-    pub fn score(&self, survey: &Survey, thoughts: &Thoughts) -> Vec<f32> {
-        let shares = survey.prospects.iter().map(|prospect| prospect.hit / survey.best_hit);
-        let pairs = shares.zip(thoughts.read_out(&self.score));
+    pub fn score(&self, survey: &Survey, activations: &Activations) -> Vec<f32> {
+        let shares =
+            survey.chances_by_cell.iter().map(|cell_chances| cell_chances.hit / survey.best_hit);
+        let pairs = shares.zip(activations.read_out(&self.score));
         pairs.map(|(share, opinion)| HEAD_START * share + UNIT * opinion).collect()
     }
 }
 
 impl Layer {
-    fn apply(&self, states: &[Vector], mood: &Vector, survey: &Survey) -> Vec<Vector> {
-        let mut changes = vec![mood.multiply(&self.bias); states.len()];
+    fn apply(&self, states: &[Vector], board_state: &Vector, survey: &Survey) -> Vec<Vector> {
+        let mut changes = vec![board_state.multiply(&self.bias); states.len()];
         add_products(&mut changes, states, &self.own);
         for (links, matrix) in survey.links.iter().zip(&self.linked) {
             add_products(&mut changes, &spread(states, links), matrix);
@@ -96,14 +98,14 @@ impl Layer {
     }
 }
 
-impl Thoughts {
-    pub fn mood(&self) -> &Vector {
-        &self.moods[MOOD_LAYERS]
+impl Activations {
+    pub fn board_state(&self) -> &Vector {
+        &self.board_states[BOARD_LAYERS]
     }
 
     /// One number for each cell.
     pub fn read_out(&self, head: &Matrix) -> impl Iterator<Item = f32> {
-        let reader = self.mood().multiply(head);
+        let reader = self.board_state().multiply(head);
         self.states[LAYERS].iter().map(move |state| state.dot(&reader))
     }
 }

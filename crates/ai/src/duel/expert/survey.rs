@@ -6,10 +6,10 @@ use battleship_engine::{Cell, CellSet, Heading, Touching};
 
 use super::algebra::Vector;
 use super::belief;
+use super::cell_chances::{self, CellChances};
 use super::cover::Covers;
 use super::lattice::Lattices;
-use super::prospect::{self, Prospect};
-use crate::atlas::{ByLength, BySlot};
+use crate::berth_table::{ByLength, BySlot};
 use crate::duel::first_of;
 use crate::heat::ByCell;
 use crate::puzzle::Puzzle;
@@ -27,7 +27,7 @@ pub struct Survey {
     pub cells: Vec<Cell>,
     /// The cells to choose from. A ship that has been hit is finished off before the hunt goes on.
     pub targets: CellSet,
-    pub prospects: Vec<Prospect>,
+    pub chances_by_cell: Vec<CellChances>,
     pub best_hit: f32,
     pub features: Vec<Vector>,
     pub links: [Vec<Link>; REACHES.len()],
@@ -38,8 +38,9 @@ impl Survey {
     /// `aimed` cells are already part of this salvo. `None` if the puzzle has no estimate.
     pub fn take(puzzle: &Puzzle, preferences: &BySlot<f64>, aimed: CellSet) -> Option<Self> {
         let beliefs = belief::estimate(puzzle, preferences)?;
-        let board = prospect::assess(puzzle, &beliefs, aimed);
-        let open: CellSet = puzzle.list_open().map(|slot| puzzle.atlas.berth(slot).cells).collect();
+        let board = cell_chances::assess(puzzle, &beliefs, aimed);
+        let open: CellSet =
+            puzzle.list_open().map(|slot| puzzle.berth_table.berth(slot).cells).collect();
         let possible: CellSet =
             (open - puzzle.hits - aimed).iter().filter(|&cell| board[cell].hit > 0.0).collect();
         let cells: Vec<Cell> = possible.iter().collect();
@@ -48,7 +49,7 @@ impl Survey {
         Some(Self {
             targets: first_of([wounds.collect(), possible]),
             possible,
-            prospects: cells.iter().map(|&cell| board[cell]).collect(),
+            chances_by_cell: cells.iter().map(|&cell| board[cell]).collect(),
             best_hit: overview.best_hit,
             features: cells
                 .iter()
@@ -94,20 +95,24 @@ struct Hunt {
 }
 
 impl Overview {
-    fn new(puzzle: &Puzzle, cells: &[Cell], board: &ByCell<Prospect>) -> Self {
-        let prospects = cells.iter().map(|&cell| &board[cell]);
+    fn new(puzzle: &Puzzle, cells: &[Cell], board: &ByCell<CellChances>) -> Self {
+        let chances_by_cell = cells.iter().map(|&cell| &board[cell]);
         let could_hide = |length, cell| board[cell].untouched[length] > 0.0;
         let hideouts: CellSet = cells.iter().copied().filter(|&cell| could_hide(2, cell)).collect();
-        let dominoes = puzzle.open.list(2).map(|slot| puzzle.atlas.berth(slot));
+        let dominoes = puzzle.open.list(2).map(|slot| puzzle.berth_table.berth(slot));
         let dominoes = dominoes.filter(|berth| berth.cells.is_subset(hideouts));
         Self {
-            best_hit: prospects.clone().map(|prospect| prospect.hit).fold(0.0, f32::max),
-            best_sinking: prospects
+            best_hit: chances_by_cell
                 .clone()
-                .map(|prospect| prospect.sinking.sum())
+                .map(|cell_chances| cell_chances.hit)
+                .fold(0.0, f32::max),
+            best_sinking: chances_by_cell
+                .clone()
+                .map(|cell_chances| cell_chances.sinking.sum())
                 .fold(0.0, f32::max),
             hunts: ByLength::from_fn(|length| {
-                let chances = prospects.clone().map(|prospect| prospect.untouched[length]);
+                let chances =
+                    chances_by_cell.clone().map(|cell_chances| cell_chances.untouched[length]);
                 Hunt {
                     ships: chances.clone().sum::<f32>() / f32::from(length),
                     best_chance: chances.fold(f32::MIN_POSITIVE, f32::max),
@@ -121,22 +126,23 @@ impl Overview {
         }
     }
 
-    fn describe_cell(&self, cell: Cell, prospect: &Prospect) -> Vector {
+    fn describe_cell(&self, cell: Cell, cell_chances: &CellChances) -> Vector {
         let general = [
-            prospect.hit / self.best_hit,
-            prospect.hit,
-            prospect.sinking.sum(),
-            2.0 * prospect.horizontal.min(prospect.hit - prospect.horizontal) / self.best_hit,
+            cell_chances.hit / self.best_hit,
+            cell_chances.hit,
+            cell_chances.sinking.sum(),
+            2.0 * cell_chances.horizontal.min(cell_chances.hit - cell_chances.horizontal)
+                / self.best_hit,
             self.covers.in_some.contains(cell).into(),
             self.covers.in_all.contains(cell).into(),
             1.0,
         ];
         let by_length = ByLength::from_fn(|length| {
-            let untouched = prospect.untouched[length];
+            let untouched = cell_chances.untouched[length];
             [
                 untouched / self.hunts[length].best_chance,
                 2.0 * untouched / self.best_hit,
-                2.0 * prospect.damaged[length] / self.best_hit,
+                2.0 * cell_chances.damaged[length] / self.best_hit,
             ]
         });
         let by_lattice = self.lattices.each_ref().map(|lattices| {
@@ -154,8 +160,8 @@ impl Overview {
             (puzzle.hits.len() as f32).sqrt() / 2.0,
             puzzle.hits.is_empty().into(),
             self.covers.size as f32 / 25.0,
-            (puzzle.atlas.touching() == Touching::Any).into(),
-            (puzzle.atlas.touching() == Touching::None).into(),
+            (puzzle.berth_table.touching() == Touching::Any).into(),
+            (puzzle.berth_table.touching() == Touching::None).into(),
             1.0,
         ];
         let by_length = ByLength::from_fn(|length| {

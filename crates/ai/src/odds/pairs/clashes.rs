@@ -1,6 +1,6 @@
 //! The pairs of berths on which two ships would clash, one bit for each pair.
 
-use crate::atlas::{MOST_BERTHS, Slot};
+use crate::berth_table::{MOST_BERTHS, Slot};
 use crate::heat::ByCell;
 use crate::puzzle::Puzzle;
 
@@ -20,7 +20,8 @@ impl Clashes {
         let pairs = list_clashing(puzzle, lengths);
         let mut by_cell = ByCell::filled(&vec![0; pairs.len().div_ceil(64)]);
         for (bit, pair) in pairs.iter().enumerate() {
-            let cells = pair.iter().flat_map(|&slot| puzzle.atlas.berth(slot).placement.cells());
+            let cells =
+                pair.iter().flat_map(|&slot| puzzle.berth_table.berth(slot).placement.cells());
             cells.for_each(|cell| by_cell[cell][bit / 64] |= 1 << (bit % 64));
         }
         Self { total: pairs.len() as u64, by_cell }
@@ -33,7 +34,7 @@ impl Clashes {
             RuledOut { by_berth: vec![Bits::new(); MOST_BERTHS], sizes: [0; MOST_BERTHS] };
         for slot in puzzle.open.list(length) {
             let mut bits = vec![0; self.total.div_ceil(64) as usize];
-            for cell in puzzle.atlas.berth(slot).clearance.iter() {
+            for cell in puzzle.berth_table.berth(slot).clearance.iter() {
                 let on_cell = &self.by_cell[cell];
                 bits.iter_mut().zip(on_cell).for_each(|(word, other)| *word |= other);
             }
@@ -47,12 +48,12 @@ impl Clashes {
 /// Pairs in the same part of the board come together, so a ship rules out bits in few words.
 fn list_clashing(puzzle: &Puzzle, [first, second]: [u8; 2]) -> Vec<[Slot; 2]> {
     let list_pairs = |slot| {
-        let rivals = puzzle.open.subtract(puzzle.atlas.compatible(slot));
+        let rivals = puzzle.open.subtract(puzzle.berth_table.compatible(slot));
         rivals.list(second).map(move |rival| [slot, rival])
     };
     let mut pairs: Vec<_> = puzzle.open.list(first).flat_map(list_pairs).collect();
     pairs.sort_by_cached_key(|pair| {
-        let [own, rival] = pair.map(|slot| puzzle.atlas.berth(slot).placement.area());
+        let [own, rival] = pair.map(|slot| puzzle.berth_table.berth(slot).placement.area());
         [
             own.first.row.min(rival.first.row),
             own.first.column.min(rival.first.column),

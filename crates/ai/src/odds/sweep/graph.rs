@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use battleship_engine::{Berth, Cell, CellSet};
 
-use crate::atlas::ByLength;
+use crate::berth_table::ByLength;
 use crate::puzzle::Puzzle;
 
 /// Stands for the first free cell when there is none. It sorts after every other.
@@ -36,7 +36,8 @@ pub struct Graph {
 
 impl Graph {
     pub fn build(puzzle: &Puzzle, water: CellSet, most_nodes: usize) -> Option<Self> {
-        let berths: Vec<&Berth> = puzzle.list_open().map(|slot| puzzle.atlas.berth(slot)).collect();
+        let berths: Vec<&Berth> =
+            puzzle.list_open().map(|slot| puzzle.berth_table.berth(slot)).collect();
         let mut graph = Self::default();
         let mut layers = Layers::new();
         graph.reach(

@@ -11,10 +11,10 @@ use rand::Rng;
 use rand::distr::Distribution;
 use rand::distr::weighted::WeightedIndex;
 
-use super::luck::{ByGamble, GAMBLES, Gamble};
+use super::luck::{ByGamble, CHANCE_EVENTS, ChanceEvent};
 use super::model::{Critic, Errors, Model};
-use crate::atlas::BySlot;
-use crate::duel::expert::network::Thoughts;
+use crate::berth_table::BySlot;
+use crate::duel::expert::network::Activations;
 use crate::duel::expert::survey::Survey;
 use crate::puzzle::Puzzle;
 
@@ -39,7 +39,7 @@ pub struct Episode {
 
 struct Shot {
     survey: Survey,
-    thoughts: Thoughts,
+    activations: Activations,
     /// How likely each cell was to be chosen.
     policy: Vec<f32>,
     choice: usize,
@@ -78,7 +78,7 @@ impl Episode {
             regret += unexplained;
             let mut errors = shot.find_errors(unexplained, regret);
             shot.add_errors_of_bystanders(model, self.ships, &mut errors);
-            gradient.add_gradient(transposed, &shot.survey, &shot.thoughts, &errors);
+            gradient.add_gradient(transposed, &shot.survey, &shot.activations, &errors);
             later_misses = shot.expected_misses;
         }
         gradient
@@ -96,26 +96,30 @@ impl Shot {
         let chart = waters.chart();
         let puzzle = Puzzle::new(chart.rules(), chart.afloat(), chart.open_water(), chart.hits());
         let survey = Survey::take(&puzzle, &BySlot::filled(1.0), CellSet::EMPTY)?;
-        let thoughts = model.network.think(&survey);
-        let scores = model.network.score(&survey, &thoughts);
+        let activations = model.network.activate(&survey);
+        let scores = model.network.score(&survey, &activations);
         let policy = soften(&survey, &scores, temperature);
         let choice = WeightedIndex::new(&policy).ok()?.sample(random);
         let report = waters.shoot(survey.cells[choice]).ok()?.report;
 
         let Critic { misses, corrections, prices } = &model.critic;
-        let read_choice = |head| thoughts.read_out(head).nth(choice).unwrap_or_default();
-        let surprises: ByGamble<f32> = array::from_fn(|gamble| {
-            let correction = UNIT_OF_CORRECTION * read_choice(&corrections[gamble]);
-            GAMBLES[gamble].measure_surprise(&survey.prospects[choice], correction, report)
+        let read_choice = |head| activations.read_out(head).nth(choice).unwrap_or_default();
+        let surprises: ByGamble<f32> = array::from_fn(|chance_event| {
+            let correction = UNIT_OF_CORRECTION * read_choice(&corrections[chance_event]);
+            CHANCE_EVENTS[chance_event].measure_surprise(
+                &survey.chances_by_cell[choice],
+                correction,
+                report,
+            )
         });
         let priced = surprises.iter().zip(prices).map(|(size, price)| size * read_choice(price));
         let mean_score: f32 = scores.iter().zip(&policy).map(|(score, share)| score * share).sum();
         Some(Self {
             lead: scores[choice] - mean_score,
-            expected_misses: UNIT_OF_MISSES * thoughts.read_out(misses).sum::<f32>(),
+            expected_misses: UNIT_OF_MISSES * activations.read_out(misses).sum::<f32>(),
             luck: priced.sum(),
             survey,
-            thoughts,
+            activations,
             policy,
             choice,
             report,
@@ -128,17 +132,17 @@ impl Shot {
     fn find_errors(&self, unexplained: f32, regret: f32) -> Errors {
         let cells = 0..self.survey.cells.len();
         let mark = |cell: usize| f32::from(cell == self.choice);
-        let blame_score = |cell| (self.lead + regret) * (mark(cell) - self.policy[cell]);
-        let blame_surprises = |weight: f32| {
+        let propagate_score = |cell| (self.lead + regret) * (mark(cell) - self.policy[cell]);
+        let propagate_surprises = |weight: f32| {
             self.surprises
                 .map(|size| cells.clone().map(|cell| -weight * size * mark(cell)).collect())
         };
         Errors {
-            score: cells.clone().map(blame_score).collect(),
+            score: cells.clone().map(propagate_score).collect(),
             critic: Critic {
                 misses: vec![-WEIGHT_OF_MISSES * regret; cells.len()],
-                corrections: blame_surprises(WEIGHT_OF_CORRECTION),
-                prices: blame_surprises(WEIGHT_OF_PRICE * unexplained),
+                corrections: propagate_surprises(WEIGHT_OF_CORRECTION),
+                prices: propagate_surprises(WEIGHT_OF_PRICE * unexplained),
             },
         }
     }
@@ -146,11 +150,15 @@ impl Shot {
     fn add_errors_of_bystanders(&self, model: &Model, ships: CellSet, errors: &mut Errors) {
         let ([head, ..], [errors, ..]) =
             (&model.critic.corrections, &mut errors.critic.corrections);
-        for (index, output) in self.thoughts.read_out(head).enumerate() {
-            let (cell, prospect) = (self.survey.cells[index], &self.survey.prospects[index]);
+        for (index, output) in self.activations.read_out(head).enumerate() {
+            let (cell, cell_chances) =
+                (self.survey.cells[index], &self.survey.chances_by_cell[index]);
             let report = if ships.contains(cell) { Report::Hit } else { Report::Miss };
-            let surprise =
-                Gamble::Hit.measure_surprise(prospect, UNIT_OF_CORRECTION * output, report);
+            let surprise = ChanceEvent::Hit.measure_surprise(
+                cell_chances,
+                UNIT_OF_CORRECTION * output,
+                report,
+            );
             errors[index] -= WEIGHT_OF_BYSTANDER * surprise;
         }
     }

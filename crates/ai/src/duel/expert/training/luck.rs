@@ -2,31 +2,41 @@
 
 use battleship_engine::Report;
 
-use crate::duel::expert::prospect::Prospect;
+use crate::duel::expert::cell_chances::CellChances;
 
 /// A hit, a sinking, and the length of the wreck. Each matters only if the one before came about.
-pub const GAMBLES: [Gamble; 5] =
-    [Gamble::Hit, Gamble::Sinking, Gamble::Wreck(2), Gamble::Wreck(3), Gamble::Wreck(4)];
+pub const CHANCE_EVENTS: [ChanceEvent; 5] = [
+    ChanceEvent::Hit,
+    ChanceEvent::Sinking,
+    ChanceEvent::Wreck(2),
+    ChanceEvent::Wreck(3),
+    ChanceEvent::Wreck(4),
+];
 
-pub type ByGamble<T> = [T; GAMBLES.len()];
+pub type ByGamble<T> = [T; CHANCE_EVENTS.len()];
 
 #[derive(Clone, Copy)]
-pub enum Gamble {
+pub enum ChanceEvent {
     Hit,
     Sinking,
     Wreck(u8),
 }
 
-impl Gamble {
-    /// The outcome, 1 or 0, less its chance. It is 0 if the shot never got as far as this gamble.
-    pub fn measure_surprise(self, prospect: &Prospect, correction: f32, report: Report) -> f32 {
+impl ChanceEvent {
+    /// The outcome, 1 or 0, less its chance. It is 0 if the shot never got as far as this event.
+    pub fn measure_surprise(
+        self,
+        cell_chances: &CellChances,
+        correction: f32,
+        report: Report,
+    ) -> f32 {
         let (is_won, estimate) = match (self, report) {
-            (Self::Hit, _) => (report != Report::Miss, prospect.hit),
+            (Self::Hit, _) => (report != Report::Miss, cell_chances.hit),
             (Self::Sinking, Report::Hit | Report::Sunk(_)) => {
-                (report != Report::Hit, prospect.sinking.sum() / prospect.hit)
+                (report != Report::Hit, cell_chances.sinking.sum() / cell_chances.hit)
             }
             (Self::Wreck(length), Report::Sunk(wreck)) => {
-                (wreck.length == length, prospect.sinking[length] / prospect.sinking.sum())
+                (wreck.length == length, cell_chances.sinking[length] / cell_chances.sinking.sum())
             }
             _ => return 0.0,
         };

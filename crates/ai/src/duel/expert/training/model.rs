@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 
 use super::luck::ByGamble;
 use crate::duel::expert::algebra::{Matrix, Vector, WIDTH, add_products};
-use crate::duel::expert::network::{LAYERS, Layer, Network, Thoughts, spread};
+use crate::duel::expert::network::{Activations, LAYERS, Layer, Network, spread};
 use crate::duel::expert::survey::Survey;
 
 /// The heads that judge a position, so that a shot's merit can be told from its luck.
@@ -15,7 +15,7 @@ pub struct Critic<T> {
     pub misses: T,
     /// What to add to each estimated chance, in log odds.
     pub corrections: ByGamble<T>,
-    /// How many more misses follow if a gamble comes off.
+    /// How many more misses follow if a chance event comes about.
     pub prices: ByGamble<T>,
 }
 
@@ -67,61 +67,69 @@ impl Model {
         &mut self,
         transposed: &Self,
         survey: &Survey,
-        thoughts: &Thoughts,
+        activations: &Activations,
         errors: &Errors,
     ) {
         let states = vec![Vector::default(); survey.cells.len()];
-        let mut blame = Blame { survey, thoughts, mood: Vector::default(), states };
+        let mut backward =
+            Backpropagation { survey, activations, board_state: Vector::default(), states };
         let network = &transposed.network;
-        blame.pass_head(&errors.score, &network.score, &mut self.network.score);
+        backward.pass_head(&errors.score, &network.score, &mut self.network.score);
         let heads = errors.critic.heads().zip(transposed.critic.heads());
         for ((errors, transposed), gradient) in heads.zip(self.critic.heads_mut()) {
-            blame.pass_head(errors, transposed, gradient);
+            backward.pass_head(errors, transposed, gradient);
         }
         for (depth, gradient) in self.network.layers.iter_mut().enumerate().rev() {
-            blame.pass_layer(depth, &network.layers[depth], gradient);
+            backward.pass_layer(depth, &network.layers[depth], gradient);
         }
-        add_outer_products(&mut self.network.entry, &survey.features, &blame.states);
-        for (depth, gradient) in self.network.mood.iter_mut().enumerate().rev() {
-            let [before, after] = [&thoughts.moods[depth], &thoughts.moods[depth + 1]];
-            let change = keep_raised(&blame.mood, before, after);
-            blame.pass_to_mood(before, change, &network.mood[depth], gradient);
+        add_outer_products(&mut self.network.entry, &survey.features, &backward.states);
+        for (depth, gradient) in self.network.board_state.iter_mut().enumerate().rev() {
+            let [before, after] =
+                [&activations.board_states[depth], &activations.board_states[depth + 1]];
+            let change = keep_raised(&backward.board_state, before, after);
+            backward.pass_to_board_state(before, change, &network.board_state[depth], gradient);
         }
     }
 }
 
-/// How the loss changes with the mood and with the cells' states, on the way back.
-struct Blame<'position> {
+/// How the loss changes with the board state and with the cells' states, on the way back.
+struct Backpropagation<'position> {
     survey: &'position Survey,
-    thoughts: &'position Thoughts,
-    mood: Vector,
+    activations: &'position Activations,
+    board_state: Vector,
     states: Vec<Vector>,
 }
 
-impl Blame<'_> {
+impl Backpropagation<'_> {
     fn pass_head(&mut self, errors: &[f32], transposed: &Matrix, gradient: &mut Matrix) {
         if errors.iter().all(|&error| error == 0.0) {
             return;
         }
-        let mood = self.thoughts.mood();
-        let reader = Vector(transposed.each_ref().map(|column| column.dot(mood)));
-        let mut reader_blame = Vector::default();
-        let cells = self.states.iter_mut().zip(&self.thoughts.states[LAYERS]).zip(errors);
-        for ((blame, state), &error) in cells.filter(|&(_, &error)| error != 0.0) {
-            blame.add_scaled(&reader, error);
-            reader_blame.add_scaled(state, error);
+        let board_state = self.activations.board_state();
+        let reader = Vector(transposed.each_ref().map(|column| column.dot(board_state)));
+        let mut reader_slope = Vector::default();
+        let cells = self.states.iter_mut().zip(&self.activations.states[LAYERS]).zip(errors);
+        for ((slope, state), &error) in cells.filter(|&(_, &error)| error != 0.0) {
+            slope.add_scaled(&reader, error);
+            reader_slope.add_scaled(state, error);
         }
-        self.pass_to_mood(mood, reader_blame, transposed, gradient);
+        self.pass_to_board_state(board_state, reader_slope, transposed, gradient);
     }
 
     fn pass_layer(&mut self, depth: usize, transposed: &Layer, gradient: &mut Layer) {
-        let [before, after] = [&self.thoughts.states[depth], &self.thoughts.states[depth + 1]];
+        let [before, after] =
+            [&self.activations.states[depth], &self.activations.states[depth + 1]];
         let changes: Vec<Vector> = (0..before.len())
             .map(|cell| keep_raised(&self.states[cell], &before[cell], &after[cell]))
             .collect();
         let mut total = Vector::default();
         changes.iter().for_each(|change| total.add_scaled(change, 1.0));
-        self.pass_to_mood(self.thoughts.mood(), total, &transposed.bias, &mut gradient.bias);
+        self.pass_to_board_state(
+            self.activations.board_state(),
+            total,
+            &transposed.bias,
+            &mut gradient.bias,
+        );
         add_outer_products(&mut gradient.own, before, &changes);
         add_products(&mut self.states, &changes, &transposed.own);
         for (reach, links) in self.survey.links.iter().enumerate() {
@@ -132,15 +140,15 @@ impl Blame<'_> {
         }
     }
 
-    fn pass_to_mood(
+    fn pass_to_board_state(
         &mut self,
-        mood: &Vector,
-        blame: Vector,
+        board_state: &Vector,
+        slope: Vector,
         transposed: &Matrix,
         gradient: &mut Matrix,
     ) {
-        add_outer_products(gradient, &[*mood], &[blame]);
-        self.mood.add_scaled(&blame.multiply(transposed), 1.0);
+        add_outer_products(gradient, &[*board_state], &[slope]);
+        self.board_state.add_scaled(&slope.multiply(transposed), 1.0);
     }
 }
 
@@ -148,19 +156,19 @@ pub fn transpose(matrix: &Matrix) -> Matrix {
     std::array::from_fn(|column| Vector(std::array::from_fn(|row| matrix[row].0[column])))
 }
 
-/// The blame for the numbers that a layer raised. The others did not depend on it.
-fn keep_raised(blame: &Vector, before: &Vector, after: &Vector) -> Vector {
-    let keep = |index: usize| if after.0[index] > before.0[index] { blame.0[index] } else { 0.0 };
+/// The slope for the numbers that a layer raised. The others did not depend on it.
+fn keep_raised(slope: &Vector, before: &Vector, after: &Vector) -> Vector {
+    let keep = |index: usize| if after.0[index] > before.0[index] { slope.0[index] } else { 0.0 };
     Vector(std::array::from_fn(keep))
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn add_outer_products(gradient: &mut Matrix, inputs: &[Vector], blames: &[Vector]) {
+fn add_outer_products(gradient: &mut Matrix, inputs: &[Vector], slopes: &[Vector]) {
     for (pair, rows) in gradient.as_chunks_mut::<2>().0.iter_mut().enumerate() {
         let mut totals = *rows;
-        for (input, blame) in inputs.iter().zip(blames) {
+        for (input, slope) in inputs.iter().zip(slopes) {
             for (total, &scale) in totals.iter_mut().zip(&input.0[2 * pair..]) {
-                total.add_scaled(blame, scale);
+                total.add_scaled(slope, scale);
             }
         }
         *rows = totals;
@@ -174,7 +182,7 @@ mod tests {
     use rand::rngs::ChaCha8Rng;
 
     use super::*;
-    use crate::atlas::BySlot;
+    use crate::berth_table::BySlot;
     use crate::duel::expert::training::muon::combine;
     use crate::puzzle::Puzzle;
 
@@ -187,17 +195,17 @@ mod tests {
         let survey = Survey::take(&puzzle, &BySlot::filled(1.0), CellSet::EMPTY).unwrap();
         let mut model = Model::random(&mut ChaCha8Rng::seed_from_u64(1));
         model.network.score = model.network.entry;
-        model.critic.heads_mut().for_each(|head| *head = model.network.mood[0]);
+        model.critic.heads_mut().for_each(|head| *head = model.network.board_state[0]);
         let add_up_outputs = |model: &Model| {
-            let thoughts = model.network.think(&survey);
+            let activations = model.network.activate(&survey);
             let heads = model.critic.heads().chain([&model.network.score]);
-            heads.flat_map(|head| thoughts.read_out(head)).map(f64::from).sum::<f64>()
+            heads.flat_map(|head| activations.read_out(head)).map(f64::from).sum::<f64>()
         };
 
         let mut errors = Errors { score: vec![1.0; survey.cells.len()], critic: Critic::default() };
         errors.critic.heads_mut().for_each(|head| head.clone_from(&errors.score));
-        let (mut gradient, thoughts) = (Model::default(), model.network.think(&survey));
-        gradient.add_gradient(&model.clone().transpose(), &survey, &thoughts, &errors);
+        let (mut gradient, activations) = (Model::default(), model.network.activate(&survey));
+        gradient.add_gradient(&model.clone().transpose(), &survey, &activations, &errors);
 
         for (index, slopes) in gradient.matrices().enumerate() {
             let steepness = slopes.iter().map(|row| row.dot(row)).sum::<f32>().sqrt();

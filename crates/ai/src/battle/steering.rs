@@ -58,14 +58,14 @@ impl Situation<'_> {
             .filter(|&(_, part)| part != Part::Destroyed)
             .map(|(cell, _)| cell);
         let nearest = enemies.min_by_key(|&cell| ship.cannon().distance_squared(cell));
-        if was_hit && !has_moved && self.skill > Skill::Cadet {
+        if was_hit && !has_moved && self.skill > Skill::Basic {
             Some(Aim::Dodge)
         } else if ship.id.class == ShipClass::Carrier {
             let threat = nearest.filter(|&cell| {
-                self.skill > Skill::Cadet && ship.cannon().is_within(DANGER_RANGE, cell)
+                self.skill > Skill::Basic && ship.cannon().is_within(DANGER_RANGE, cell)
             });
             threat.map(Aim::Flee)
-        } else if !is_armed || ship.shots_left == 0 || (has_moved && self.skill == Skill::Cadet) {
+        } else if !is_armed || ship.shots_left == 0 || (has_moved && self.skill == Skill::Basic) {
             None
         } else {
             nearest
@@ -90,10 +90,11 @@ impl Situation<'_> {
             Aim::Flee(threat) => distance(there, threat) - distance(here, threat),
             Aim::Approach(goal) => {
                 let onward = Manoeuvre::ALL.map(|next| next.steer(there));
-                let prospects =
+                let chances_by_cell =
                     onward.into_iter().filter(|next| self.view.bounds().encloses(next.area()));
-                let best_prospect =
-                    prospects.map(|next| distance(next, goal) + 0.5).fold(f64::INFINITY, f64::min);
+                let best_prospect = chances_by_cell
+                    .map(|next| distance(next, goal) + 0.5)
+                    .fold(f64::INFINITY, f64::min);
                 distance(here, goal) - distance(there, goal).min(best_prospect)
             }
         }

@@ -3,13 +3,13 @@
 use battleship_engine::CellSet;
 
 use super::belief::Beliefs;
-use crate::atlas::ByLength;
+use crate::berth_table::ByLength;
 use crate::heat::ByCell;
 use crate::puzzle::Puzzle;
 
 /// The chances of what lies on one cell.
 #[derive(Clone, Copy, Default)]
-pub struct Prospect {
+pub struct CellChances {
     pub hit: f32,
     pub horizontal: f32,
     /// A ship that this shot would sink.
@@ -19,10 +19,10 @@ pub struct Prospect {
 }
 
 /// The untouched ships under `aimed` cells are left out, since this salvo will find them anyway.
-pub fn assess(puzzle: &Puzzle, beliefs: &Beliefs, aimed: CellSet) -> ByCell<Prospect> {
-    let mut prospects = ByCell::<Prospect>::default();
+pub fn assess(puzzle: &Puzzle, beliefs: &Beliefs, aimed: CellSet) -> ByCell<CellChances> {
+    let mut chances_by_cell = ByCell::<CellChances>::default();
     for slot in puzzle.list_open() {
-        let (berth, is_damaged) = (puzzle.atlas.berth(slot), puzzle.is_damaged(slot));
+        let (berth, is_damaged) = (puzzle.berth_table.berth(slot), puzzle.is_damaged(slot));
         if !is_damaged && berth.cells.overlaps(aimed) {
             continue;
         }
@@ -30,13 +30,14 @@ pub fn assess(puzzle: &Puzzle, beliefs: &Beliefs, aimed: CellSet) -> ByCell<Pros
         let sinking = chance * f32::from((berth.cells - puzzle.hits).len() == 1);
         let horizontal = chance * f32::from(berth.placement.heading.is_horizontal());
         for cell in berth.placement.cells() {
-            let prospect = &mut prospects[cell];
-            prospect.hit += chance;
-            prospect.sinking[slot.length] += sinking;
-            prospect.horizontal += if slot.length == 1 { chance / 2.0 } else { horizontal };
-            let ships = if is_damaged { &mut prospect.damaged } else { &mut prospect.untouched };
+            let cell_chances = &mut chances_by_cell[cell];
+            cell_chances.hit += chance;
+            cell_chances.sinking[slot.length] += sinking;
+            cell_chances.horizontal += if slot.length == 1 { chance / 2.0 } else { horizontal };
+            let ships =
+                if is_damaged { &mut cell_chances.damaged } else { &mut cell_chances.untouched };
             ships[slot.length] += chance;
         }
     }
-    prospects
+    chances_by_cell
 }

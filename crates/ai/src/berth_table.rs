@@ -11,7 +11,7 @@ const WORDS: usize = 3;
 /// No length has more berths than this. The most is 180.
 pub const MOST_BERTHS: usize = 64 * WORDS;
 
-/// One berth of an [`Atlas`].
+/// One berth of an [`BerthTable`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     pub length: u8,
@@ -153,7 +153,7 @@ impl Slots {
 }
 
 #[derive(Debug)]
-pub struct Atlas {
+pub struct BerthTable {
     berths: ByLength<&'static [Berth]>,
     compatible: ByLength<Vec<Slots>>,
     /// By cell, in reading order.
@@ -162,13 +162,13 @@ pub struct Atlas {
     touching: Touching,
 }
 
-impl Atlas {
-    /// The atlas for a board and a touching rule, which is built once.
+impl BerthTable {
+    /// The table for a board and a touching rule, which is built once.
     pub fn open(rules: Rules) -> &'static Self {
         const SIDES: usize = BoardSize::LARGEST.side() as usize + 1;
-        static ATLASES: [[OnceLock<Atlas>; Touching::VARIANTS.len()]; SIDES] =
+        static TABLES: [[OnceLock<BerthTable>; Touching::VARIANTS.len()]; SIDES] =
             [const { [const { OnceLock::new() }; _] }; _];
-        ATLASES[usize::from(rules.size().side())][rules.touching() as usize]
+        TABLES[usize::from(rules.size().side())][rules.touching() as usize]
             .get_or_init(|| Self::build(rules))
     }
 
