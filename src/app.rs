@@ -12,11 +12,15 @@ pub mod screens;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod typed_line;
 
-pub use message::{Batch, Effect, Gesture, Input, Loaded, Message, Spot, StorageRequest};
+pub use message::{
+    Batch, Effect, Gesture, Input, Loaded, Message, SaveState, Spot, StorageRequest,
+};
 pub use model::{Focus, Model, Opening};
 pub use new_games::NewGames;
 pub use overlay::Overlay;
 pub use play::Scene;
 pub use request::{Mode, Notice, Question};
 pub use timeline::{Animation, FRAME_TIME, Subject};
+pub use typed_line::{LARGEST_PASTE, TypedLine};

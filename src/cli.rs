@@ -4,15 +4,18 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use battleship_engine::{BoardSize, Fleet, Preset, RuleOptions, Rules, Touching, TurnLimit};
+use battleship_ai::Level;
+use battleship_engine::{
+    BoardSize, Fleet, Gunnery, Player, Preset, RuleOptions, Rules, Touching, TurnLimit,
+};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use strum::VariantArray;
 
 use crate::arena::{Entrant, Placer};
+use crate::notation::parse_player;
 use crate::session::{Occupant, Ruleset, Seed};
-use battleship_ai::Level;
 
 /// Battleship for the terminal. With no command, it opens the full-screen game.
 #[derive(Parser)]
@@ -83,7 +86,7 @@ pub struct PlayArguments {
     pub look: LookArguments,
     /// Resume the latest unfinished game
     #[arg(long = "continue")]
-    #[arg(conflicts_with_all = ["ruleset", "size", "fleet", "touching", "turn_limit", "opponent", "scenario", "seed"])]
+    #[arg(conflicts_with_all = ["ruleset", "size", "fleet", "touching", "gunnery", "turn_limit", "first", "opponent", "scenario", "seed"])]
     pub resume: bool,
 }
 
@@ -153,6 +156,10 @@ pub struct GameArguments {
     /// Who plays as Player 2; skips the menu and the settings
     #[arg(long, value_name = "WHO", ignore_case = true, value_parser = parse_name::<Occupant>(Occupant::all()))]
     pub opponent: Option<Occupant>,
+    /// Who shoots first in a duel; each rematch changes sides [default: 1]
+    #[arg(long, value_name = "PLAYER")]
+    #[arg(value_parser = PossibleValuesParser::new(["1", "2"]).try_map(|number| parse_player(&number)))]
+    pub first: Option<Player>,
     /// Start a fleet battle from a script, or from first-lesson, open-sea, strait or uneven-fight
     #[arg(long, value_name = "FILE")]
     pub scenario: Option<PathBuf>,
@@ -177,6 +184,10 @@ pub struct RuleArguments {
     #[arg(long, value_name = "RULE", ignore_case = true)]
     #[arg(value_parser = parse_name::<Touching>(Touching::VARIANTS.iter().copied()))]
     pub touching: Option<Touching>,
+    /// One shot a turn, one for each ship afloat, or another after each hit
+    #[arg(long = "shots", value_name = "RULE", ignore_case = true)]
+    #[arg(value_parser = parse_name::<Gunnery>(Gunnery::VARIANTS.iter().copied()))]
+    pub gunnery: Option<Gunnery>,
     /// Draw the game after 5 to 50 turns each, or `none`
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub turn_limit: Option<TurnLimit>,
@@ -191,13 +202,18 @@ impl GameArguments {
                 "--scenario starts a fleet battle, so it can't go with a duel's --rules",
             ));
         }
-        if ruleset == Ruleset::Fleet && self.rules.shapes_duel() {
+        if ruleset == Ruleset::Fleet && (self.rules.shapes_duel() || self.first.is_some()) {
             return Err(refuse(
-                "--size, --fleet and --touching are for duels; a scenario sets up a fleet battle",
+                "--size, --fleet, --touching, --shots and --first are for duels; a scenario sets up a fleet battle",
             ));
         }
         Ok(ruleset)
     }
+
+    pub fn first_shooter(&self) -> Player {
+        self.first.unwrap_or(Player::One)
+    }
+
     /// The rule options, if they are playable on some board that the player may yet choose.
     pub fn check_options(&self) -> Result<RuleOptions, clap::Error> {
         let options = self.rules.options();
@@ -210,7 +226,10 @@ impl GameArguments {
 
     /// Whether the command line says what to play, so that remembered rules don't apply.
     pub fn settles_rules(&self) -> bool {
-        self.opponent.is_some() || self.scenario.is_some() || self.rules != RuleArguments::default()
+        self.opponent.is_some()
+            || self.first.is_some()
+            || self.scenario.is_some()
+            || self.rules != RuleArguments::default()
     }
 
     pub fn leaves_size_open(&self) -> bool {
@@ -231,14 +250,19 @@ impl RuleArguments {
     }
 
     fn shapes_duel(&self) -> bool {
-        self.size.is_some() || self.fleet.is_some() || self.touching.is_some()
+        self.size.is_some()
+            || self.fleet.is_some()
+            || self.touching.is_some()
+            || self.gunnery.is_some()
     }
+
     pub fn options(&self) -> RuleOptions {
         let mut options =
             RuleOptions::from(self.ruleset.and_then(Ruleset::preset).unwrap_or_default());
         options.size = self.size;
         options.fleet = self.fleet;
         options.touching = self.touching;
+        options.gunnery = self.gunnery;
         options.turn_limit = self.turn_limit.unwrap_or_default();
         options
     }

@@ -4,7 +4,9 @@
 mod analysis;
 mod standing;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub use analysis::{Analysis, Moment, ShotRating, find_costliest};
-pub use standing::Standing;
+pub use standing::{Rivalry, Standing, Standings};
 pub use summary::{GameKind, Summary};

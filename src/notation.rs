@@ -1,7 +1,7 @@
-//! Lists of a duel's cells and ships, as the bot protocol and game records write them.
+//! Players, and lists of a duel's cells and ships, as the bot protocol and game records write them.
 
-use anyhow::{Result, ensure};
-use battleship_engine::{Cell, Layout, Placement, Rules};
+use anyhow::{Context, Result, ensure};
+use battleship_engine::{Cell, Layout, Placement, Player, Rules};
 use itertools::Itertools;
 
 pub fn spell_cells(cells: impl IntoIterator<Item = Cell>) -> String {
@@ -29,4 +29,10 @@ pub fn parse_fleet(
         .zip(lengths)
         .map(|(name, length)| Placement::from_name(name, length));
     Ok(Layout::from_placements(rules, ships.try_collect()?)?)
+}
+
+/// Reads `1` or `2`.
+pub fn parse_player(number: &str) -> Result<Player> {
+    let player = Player::BOTH.into_iter().find(|player| player.number().to_string() == number);
+    player.context("a player is 1 or 2")
 }

@@ -3,8 +3,10 @@
 
 mod battle;
 mod duel;
+mod folding;
 mod header;
 mod line;
+mod players;
 #[cfg(test)]
 mod tests;
 mod version;
@@ -13,15 +15,17 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail, ensure};
+use battleship_engine::Player;
+use itertools::chain;
 use jiff::Timestamp;
 
 pub use version::NewerVersion;
 
 use self::header::Header;
 use self::line::RecordLine;
-use crate::session::{Game, Ruleset, Seats, SessionState};
+use crate::session::{Game, Ruleset, SessionState};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const SIGNATURE: &str = "battleship-record";
 const ACTIONS: &str = "actions";
 /// Shows that the file was not cut short.
@@ -37,17 +41,22 @@ pub struct Record {
 impl fmt::Display for Record {
     fn fmt(&self, text: &mut fmt::Formatter<'_>) -> fmt::Result {
         let state = &self.state;
-        let opponent = state.seats.occupant(battleship_engine::Player::Two).name();
-        writeln!(text, "{SIGNATURE} {VERSION}\nplayed {:.3}", self.played)?;
-        writeln!(text, "opponent {opponent}\nseed {}", state.seed.0)?;
-        let (header, actions) = match &state.game {
+        let (rules, actions) = match &state.game {
             Game::Duel(game) => (duel::spell_header(game), duel::spell_actions(game)?),
             Game::Battle(game) => (battle::spell_header(game), battle::spell_actions(game)?),
         };
-        let help = state.had_help.then(|| "odds shown".to_owned());
-        let mut lines = header.into_iter().chain(help).chain([ACTIONS.to_owned()]).chain(actions);
-        lines.try_for_each(|line| writeln!(text, "{line}"))?;
-        writeln!(text, "{END}")
+        let (help, help_value) = name_help(&state.game);
+        let mut lines = chain!(
+            [format!("{SIGNATURE} {VERSION}"), format!("played {:.3}", self.played)],
+            players::spell_header(state),
+            [format!("seed {}", state.seed.0)],
+            rules,
+            state.had_help.then(|| format!("{help} {help_value}")),
+            [ACTIONS.to_owned()],
+            actions,
+            [END.to_owned()],
+        );
+        lines.try_for_each(|line| writeln!(text, "{}", folding::fold(&line)))
     }
 }
 
@@ -55,33 +64,50 @@ impl FromStr for Record {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let contents = (1..)
-            .zip(text.lines().map(str::trim))
-            .filter(|(_, text)| !text.is_empty() && !text.starts_with('#'));
-        let lines: Vec<_> = contents.map(|(number, text)| RecordLine::new(number, text)).collect();
-        let version = lines
-            .first()
-            .filter(|first| first.starts_with(SIGNATURE))
-            .and_then(|first| first.rest.parse().ok());
-        NewerVersion::check(
-            version.filter(|&version| version > 0).context("it is not a game record")?,
-            VERSION,
-        )?;
+        let contents = folding::unfold(text);
+        let lines: Vec<_> =
+            contents.iter().map(|(number, text)| RecordLine::new(*number, text)).collect();
+        let version = read_version(&lines)?;
         let ([_, body @ .., last], Some(split)) =
             (lines.as_slice(), lines.iter().position(|line| line.is(ACTIONS)))
         else {
             bail!("it is cut short");
         };
         ensure!(last.is(END), "it is cut short");
-        let (mut header, actions) = (Header::new(&body[..split - 1]), &body[split..]);
-        let (played, seed) = (header.parse("played")?, header.parse("seed")?);
-        let seats = Seats::against(header.parse("opponent")?);
-        let game = match header.parse::<Ruleset>("rules")?.preset() {
-            Some(preset) => duel::read(preset, &seats, &mut header, actions)?.into(),
-            None => battle::read(&mut header, actions)?.into(),
-        };
-        let mut state = SessionState::new(game, seats, seed);
-        state.had_help = header.take("odds").is_some();
+        let mut header = Header::new(&body[..split - 1]);
+        let played = header.parse("played")?;
+        let state = read_state(version, &mut header, &body[split..])?;
         header.check_all_used().map(|()| Self { state, played })
+    }
+}
+
+fn read_version(lines: &[RecordLine]) -> Result<u64> {
+    let first = lines.first().filter(|first| first.starts_with(SIGNATURE));
+    let version = first.and_then(|first| first.rest.parse().ok()).filter(|&version| version > 0);
+    let version = version.context("it is not a game record")?;
+    Ok(NewerVersion::check(version, VERSION).map(|()| version)?)
+}
+
+fn read_state(version: u64, header: &mut Header, actions: &[RecordLine]) -> Result<SessionState> {
+    let (seats, seed) = (players::read_seats(version, header)?, header.parse("seed")?);
+    let game = match header.parse::<Ruleset>("rules")?.preset() {
+        Some(preset) => duel::read(preset, &seats, header, actions)?.into(),
+        None => battle::read(version, header, actions)?.into(),
+    };
+    let mut state = SessionState::new(game, seats, seed);
+    state.earlier_score = players::read_score(header)?;
+    state.had_help = header.take(name_help(&state.game).0).is_some();
+    for player in Player::BOTH {
+        let cursor = players::read_cursor(header, player)?;
+        state.memories[player].cursor = cursor.filter(|&cell| state.game.bounds().contains(cell));
+    }
+    Ok(state)
+}
+
+/// The name and the value of the line that marks a game as played with help.
+fn name_help(game: &Game) -> (&'static str, &'static str) {
+    match game {
+        Game::Duel(_) => ("odds", "shown"),
+        Game::Battle(_) => ("position", "exported"),
     }
 }

@@ -2,6 +2,10 @@
 
 mod basic_colours;
 mod events;
+mod input;
+mod saver;
+#[cfg(unix)]
+mod signals;
 mod storage_thread;
 mod storage_worker;
 mod terminal;
@@ -22,19 +26,36 @@ use crate::storage::Home;
 use crate::theme::ColourDepth;
 use crate::view::Spots;
 
-pub fn run(model: Model, home: &Home, depth: ColourDepth) -> Result<()> {
+/// What could not be saved in the end is added to `warnings`.
+pub fn run(
+    model: Model,
+    home: &Home,
+    depth: ColourDepth,
+    warnings: &mut Vec<String>,
+) -> Result<()> {
     let (sender, events) = mpsc::channel();
-    events::watch_signals(&sender)?;
-    let terminal = Terminal::open(depth)?;
-    events::watch_input(&sender);
+    #[cfg(unix)]
+    signals::watch(&sender)?;
+    let terminal = Terminal::open(depth, input::watch(sender.clone()))?;
     let storage = StorageThread::start(StorageWorker::new(home, sender.clone()));
-    Runtime { model, storage, terminal, sender, events, spots: None, last_tick: None }.run()
+    let outcome = Runtime {
+        model,
+        storage: &storage,
+        terminal,
+        sender,
+        events,
+        spots: None,
+        last_tick: None,
+    }
+    .run();
+    warnings.extend(storage.finish());
+    outcome
 }
 
-struct Runtime {
+struct Runtime<'run> {
     model: Model,
     terminal: Terminal,
-    storage: StorageThread,
+    storage: &'run StorageThread,
     sender: Sender<Event>,
     events: Receiver<Event>,
     /// What can be clicked on the screen, while that still shows the model.
@@ -43,14 +64,13 @@ struct Runtime {
     last_tick: Option<Instant>,
 }
 
-impl Runtime {
+impl Runtime<'_> {
     fn run(mut self) -> Result<()> {
         let mut flow = self.deliver(Message::Started)?;
         while flow.is_continue() {
-            flow = match self.await_event() {
-                Ok(event) => self.handle(event)?,
-                Err(_) if terminal::is_gone() => ControlFlow::Break(()),
-                Err(error) => return Err(error),
+            flow = match self.await_event().and_then(|event| self.handle(event)) {
+                Err(_) if terminal::is_gone() => self.deliver(Message::Closed)?,
+                outcome => outcome?,
             };
         }
         Ok(())
@@ -89,7 +109,17 @@ impl Runtime {
                 return self.deliver(Message::Input(Input::Mouse(gesture, spot)));
             }
             Event::Resized => self.spots = None,
-            Event::Closed => return Ok(ControlFlow::Break(())),
+            #[cfg(unix)]
+            Event::Stopping => {
+                self.terminal.give_back();
+                signals::stop_process()?;
+                return self.handle(Event::Continued);
+            }
+            #[cfg(unix)]
+            Event::Continued => {
+                self.terminal.take_again()?;
+                self.spots = None;
+            }
         }
         Ok(ControlFlow::Continue(()))
     }
@@ -99,7 +129,13 @@ impl Runtime {
         for effect in self.model.update(message) {
             match effect {
                 Effect::Quit => return Ok(ControlFlow::Break(())),
-                Effect::Suspend => self.terminal.suspend()?,
+                #[cfg(unix)]
+                Effect::Suspend => {
+                    self.terminal.give_back();
+                    signals::stop_group()?;
+                }
+                #[cfg(not(unix))]
+                Effect::Suspend => {}
                 Effect::Store(request) => self.storage.send(request),
                 Effect::Compute(computation) => {
                     let sender = self.sender.clone();

@@ -15,8 +15,8 @@ pub use remembered::{ChosenRules, Remembered};
 pub use themes::load_themes;
 
 use crate::choice::Choice;
-use crate::keys::Keymap;
-use crate::session::{Name, Scenario};
+
+use crate::session::{Name, Occupant, Scenario, Seats};
 use crate::theme::Theme;
 
 /// The choices in force.
@@ -27,7 +27,17 @@ pub struct Settings {
     pub names: ByPlayer<Option<Name>>,
     pub themes: Choice<Theme>,
     pub animation: bool,
-    pub keymap: Keymap,
+    /// What `config.toml` said at the start.
+    pub config: Config,
     /// What has been changed on the settings screen, and not sent to be stored yet.
     pub changes: Remembered,
+}
+
+impl Settings {
+    /// The person at the keyboard against an opponent, each under their name.
+    pub fn seat_players(&self, opponent: Occupant) -> Seats {
+        let mut seats = Seats::against(opponent);
+        seats.fill_names(&self.names);
+        seats
+    }
 }

@@ -1,6 +1,6 @@
 //! Drives the model as the runtime would, without a terminal, threads or a clock.
 
-use battleship_engine::RuleOptions;
+use battleship_engine::{Player, RuleOptions};
 use crossterm::event::KeyCode;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -26,13 +26,15 @@ pub const OTHER_FLEET: &str = ":a1v\n:e1h\n:a5\n\n";
 /// The shots with which Player 1 beats [`OTHER_FLEET`].
 pub const WINNING_SHOTS: &str = ":a1\n:b1\n:b1\n:a1\n:c1\n:b2\n:e1\n:b3\n:e2\n:b4\n:a5\n";
 
+type Task = Box<dyn FnOnce() -> Message>;
+
 pub struct Driver {
     /// The game saved last, which is all that the pretended disk holds.
     pub saved: Option<SessionState>,
     pub model: Model,
     pub has_quit: bool,
     /// Background work that has not been run yet.
-    tasks: Vec<Box<dyn FnOnce() -> Message + Send>>,
+    tasks: Vec<Task>,
 }
 
 pub fn build_settings(options: impl Into<RuleOptions>, theme: &str) -> Settings {
@@ -40,13 +42,17 @@ pub fn build_settings(options: impl Into<RuleOptions>, theme: &str) -> Settings 
     themes.select(theme).unwrap();
     let options = options.into();
     Settings {
-        rules: ChosenRules { ruleset: Ruleset::Duel(options.preset), options },
+        rules: ChosenRules {
+            ruleset: Ruleset::Duel(options.preset),
+            options,
+            first_shooter: Player::One,
+        },
         scenarios: Scenario::built_in().unwrap(),
         level: Default::default(),
         names: Default::default(),
         themes,
         animation: true,
-        keymap: Default::default(),
+        config: Default::default(),
         changes: Default::default(),
     }
 }
@@ -126,7 +132,7 @@ impl Driver {
             // Tests through a pseudo-terminal check these on a real disk.
             StorageRequest::Remember(_)
             | StorageRequest::ForgetLessons
-            | StorageRequest::Export(_) => return,
+            | StorageRequest::Export { .. } => return,
         };
         self.tasks.push(Box::new(|| Message::Loaded(answer)));
     }
@@ -139,6 +145,8 @@ impl Driver {
                 '\t' => Key::Named(KeyCode::Tab),
                 '\x1b' => Key::Named(KeyCode::Esc),
                 '↑' => Key::Named(KeyCode::Up),
+                '→' => Key::Named(KeyCode::Right),
+                '⌫' => Key::Named(KeyCode::Backspace),
                 _ => Key::Character(symbol),
             };
             self.deliver(Message::Input(Input::Key(key)));
@@ -152,6 +160,17 @@ impl Driver {
             self.settle();
         }
         self
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.deliver(Message::Input(Input::Paste(text.to_owned())));
+        self.settle();
+        self
+    }
+
+    /// Takes away the background work, to be finished late.
+    pub fn hold_tasks(&mut self) -> Vec<Task> {
+        std::mem::take(&mut self.tasks)
     }
 
     pub fn run_tasks(&mut self) {

@@ -4,6 +4,8 @@ mod reading;
 
 use std::fmt::Display;
 
+use textwrap::core::display_width;
+
 pub use reading::{BoundedLine, read_line, read_text};
 
 /// Replaces control characters, so that someone's text can never steer the terminal.
@@ -22,4 +24,16 @@ pub fn capitalise(text: impl Display) -> String {
         initial.make_ascii_uppercase();
     }
     text
+}
+
+/// Cuts a text down to some columns, with an ellipsis if anything is lost.
+pub fn shorten(text: &str, columns: usize) -> String {
+    if display_width(text) <= columns {
+        return text.to_owned();
+    }
+    let starts = text.char_indices().map(|(end, _)| &text[..end]);
+    format!(
+        "{}…",
+        starts.take_while(|start| display_width(start) < columns).last().unwrap_or_default()
+    )
 }

@@ -44,7 +44,7 @@ fn draw_model(model: &Model, canvas: &mut Canvas, area: Rect) {
     if let Some(message_area) = message_area {
         message::draw(model, canvas, message_area, body);
     }
-    if model.overlay() == Some(&Overlay::Help) {
+    if matches!(model.overlay(), Some(Overlay::Help)) {
         help::draw(model.focus(), canvas, body);
     }
     footer::draw(&model.commands(), canvas, bottom);
@@ -53,7 +53,9 @@ fn draw_model(model: &Model, canvas: &mut Canvas, area: Rect) {
 fn draw_game(scene: Scene, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
     match scene.screen {
         GameScreen::Handoff(screen) => {
-            screens::handoff::draw(screen, scene.view, canvas);
+            if !scene.is_between_turns {
+                screens::handoff::draw(screen, scene.view, canvas);
+            }
             None
         }
         GameScreen::Placement(screen) => screens::placement::draw(screen, scene.view, canvas, area),

@@ -4,6 +4,7 @@ pub mod battle;
 pub mod players;
 mod refusal;
 pub mod rules;
+pub mod stored;
 
 use battleship_ai::Odds;
 use battleship_engine::{Cell, Mark, Report};

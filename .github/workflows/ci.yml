@@ -38,9 +38,21 @@ jobs:
           name: battleship-${{ matrix.os }}
           path: battleship-*.tar.gz
 
+  semver:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      # The baseline is the latest release. The crates only grow, so it stands for the earlier ones too.
+      - uses: obi1kenobi/cargo-semver-checks-action@v2
+        with:
+          baseline-rev: d49253c
+          package: battleship-engine, battleship-ai, battleship-script
+
   release:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: test
+    needs: [test, semver]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -16,6 +16,8 @@ pub enum Message {
     /// Collects the effects of the first screen.
     Started,
     Input(Input),
+    /// The terminal is gone, or a signal asked the program to end.
+    Closed,
     /// This much time has passed while something was animated.
     Tick(Duration),
     Decided(Decision),
@@ -24,6 +26,15 @@ pub enum Message {
     /// A later part of the answer to [`StorageRequest::ListGames`].
     Listed(Batch),
     StorageNotices(Vec<String>),
+    /// Comes only after a save has failed.
+    Saving(SaveState),
+}
+
+/// Whether every game's latest move is on disk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveState {
+    Saved,
+    Unsaved,
 }
 
 /// The answer to a [`StorageRequest`] that the next keys are meant for.
@@ -51,6 +62,7 @@ pub enum Inspection {
 #[derive(Clone, Debug)]
 pub enum Input {
     Key(Key),
+    Paste(String),
     Mouse(Gesture, Option<Spot>),
 }
 
@@ -100,7 +112,10 @@ pub enum StorageRequest {
     Remember(Box<Remembered>),
     ForgetLessons,
     /// Write this script to a new file.
-    Export(String),
+    Export {
+        script: String,
+        is_mid_turn: bool,
+    },
 }
 
 impl Computation {

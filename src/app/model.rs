@@ -1,4 +1,5 @@
 mod input;
+mod paste;
 mod requests;
 
 use std::collections::VecDeque;
@@ -10,7 +11,7 @@ use battleship_ai::Odds;
 use battleship_engine::Chart;
 
 use super::message::{
-    Batch, Computation, Effect, Input, Inspection, Loaded, Message, StorageRequest,
+    Batch, Computation, Effect, Input, Inspection, Loaded, Message, SaveState, StorageRequest,
 };
 use super::new_games::NewGames;
 use super::overlay::Overlay;
@@ -37,6 +38,7 @@ pub struct Model {
     screens: Vec<Screen>,
     overlay: Option<Overlay>,
     notice: Option<Notice>,
+    save_state: SaveState,
     settings: Settings,
     new_games: NewGames,
     /// The line typed last outside a game. In a game, each seat keeps its own.
@@ -71,6 +73,7 @@ impl Model {
             screens: Vec::new(),
             overlay: None,
             notice: Notice::abridge(warnings),
+            save_state: SaveState::Saved,
             settings,
             new_games,
             last_line: String::new(),
@@ -110,6 +113,10 @@ impl Model {
         self.notice.as_ref()
     }
 
+    pub fn save_state(&self) -> SaveState {
+        self.save_state
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -129,6 +136,7 @@ impl Model {
         match message {
             Message::Started => {}
             Message::Input(input) => self.receive(input),
+            Message::Closed => self.quit(),
             Message::Tick(time) => self.advance(time),
             Message::Decided(decision) => self.change_session(|session| session.accept(decision)),
             Message::OddsCounted(chart, Ok(odds)) => self.accept_odds(chart, odds),
@@ -140,6 +148,7 @@ impl Model {
             }
             Message::Loaded(loaded) => self.finish_loading(loaded),
             Message::Listed(batch) => self.accept_batch(batch),
+            Message::Saving(state) => self.save_state = state,
             Message::StorageNotices(lines) => {
                 self.notice = Notice::abridge(&lines).or(self.notice.take())
             }
@@ -222,6 +231,10 @@ impl Model {
     /// The game, if it is the layer on top.
     fn focused_play(&mut self) -> Option<&mut Play> {
         self.play.as_mut().filter(|_| self.screens.is_empty())
+    }
+
+    fn is_at_handoff(&self) -> bool {
+        matches!(self.focus(), Focus::Game(Scene { screen: GameScreen::Handoff(_), .. }))
     }
 
     fn warn(&mut self, text: impl Into<String>) {

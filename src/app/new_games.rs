@@ -3,7 +3,7 @@ use std::mem;
 use battleship_ai::Lesson;
 use battleship_engine::{Duel, Rules};
 
-use crate::session::{Occupant, Ruleset, Seats, Seed, Session, SessionId, SessionState};
+use crate::session::{Occupant, Ruleset, Seed, Session, SessionId, SessionState};
 use crate::settings::Settings;
 use crate::wording::Refusal;
 
@@ -48,11 +48,11 @@ pub fn set_up(
     seed: Seed,
     lessons: &[Lesson],
 ) -> Result<SessionState, Refusal> {
-    let (options, mut seats) = (settings.rules.options, Seats::against(opponent));
-    seats.fill_names(&settings.names);
+    let (options, seats) = (settings.rules.options, settings.seat_players(opponent));
     match settings.rules.ruleset {
         Ruleset::Duel(_) => {
-            Ok(SessionState::for_duel(Duel::new(Rules::new(options)?), seats, seed, lessons))
+            let duel = Duel::with_first_shooter(Rules::new(options)?, settings.rules.first_shooter);
+            Ok(SessionState::for_duel(duel, seats, seed, lessons))
         }
         Ruleset::Fleet => {
             SessionState::for_battle(settings.scenarios.current(), options.turn_limit, seats, seed)

@@ -1,18 +1,16 @@
 //! What opens over a screen and takes its input for a while.
 
-use crossterm::event::KeyCode;
-
 use super::request::{Question, ScreenInput};
-use crate::keys::{Command, Entry, Key};
+use super::typed_line::TypedLine;
+use crate::keys::{Command, Entry};
 
-const LONGEST_LINE: usize = 200;
 const QUESTION_COMMANDS: [Entry; 3] =
     [Entry::new(&[Command::Yes], "yes", ""), Entry::new(&[Command::No], "no", ""), Entry::QUIT];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Overlay {
     Help,
-    Line(String),
+    Line(TypedLine),
     Question(Question),
 }
 
@@ -47,24 +45,14 @@ impl Overlay {
                 return Reaction::Close;
             }
             (Self::Line(line), ScreenInput::Command(Command::Act)) => {
-                return Reaction::Send(ScreenInput::Typed(line.clone()));
+                return Reaction::Send(ScreenInput::Typed(line.text().to_owned()));
             }
-            (Self::Line(line), ScreenInput::Command(Command::Up)) => last_line.clone_into(line),
-            (Self::Line(line), ScreenInput::Key(key)) => edit(line, key),
+            (Self::Line(line), ScreenInput::Command(Command::Up)) => {
+                *line = TypedLine::new(last_line)
+            }
+            (Self::Line(line), ScreenInput::Key(key)) => line.edit(key),
             _ => {}
         }
         Reaction::Stay
-    }
-}
-
-fn edit(line: &mut String, key: Key) {
-    match key {
-        Key::Character(symbol) if !symbol.is_control() && line.chars().count() < LONGEST_LINE => {
-            line.push(symbol)
-        }
-        Key::Named(KeyCode::Backspace) => {
-            line.pop();
-        }
-        _ => {}
     }
 }

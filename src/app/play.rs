@@ -7,11 +7,16 @@ use std::time::Duration;
 use battleship_ai::Odds;
 use battleship_engine::{Cell, Chart, Order, Phase, Tile};
 
+use crossterm::event::KeyCode;
+
 use super::request::{Question, Request, ScreenInput};
 use super::screens::{GameScreen, HandoffScreen};
 use super::timeline::{Animation, FRAME_TIME, Subject, Timeline};
-use crate::keys::Command;
+use crate::keys::{Command, Key};
 use crate::session::{GameEvent, Session, SessionView};
+
+/// Between one person's shot and the other's turn. It outlasts a double press.
+const SEAT_CHANGE_TIME: Duration = Duration::from_millis(500);
 
 pub struct Play {
     pub session: Session,
@@ -20,7 +25,13 @@ pub struct Play {
     timeline: Timeline,
     is_animated: bool,
     /// What has been asked for ahead of the person's turn.
-    waiting: VecDeque<ScreenInput>,
+    waiting: VecDeque<Waiting>,
+    pub has_unsaved_cursor: bool,
+}
+
+struct Waiting {
+    input: ScreenInput,
+    is_pasted: bool,
 }
 
 /// All that a view gets of a game.
@@ -29,6 +40,8 @@ pub struct Scene<'play> {
     pub screen: &'play GameScreen,
     pub view: &'play SessionView,
     pub animation: Option<Animation<'play>>,
+    /// Whether the next turn is still to be announced.
+    pub is_between_turns: bool,
 }
 
 impl Play {
@@ -36,7 +49,7 @@ impl Play {
     pub fn new(session: Session, is_animated: bool) -> Self {
         let screen = GameScreen::new(session.view(), session.memory());
         let (timeline, waiting) = Default::default();
-        Self { session, screen, timeline, is_animated, waiting }
+        Self { session, screen, timeline, is_animated, waiting, has_unsaved_cursor: false }
     }
 
     /// For a stored game. Whoever is at the keyboard now may not be the one who left it.
@@ -48,7 +61,12 @@ impl Play {
 
     pub fn scene(&self) -> Scene<'_> {
         let view = self.timeline.view().unwrap_or(self.session.view());
-        Scene { screen: &self.screen, view, animation: self.timeline.animation() }
+        Scene {
+            screen: &self.screen,
+            view,
+            animation: self.timeline.animation(),
+            is_between_turns: self.timeline.is_paused(),
+        }
     }
 
     pub fn is_animating(&self) -> bool {
@@ -72,28 +90,45 @@ impl Play {
         self.timeline.skip_steps();
     }
 
+    /// Ends the pause between turns, for a key that is clearly meant for the next one.
+    pub fn announce_turn(&mut self) {
+        self.timeline.start_pause(Duration::ZERO);
+    }
+
     /// Takes an input at once if it can, and otherwise keeps it for [`Play::take_waiting`].
     pub fn offer(&mut self, input: ScreenInput) -> Option<Request> {
         match input {
+            ScreenInput::Command(Command::Act)
+            | ScreenInput::Click(_)
+            | ScreenInput::Key(Key::Named(KeyCode::Enter))
+                if self.timeline.is_paused() =>
+            {
+                return None;
+            }
             ScreenInput::Hover(_) if !self.waiting.is_empty() => return None,
             ScreenInput::Command(Command::Back) => self.waiting.clear(),
+            ScreenInput::Hover(_) | ScreenInput::Confirmed(Question::Leave) => {}
             // These only ask a question, and the answer may be the next key.
-            ScreenInput::Hover(_) | ScreenInput::Command(Command::Resign) => {}
-            ScreenInput::Confirmed(Question::Leave) => {}
+            ScreenInput::Command(Command::Resign | Command::ResignDuel | Command::Export) => {}
             _ if self.waiting.is_empty() && self.can_take(&input) => {}
             _ => {
-                self.waiting.push_back(input);
+                self.waiting.push_back(Waiting { input, is_pasted: false });
                 return None;
             }
         }
         self.update_screen(input)
     }
 
+    pub fn queue_pasted(&mut self, lines: Vec<String>) {
+        let inputs = lines.into_iter().map(ScreenInput::Typed);
+        self.waiting.extend(inputs.map(|input| Waiting { input, is_pasted: true }));
+    }
+
     /// Takes waiting input up to the first that asks for something.
     pub fn take_waiting(&mut self) -> Option<Request> {
-        while self.waiting.front().is_some_and(|input| self.can_take(input)) {
+        while self.waiting.front().is_some_and(|waiting| self.can_take(&waiting.input)) {
             self.skip_animation();
-            let input = self.waiting.pop_front()?;
+            let Waiting { input, .. } = self.waiting.pop_front()?;
             if let Some(request) = self.update_screen(input) {
                 return Some(request);
             }
@@ -105,6 +140,13 @@ impl Play {
         self.waiting.clear();
     }
 
+    /// Says whether there was any.
+    pub fn drop_pasted(&mut self) -> bool {
+        let count = self.waiting.len();
+        self.waiting.retain(|waiting| !waiting.is_pasted);
+        self.waiting.len() < count
+    }
+
     /// Brings the screen and the timeline up to date with the session.
     pub fn follow(&mut self, events: &[GameEvent]) {
         let is_hot_seat = self.session.view().seats.is_hot_seat();
@@ -114,9 +156,20 @@ impl Play {
                 self.waiting.clear();
                 self.timeline.start_pause(FRAME_TIME);
             }
-            Some(GameEvent::FleetConfirmed) if is_hot_seat => self.hand_over(),
+            Some(GameEvent::FleetConfirmed) if is_hot_seat => {
+                self.hand_over();
+                // The Enter that confirmed one fleet must not, pressed twice, show the other.
+                if matches!(self.screen, GameScreen::Handoff(HandoffScreen { needs_enter: true })) {
+                    self.timeline.start_pause(SEAT_CHANGE_TIME);
+                }
+            }
             Some(GameEvent::FleetConfirmed) => self.take_seat(),
-            Some(GameEvent::TurnPassed) if is_hot_seat => self.change_seats(),
+            Some(GameEvent::TurnPassed) if is_hot_seat => {
+                self.change_seats();
+                if matches!(self.screen, GameScreen::Shooting(_)) {
+                    self.timeline.start_pause(SEAT_CHANGE_TIME);
+                }
+            }
             _ => {
                 self.screen.observe(events, self.session.view());
                 self.screen.remember(self.session.memory_mut());
@@ -149,14 +202,16 @@ impl Play {
         let view = self.session.view();
         let only_points = match input {
             ScreenInput::Command(command) => command.direction().is_some(),
-            _ => matches!(input, ScreenInput::Key(_)),
+            _ => matches!(input, ScreenInput::Key(_) | ScreenInput::Step(..)),
         };
         !view.is_waiting() || (only_points && matches!(view.phase, Phase::Playing(_)))
     }
 
     fn update_screen(&mut self, input: ScreenInput) -> Option<Request> {
+        let earlier_cursor = self.session.memory().cursor;
         let request = self.screen.update(input, self.session.view());
         self.screen.remember(self.session.memory_mut());
+        self.has_unsaved_cursor |= self.session.memory().cursor != earlier_cursor;
         request
     }
 

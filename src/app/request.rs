@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use battleship_engine::Order;
+use battleship_engine::{Heading, Order};
 
 use super::message::{Inspection, Spot};
 use crate::keys::{Command, Key};
 use crate::session::{Action, Occupant, SessionView};
+use crate::settings::Settings;
 use crate::wording::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub enum ScreenInput {
     Command(Command),
     /// A key that stands for no command here.
     Key(Key),
+    /// A letter that moves the cursor, on a screen where it can also name a row.
+    Step(Heading, char),
     Hover(Spot),
     Click(Option<Spot>),
     RightClick,
@@ -25,6 +28,8 @@ pub enum ScreenInput {
 pub enum Request {
     Notify(Notice),
     Ask(Question),
+    /// Open a line that starts with this text.
+    Type(String),
     OpenSettings(Mode),
     OpenHistory,
     OpenRecord,
@@ -59,6 +64,7 @@ pub enum Mode {
 pub enum Question {
     Leave,
     Resign,
+    Export,
     Delete,
     FireOnOwnShip(Order),
 }
@@ -67,7 +73,22 @@ pub enum Question {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Warning(String),
-    Refusal(Refusal),
+    Error(String),
+}
+
+impl From<Refusal> for Notice {
+    fn from(refusal: Refusal) -> Self {
+        Self::Error(refusal.to_string())
+    }
+}
+
+impl Mode {
+    pub fn find_opponent(self, settings: &Settings) -> Occupant {
+        match self {
+            Self::SinglePlayer => Occupant::Computer(settings.level),
+            Self::Multiplayer => Occupant::Person,
+        }
+    }
 }
 
 impl Request {
@@ -76,7 +97,7 @@ impl Request {
     }
 
     pub fn refuse(refusal: impl Into<Refusal>) -> Self {
-        Self::Notify(Notice::Refusal(refusal.into()))
+        Self::Notify(refusal.into().into())
     }
 }
 

@@ -52,7 +52,7 @@ pub enum GameScreen {
 impl Screen {
     pub(super) fn list_tables() -> Vec<Vec<Entry>> {
         vec![
-            SettingsScreen::commands(),
+            SettingsScreen::list_commands(Setting::Rules),
             HistoryScreen::default().commands(),
             RecordScreen::commands(),
             ReplayScreen::list_commands(None),
@@ -62,7 +62,7 @@ impl Screen {
 
     pub(super) fn commands(&self) -> Vec<Entry> {
         match self {
-            Self::Settings(_) => SettingsScreen::commands(),
+            Self::Settings(screen) => SettingsScreen::list_commands(screen.selected),
             Self::History(screen) => screen.commands(),
             Self::Record(_) => RecordScreen::commands(),
             Self::Replay(screen) => ReplayScreen::list_commands(Some(screen)),
@@ -95,7 +95,9 @@ impl GameScreen {
         match (view.phase.ending(), &view.game) {
             (Some(ending), _) => Self::Result(ResultScreen::new(view, ending)),
             _ if view.placing.is_some() => Self::Placement(PlacementScreen::new(view, memory)),
-            (None, GameView::Duel(_)) => Self::Shooting(ShootingScreen::new(memory).into()),
+            (None, GameView::Duel(duel)) => {
+                Self::Shooting(ShootingScreen::new(duel, view.viewer, memory).into())
+            }
             (None, GameView::Battle(battle)) => {
                 Self::Battle(BattleScreen::new(&battle.known.sea, memory))
             }

@@ -1,4 +1,8 @@
 mod battle;
 mod duel;
+mod evening;
 mod history;
 mod keys;
+mod paste;
+mod secrets;
+mod turns;

@@ -70,8 +70,12 @@ impl Timeline {
         self.elapsed = Duration::ZERO;
     }
 
+    pub fn is_paused(&self) -> bool {
+        !self.pause.is_zero()
+    }
+
     pub fn is_running(&self) -> bool {
-        !self.steps.is_empty() || !self.pause.is_zero()
+        !self.steps.is_empty() || self.is_paused()
     }
 
     pub fn view(&self) -> Option<&SessionView> {

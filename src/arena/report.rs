@@ -21,6 +21,7 @@ pub struct Report {
     size: u8,
     fleet: Vec<u8>,
     touching: String,
+    shots: String,
     seed: u64,
     games: u64,
     #[serde(rename = "match")]
@@ -66,6 +67,7 @@ impl Report {
             size: rules.size().side(),
             fleet: rules.fleet().lengths().collect(),
             touching: rules.touching().to_string(),
+            shots: rules.gunnery().to_string(),
             seed: seed.0,
             games: tally.games,
             match_length,
@@ -117,7 +119,11 @@ fn find_wilson_interval(wins: f64, games: f64) -> [f64; 2] {
 impl fmt::Display for Report {
     fn fmt(&self, text: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (size, fleet) = (self.size, self.fleet.iter().format(","));
-        writeln!(text, "{} {size}x{size}, ships {fleet}, touching {}", self.rules, self.touching)?;
+        writeln!(
+            text,
+            "{} {size}x{size}, ships {fleet}, touching {}, shots {}",
+            self.rules, self.touching, self.shots
+        )?;
         write!(
             text,
             "{} games in matches of {}, seed {}",

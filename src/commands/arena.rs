@@ -25,11 +25,7 @@ pub fn run(arguments: &ArenaArguments) -> Result<()> {
     };
     let is_halted = Arc::<AtomicBool>::default();
     #[cfg(unix)]
-    for signal in
-        [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP]
-    {
-        signal_hook::flag::register(signal, Arc::clone(&is_halted))?;
-    }
+    halt_on_signals(&is_halted)?;
     let outcome = arena::run(&contest, is_halted);
     let forfeit = outcome.as_ref().err().and_then(anyhow::Error::downcast_ref::<Forfeit>);
     if let Some(forfeit) = forfeit.filter(|_| arguments.json) {
@@ -53,4 +49,21 @@ fn check_rules(arguments: &ArenaArguments) -> Result<Rules, clap::Error> {
         }
         _ => Ok(rules),
     }
+}
+
+#[cfg(unix)]
+fn halt_on_signals(is_halted: &Arc<AtomicBool>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+    let mut signals =
+        [SIGINT, SIGTERM].into_iter().chain((!is_hang_up_ignored()).then_some(SIGHUP));
+    signals
+        .try_for_each(|signal| signal_hook::flag::register(signal, Arc::clone(is_halted)).map(drop))
+}
+
+/// As it is under `nohup`. No safe call tells this, but a child inherits it.
+#[cfg(unix)]
+fn is_hang_up_ignored() -> bool {
+    let status = std::process::Command::new("/bin/sh").args(["-c", "kill -s HUP $$"]).status();
+    status.is_ok_and(|status| status.success())
 }

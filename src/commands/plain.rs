@@ -29,7 +29,8 @@ pub fn run(arguments: &GameArguments) -> Result<()> {
     };
     let rules = ask_rules(&mut dialogue, arguments, options)?;
     let seed = arguments.seed.unwrap_or_else(Seed::random);
-    let state = SessionState::for_duel(Duel::new(rules), Seats::against(opponent), seed, &[]);
+    let duel = Duel::with_first_shooter(rules, arguments.first_shooter());
+    let state = SessionState::for_duel(duel, Seats::against(opponent), seed, &[]);
     PlainGame::new(dialogue, Session::new(SessionId::default(), state)).play()
 }
 

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use battleship_engine::ByPlayer;
 use battleship_script::Error;
 
 use super::complain;
@@ -46,8 +47,11 @@ pub fn replay(arguments: &ReplayArguments) -> Result<()> {
 impl Launch {
     /// The command line comes first, then `config.toml`, then what was remembered.
     fn prepare(look: &LookArguments, game: &GameArguments) -> Result<Self> {
-        let asked_rules =
-            ChosenRules { ruleset: game.check_ruleset()?, options: game.check_options()? };
+        let asked_rules = ChosenRules {
+            ruleset: game.check_ruleset()?,
+            options: game.check_options()?,
+            first_shooter: game.first_shooter(),
+        };
         let (home, depth, mut warnings) = (Home::locate()?, ColourDepth::detect(), Vec::new());
         let mut themes = load_themes(&home, &BuiltInThemes::new(depth)?, &mut warnings)?;
         let config = Config::load(&home, &themes, &Model::list_tables(), &mut warnings);
@@ -65,11 +69,15 @@ impl Launch {
             rules: remembered.rules.filter(|_| !game.settles_rules()).unwrap_or(asked_rules),
             scenarios: choose_scenario(game, &remembered)?,
             level: game.opponent.and_then(Occupant::level).or(remembered.level).unwrap_or_default(),
-            names: config.names,
+            names: ByPlayer::from_fn(|player| {
+                config.names[player]
+                    .clone()
+                    .or_else(|| remembered.names[player].as_ref()?.parse().ok())
+            }),
             themes,
             animation: !look.no_animation
                 && config.animation.or(remembered.animation).unwrap_or(true),
-            keymap: config.keymap,
+            config,
             changes: Remembered::default(),
         };
         let new_games = match game.seed {
@@ -88,7 +96,7 @@ impl Launch {
         );
         let latest = Library::new(&self.home).find_latest(&mut self.warnings);
         let model = Model::new(opening, self.settings, self.new_games, latest, &self.warnings);
-        let outcome = runtime::run(model, &self.home, self.depth);
+        let outcome = runtime::run(model, &self.home, self.depth, &mut self.warnings);
         self.warnings.iter().for_each(|warning| complain(&format!("battleship: {warning}")));
         outcome
     }

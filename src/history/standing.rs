@@ -1,53 +1,125 @@
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::hash::Hash;
 
-use battleship_engine::Ending;
+use battleship_ai::Level;
+use battleship_engine::{ByPlayer, Ending, Player};
+use itertools::Itertools;
 
 use super::summary::{GameKind, Summary};
-use crate::session::Occupant;
+use crate::session::Score;
+
+/// What the finished games add up to. Each list starts with what was played last.
+#[derive(Debug, Default)]
+pub struct Standings {
+    pub against_computer: Vec<Standing>,
+    pub head_to_head: Vec<Rivalry>,
+}
 
 /// A person's results under one set of rules against one level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Standing {
+    pub kind: GameKind,
+    pub level: Level,
     pub games: usize,
     pub wins: usize,
     pub streak: usize,
     pub longest_streak: usize,
-    /// The fewest shots in a win, and whether the odds were shown in that game.
-    pub best: Option<(usize, bool)>,
+    pub best: Option<Win>,
+    pub mean_shots: Option<f64>,
     pub games_with_help: usize,
-    shots_in_wins: usize,
+}
+
+/// The better of two wins sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Win {
+    pub shots: usize,
+    pub had_help: bool,
+}
+
+/// Two people's results under one set of rules, whichever seats they took.
+#[derive(Clone, Debug)]
+pub struct Rivalry {
+    pub kind: GameKind,
+    /// As they sat in their latest game.
+    pub names: ByPlayer<String>,
+    pub score: Score,
+}
+
+impl Standings {
+    /// From games that are given newest first.
+    pub fn tabulate(summaries: &[Summary]) -> Self {
+        let finished = || summaries.iter().filter(|summary| summary.ending.is_some());
+        let solo = group(finished().filter(|summary| !summary.seats.is_hot_seat()), find_level);
+        let pairs = group(finished().filter(|summary| summary.seats.is_hot_seat()), |summary| {
+            Player::BOTH.map(|player| identify(summary, player)).into_iter().sorted().collect_vec()
+        });
+        Self {
+            against_computer: solo.iter().filter_map(|games| Standing::new(games)).collect(),
+            head_to_head: pairs.iter().filter_map(|games| Rivalry::new(games)).collect(),
+        }
+    }
+
+    pub fn count_rows(&self) -> usize {
+        self.against_computer.len() + self.head_to_head.len()
+    }
 }
 
 impl Standing {
-    /// The standings of finished games against the computer, which are given newest first.
-    pub fn tabulate(
-        summaries: &[Summary],
-        format_title: impl Fn(&GameKind) -> String,
-    ) -> BTreeMap<(String, Occupant), Self> {
-        let mut table = BTreeMap::<_, Self>::new();
-        let counts = |summary: &&Summary| summary.ending.is_some() && !summary.seats.is_hot_seat();
-        for summary in summaries.iter().rev().filter(counts) {
-            let opponent = summary.seats.occupant(summary.seats.first_person().opponent());
-            table.entry((format_title(&summary.kind), opponent)).or_default().add(summary);
-        }
-        table
+    fn new(games: &[&Summary]) -> Option<Self> {
+        let is_won = |game: &&Summary| {
+            game.ending.and_then(Ending::winner) == Some(game.seats.first_person())
+        };
+        let wins = games.iter().copied().filter(is_won);
+        let wins =
+            wins.map(|game| Win { shots: game.shots, had_help: game.had_help }).collect_vec();
+        let streaks = games.split(|game| !is_won(game)).map(<[_]>::len).collect_vec();
+        let shots_in_wins: usize = wins.iter().map(|win| win.shots).sum();
+        Some(Self {
+            kind: games.first()?.kind.clone(),
+            level: find_level(games.first()?)?,
+            games: games.len(),
+            wins: wins.len(),
+            streak: *streaks.first()?,
+            longest_streak: streaks.into_iter().max()?,
+            mean_shots: (!wins.is_empty()).then(|| shots_in_wins as f64 / wins.len() as f64),
+            best: wins.into_iter().min(),
+            games_with_help: games.iter().filter(|game| game.had_help).count(),
+        })
     }
+}
 
-    pub fn mean_shots(self) -> Option<f64> {
-        (self.wins > 0).then(|| self.shots_in_wins as f64 / self.wins as f64)
+impl Rivalry {
+    fn new(games: &[&Summary]) -> Option<Self> {
+        let latest = games.first()?;
+        let reseat = |game: &&Summary| {
+            let has_swapped = identify(game, Player::One) != identify(latest, Player::One);
+            match game.ending?.winner() {
+                Some(winner) if has_swapped => Some(Ending::Victory(winner.opponent())),
+                _ => game.ending,
+            }
+        };
+        Some(Self {
+            kind: latest.kind.clone(),
+            names: ByPlayer::from_fn(|player| latest.seats.name(player).to_owned()),
+            score: games.iter().filter_map(reseat).fold(Score::default(), Score::add),
+        })
     }
+}
 
-    fn add(&mut self, summary: &Summary) {
-        self.games += 1;
-        self.games_with_help += usize::from(summary.had_help);
-        if summary.ending.and_then(Ending::winner) != Some(summary.seats.first_person()) {
-            self.streak = 0;
-            return;
-        }
-        self.wins += 1;
-        self.streak += 1;
-        self.longest_streak = self.longest_streak.max(self.streak);
-        self.shots_in_wins += summary.shots;
-        self.best = self.best.into_iter().chain([(summary.shots, summary.had_help)]).min();
-    }
+/// The games with the same rules and the same players, in their given order.
+fn group<'games, Players: Eq + Hash>(
+    games: impl Iterator<Item = &'games Summary>,
+    find_players: impl Fn(&Summary) -> Players,
+) -> Vec<Vec<&'games Summary>> {
+    let groups = games.into_group_map_by(|game| (game.kind.rules_played(), find_players(game)));
+    let order = |games: &Vec<&'games Summary>| Reverse((games[0].played, &games[0].path));
+    groups.into_values().sorted_by_key(order).collect()
+}
+
+fn find_level(game: &Summary) -> Option<Level> {
+    game.seats.computer_level()
+}
+
+fn identify(game: &Summary, player: Player) -> String {
+    game.seats.name(player).to_lowercase()
 }

@@ -1,6 +1,9 @@
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
-use battleship_engine::{Ending, Rules};
+use battleship_engine::{
+    Battle, BoardSize, Ending, Fleet, Gunnery, Player, Rules, Touching, TurnLimit,
+};
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
@@ -25,7 +28,42 @@ pub struct Summary {
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameKind {
     Duel(Rules),
-    Battle { scenario: String },
+    Battle { scenario: String, start: Fingerprint, turn_limit: TurnLimit },
+}
+
+/// Stands for a fleet battle's opening position, whoever moves first. It is never stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fingerprint(u64);
+
+/// What decides how a game plays, whatever its preset or its scenario is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum RulesPlayed {
+    Duel(BoardSize, Fleet, Touching, Gunnery, TurnLimit),
+    Battle(Fingerprint, TurnLimit),
+}
+
+impl GameKind {
+    pub(super) fn rules_played(&self) -> RulesPlayed {
+        match *self {
+            Self::Duel(rules) => RulesPlayed::Duel(
+                rules.size(),
+                rules.fleet(),
+                rules.touching(),
+                rules.gunnery(),
+                rules.turn_limit(),
+            ),
+            Self::Battle { start, turn_limit, .. } => RulesPlayed::Battle(start, turn_limit),
+        }
+    }
+}
+
+impl Fingerprint {
+    fn new(mut start: Battle) -> Self {
+        let mut hasher = DefaultHasher::new();
+        start.set_next_player(Player::One);
+        battleship_script::spell_position(&start).hash(&mut hasher);
+        Self(hasher.finish())
+    }
 }
 
 impl Summary {
@@ -37,7 +75,11 @@ impl Summary {
                 game.duel.public_view().shots_by(person).count(),
             ),
             Game::Battle(game) => (
-                GameKind::Battle { scenario: game.scenario.clone() },
+                GameKind::Battle {
+                    scenario: game.scenario.clone(),
+                    start: Fingerprint::new(game.engagement.start().clone()),
+                    turn_limit: game.engagement.turn_limit(),
+                },
                 game.engagement.tally(person).shots,
             ),
         };

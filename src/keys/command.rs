@@ -34,6 +34,7 @@ pub enum Command {
     EndTurn,
     Export,
     Resign,
+    ResignDuel,
     Odds,
     Continue,
     History,

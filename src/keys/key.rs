@@ -12,16 +12,26 @@ pub enum Key {
     Interrupt,
     /// Ctrl-Z.
     Suspend,
-    /// Any other chord with Ctrl or Alt.
-    Chord,
+    /// Any other character with Ctrl.
+    Control(char),
 }
 
 impl Key {
-    /// `None` for a release, which Windows reports after every press.
-    pub fn from_event(event: KeyEvent) -> Option<Self> {
+    /// The keys that were pressed. There are none for a release, which Windows reports after every
+    /// press. There are two for a key with Alt, which is how a quick key after Esc can arrive.
+    pub fn from_event(event: KeyEvent) -> impl Iterator<Item = Self> {
         let modifiers = event.modifiers - KeyModifiers::SHIFT;
+        let keys = if modifiers == KeyModifiers::ALT {
+            [Some(Self::Named(KeyCode::Esc)), Some(Self::new(event.code, KeyModifiers::NONE))]
+        } else {
+            [None, Some(Self::new(event.code, modifiers))]
+        };
+        keys.into_iter().flatten().filter(move |_| !event.is_release())
+    }
+
+    fn new(code: KeyCode, modifiers: KeyModifiers) -> Self {
         let is_alt_graph = modifiers == KeyModifiers::CONTROL | KeyModifiers::ALT;
-        (!event.is_release()).then_some(match (event.code, modifiers) {
+        match (code, modifiers) {
             (KeyCode::Char('c' | 'C'), KeyModifiers::CONTROL) => Self::Interrupt,
             (KeyCode::Char('z' | 'Z'), KeyModifiers::CONTROL) => Self::Suspend,
             (KeyCode::Char('h'), KeyModifiers::CONTROL) => Self::Named(KeyCode::Backspace),
@@ -29,9 +39,9 @@ impl Key {
             (KeyCode::Char(symbol), _) if is_alt_graph && !symbol.is_ascii_alphanumeric() => {
                 Self::Character(symbol)
             }
-            (KeyCode::Char(_), _) => Self::Chord,
+            (KeyCode::Char(symbol), _) => Self::Control(symbol),
             (code, _) => Self::Named(code),
-        })
+        }
     }
 
     /// Reads a key as the help shows it, in any letter case. Arrows are `Left`, `Up` and so on.
@@ -79,7 +89,7 @@ impl fmt::Display for Key {
             Self::Named(code) => return code.fmt(formatter),
             Self::Interrupt => "Ctrl-C",
             Self::Suspend => "Ctrl-Z",
-            Self::Chord => "Ctrl",
+            Self::Control(symbol) => return write!(formatter, "Ctrl-{symbol}"),
         })
     }
 }

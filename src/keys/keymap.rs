@@ -6,6 +6,9 @@ use super::command::Command;
 use super::key::Key::{self, Character, Named};
 use super::table::Entry;
 
+/// The commands that came after the first release. A `config.toml` may have used their keys already.
+const LATER_COMMANDS: [Command; 1] = [Command::ResignDuel];
+
 /// The keys of each command.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Keymap {
@@ -19,6 +22,17 @@ impl Keymap {
 
     pub fn rebind(&mut self, command: Command, keys: Vec<Key>) {
         self.rebound.insert(command, keys);
+    }
+
+    /// Takes from each later command the default keys that the user has given to something else.
+    pub fn yield_to_user(&mut self, tables: &[Vec<Entry>]) {
+        for command in LATER_COMMANDS {
+            let is_bound_by_user = self.rebound.contains_key(&command);
+            while !is_bound_by_user && let Some((taken, _)) = self.find_clash(command, tables) {
+                let others = self.keys(command).iter().copied().filter(|&key| key != taken);
+                self.rebind(command, others.collect());
+            }
+        }
     }
 
     /// A key of this command that another command of the same table has too.
@@ -76,6 +90,7 @@ fn list_default_keys(command: Command) -> &'static [Key] {
         Command::EndTurn => &[Character('e')],
         Command::Export => &[Character('x')],
         Command::Resign => &[Character('g')],
+        Command::ResignDuel => &[Character('x')],
         Command::Odds => &[Character('o')],
         Command::Continue => &[Character('c')],
         Command::History => &[Character('g')],

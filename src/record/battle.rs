@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::header::Header;
 use super::line::RecordLine;
+use super::players::name_field;
 use crate::session::{BattleGame, Ruleset, Scenario, parse_orders};
 
 const WORDS: [(BattleAction, &str); 4] = [
@@ -24,8 +25,10 @@ pub fn spell_header(game: &BattleGame) -> Vec<String> {
     ];
     let start = spell_position(game.engagement.start());
     lines.extend(start.lines().map(|command| format!("start {command}")));
-    let note = &game.notes[Player::Two];
-    lines.extend((!note.is_empty()).then(|| format!("note {note}")));
+    let note_keepers = Player::BOTH.into_iter().filter(|&player| !game.notes[player].is_empty());
+    lines.extend(
+        note_keepers.map(|player| format!("{} {}", name_field("note", player), game.notes[player])),
+    );
     lines
 }
 
@@ -37,7 +40,7 @@ pub fn spell_actions(game: &BattleGame) -> Result<Vec<String>, fmt::Error> {
     game.engagement.actions().iter().map(spell).collect()
 }
 
-pub fn read(header: &mut Header, actions: &[RecordLine]) -> Result<BattleGame> {
+pub fn read(version: u64, header: &mut Header, actions: &[RecordLine]) -> Result<BattleGame> {
     let script = header.take_all("start").iter().map(|line| line.rest).join("\n");
     let (start, _) = battleship_script::load(script.as_bytes())
         .map_err(|error| anyhow!("bad start: {error}"))?;
@@ -47,8 +50,14 @@ pub fn read(header: &mut Header, actions: &[RecordLine]) -> Result<BattleGame> {
     }
     let scenario = Scenario::tidy_name(&header.parse::<String>("scenario")?);
     let mut game = BattleGame::new(scenario, engagement);
-    game.notes[Player::Two] =
-        header.take("note").map(|line| line.rest.to_owned()).unwrap_or_default();
+    for player in Player::BOTH {
+        let field = if (version, player) == (1, Player::Two) {
+            "note".into()
+        } else {
+            name_field("note", player)
+        };
+        game.notes[player] = header.parse_if_present(&field)?.unwrap_or_default();
+    }
     Ok(game)
 }
 

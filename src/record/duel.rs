@@ -2,11 +2,13 @@ use std::fmt;
 
 use anyhow::{Result, bail, ensure};
 use battleship_ai::Lesson;
-use battleship_engine::{Cell, Duel, DuelAction, Phase, Placement, Preset, RuleOptions, Rules};
+use battleship_engine::{
+    Cell, Duel, DuelAction, Phase, Placement, Player, Preset, RuleOptions, Rules,
+};
 
 use super::header::Header;
 use super::line::RecordLine;
-use crate::notation::{parse_cells, parse_fleet, spell_cells, spell_ships};
+use crate::notation::{parse_cells, parse_fleet, parse_player, spell_cells, spell_ships};
 use crate::session::{DuelGame, Seats};
 
 pub fn spell_header(game: &DuelGame) -> Vec<String> {
@@ -16,7 +18,9 @@ pub fn spell_header(game: &DuelGame) -> Vec<String> {
         format!("size {}", rules.size()),
         format!("fleet {}", rules.fleet()),
         format!("touching {}", rules.touching()),
+        format!("shots {}", rules.gunnery()),
         format!("turn-limit {}", rules.turn_limit()),
+        format!("first {}", game.duel.first_shooter().number()),
     ];
     if game.duel.phase().ending().is_none() {
         lines.extend(game.lessons.iter().map(spell_lesson));
@@ -31,6 +35,7 @@ pub fn spell_actions(game: &DuelGame) -> Result<Vec<String>, fmt::Error> {
         DuelAction::Ready => Ok("ready".to_owned()),
         DuelAction::Shoot(cell) => Ok(format!("shoot {}", cell.name())),
         DuelAction::Unmark(cell) => Ok(format!("unmark {}", cell.name())),
+        DuelAction::Resign(loser) => Ok(format!("resign {}", loser.number())),
         _ => Err(fmt::Error),
     };
     game.duel.actions().iter().map(spell).collect()
@@ -45,7 +50,9 @@ pub fn read(
     let rules = read_rules(preset, header)?;
     let lessons = header.take_all("lesson").into_iter();
     let lessons = lessons.map(|line| line.locate(read_lesson(line.rest, rules)));
-    let mut game = DuelGame { duel: Duel::new(rules), lessons: lessons.collect::<Result<_>>()? };
+    let first = header.take("first").map(|line| line.locate(parse_player(line.rest)));
+    let duel = Duel::with_first_shooter(rules, first.transpose()?.unwrap_or(Player::One));
+    let mut game = DuelGame { duel, lessons: lessons.collect::<Result<_>>()? };
     for &line in actions {
         line.locate(
             read_action(line, &game).and_then(|action| Ok(game.duel.apply(action).map(drop)?)),
@@ -70,6 +77,7 @@ fn read_rules(preset: Preset, header: &mut Header) -> Result<Rules> {
     options.size = Some(header.parse("size")?);
     options.fleet = Some(header.parse("fleet")?);
     options.touching = Some(header.parse("touching")?);
+    options.gunnery = header.parse_if_present("shots")?;
     options.turn_limit = header.parse("turn-limit")?;
     Ok(Rules::new(options)?)
 }
@@ -93,6 +101,7 @@ fn read_action(line: RecordLine, game: &DuelGame) -> Result<DuelAction> {
             let length = placer.and_then(|placer| game.layout(placer).next_length());
             DuelAction::Place(Placement::from_name(line.rest, length.unwrap_or(0))?)
         }
+        _ if line.starts_with("resign") => DuelAction::Resign(parse_player(line.rest)?),
         _ if line.is("undo") => DuelAction::TakeBack,
         _ if line.is("ready") => DuelAction::Ready,
         _ => bail!("unknown action"),

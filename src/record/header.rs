@@ -23,8 +23,14 @@ impl<'text> Header<'text> {
     }
 
     pub fn parse<T: FromStr<Err: Display>>(&mut self, name: &str) -> Result<T> {
-        let line = self.take(name).with_context(|| format!("it has no `{name}` line"))?;
-        line.locate(line.rest.parse().map_err(|error| anyhow!("bad {name}: {error}")))
+        self.parse_if_present(name)?.with_context(|| format!("it has no `{name}` line"))
+    }
+
+    pub fn parse_if_present<T: FromStr<Err: Display>>(&mut self, name: &str) -> Result<Option<T>> {
+        let parse = |line: RecordLine| {
+            line.locate(line.rest.parse().map_err(|error| anyhow!("bad {name}: {error}")))
+        };
+        self.take(name).map(parse).transpose()
     }
 
     pub fn check_all_used(self) -> Result<()> {

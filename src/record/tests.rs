@@ -9,9 +9,11 @@ use crate::testing::Driver;
 fn a_record_recreates_its_game() {
     for keys in [
         "1l\n\njj\nu",
-        "1lljjjjjl\na\n\nl\nl\n\nol\nl\nl\nl\n",
+        "1lljjjjjjjl\na\n\nl\nl\n\nol\nl\nl\nl\n",
         "1hjl\na\nfesjjj\nfeww",
         "2h\nfe\ngy",
+        "2jjjjjlljljAnn\n\na\n a\n xyna",
+        "1h\nfxy",
     ] {
         let driver = Driver::after(keys);
         let (saved, read) =
@@ -24,21 +26,41 @@ fn a_record_recreates_its_game() {
 fn an_edited_record_cannot_make_an_illegal_game() {
     let text = Driver::after("2\n:a1h\n:c1v\n:e5\n\n \n").record();
     for (from, to, cause) in [
-        ("C1V", "B1V", "line 12: the ship would be too close"),
-        ("ready", "shoot A1", "line 14: that can't be done"),
+        ("C1V", "B1V", "line 16: the ship would be too close"),
+        ("ready", "shoot A1", "line 18: that can't be done"),
         ("end\n", "", "cut short"),
-        ("human", "hard", "middle of the computer's move"),
-        ("size 5", "size 5\nsize 6", "line 7"),
+        ("player2 human", "player2 hard", "middle of the computer's move"),
+        ("size 5", "size 5\nsize 6", "line 9"),
+        ("first 1", "first 3", "line 13: a player is 1 or 2"),
+        ("seed", "score 1 -1 0\nseed", "line 6: bad score"),
     ] {
         let error = format!("{:#}", text.replace(from, to).parse::<Record>().unwrap_err());
         assert!(error.contains(cause), "{error}");
     }
 }
 
+#[test]
+fn no_line_is_wider_than_a_mail_allows() {
+    let note = format!("memory1 1 {} {}", "7:0:0 ".repeat(40), "0".repeat(200));
+    let text = read_fixture("version-1/games/unfinished/fleet.txt").replace("memory1 1", &note);
+    let record = text.parse::<Record>().unwrap();
+    assert_eq!(record.to_string().lines().map(str::len).max(), Some(72));
+    assert_eq!(record.to_string().parse::<Record>().unwrap(), record);
+}
+
+#[test]
+fn a_record_of_version_1_holds_the_same_once_it_is_saved_again() {
+    for name in ["finished/duel", "finished/fleet", "unfinished/duel", "unfinished/fleet"] {
+        let record =
+            read_fixture(&format!("version-1/games/{name}.txt")).parse::<Record>().unwrap();
+        assert_eq!(record.to_string().parse::<Record>().unwrap(), record);
+    }
+}
+
 proptest! {
     #[test]
     fn no_change_to_a_record_breaks_the_reader(
-        name in prop::sample::select(&["version-1/games/unfinished/duel.txt", "version-1/games/unfinished/fleet.txt"][..]),
+        name in prop::sample::select(&["version-1/games/unfinished/duel.txt", "version-1/games/unfinished/fleet.txt", "version-2/games/unfinished/duel.txt", "version-2/games/unfinished/fleet.txt"][..]),
         edits in prop::collection::vec((any::<prop::sample::Index>(), "[0-9A-K \n-]{0,2}"), 1..4),
     ) {
         let mut text = read_fixture(name);

@@ -1,18 +1,17 @@
 //! Carries out the model's requests for work on disk.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use anyhow::Result;
-use jiff::Timestamp;
+use itertools::chain;
 
 use super::events::Event;
-use crate::app::{Batch, Loaded, Message, StorageRequest};
-use crate::record::Record;
-use crate::session::{SessionId, SessionState};
-use crate::storage::{Home, Library, Slot, files, read_record};
+use super::saver::Saver;
+use crate::app::{Batch, Loaded, Message, SaveState, StorageRequest};
+use crate::storage::{Home, Library, files, read_record};
+use crate::text::count;
+use crate::wording::battle::TURN_STARTS_AFRESH;
 
 /// The records that fill the history's first screens, and those in each later batch.
 const FIRST_BATCH: usize = 200;
@@ -21,9 +20,10 @@ const LATER_BATCH: usize = 2500;
 pub struct StorageWorker {
     home: Home,
     library: Library,
-    slots: HashMap<SessionId, Slot>,
+    saver: Saver,
     replies: Replies,
-    has_reported_failure: bool,
+    /// Why the latest try at saving failed.
+    failure: Option<String>,
 }
 
 #[derive(Clone)]
@@ -34,37 +34,67 @@ impl StorageWorker {
         Self {
             home: home.clone(),
             library: Library::new(home),
-            slots: HashMap::new(),
+            saver: Saver::new(home),
             replies: Replies(replies),
-            has_reported_failure: false,
+            failure: None,
         }
     }
 
-    /// Skips a save that the next one outdates.
+    pub fn tidy_up(&self) {
+        chain(self.home.list_folders(), self.library.list_folders())
+            .for_each(|folder| files::delete_stale_drafts(&folder));
+    }
+
+    /// Saves that follow each other are written once.
     pub fn serve(&mut self, requests: Vec<StorageRequest>) {
-        let mut requests = requests.into_iter().peekable();
-        while let Some(request) = requests.next() {
-            match (&request, requests.peek()) {
-                (StorageRequest::Save(id, _), Some(StorageRequest::Save(next, _)))
-                    if id == next => {}
-                _ => self.carry_out(request),
+        for request in requests {
+            if !matches!(request, StorageRequest::Save(..) | StorageRequest::Remember(_)) {
+                self.flush();
             }
+            self.carry_out(request);
         }
+        self.flush();
+    }
+
+    pub fn describe_unsaved(&self) -> Option<String> {
+        let cause = self.failure.as_ref()?;
+        Some(match self.saver.count_unsaved_games() {
+            0 => format!("Your settings are not saved: {cause}."),
+            games => {
+                format!("The latest moves of {} are not saved: {cause}.", count(games, "game"))
+            }
+        })
+    }
+
+    /// A folder that can't be written is worth one warning, not one for each try.
+    fn flush(&mut self) {
+        let failure = self.saver.flush().err().map(|error| format!("{error:#}"));
+        self.replies.notify(Vec::from_iter(match (&self.failure, &failure) {
+            (None, Some(cause)) => {
+                Some(format!("Could not save: {cause}. You can play on; it will be tried again."))
+            }
+            (Some(_), None) => Some("Everything is saved now.".to_owned()),
+            _ => None,
+        }));
+        if self.failure.is_some() || failure.is_some() {
+            let is_saved = self.saver.count_unsaved_games() == 0;
+            self.replies.send(Message::Saving(if is_saved {
+                SaveState::Saved
+            } else {
+                SaveState::Unsaved
+            }));
+        }
+        self.failure = failure;
     }
 
     fn carry_out(&mut self, request: StorageRequest) {
         let mut notices = Vec::new();
         match request {
-            StorageRequest::Save(id, state) => {
-                let record = Record { state: *state, played: Timestamp::now() };
-                let outcome = self.library.save(self.slots.entry(id).or_default(), &record);
-                self.note_failure(outcome, &mut notices);
-            }
-            StorageRequest::Remember(changes) => {
-                self.note_failure(changes.store(&self.home), &mut notices)
-            }
+            StorageRequest::Save(id, state) => self.saver.add_game(id, *state),
+            StorageRequest::Remember(changes) => self.saver.add_settings(*changes),
             StorageRequest::Resume(id, path) => {
-                let state = self.resume(id, path, &mut notices);
+                let path = path.or_else(|| Some(self.saver.find_latest(&mut notices)?.path));
+                let state = path.and_then(|path| self.saver.resume(id, &path, &mut notices));
                 self.replies.answer(Loaded::Resumed(id, state.map(Box::new)));
             }
             StorageRequest::Open(inspection, path) => {
@@ -72,44 +102,39 @@ impl StorageWorker {
                 self.replies.answer(Loaded::Opened(inspection, state));
             }
             StorageRequest::FindLatest => {
-                let latest = self.library.find_latest(&mut notices);
+                notices.extend(self.describe_unsaved());
+                let latest = self.saver.find_latest(&mut notices);
                 self.replies.answer(Loaded::Latest(latest.map(Box::new)));
             }
             StorageRequest::ListGames => self.list_games(),
-            StorageRequest::Delete(path) => notices.extend(
-                files::delete(&path)
-                    .err()
-                    .map(|error| format!("The game could not be deleted: {error}.")),
-            ),
+            StorageRequest::Delete(path) => {
+                self.saver.take_unsaved(&path);
+                let failure = files::delete(&path).err();
+                notices.extend(
+                    failure.map(|error| format!("The game could not be deleted: {error}.")),
+                );
+            }
             StorageRequest::ForgetLessons => notices.extend(
                 self.library
                     .forget_lessons()
                     .err()
                     .map(|error| format!("The expert's memory could not be erased: {error}.")),
             ),
-            StorageRequest::Export(script) => notices.push(match self.home.export(&script) {
-                Ok(path) => format!("The position is saved as {}", path.display()),
-                Err(error) => format!("The position could not be saved: {error}."),
-            }),
+            StorageRequest::Export { script, is_mid_turn } => {
+                notices.push(self.export(&script, is_mid_turn))
+            }
         }
         self.replies.notify(notices);
     }
 
-    fn resume(
-        &mut self,
-        id: SessionId,
-        path: Option<PathBuf>,
-        notices: &mut Vec<String>,
-    ) -> Option<SessionState> {
-        let path = path.or_else(|| Some(self.library.find_latest(notices)?.path))?;
-        Some(self.library.claim(&path, self.slots.entry(id).or_default(), notices)?.state)
-    }
-
-    /// A folder that can't be written is worth one warning, not one for each move.
-    fn note_failure(&mut self, outcome: Result<()>, notices: &mut Vec<String>) {
-        if let Some(error) = outcome.err().filter(|_| !self.has_reported_failure) {
-            self.has_reported_failure = true;
-            notices.push(format!("Could not save: {error:#}. You can play on."));
+    fn export(&self, script: &str, is_mid_turn: bool) -> String {
+        let comment = is_mid_turn.then(|| format!("# {TURN_STARTS_AFRESH}\n"));
+        match self.home.export(&(comment.unwrap_or_default() + script)) {
+            Ok(path) if is_mid_turn => {
+                format!("The position is saved as {} ({TURN_STARTS_AFRESH})", path.display())
+            }
+            Ok(path) => format!("The position is saved as {}", path.display()),
+            Err(error) => format!("The position could not be saved: {error}."),
         }
     }
 

@@ -1,12 +1,15 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
 use std::io;
-use std::mem::ManuallyDrop;
+use std::mem::{self, ManuallyDrop};
+use std::sync::mpsc::Receiver;
+use std::time::Duration;
 use std::{panic, process};
 
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::style::{self, Print};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, style};
+use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 
 use super::basic_colours::FrameWriter;
@@ -14,89 +17,131 @@ use crate::app::Model;
 use crate::theme::ColourDepth;
 use crate::view::{self, Spots};
 
+/// Asks the terminal what it is. Its answer comes after everything that it sent before.
+const QUESTION: &str = if cfg!(unix) { "\x1b[c" } else { "" };
+/// The wait for a terminal that is known to answer, and for one that never has.
+const LONGEST_ROUND_TRIP: Duration = Duration::from_secs(2);
+const USUAL_ROUND_TRIP: Duration = Duration::from_millis(if cfg!(unix) { 250 } else { 0 });
+
 pub struct Terminal {
     /// Never dropped: that would abort the process when the terminal is gone.
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<FrameWriter>>>,
+    answers: Receiver<()>,
+    has_answered: bool,
+    is_taken: bool,
+    #[cfg(unix)]
+    raw_mode: rustix::termios::Termios,
 }
 
 impl Terminal {
-    pub fn open(depth: ColourDepth) -> io::Result<Self> {
+    pub fn open(depth: ColourDepth, answers: Receiver<()>) -> io::Result<Self> {
         // The theme answers to NO_COLOR. Left to crossterm, it would erase bold and reverse too.
         style::force_color_output(true);
         let screen = ratatui::Terminal::new(CrosstermBackend::new(FrameWriter::new(depth)))?;
-        let terminal = Self { screen: ManuallyDrop::new(screen) };
         restore_on_panic();
-        take_over().map(|()| terminal)
+        terminal::enable_raw_mode()?;
+        let terminal = Self {
+            screen: ManuallyDrop::new(screen),
+            answers,
+            has_answered: false,
+            is_taken: true,
+            #[cfg(unix)]
+            raw_mode: rustix::termios::tcgetattr(io::stdin())?,
+        };
+        enter_screen()?;
+        execute!(io::stdout(), Print(QUESTION)).map(|()| terminal)
     }
 
     pub fn draw(&mut self, model: &Model) -> io::Result<Spots> {
         let mut spots = Spots::default();
-        self.screen.draw(|frame| spots = view::draw(model, frame.buffer_mut()))?;
+        if self.is_taken {
+            self.screen.draw(|frame| spots = view::draw(model, frame.buffer_mut()))?;
+        }
         Ok(spots)
     }
 
-    /// Stops the process until the shell continues it.
-    pub fn suspend(&mut self) -> io::Result<()> {
-        restore();
-        #[cfg(unix)]
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-        take_over()?;
+    /// Mouse reports that are still on their way are read first, or the shell would get them.
+    pub fn give_back(&mut self) {
+        if mem::take(&mut self.is_taken) {
+            stop_reports().and_then(|()| self.await_round_trip()).ok();
+            leave_screen();
+        }
+    }
+
+    /// After a stop, during which a shell may have changed anything.
+    #[cfg(unix)]
+    pub fn take_again(&mut self) -> io::Result<()> {
+        use rustix::termios::{OptionalActions, tcsetattr};
+
+        terminal::enable_raw_mode()?;
+        // Crossterm does nothing if it believes that raw mode is still on.
+        tcsetattr(io::stdin(), OptionalActions::Now, &self.raw_mode)?;
+        self.is_taken = true;
+        enter_screen()?;
         // `clear` would ask where the cursor is, which some terminals never answer.
         let size = self.screen.size()?;
         self.screen.resize(size.into())
+    }
+
+    fn await_round_trip(&mut self) -> io::Result<()> {
+        self.has_answered |= self.answers.try_iter().count() > 0;
+        if self.has_answered {
+            execute!(io::stdout(), Print(QUESTION))?;
+        }
+        let patience = if self.has_answered { LONGEST_ROUND_TRIP } else { USUAL_ROUND_TRIP };
+        self.has_answered = self.answers.recv_timeout(patience).is_ok();
+        Ok(())
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        restore();
+        self.give_back();
     }
 }
 
-fn take_over() -> io::Result<()> {
-    terminal::enable_raw_mode()?;
+fn enter_screen() -> io::Result<()> {
+    #[cfg(unix)]
+    execute!(io::stdout(), crossterm::event::EnableBracketedPaste)?;
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)
 }
 
+fn stop_reports() -> io::Result<()> {
+    #[cfg(unix)]
+    execute!(io::stdout(), crossterm::event::DisableBracketedPaste)?;
+    execute!(io::stdout(), DisableMouseCapture)
+}
+
 /// Failures are ignored: they mean that no terminal is left to restore.
-fn restore() {
-    execute!(
-        io::stdout(),
-        DisableMouseCapture,
-        style::ResetColor,
-        LeaveAlternateScreen,
-        cursor::Show
-    )
-    .ok();
+fn leave_screen() {
     terminal::disable_raw_mode().ok();
+    execute!(io::stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show).ok();
 }
 
 /// Also ends the process, so that a panic on a background thread can't leave the game waiting.
 fn restore_on_panic() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |details| {
-        restore();
+        stop_reports().ok();
+        leave_screen();
         report(details);
         process::exit(1);
     }));
 }
 
-pub fn is_gone() -> bool {
-    #[cfg(unix)]
-    return await_hang_up(Some(&rustix::event::Timespec::default()));
-    #[cfg(not(unix))]
-    false
-}
-
-/// Whether the terminal closes within the timeout.
 #[cfg(unix)]
-pub fn await_hang_up(timeout: Option<&rustix::event::Timespec>) -> bool {
-    use rustix::event::{PollFd, PollFlags, poll};
+pub fn is_gone() -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
     let output = io::stdout();
-    let mut watched = [PollFd::new(&output, PollFlags::empty())];
-    rustix::io::retry_on_intr(|| poll(&mut watched, timeout)).is_ok()
+    let mut watched = [PollFd::new(&output, PollFlags::HUP)];
+    rustix::io::retry_on_intr(|| poll(&mut watched, Some(&Timespec::default()))).is_ok()
         && watched[0].revents().contains(PollFlags::HUP)
+}
+
+#[cfg(not(unix))]
+pub fn is_gone() -> bool {
+    false
 }
 
 #[cfg(all(test, unix))]
@@ -113,7 +158,8 @@ mod tests {
     #[test]
     fn a_panic_restores_the_terminal() {
         if std::env::var_os(CHILD).is_some() {
-            let _terminal = Terminal::open(ColourDepth::Full).unwrap();
+            let _terminal =
+                Terminal::open(ColourDepth::Full, std::sync::mpsc::channel().1).unwrap();
             panic!("the test's own panic");
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();

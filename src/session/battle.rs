@@ -23,9 +23,19 @@ impl BattleGame {
         Self { scenario, engagement, notes: ByPlayer::default() }
     }
 
-    /// The position as a script.
-    pub fn export(&self) -> String {
-        battleship_script::spell_position(self.engagement.battle())
+    /// Whether the turn in progress, or the one that was resigned, has had an order.
+    pub fn is_mid_turn(&self) -> bool {
+        let last =
+            self.engagement.actions().iter().rfind(|&&action| action != BattleAction::Resign);
+        matches!(last, Some(BattleAction::Order(_)))
+    }
+
+    /// A new battle in which the other player moves first.
+    pub(super) fn change_sides(&self) -> Self {
+        let mut start = self.engagement.start().clone();
+        start.set_next_player(start.next_player().opponent());
+        let engagement = Engagement::new(start, self.engagement.turn_limit());
+        Self::new(self.scenario.clone(), engagement.expect("the same zones were accepted before"))
     }
 
     pub(super) fn view(&self, viewer: Player) -> BattleSea {
@@ -33,6 +43,7 @@ impl BattleGame {
             scenario: self.scenario.clone(),
             known: self.engagement.view(viewer),
             turn: self.engagement.turns_played() / 2 + 1,
+            is_mid_turn: self.is_mid_turn(),
             turn_limit: self.engagement.turn_limit(),
             turns_left: self.engagement.turns_left(),
             revealed: None,
@@ -62,7 +73,6 @@ impl BattleGame {
         Placing {
             next_length: battle.unplaced(player).next().map(|ship| ship.class.length()),
             has_room: battle.has_room(player),
-            is_untouched: self.engagement.actions().is_empty(),
         }
     }
 

@@ -23,6 +23,11 @@ impl DuelGame {
         self.duel.view(owner).layouts[owner].expect("a player sees their own fleet")
     }
 
+    /// A new duel in which the other player shoots first.
+    pub(super) fn change_sides(&self) -> Duel {
+        Duel::with_first_shooter(self.duel.rules(), self.duel.first_shooter().opponent())
+    }
+
     /// What this game shows of a player's habits.
     pub(super) fn draw_lesson(&self, player: Player) -> Option<Lesson> {
         let ships = self.layout(player).placements().collect();
@@ -56,11 +61,7 @@ impl DuelGame {
 
     pub(super) fn describe_placing(&self, player: Player) -> Placing {
         let layout = self.layout(player);
-        Placing {
-            next_length: layout.next_length(),
-            has_room: layout.has_room(),
-            is_untouched: self.duel.actions().is_empty(),
-        }
+        Placing { next_length: layout.next_length(), has_room: layout.has_room() }
     }
 
     pub(super) fn perform(

@@ -1,4 +1,4 @@
-use battleship_engine::{DuelError, Phase, Player};
+use battleship_engine::{Area, DuelError, Phase, Player};
 
 use super::battle::BattleGame;
 use super::duel::DuelGame;
@@ -31,6 +31,20 @@ impl Game {
         match self {
             Self::Duel(game) => game.duel.phase(),
             Self::Battle(game) => game.engagement.phase(),
+        }
+    }
+
+    pub fn bounds(&self) -> Area {
+        match self {
+            Self::Duel(game) => game.duel.rules().size().area(),
+            Self::Battle(game) => game.engagement.start().bounds(),
+        }
+    }
+
+    pub(super) fn is_untouched(&self) -> bool {
+        match self {
+            Self::Duel(game) => game.duel.actions().is_empty(),
+            Self::Battle(game) => game.engagement.actions().is_empty(),
         }
     }
 

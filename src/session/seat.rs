@@ -143,6 +143,11 @@ impl Seats {
         Player::BOTH.into_iter().all(|player| !self.is_computer(player))
     }
 
+    /// The level of the computer that a person plays against.
+    pub fn computer_level(&self) -> Option<Level> {
+        self.occupant(self.first_person().opponent()).level()
+    }
+
     /// The first seat that holds a person, which against the computer is the only one.
     pub fn first_person(&self) -> Player {
         Player::BOTH.into_iter().find(|&player| !self.is_computer(player)).unwrap_or(Player::One)

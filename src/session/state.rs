@@ -8,7 +8,8 @@ use super::error::SessionError;
 use super::event::GameEvent;
 use super::game::Game;
 use super::scenario::Scenario;
-use super::seat::{Occupant, SeatMemory, Seats};
+use super::score::Score;
+use super::seat::{SeatMemory, Seats};
 use super::seed::Seed;
 use super::thinking::Plan;
 use super::view::{BattleSea, GameView, SessionView};
@@ -19,20 +20,29 @@ pub struct SessionState {
     pub game: Game,
     pub seats: Seats,
     pub seed: Seed,
-    /// Whether the odds have been shown.
+    /// That of the games which this one is a rematch of.
+    pub earlier_score: Score,
+    /// Whether the odds have been shown, or the hidden fleet exported.
     pub had_help: bool,
     pub memories: ByPlayer<SeatMemory>,
 }
 
 impl SessionState {
     pub fn new(game: Game, seats: Seats, seed: Seed) -> Self {
-        Self { game, seats, seed, had_help: false, memories: ByPlayer::default() }
+        Self {
+            game,
+            seats,
+            seed,
+            earlier_score: Score::default(),
+            had_help: false,
+            memories: ByPlayer::default(),
+        }
     }
 
     /// The computer keeps those of the `lessons` that it can use.
     pub fn for_duel(duel: Duel, seats: Seats, seed: Seed, lessons: &[Lesson]) -> Self {
-        let level = seats.occupant(seats.first_person().opponent()).level();
-        let lessons = level.map(|level| Lesson::select(lessons, level, duel.rules()));
+        let lessons =
+            seats.computer_level().map(|level| Lesson::select(lessons, level, duel.rules()));
         Self::new(
             DuelGame { duel, lessons: lessons.unwrap_or_default().into() }.into(),
             seats,
@@ -50,13 +60,14 @@ impl SessionState {
         Ok(Self::new(BattleGame::new(scenario.name.clone(), engagement).into(), seats, seed))
     }
 
-    /// The same game again, between the same players.
+    /// The same game again, between the same players, and with the other one to start.
     pub fn rematch(&self, seed: Seed, lessons: &[Lesson]) -> Self {
         let seats = self.seats.clone();
-        match &self.game {
-            Game::Duel(game) => Self::for_duel(Duel::new(game.duel.rules()), seats, seed, lessons),
-            Game::Battle(game) => Self::new(game.rewind(0).into(), seats, seed),
-        }
+        let next = match &self.game {
+            Game::Duel(game) => Self::for_duel(game.change_sides(), seats, seed, lessons),
+            Game::Battle(game) => Self::new(game.change_sides().into(), seats, seed),
+        };
+        Self { earlier_score: self.count_score(self.game.phase()), ..next }
     }
 
     /// What the expert learns of a person from a finished duel.
@@ -64,9 +75,8 @@ impl SessionState {
         let (Game::Duel(game), Phase::Over(_)) = (&self.game, self.game.phase()) else {
             return None;
         };
-        let person = self.seats.first_person();
-        (self.seats.occupant(person.opponent()) == Occupant::Computer(Level::Expert))
-            .then(|| game.draw_lesson(person))?
+        (self.seats.computer_level() == Some(Level::Expert))
+            .then(|| game.draw_lesson(self.seats.first_person()))?
     }
 
     /// The game after its first actions, with nothing hidden.
@@ -117,10 +127,22 @@ impl SessionState {
         })
     }
 
+    fn count_score(&self, phase: Phase) -> Score {
+        phase.ending().into_iter().fold(self.earlier_score, Score::add)
+    }
+
     fn build_view(&self, game: &Game, shown: GameView) -> SessionView {
         let (phase, viewer) = (game.phase(), self.seats.find_viewer(game.phase()));
-        let placing = game.find_placing(viewer);
-        SessionView { seats: self.seats.clone(), viewer, phase, placing, game: shown }
+        let (score, placing) = (self.count_score(phase), game.find_placing(viewer));
+        SessionView {
+            seats: self.seats.clone(),
+            score,
+            viewer,
+            phase,
+            is_untouched: game.is_untouched(),
+            placing,
+            game: shown,
+        }
     }
 
     fn reveal(&self, game: &Game) -> GameView {

@@ -6,13 +6,18 @@ use battleship_engine::{
     Player, Rules, Shot, TurnLimit, Volley,
 };
 
+use super::score::Score;
 use super::seat::Seats;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SessionView {
     pub seats: Seats,
+    /// With this game, once it is over.
+    pub score: Score,
     pub viewer: Player,
     pub phase: Phase,
+    /// Whether nothing has been done that would be lost.
+    pub is_untouched: bool,
     /// Until the viewer has confirmed their fleet.
     pub placing: Option<Placing>,
     pub game: GameView,
@@ -24,8 +29,6 @@ pub struct Placing {
     pub next_length: Option<u8>,
     /// Whether the ships placed so far leave room for the rest.
     pub has_room: bool,
-    /// Whether nothing has been done that would be lost.
-    pub is_untouched: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +55,8 @@ pub struct BattleSea {
     pub known: EngagementView,
     /// The number of the turn in progress, counting each player's from 1.
     pub turn: u32,
+    /// Whether the viewer has given an order in this turn.
+    pub is_mid_turn: bool,
     pub turn_limit: TurnLimit,
     pub turns_left: Option<u32>,
     /// Everything, once the game is over and in a replay.

@@ -86,6 +86,7 @@ fn parse(text: &str, themes: &Choice<Theme>, tables: &[Vec<Entry>]) -> Result<Co
         config.keymap.rebind(command, list);
         bindings.push((command, keys.span().start));
     }
+    config.keymap.yield_to_user(tables);
     for (command, offset) in bindings {
         if let Some((key, rival)) = config.keymap.find_clash(command, tables) {
             return Err(blame(

@@ -6,21 +6,24 @@ use std::str::FromStr;
 
 use anyhow::{Result, anyhow};
 use battleship_ai::Level;
-use battleship_engine::RuleOptions;
+use battleship_engine::{ByPlayer, Player, RuleOptions};
 use serde::{Deserialize, Serialize};
 
 use super::toml_file::{LARGEST_TOML, parse_toml};
+use crate::notation::parse_player;
 use crate::record::NewerVersion;
 use crate::session::Ruleset;
 use crate::storage::{Home, files};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ChosenRules {
     pub ruleset: Ruleset,
     /// A fleet battle uses only their turn limit.
     pub options: RuleOptions,
+    /// Of a first duel. Each rematch changes sides.
+    pub first_shooter: Player,
 }
 
 /// The choices that someone has made on the settings screen. What merely came from the command line
@@ -30,6 +33,8 @@ pub struct Remembered {
     pub rules: Option<ChosenRules>,
     pub scenario: Option<String>,
     pub level: Option<Level>,
+    /// An empty name is one that was erased.
+    pub names: ByPlayer<Option<String>>,
     pub theme: Option<String>,
     pub animation: Option<bool>,
 }
@@ -47,9 +52,13 @@ struct SettingsFile {
     size: Option<String>,
     fleet: Option<String>,
     touching: Option<String>,
+    shots: Option<String>,
+    first: Option<String>,
     turn_limit: Option<String>,
     scenario: Option<String>,
     level: Option<String>,
+    player1: Option<String>,
+    player2: Option<String>,
     theme: Option<String>,
     animation: Option<bool>,
 }
@@ -78,6 +87,9 @@ impl Remembered {
             rules: self.rules.or(earlier.rules),
             scenario: self.scenario.or(earlier.scenario),
             level: self.level.or(earlier.level),
+            names: ByPlayer::from_fn(|player| {
+                self.names[player].clone().or(earlier.names[player].clone())
+            }),
             theme: self.theme.or(earlier.theme),
             animation: self.animation.or(earlier.animation),
         }
@@ -97,7 +109,7 @@ fn read(home: &Home) -> Result<Remembered> {
 }
 
 impl From<Remembered> for SettingsFile {
-    fn from(Remembered { rules, scenario, level, theme, animation }: Remembered) -> Self {
+    fn from(Remembered { rules, scenario, level, names, theme, animation }: Remembered) -> Self {
         let options = rules.map(|rules| rules.options).unwrap_or_default();
         Self {
             version: VERSION,
@@ -106,7 +118,11 @@ impl From<Remembered> for SettingsFile {
             fleet: spell(options.fleet),
             touching: spell(options.touching),
             turn_limit: spell(options.turn_limit.turns()),
+            shots: spell(options.gunnery),
+            first: spell(rules.map(|rules| rules.first_shooter.number())),
             level: spell(level),
+            player1: names[Player::One].clone(),
+            player2: names[Player::Two].clone(),
             scenario,
             theme,
             animation,
@@ -122,10 +138,13 @@ impl TryFrom<SettingsFile> for Remembered {
         let mut options = RuleOptions::from(ruleset.and_then(Ruleset::preset).unwrap_or_default());
         (options.size, options.fleet, options.touching) =
             (parse(file.size)?, parse(file.fleet)?, parse(file.touching)?);
+        options.gunnery = parse(file.shots)?;
+        let first_shooter = file.first.as_deref().map_or(Ok(Player::One), parse_player)?;
         options.turn_limit = parse(file.turn_limit)?.unwrap_or_default();
         Ok(Self {
-            rules: ruleset.map(|ruleset| ChosenRules { ruleset, options }),
+            rules: ruleset.map(|ruleset| ChosenRules { ruleset, options, first_shooter }),
             level: parse(file.level)?,
+            names: ByPlayer::new(file.player1, file.player2),
             scenario: file.scenario,
             theme: file.theme,
             animation: file.animation,

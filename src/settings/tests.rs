@@ -1,6 +1,6 @@
 use std::fs;
 
-use battleship_engine::{Player, Preset};
+use battleship_engine::{ByPlayer, Gunnery, Player, Preset};
 
 use super::{Config, Remembered, load_themes};
 use crate::app::Model;
@@ -28,6 +28,28 @@ fn the_settings_of_version_1_open() {
     let rules = Remembered::load(&home, &mut warnings).rules.unwrap();
     assert_eq!((rules.options.preset, rules.options.turn_limit.turns()), (Preset::Salvo, Some(20)));
     assert_eq!(warnings, [""; 0]);
+}
+
+#[test]
+fn the_settings_of_version_2_open() {
+    let (_folder, home) = copy_fixture(2);
+    let remembered = Remembered::load(&home, &mut Vec::new());
+    let rules = remembered.rules.unwrap();
+    assert_eq!((rules.options.gunnery, rules.first_shooter), (Some(Gunnery::Streak), Player::Two));
+    assert_eq!(remembered.names, ByPlayer::new(Some("Ann".into()), Some("Bo Lin".into())));
+}
+
+#[test]
+fn a_users_key_wins_over_a_later_default_but_not_over_another_of_their_own() {
+    let load = |text: &str| load_config(&create_home(&[("config.toml", text.as_bytes())]).1);
+    for (text, resign_keys) in [("[keys]\nodds = \"x\"", 0), ("[keys]\nrotate = \"x\"", 1)] {
+        let (config, warnings) = load(text);
+        assert_eq!(
+            (warnings.len(), config.keymap.keys(Command::ResignDuel).len()),
+            (0, resign_keys)
+        );
+    }
+    assert!(load("[keys]\nodds = \"z\"\nresign-duel = \"z\"").1[0].contains("z is also the key"));
 }
 
 #[test]

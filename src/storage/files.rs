@@ -3,12 +3,18 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::Error;
-use tempfile::NamedTempFile;
+use tempfile::{Builder, NamedTempFile};
 
 use crate::record::NewerVersion;
 use crate::text::read_text;
+
+const DRAFT_PREFIX: &str = ".tmp";
+const DRAFT_LETTERS: usize = 6;
+/// No other copy of the program is still writing a draft this old.
+const STALE_AGE: Duration = Duration::from_secs(60);
 
 /// Writes the first of `paths` that does not exist yet.
 pub fn create(paths: impl IntoIterator<Item = PathBuf>, text: &str) -> io::Result<PathBuf> {
@@ -64,6 +70,21 @@ pub fn list(folder: &Path, extension: &str) -> Vec<PathBuf> {
         .collect()
 }
 
+/// Deletes the drafts that a program left behind when it was killed.
+pub fn delete_stale_drafts(folder: &Path) {
+    let is_draft = |name: &str| {
+        let letters = name.strip_prefix(DRAFT_PREFIX).unwrap_or_default();
+        letters.len() == DRAFT_LETTERS
+            && letters.chars().all(|letter| letter.is_ascii_alphanumeric())
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let find_age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_str().is_some_and(is_draft) && find_age() > Some(STALE_AGE) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
 /// Says why one of the game's own files could not be used. A damaged one is given another name, so
 /// that it is neither met again nor overwritten. Any other is left alone.
 pub fn quarantine(path: &Path, error: &Error) -> String {
@@ -87,7 +108,11 @@ pub fn quarantine(path: &Path, error: &Error) -> String {
 fn draft(path: &Path, text: &str) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let mut file = NamedTempFile::new_in(folder).map_err(|error| io::Error::from(error.kind()))?;
+    let mut file = Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .rand_bytes(DRAFT_LETTERS)
+        .tempfile_in(folder)
+        .map_err(|error| io::Error::from(error.kind()))?;
     file.as_file_mut().write_all(text.as_bytes())?;
     file.as_file().sync_all().map(|()| file)
 }

@@ -34,7 +34,16 @@ impl Home {
     /// Writes a script under a name that is not taken yet.
     pub fn export(&self, script: &str) -> io::Result<PathBuf> {
         let names =
-            (1..).map(|number| self.data.join("exports").join(format!("position-{number}.txt")));
+            (1..).map(|number| self.locate_exports().join(format!("position-{number}.txt")));
         files::create(names, script)
+    }
+
+    /// The folders that are written to, the library's aside.
+    pub fn list_folders(&self) -> [PathBuf; 2] {
+        [self.data.clone(), self.locate_exports()]
+    }
+
+    fn locate_exports(&self) -> PathBuf {
+        self.data.join("exports")
     }
 }

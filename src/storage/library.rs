@@ -60,6 +60,10 @@ impl Library {
         }
     }
 
+    pub fn list_folders(&self) -> [PathBuf; 3] {
+        [self.unfinished.clone(), self.finished.clone(), self.memory.clone()]
+    }
+
     /// Where a slot's game is kept while it is unfinished.
     pub fn locate(&self, slot: &Slot) -> PathBuf {
         self.unfinished.join(&slot.unfinished)

@@ -1,31 +1,46 @@
 use std::fs;
 
 use battleship_engine::{Phase, Player};
+use itertools::Itertools;
 
 use super::testing::{copy_fixture, create_home};
 use super::{Library, Slot, read_record};
+use crate::history::Summary;
 use crate::record::Record;
 use crate::testing::Driver;
 use crate::wording::rules::format_stored_title;
+use crate::wording::stored;
 
 fn play(keys: &str) -> Record {
     Driver::after(keys).record().parse().unwrap()
 }
 
-#[test]
-fn every_file_of_version_1_opens() {
-    let ((_folder, home), mut warnings) = (copy_fixture(1), Vec::new());
+/// What each stored game is, and how many lessons the expert has.
+fn describe_fixture(version: u32) -> (String, usize) {
+    let ((_folder, home), mut warnings) = (copy_fixture(version), Vec::new());
     let library = Library::new(&home);
-    assert_eq!(library.recall_lessons(&mut warnings).len(), 1);
+    let lessons = library.recall_lessons(&mut warnings);
     let summaries = Library::summarise(&library.list(), &mut warnings);
     assert_eq!(warnings, [""; 0]);
-    let results: Vec<_> = summaries
-        .iter()
-        .map(|summary| {
-            format!("{} {:?} {}", format_stored_title(&summary.kind), summary.ending, summary.shots)
-        })
-        .collect();
-    insta::assert_snapshot!(results.join("\n"));
+    let describe = |game: &Summary| match version {
+        1 => format!("{} {:?} {}", format_stored_title(&game.kind), game.ending, game.shots),
+        _ => stored::describe(game),
+    };
+    (summaries.iter().map(describe).join("\n"), lessons.len())
+}
+
+#[test]
+fn every_file_of_version_1_opens() {
+    let (games, lessons) = describe_fixture(1);
+    assert_eq!(lessons, 1);
+    insta::assert_snapshot!(games);
+}
+
+#[test]
+fn every_file_of_version_2_opens() {
+    let (games, lessons) = describe_fixture(2);
+    assert_eq!(lessons, 1);
+    insta::assert_snapshot!(games);
 }
 
 #[test]

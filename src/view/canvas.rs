@@ -32,7 +32,7 @@ impl<'frame> Canvas<'frame> {
     pub fn new(buffer: &'frame mut Buffer, settings: &'frame Settings) -> Self {
         let theme = settings.themes.current();
         buffer.set_style(buffer.area, theme.style(Role::Text));
-        Self { buffer, keymap: &settings.keymap, theme, spots: Spots::default() }
+        Self { buffer, keymap: &settings.config.keymap, theme, spots: Spots::default() }
     }
 
     pub fn area(&self) -> Rect {
@@ -67,7 +67,11 @@ impl<'frame> Canvas<'frame> {
     }
 
     pub fn write<'text>(&mut self, area: Rect, text: impl Into<Text<'text>>) {
-        text.into().render(area, self.buffer);
+        self.render(text.into(), area);
+    }
+
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area, self.buffer);
     }
 
     pub fn write_centred(&mut self, area: Rect, lines: Vec<Line>) {

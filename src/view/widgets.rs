@@ -3,8 +3,9 @@
 pub mod footer;
 pub mod header;
 pub mod help;
-pub mod listing;
+
 pub mod log;
 pub mod message;
 pub mod roster;
+pub mod table;
 pub mod tally;

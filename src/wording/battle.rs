@@ -11,6 +11,10 @@ use super::rules::explain_limit;
 use crate::session::OrderReport;
 use crate::text::count;
 
+/// A script can't hold half a turn.
+pub const TURN_STARTS_AFRESH: &str =
+    "It starts this turn afresh, with every move and shot restored.";
+
 /// The class and the index, which typed commands need.
 pub fn name_warship(ship: ShipId) -> String {
     format!("{} {}", name_ship(ship.class.length()), ship.index)

@@ -1,9 +1,9 @@
 //! The sentences that name the players.
 
-use battleship_engine::{Ending, Placement, Player, Report, Shot};
+use battleship_engine::{ByPlayer, Ending, Placement, Player, Report, Shot};
 
 use super::name_ship;
-use crate::session::Seats;
+use crate::session::{Score, Seats};
 use crate::text::capitalise;
 
 /// A player's name, with the level if it is the computer.
@@ -12,6 +12,22 @@ pub fn introduce(seats: &Seats, player: Player) -> String {
         Some(level) => format!("{} · {}", seats.name(player), capitalise(level)),
         None => seats.name(player).to_owned(),
     }
+}
+
+/// A player as the history lists them: the computer goes by its level.
+pub fn identify(seats: &Seats, player: Player) -> &str {
+    if seats.is_computer(player) { seats.occupant(player).name() } else { seats.name(player) }
+}
+
+/// `2–1`, with Player 1's wins first.
+pub fn spell_wins(score: Score) -> String {
+    format!("{}–{}", score.wins[Player::One], score.wins[Player::Two])
+}
+
+/// `Ann  2–1  Bob, 1 drawn`.
+pub fn spell_score(names: ByPlayer<&str>, score: Score) -> String {
+    let draws = if score.draws > 0 { format!(", {} drawn", score.draws) } else { String::new() };
+    format!("{}  {}  {}{draws}", names[Player::One], spell_wins(score), names[Player::Two])
 }
 
 pub fn announce_turn(seats: &Seats, player: Player) -> String {

@@ -17,7 +17,7 @@ pub fn format_title(game: &GameView) -> String {
 pub fn format_stored_title(kind: &GameKind) -> String {
     match kind {
         GameKind::Duel(rules) => format_duel_title(*rules),
-        GameKind::Battle { scenario } => format_battle_title(scenario),
+        GameKind::Battle { scenario, .. } => format_battle_title(scenario),
     }
 }
 
@@ -26,9 +26,30 @@ fn format_battle_title(scenario: &str) -> String {
 }
 
 fn format_duel_title(rules: Rules) -> String {
-    let (preset, size) = (rules.preset(), rules.size());
-    let is_custom = (rules.fleet(), rules.touching()) != (preset.fleet(size), preset.touching());
-    format!("{} {size}×{size}{}", capitalise(preset), if is_custom { " custom" } else { "" })
+    let (preset, size) = (capitalise(rules.preset()), rules.size());
+    let is_custom = list_departures(rules).next().is_some();
+    format!("{preset} {size}×{size}{}", if is_custom { " custom" } else { "" })
+}
+
+/// The rules that a game's title leaves unsaid, if there are any.
+pub fn describe_house_rules(kind: &GameKind) -> Option<String> {
+    let (mut rules, limit) = match kind {
+        GameKind::Duel(rules) => (list_departures(*rules).collect(), rules.turn_limit()),
+        GameKind::Battle { turn_limit, .. } => (Vec::new(), *turn_limit),
+    };
+    rules.extend(limit.turns().map(|turns| format!("{turns} turns")));
+    (!rules.is_empty()).then(|| rules.join(" · "))
+}
+
+/// Where a duel's rules differ from their preset.
+fn list_departures(rules: Rules) -> impl Iterator<Item = String> {
+    let preset = rules.preset();
+    let departures = [
+        (rules.fleet() != preset.fleet(rules.size())).then(|| format!("ships {}", rules.fleet())),
+        (rules.touching() != preset.touching()).then(|| format!("touching {}", rules.touching())),
+        (rules.gunnery() != preset.gunnery()).then(|| format!("shots {}", rules.gunnery())),
+    ];
+    departures.into_iter().flatten()
 }
 
 pub fn explain_ruleset(ruleset: Ruleset) -> &'static str {
@@ -74,14 +95,18 @@ pub fn explain_level(level: Level, ruleset: Ruleset) -> &'static str {
     }
 }
 
-pub fn explain_duel(rules: Rules) -> String {
-    let gunnery = match rules.gunnery() {
+pub fn explain_gunnery(gunnery: Gunnery) -> &'static str {
+    match gunnery {
         Gunnery::Salvo => {
             "Each turn, mark one cell for every ship that you have afloat; the last mark fires them all."
         }
         Gunnery::Streak => "Fire once a turn, and again after each hit.",
         _ => "Fire once a turn.",
-    };
+    }
+}
+
+pub fn explain_duel(rules: Rules) -> String {
+    let gunnery = explain_gunnery(rules.gunnery());
     format!(
         "{}. Each side hides ships of lengths {}. {} {gunnery} Sink the other fleet first to win. {}",
         format_duel_title(rules),

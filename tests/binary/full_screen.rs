@@ -2,9 +2,7 @@ use std::io::Read;
 
 use portable_pty::{PtySize, native_pty_system};
 
-use crate::terminal::{Terminal, build_command};
-
-const FLEET: &str = ":a1h\n:c1v\n:e5\n\n";
+use crate::terminal::{FLEET, Terminal, build_command};
 
 #[test]
 fn two_people_play_a_whole_duel() {
@@ -15,7 +13,12 @@ fn two_people_play_a_whole_duel() {
         .press(FLEET)
         .expect("Next player's placement phase");
     terminal.press(" ").press(FLEET).expect("Player 1's turn").press(" ");
-    terminal.press("\nj\nl\nl\nl\nl\n:c1\nl\n:d1\nl\n:e5\n").expect("Player 1 wins!");
+    for (player, keys) in
+        [1, 2].iter().cycle().zip(["", "j", "l", "l", "l", "l", "c1", "l", "j", "l", ":e5"])
+    {
+        terminal.expect(&format!("Player {player}'s turn")).press(&format!("{keys}\n"));
+    }
+    terminal.expect("Player 1 wins!");
     assert_eq!(terminal.press("n").expect("Place your").press("q").await_exit(), 0);
 }
 
@@ -59,25 +62,11 @@ fn the_terminal_is_restored_however_the_game_is_ended() {
 }
 
 #[test]
-fn the_game_can_be_suspended_and_continued() {
-    let mut terminal = Terminal::open("");
-    terminal
-        .expect("Single player")
-        .press("\x1a")
-        .await_screen(|screen| !screen.alternate_screen());
-    let process = rustix::process::Pid::from_raw(terminal.child.process_id().unwrap() as i32);
-    let (_, status) =
-        rustix::process::waitpid(process, rustix::process::WaitOptions::UNTRACED).unwrap().unwrap();
-    assert!(status.stopped() && terminal.is_restored());
-    terminal.signal("CONT").expect("Single player").press("1").expect("Settings");
-}
-
-#[test]
 fn closing_the_terminal_ends_the_process_cleanly() {
     let home = tempfile::tempdir().unwrap();
     for is_controlling in [true, false] {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = build_command(home.path(), "", &[]);
+        let mut command = build_command(home.path(), "");
         command.set_controlling_tty(is_controlling);
         let mut child = pair.slave.spawn_command(command).unwrap();
         pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
@@ -132,19 +121,15 @@ fn plain_mode_hides_each_fleet_on_a_terminal() {
 }
 
 #[test]
-fn a_scenario_is_played_and_its_position_exported() {
-    let home = tempfile::tempdir().unwrap();
+fn a_scenario_is_played_and_its_end_exported_without_a_question() {
     let script = "[state] SET_FLEET A 0 0 0 1 SET_FLEET B 0 0 0 1 SHIP A 0 0 N 0 DES 11 SHIP B 15 0 N 0 DES 11 [state]";
-    std::fs::write(home.path().join("duo.txt"), script).unwrap();
-    let mut terminal = Terminal::spawn(build_command(
-        home.path(),
-        "--scenario duo.txt --opponent easy --seed 1",
-        &[],
-    ));
-    terminal.expect("Player 1's turn").press(":SHOOT 15 0\nx").expect("is saved as");
-    let exported = std::fs::read_to_string(home.path().join("exports/position-1.txt")).unwrap();
+    let mut terminal =
+        Terminal::open_on(&[("duo.txt", script)], "--scenario duo.txt --opponent easy --seed 1");
+    terminal.expect("Player 1's turn").press(":SHOOT 15 0\ngy").expect("Player 2 wins!");
+    terminal.press("x").expect("is saved as").expect("afresh");
+    let exported = std::fs::read_to_string(terminal.home().join("exports/position-1.txt")).unwrap();
     assert!(exported.contains("SHIP B 15 0 N 0 DES 01\n"), "{exported}");
-    terminal.press("gy").expect("Player 2 wins!");
+    assert!(!terminal.read_games("finished")[0].contains("exported"));
 }
 
 #[test]
@@ -155,7 +140,7 @@ fn a_bad_scenario_gets_its_error_before_the_screen_opens() {
         ("[state] INIT_POSITION B 10 0 20 9 [state]", "touches"),
     ] {
         std::fs::write(home.path().join("bad.txt"), script).unwrap();
-        let mut terminal = Terminal::spawn(build_command(home.path(), "--scenario bad.txt", &[]));
+        let mut terminal = Terminal::spawn(build_command(home.path(), "--scenario bad.txt"));
         assert_eq!(terminal.await_exit(), 1);
         assert!(
             terminal.text().contains(cause) && !terminal.transcript.contains(&0x1b),

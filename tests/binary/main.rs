@@ -3,6 +3,10 @@
 mod bots;
 #[cfg(unix)]
 mod full_screen;
+#[cfg(unix)]
+mod job_control;
+#[cfg(unix)]
+mod keys;
 mod manual;
 mod pipe;
 mod plain;

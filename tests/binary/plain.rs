@@ -63,6 +63,33 @@ fn a_seed_repeats_a_game_of_every_preset() {
 }
 
 #[test]
+fn house_rules_override_the_preset_and_a_player_may_resign() {
+    for (options, shots, expected) in [
+        ("--first 2", "b1\n", "Player 2's turn|Player 1's turn|Player 2 wins!"),
+        (
+            "--shots again",
+            "a1\nb1\n",
+            "Player 1's turn|Player 1's turn|Player 2's turn|Player 1 wins!",
+        ),
+        ("--shots SALVO", "b1\nb2\n", "Player 1's turn|Player 2 wins!"),
+        (
+            "--rules salvo --size 5 --fleet 3,2,1 --shots one",
+            "b1\n",
+            "Player 1's turn|Player 2's turn|Player 1 wins!",
+        ),
+    ] {
+        let run =
+            run(&format!("plain --opponent human {options}"), format!("{FLEETS}{shots}resign\n"));
+        let course: Vec<_> = run
+            .output
+            .lines()
+            .filter(|line| line.ends_with("turn") || line.ends_with("wins!"))
+            .collect();
+        assert_eq!((run.status, course.join("|").as_str()), (Some(0), expected));
+    }
+}
+
+#[test]
 fn input_that_ends_early_is_an_error() {
     let run = run("plain", "1\n");
     assert_eq!(run.status, Some(1));
@@ -78,6 +105,12 @@ fn wrong_command_lines_exit_with_2() {
         ("plain --size 5 --fleet 5,5,5,5", "does not fit"),
         ("plain --rules fleet", "duels only"),
         ("--rules fleet --size 7", "are for duels"),
+        ("--rules fleet --shots salvo", "are for duels"),
+        ("--scenario strait --first 2", "are for duels"),
+        ("plain --first 3", "possible values: 1, 2"),
+        ("plain --shots two", "one, salvo, again"),
+        ("arena easy --shots salvo", "two bots"),
+        ("--continue --first 2", "cannot be used with"),
         ("--rules classic --scenario strait", "fleet battle"),
         ("odds --rules fleet", "duels only"),
         ("arena easy --rules salvo", "two bots"),

@@ -1,25 +1,18 @@
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use rand::{RngExt, SeedableRng};
 
 use crate::pipe::run_words;
-use crate::terminal::{Terminal, build_command};
+use crate::terminal::{Terminal, build_command, read_records};
 
 fn open(home: &Path, arguments: &str) -> Terminal {
-    Terminal::spawn(build_command(home, arguments, &[]))
+    Terminal::spawn(build_command(home, arguments))
 }
 
 fn read_games(home: &Path, folder: &str) -> Vec<String> {
-    let paths = fs::read_dir(home.join("games").join(folder))
-        .into_iter()
-        .flatten()
-        .map(|entry| entry.unwrap().path());
-    paths
-        .filter(|path| path.extension().is_some_and(|extension| extension == "txt"))
-        .map(|path| fs::read_to_string(path).unwrap())
-        .collect()
+    read_records(&home.join("games").join(folder))
 }
 
 #[test]
@@ -102,7 +95,76 @@ fn a_folder_that_cannot_be_written_gets_one_warning() {
         .press("\n\n")
         .expect("Player 2 fired");
     assert!(!terminal.text().contains("Could not save"));
+    terminal
+        .press("\x1b")
+        .expect("Some moves are not saved")
+        .press("y")
+        .expect("1 game are not saved");
+    terminal.press("c").expect("Player 2 fired");
     assert_eq!(terminal.press("q").await_exit(), 0);
+    assert!(
+        terminal.is_restored()
+            && terminal.text().contains("The latest moves of 1 game are not saved")
+    );
+}
+
+#[test]
+fn a_failed_save_is_tried_again_by_itself_and_on_quitting() {
+    for is_patient in [true, false] {
+        let mut terminal = Terminal::open_on(&[("games", "in the way")], "--opponent easy");
+        terminal.expect("Place").press("a").expect("Could not save");
+        terminal.press("\nxy").expect("wins!").press("na").expect("fleet is ready");
+        fs::remove_file(terminal.home().join("games")).unwrap();
+        if is_patient {
+            terminal.expect("Everything is saved now");
+        } else {
+            terminal.press("q").await_exit();
+            assert!(!terminal.text().contains("not saved"));
+        }
+        assert_eq!(
+            ["finished", "unfinished"].map(|folder| terminal.read_games(folder).len()),
+            [1, 1]
+        );
+    }
+}
+
+#[test]
+fn only_stale_temporary_files_are_cleared_away() {
+    let home = tempfile::tempdir().unwrap();
+    let files = [
+        (".tmpAb12Cd", 3600, false),
+        ("games/unfinished/.tmpZZZZZZ", 3600, false),
+        ("exports/.tmp000000", 3600, false),
+        ("games/unfinished/.tmpInUse1", 0, true),
+        ("exports/.tmp-notes", 3600, true),
+    ];
+    for (name, age, _) in files {
+        let path = home.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::File::create(path)
+            .unwrap()
+            .set_modified(SystemTime::now() - Duration::from_secs(age))
+            .unwrap();
+    }
+    open(home.path(), "").expect("Single").press("q").await_exit();
+    for (name, _, is_kept) in files {
+        assert_eq!(home.path().join(name).exists(), is_kept, "{name}");
+    }
+}
+
+#[test]
+fn deleting_a_game_and_making_expert_forget_both_reach_the_disk() {
+    let mut terminal = Terminal::open("--opponent expert");
+    terminal.expect("Place").press("a\nxy").expect("wins!").press("na\x1byg").expect("2 games");
+    let count_files = |terminal: &Terminal| {
+        ["games/unfinished", "games/finished", "expert"]
+            .map(|folder| read_records(&terminal.home().join(folder)).len())
+    };
+    assert_eq!(count_files(&terminal), [1, 1, 1]);
+    terminal.press("jdy\x1br").expect("Finish a game");
+    assert_eq!(count_files(&terminal), [1, 0, 1]);
+    terminal.press("fq").await_exit();
+    assert_eq!(count_files(&terminal), [1, 0, 0]);
 }
 
 #[test]
@@ -110,7 +172,7 @@ fn a_full_disk_spares_the_last_save() {
     let home = tempfile::tempdir().unwrap();
     open(home.path(), "--opponent easy").expect("Place").press("aq").await_exit();
     let before = read_games(home.path(), "unfinished");
-    let mut command = build_command(home.path(), "--continue", &[]);
+    let mut command = build_command(home.path(), "--continue");
     command
         .get_argv_mut()
         .splice(..0, ["/bin/sh", "-c", "ulimit -f 0; exec \"$0\" \"$@\""].map(Into::into));
@@ -129,6 +191,30 @@ fn settings_are_remembered_unless_the_command_line_names_an_opponent() {
     open(home.path(), "").expect("Single").press("1lkkhq").await_exit();
     open(home.path(), "").expect("Single").press("1\n").expect("Classic 10x10");
     open(home.path(), "--opponent easy").expect("Standard 5x5");
+}
+
+#[test]
+fn names_are_remembered_and_an_override_by_the_config_is_pointed_out() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = open(home.path(), "");
+    terminal.expect("Single").press("2kkkkAnn\njBob\nj").expect("Bob").expect("Theme");
+    assert!(!terminal.text().contains("config.toml"));
+    terminal.press("q").await_exit();
+    open(home.path(), "--opponent easy")
+        .expect("Place")
+        .press("a\n")
+        .expect("Ann's turn")
+        .expect("Player 2 · Easy")
+        .press("q")
+        .await_exit();
+    fs::write(home.path().join("config.toml"), "[names]\nplayer1 = \"North\"").unwrap();
+    open(home.path(), "")
+        .expect("Ann v easy")
+        .press("2")
+        .expect("North")
+        .expect("Bob")
+        .expect("Name 1 *")
+        .expect("config.toml overrides");
 }
 
 #[test]

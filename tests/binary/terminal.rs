@@ -1,5 +1,6 @@
 //! Runs the binary in a pseudo-terminal and reads its screen.
 
+use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;
 use std::process::Command;
@@ -10,6 +11,9 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
 
+pub const BINARY: &str = env!("CARGO_BIN_EXE_battleship");
+/// Typed lines that place the 5×5 fleet and confirm it.
+pub const FLEET: &str = ":a1h\n:c1v\n:e5\n\n";
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Terminal {
@@ -17,31 +21,62 @@ pub struct Terminal {
     pub parser: vt100::Parser,
     /// Every byte that the binary has written so far.
     pub transcript: Vec<u8>,
+    /// What the terminal sends before it next says what it is.
+    pub late_input: String,
+    answers_given: usize,
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     scratch_home: Option<TempDir>,
 }
 
-pub fn build_command(home: &Path, arguments: &str, variables: &[(&str, &str)]) -> CommandBuilder {
-    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_battleship"));
+pub fn build_command(home: &Path, arguments: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(BINARY);
     command.args(arguments.split_whitespace());
     command.cwd(home);
     command.env_clear();
     command.env("TERM", "xterm-256color");
     command.env("BATTLESHIP_HOME", home);
-    variables.iter().for_each(|(name, value)| command.env(name, value));
     command
+}
+
+pub fn read_records(folder: &Path) -> Vec<String> {
+    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    paths
+        .filter(|path| path.extension().is_some_and(|extension| extension == "txt"))
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect()
 }
 
 impl Terminal {
     pub fn open(arguments: &str) -> Self {
-        Self::open_with(arguments, &[])
+        Self::open_on(&[], arguments)
     }
 
     pub fn open_with(arguments: &str, variables: &[(&str, &str)]) -> Self {
+        Self::open_as(|command| {
+            command.args(arguments.split_whitespace());
+            variables.iter().for_each(|(name, value)| command.env(name, value));
+        })
+    }
+
+    /// In a home that holds these files.
+    pub fn open_on(files: &[(&str, &str)], arguments: &str) -> Self {
+        Self::open_as(|command| {
+            for (name, contents) in files {
+                let path = Path::new(command.get_cwd().unwrap()).join(name);
+                fs::create_dir_all(path.parent().unwrap()).unwrap();
+                fs::write(path, contents).unwrap();
+            }
+            command.args(arguments.split_whitespace());
+        })
+    }
+
+    pub fn open_as(adapt: impl FnOnce(&mut CommandBuilder)) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let mut terminal = Self::spawn(build_command(home.path(), arguments, variables));
+        let mut command = build_command(home.path(), "");
+        adapt(&mut command);
+        let mut terminal = Self::spawn(command);
         terminal.scratch_home = Some(home);
         terminal
     }
@@ -61,6 +96,8 @@ impl Terminal {
             child,
             parser: vt100::Parser::new(24, 80, 0),
             transcript: Vec::new(),
+            late_input: String::new(),
+            answers_given: 0,
             keyboard: pair.master.take_writer().unwrap(),
             master: pair.master,
             output,
@@ -71,6 +108,29 @@ impl Terminal {
     pub fn press(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.replace('\n', "\r").as_bytes()).unwrap();
         self
+    }
+
+    /// As a terminal does it: marked as a paste only if the program has asked for that.
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        match self.parser.screen().bracketed_paste() {
+            true => self.press(&format!("\x1b[200~{text}\x1b[201~")),
+            false => self.press(text),
+        }
+    }
+
+    pub fn reset_as_a_shell_would(&mut self) {
+        let terminal = fs::File::open(self.master.tty_name().unwrap()).unwrap();
+        assert!(Command::new("stty").arg("sane").stdin(terminal).status().unwrap().success());
+        while self.read(Instant::now()) {}
+        self.parser = vt100::Parser::new(24, 80, 0);
+    }
+
+    pub fn home(&self) -> &Path {
+        self.scratch_home.as_ref().unwrap().path()
+    }
+
+    pub fn read_games(&self, folder: &str) -> Vec<String> {
+        read_records(&self.home().join("games").join(folder))
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
@@ -109,6 +169,15 @@ impl Terminal {
         self
     }
 
+    #[track_caller]
+    pub fn await_output(&mut self, text: &str) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !String::from_utf8_lossy(&self.transcript).contains(text) {
+            assert!(self.read(deadline), "gave up waiting for {text:?}");
+        }
+        self
+    }
+
     pub fn await_exit(&mut self) -> u32 {
         let deadline = Instant::now() + PATIENCE;
         while self.read(deadline) {}
@@ -121,7 +190,11 @@ impl Terminal {
         let is_cooked =
             format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON");
         let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
-        is_cooked && !has_mouse && !screen.alternate_screen() && !screen.hide_cursor()
+        is_cooked
+            && !has_mouse
+            && !screen.bracketed_paste()
+            && !screen.alternate_screen()
+            && !screen.hide_cursor()
     }
 
     fn read(&mut self, deadline: Instant) -> bool {
@@ -132,7 +205,16 @@ impl Terminal {
         };
         self.parser.process(&bytes);
         self.transcript.extend(bytes);
+        self.answer_questions();
         true
+    }
+
+    fn answer_questions(&mut self) {
+        let questions = self.transcript.windows(3).filter(|bytes| bytes == b"\x1b[c").count();
+        for _ in std::mem::replace(&mut self.answers_given, questions)..questions {
+            let answer = std::mem::take(&mut self.late_input) + "\x1b[?62c";
+            self.keyboard.write_all(answer.as_bytes()).ok();
+        }
     }
 }
 

@@ -3,8 +3,10 @@
 use super::{Focus, Model};
 use crate::app::message::{Effect, Gesture, Input, Spot};
 use crate::app::overlay::{Overlay, Reaction};
+use crate::app::play::Play;
 use crate::app::request::ScreenInput;
-use crate::app::screens::GameScreen;
+use crate::app::screens::{GameScreen, Screen};
+use crate::app::typed_line::TypedLine;
 use crate::keys::{Command, Key, Keymap};
 
 impl Model {
@@ -23,7 +25,7 @@ impl Model {
 
     pub(super) fn take_waiting_input(&mut self) {
         loop {
-            if let Some(request) = self.focused_play().and_then(|play| play.take_waiting()) {
+            if let Some(request) = self.focused_play().and_then(Play::take_waiting) {
                 self.fulfil(request);
             } else if let Some(input) = self.held_input.pop_front_if(|_| !self.is_loading) {
                 self.accept(&input);
@@ -40,11 +42,15 @@ impl Model {
             None => {}
         }
         // A handoff shows no notice, so one that came meanwhile is kept for the screen behind it.
-        if !matches!(self.focus(), Focus::Game(scene) if matches!(scene.screen, GameScreen::Handoff(_)))
-        {
+        if !self.is_at_handoff() {
             self.notice = None;
         }
-        let (input, last_line) = (self.interpret(input), self.last_line().clone());
+        let input = match *input {
+            Input::Paste(ref text) => return self.paste(text),
+            Input::Key(key) => self.interpret_key(key),
+            Input::Mouse(gesture, spot) => interpret_mouse(gesture, spot),
+        };
+        let last_line = self.last_line().clone();
         let reaction = match &mut self.overlay {
             Some(overlay) => overlay.update(input, &last_line),
             None => Reaction::Send(input),
@@ -59,34 +65,37 @@ impl Model {
         }
     }
 
-    fn interpret(&self, input: &Input) -> ScreenInput {
-        let is_typing = matches!(self.overlay, Some(Overlay::Line(_)));
-        let find = |keymap: &Keymap, key| keymap.find(key, &self.commands());
-        match *input {
-            Input::Key(key @ Key::Character(_)) if is_typing => ScreenInput::Key(key),
-            Input::Key(key) if is_typing && let Some(command) = find(&Keymap::default(), key) => {
-                ScreenInput::Command(command)
+    /// A typed line keeps its characters, and has the usual keys whatever the user has bound.
+    fn interpret_key(&self, key: Key) -> ScreenInput {
+        let command = match (&self.overlay, key) {
+            (Some(Overlay::Line(_)), Key::Character(_)) => None,
+            (Some(Overlay::Line(_)), _) => Keymap::default().find(key, &self.commands()),
+            _ => self.settings.config.keymap.find(key, &self.commands()),
+        };
+        match (command, key, self.focus()) {
+            (None, ..) => ScreenInput::Key(key),
+            (Some(command), ..) if self.overlay.is_some() => ScreenInput::Command(command),
+            (Some(command), Key::Character(letter), Focus::Other(Screen::Settings(screen)))
+                if screen.takes_as_text(letter, command) =>
+            {
+                ScreenInput::Key(key)
             }
-            Input::Key(key) => {
-                find(&self.settings.keymap, key).map_or(ScreenInput::Key(key), ScreenInput::Command)
+            (Some(command), Key::Character(letter), Focus::Game(scene))
+                if matches!(scene.screen, GameScreen::Shooting(_))
+                    && letter.is_ascii_alphabetic()
+                    && let Some(direction) = command.direction() =>
+            {
+                ScreenInput::Step(direction, letter)
             }
-            Input::Mouse(Gesture::Click, Some(Spot::Command(command))) => {
-                ScreenInput::Command(command)
-            }
-            Input::Mouse(Gesture::WheelUp, _) => ScreenInput::Command(Command::Up),
-            Input::Mouse(Gesture::WheelDown, _) => ScreenInput::Command(Command::Down),
-            Input::Mouse(Gesture::RightClick, _) => ScreenInput::RightClick,
-            Input::Mouse(_, spot) => ScreenInput::Click(spot),
+            (Some(command), ..) => ScreenInput::Command(command),
         }
     }
 
-    fn dispatch(&mut self, input: ScreenInput) {
+    pub(super) fn dispatch(&mut self, input: ScreenInput) {
         match &input {
             ScreenInput::Command(Command::Quit) => return self.quit(),
             ScreenInput::Command(Command::Help) => return self.overlay = Some(Overlay::Help),
-            ScreenInput::Command(Command::Type) => {
-                return self.overlay = Some(Overlay::Line(String::new()));
-            }
+            ScreenInput::Command(Command::Type) => return self.open_line(""),
             ScreenInput::Typed(line) => self.last_line().clone_from(line),
             _ => {}
         }
@@ -100,10 +109,25 @@ impl Model {
         }
     }
 
+    pub(super) fn open_line(&mut self, text: &str) {
+        self.play.iter_mut().for_each(Play::announce_turn);
+        self.overlay = Some(Overlay::Line(TypedLine::new(text)));
+    }
+
     fn last_line(&mut self) -> &mut String {
         match &mut self.play {
             Some(play) if self.screens.is_empty() => &mut play.session.memory_mut().last_line,
             _ => &mut self.last_line,
         }
+    }
+}
+
+fn interpret_mouse(gesture: Gesture, spot: Option<Spot>) -> ScreenInput {
+    match (gesture, spot) {
+        (Gesture::Click, Some(Spot::Command(command))) => ScreenInput::Command(command),
+        (Gesture::WheelUp, _) => ScreenInput::Command(Command::Up),
+        (Gesture::WheelDown, _) => ScreenInput::Command(Command::Down),
+        (Gesture::RightClick, _) => ScreenInput::RightClick,
+        _ => ScreenInput::Click(spot),
     }
 }

@@ -8,12 +8,16 @@ use crate::app::overlay::Overlay;
 use crate::app::play::Play;
 use crate::app::request::{Mode, Notice, Question, Request};
 use crate::app::screens::{ReplayScreen, ReviewScreen, Screen, SettingsScreen};
-use crate::session::{Game, GameEvent, Occupant, Session, SessionState, SessionView, Update};
+use crate::session::{
+    Action, Game, GameEvent, Occupant, Session, SessionState, SessionView, Update,
+};
+use crate::wording::Refusal;
 
 impl Model {
     pub(super) fn fulfil(&mut self, request: Request) {
         match request {
-            Request::Notify(notice) => self.notice = Some(notice),
+            Request::Notify(notice) => self.notify(notice),
+            Request::Type(text) => self.open_line(&text),
             Request::Ask(question) => self.ask(question),
             Request::OpenSettings(mode) => self.open_settings(mode),
             Request::OpenHistory => self.open_listing(Screen::History(Default::default())),
@@ -36,6 +40,7 @@ impl Model {
     }
 
     pub(super) fn quit(&mut self) {
+        self.save_cursor();
         self.effects.push(Effect::Quit);
     }
 
@@ -62,30 +67,59 @@ impl Model {
     pub(super) fn change_session(&mut self, change: impl FnOnce(&mut Session) -> Update) {
         let Some(play) = &mut self.play else { return };
         let Update { events, outcome } = change(&mut play.session);
+        let is_hot_seat = play.session.view().seats.is_hot_seat();
+        if !events.is_empty() {
+            play.follow(&events);
+            self.save();
+        }
         if let Err(error) = outcome {
-            self.notice = Some(Notice::Refusal(error.into()));
+            self.notify(Refusal::from(error).into());
         }
-        if events.is_empty() {
-            return;
+        match events.last() {
+            Some(GameEvent::TurnPassed) if is_hot_seat => self.stop_paste(),
+            Some(GameEvent::Ended) => self.conclude_game(),
+            _ => {}
         }
-        play.follow(&events);
-        if events.contains(&GameEvent::Ended) {
-            self.new_games.lessons.extend(play.session.state().draw_lesson());
-            self.overlay = None;
-        }
-        self.save();
+    }
+
+    fn conclude_game(&mut self) {
+        self.overlay = None;
+        let lesson = self.play.as_ref().and_then(|play| play.session.state().draw_lesson());
+        self.new_games.lessons.extend(lesson);
     }
 
     fn save(&mut self) {
-        if let Some(Play { session, .. }) = &self.play {
-            self.store(StorageRequest::Save(session.id(), Box::new(session.state().clone())));
+        if let Some(play) = &mut self.play {
+            play.has_unsaved_cursor = false;
+            let (id, state) = (play.session.id(), play.session.state().clone());
+            self.store(StorageRequest::Save(id, Box::new(state)));
+        }
+    }
+
+    /// A cursor is saved with each move, and otherwise only on leaving.
+    fn save_cursor(&mut self) {
+        if self
+            .play
+            .as_ref()
+            .is_some_and(|play| play.has_unsaved_cursor && !play.session.view().is_untouched)
+        {
+            self.save();
+        }
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        let is_error = matches!(self.notice.insert(notice), Notice::Error(_));
+        if is_error {
+            self.stop_paste();
         }
     }
 
     fn ask(&mut self, question: Question) {
-        // What was typed ahead of this question knew nothing of it.
-        if let (Question::FireOnOwnShip(_), Some(play)) = (question, &mut self.play) {
-            play.drop_waiting();
+        match (question, &mut self.play) {
+            // What was typed ahead of this question knew nothing of it.
+            (Question::FireOnOwnShip(_), Some(play)) => play.drop_waiting(),
+            (Question::Resign, Some(play)) => play.announce_turn(),
+            _ => {}
         }
         self.overlay = Some(Overlay::Question(question));
     }
@@ -109,7 +143,7 @@ impl Model {
     fn start_game(&mut self, opponent: Occupant) {
         match self.new_games.start(&self.settings, opponent) {
             Ok(session) => self.begin(Play::new(session, self.settings.animation)),
-            Err(refusal) => self.notice = Some(Notice::Refusal(refusal)),
+            Err(refusal) => self.notify(refusal.into()),
         }
     }
 
@@ -127,6 +161,7 @@ impl Model {
     }
 
     fn leave_game(&mut self) {
+        self.save_cursor();
         self.play = None;
         self.load(StorageRequest::FindLatest);
     }
@@ -144,11 +179,18 @@ impl Model {
         }
     }
 
+    /// The script shows both fleets, so a game that goes on is marked first.
     fn export(&mut self) {
-        if let Some(Game::Battle(game)) = self.play.as_ref().map(|play| &play.session.state().game)
-        {
-            self.store(StorageRequest::Export(game.export()));
+        let Some(Game::Battle(game)) = self.play.as_ref().map(|play| &play.session.state().game)
+        else {
+            return;
+        };
+        let script = battleship_script::spell_position(game.engagement.battle());
+        let request = StorageRequest::Export { script, is_mid_turn: game.is_mid_turn() };
+        if game.engagement.phase().ending().is_none() {
+            self.change_session(|session| session.act(&Action::TakeHelp));
         }
+        self.store(request);
     }
 
     fn forget_lessons(&mut self) {

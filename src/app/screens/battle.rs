@@ -58,7 +58,8 @@ impl BattleScreen {
             ScreenInput::Confirmed(Question::FireOnOwnShip(order)) => {
                 return Some(give(vec![order]));
             }
-            ScreenInput::Typed(ref line) => return self.read_line(line),
+            ScreenInput::Confirmed(Question::Export) => return Some(Request::Export),
+            ScreenInput::Typed(ref line) => return self.read_line(line, sea),
             ScreenInput::Click(Some(spot)) => return self.click(spot, sea),
             ScreenInput::Hover(Spot::Cell(cell)) => self.selection.cursor.cell = cell,
             ScreenInput::RightClick => self.selection.intent = Intent::Fire,
@@ -108,20 +109,24 @@ impl BattleScreen {
             Command::FireAll => return Some(fire_all(sea)),
             Command::Repeat => return Some(self.repeat(sea)),
             Command::EndTurn => return Some(Request::Act(Action::EndTurn)),
-            Command::Export => return Some(Request::Export),
+            Command::Export => return Some(Request::Ask(Question::Export)),
             Command::Resign => return Some(Request::Ask(Question::Resign)),
             _ => selection.aim(command.direction()?, sea),
         }
         None
     }
 
-    fn read_line(&mut self, line: &str) -> Option<Request> {
+    fn read_line(&mut self, line: &str, sea: &BattleView) -> Option<Request> {
         match parse_orders(line) {
             Ok(orders) if orders.is_empty() => {
                 self.report = Some("The sea shows all that you can see.".to_owned());
                 None
             }
-            outcome => Some(outcome.map_or_else(Request::refuse, give)),
+            Ok(orders) => {
+                orders.iter().for_each(|&order| self.selection.point_at(order, sea));
+                Some(give(orders))
+            }
+            Err(fault) => Some(Request::refuse(fault)),
         }
     }
 

@@ -13,7 +13,10 @@ pub struct MenuScreen {
 
 impl MenuScreen {
     pub fn new(latest: Option<Summary>) -> Self {
-        Self { selected: Command::SinglePlayer, latest }
+        Self {
+            selected: if latest.is_some() { Command::Continue } else { Command::SinglePlayer },
+            latest,
+        }
     }
 
     pub fn list_items(&self) -> Vec<Command> {

@@ -60,7 +60,7 @@ impl PlacementScreen {
 
     pub(super) fn update(&mut self, input: &ScreenInput, view: &SessionView) -> Option<Request> {
         match *input {
-            ScreenInput::Command(Command::Back) if view.placing?.is_untouched => {
+            ScreenInput::Command(Command::Back) if view.is_untouched => {
                 return Some(Request::BackToSettings);
             }
             ScreenInput::Command(Command::Back) => return Some(Request::Ask(Question::Leave)),

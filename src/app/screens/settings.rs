@@ -1,6 +1,8 @@
 mod setting;
 
+use battleship_engine::Player;
 use crossterm::event::KeyCode;
+use itertools::Itertools;
 use strum::VariantArray;
 
 pub use setting::Setting;
@@ -34,21 +36,38 @@ impl SettingsScreen {
         let is_battle = settings.rules.ruleset == Ruleset::Fleet;
         let applies = |row: &Setting| match row {
             Setting::Level => self.mode == Mode::SinglePlayer,
+            Setting::SecondName => self.mode == Mode::Multiplayer,
             Setting::Scenario => is_battle,
-            Setting::Size | Setting::Touching | Setting::Fleet => !is_battle,
+            Setting::Size
+            | Setting::Touching
+            | Setting::Fleet
+            | Setting::Shots
+            | Setting::FirstShooter => !is_battle,
             _ => true,
         };
         Setting::VARIANTS.iter().copied().filter(applies).collect()
     }
 
-    pub(super) fn commands() -> Vec<Entry> {
+    /// On a name's row a letter is text, unless it is needed to leave the row.
+    pub fn takes_as_text(&self, letter: char, command: Command) -> bool {
+        let leaves_row = matches!(command, Command::Up | Command::Down) && letter.is_lowercase();
+        self.selected.named_player().is_some() && letter.is_alphabetic() && !leaves_row
+    }
+
+    pub(super) fn list_commands(selected: Setting) -> Vec<Entry> {
+        let is_on_name = selected.named_player().is_some();
+        let change = if is_on_name { "rename" } else { "change" };
         vec![
             Entry::new(Entry::UP_DOWN, "choose", "Choose a setting"),
-            Entry::new(Entry::LEFT_RIGHT, "change", "Change it; digits type a number"),
+            Entry::new(
+                Entry::LEFT_RIGHT,
+                change,
+                "Change it; digits type a number, and letters a name",
+            ),
             Entry::new(&[Command::Act], "start", "Start the game"),
             Entry::MENU,
             Entry::HELP,
-            Entry::QUIT,
+            Entry::QUIT.offer_if(!is_on_name),
         ]
     }
 
@@ -67,6 +86,11 @@ impl SettingsScreen {
 
     fn take(&mut self, input: &ScreenInput, settings: &mut Settings) -> Option<Request> {
         let rows = self.rows(settings);
+        if let Some(request) =
+            self.selected.named_player().and_then(|player| type_name(player, input, settings))
+        {
+            return Some(request);
+        }
         match *input {
             ScreenInput::Key(Key::Character(digit @ '0'..='9')) => self.type_digit(digit, &rows),
             ScreenInput::Key(Key::Named(KeyCode::Backspace)) if self.selected.takes_digits() => {
@@ -79,10 +103,7 @@ impl SettingsScreen {
                 return Some(Request::refuse(error));
             }
             ScreenInput::Command(Command::Act) => {
-                return Some(Request::StartGame(match self.mode {
-                    Mode::SinglePlayer => Occupant::Computer(settings.level),
-                    Mode::Multiplayer => Occupant::Person,
-                }));
+                return Some(Request::StartGame(self.mode.find_opponent(settings)));
             }
             ScreenInput::Command(Command::Up) => self.selected = cycle(&rows, self.selected, -1),
             ScreenInput::Command(Command::Down) => self.selected = cycle(&rows, self.selected, 1),
@@ -93,7 +114,8 @@ impl SettingsScreen {
             }
             ScreenInput::Click(Some(spot @ (Spot::Row(row) | Spot::Decrease(row)))) => {
                 self.selected = *rows.get(row)?;
-                self.selected.change(if spot == Spot::Row(row) { 1 } else { -1 }, settings);
+                let command = if spot == Spot::Row(row) { Command::Right } else { Command::Left };
+                return self.take(&ScreenInput::Command(command), settings);
             }
             _ => {}
         }
@@ -108,6 +130,23 @@ impl SettingsScreen {
         if digits.len() < MOST_DIGITS {
             digits.push(digit);
         }
+    }
+}
+
+/// On a name's row, a letter starts a new name, and any other change edits the old one.
+fn type_name(player: Player, input: &ScreenInput, settings: &mut Settings) -> Option<Request> {
+    match input {
+        ScreenInput::Key(Key::Character(letter)) if letter.is_alphabetic() => {
+            Some(Request::Type(letter.to_string()))
+        }
+        ScreenInput::Command(Command::Left | Command::Right)
+        | ScreenInput::Key(Key::Named(KeyCode::Backspace)) => {
+            Some(Request::Type(settings.names[player].iter().join("")))
+        }
+        ScreenInput::Typed(line) => {
+            setting::rename(player, line, settings).err().map(Request::refuse)
+        }
+        _ => None,
     }
 }
 

@@ -1,16 +1,21 @@
+mod cell_keys;
+
+use std::mem;
 use std::sync::Arc;
 
 use battleship_ai::Odds;
-use battleship_engine::{Cell, Chart, Gunnery, Mark, Player};
+use battleship_engine::{Cell, Chart, DuelError, Gunnery, Mark, NotationError, Player};
 
+use self::cell_keys::{CellKeys, Reading};
 use crate::app::message::Spot;
 use crate::app::request::{Question, Request, ScreenInput};
-use crate::keys::{Command, Entry};
+use crate::keys::{Command, Entry, Key};
 use crate::session::{Action, DuelBoards, SeatMemory, SessionView};
 
 #[derive(Default)]
 pub struct ShootingScreen {
     pub cursor: Cell,
+    pub cell_keys: CellKeys,
     /// A cell already shot, which one more press will fire at.
     warned: Option<Cell>,
     pub shows_odds: bool,
@@ -19,8 +24,10 @@ pub struct ShootingScreen {
 }
 
 impl ShootingScreen {
-    pub(super) fn new(memory: &SeatMemory) -> Self {
-        Self { cursor: memory.cursor.unwrap_or_default(), ..Self::default() }
+    /// A record of version 1 has no cursor, so there it returns to the last shot.
+    pub(super) fn new(duel: &DuelBoards, shooter: Player, memory: &SeatMemory) -> Self {
+        let last_shot = duel.shots_by(shooter).last().map(|shot| shot.cell);
+        Self { cursor: memory.cursor.or(last_shot).unwrap_or_default(), ..Self::default() }
     }
 
     /// The odds of the enemy's board, if they are shown and have been counted.
@@ -41,18 +48,23 @@ impl ShootingScreen {
         let duel = view.and_then(SessionView::duel);
         let is_salvo = duel.is_some_and(|duel| duel.rules.gunnery() == Gunnery::Salvo);
         vec![
-            Entry::new(Entry::ARROWS, "aim", "Aim, or point with the mouse"),
+            Entry::new(
+                Entry::ARROWS,
+                "aim",
+                "Aim; or press a row and a column, such as b 3; or point",
+            ),
             Entry::new(&[Command::Act], "fire", "Fire, or click").offer_if(!is_salvo),
             Entry::new(&[Command::Act], "mark", "Mark or unmark the cell, or click")
                 .offer_if(is_salvo),
             Entry::new(&[Command::Undo], "unmark", "Take back the last mark").offer_if(is_salvo),
-            Entry::new(&[Command::Type], "type a cell", "Type a cell, such as B3"),
+            Entry::new(&[Command::Type], "type", "Type a cell, such as B3"),
             Entry::new(
                 &[Command::Odds],
                 "odds",
                 "Show each cell's chance in percent; your record will note it",
             )
             .offer_if(view.is_some_and(|view| !view.seats.is_hot_seat())),
+            Entry::new(&[Command::ResignDuel], "resign", "Give up the game"),
             Entry::LEAVE,
             Entry::HELP,
             Entry::QUIT,
@@ -65,32 +77,74 @@ impl ShootingScreen {
         duel: &DuelBoards,
         shooter: Player,
     ) -> Option<Request> {
+        let cell_keys = mem::take(&mut self.cell_keys);
         match *input {
-            ScreenInput::Command(Command::Act) => return Some(self.press(duel, shooter)),
+            ScreenInput::Command(Command::Act) => {
+                return Some(match cell_keys.read(duel.rules.size().area()) {
+                    Reading::Half => Request::refuse(NotationError::Cell),
+                    Reading::OffBoard => Request::refuse(DuelError::OffBoard),
+                    Reading::Nothing | Reading::Cell(_) => self.press(duel, shooter),
+                });
+            }
             ScreenInput::Click(Some(Spot::Cell(cell))) => {
                 self.aim(cell, duel);
                 return Some(self.press(duel, shooter));
             }
-            ScreenInput::Typed(ref line) => {
-                self.warned = None;
-                let shot = Cell::from_name(line).map(Action::Shoot);
-                return Some(shot.map_or_else(Request::refuse, Request::Act));
+            ScreenInput::Typed(ref line) => return Some(self.read_line(line, duel)),
+            ScreenInput::Key(Key::Character(key)) if key.is_ascii_alphanumeric() => {
+                return self.name_cell(cell_keys, key, duel);
             }
-            ScreenInput::Command(Command::Undo) => {
-                return duel.marked.last().map(|&cell| Request::Act(Action::Unmark(cell)));
+            ScreenInput::Step(direction, letter) => {
+                self.aim(self.cursor.step(direction, 1), duel);
+                self.cell_keys = CellKeys::after_step(letter);
             }
-            ScreenInput::Command(Command::Odds) => {
-                self.shows_odds = !self.shows_odds;
-                return Some(Request::Act(Action::TakeHelp));
+            ScreenInput::Command(command) => return self.obey(command, duel),
+            ScreenInput::Hover(spot) => {
+                self.cell_keys = cell_keys;
+                if let Spot::Cell(cell) = spot {
+                    self.aim(cell, duel);
+                }
             }
-            ScreenInput::Command(Command::Back) => return Some(Request::Ask(Question::Leave)),
-            ScreenInput::Command(command) => {
-                self.aim(self.cursor.step(command.direction()?, 1), duel)
-            }
-            ScreenInput::Hover(Spot::Cell(cell)) => self.aim(cell, duel),
             _ => {}
         }
         None
+    }
+
+    fn obey(&mut self, command: Command, duel: &DuelBoards) -> Option<Request> {
+        Some(match command {
+            Command::Undo => Request::Act(Action::Unmark(*duel.marked.last()?)),
+            Command::Odds => {
+                self.shows_odds = !self.shows_odds;
+                Request::Act(Action::TakeHelp)
+            }
+            Command::ResignDuel => Request::Ask(Question::Resign),
+            Command::Back => Request::Ask(Question::Leave),
+            _ => {
+                self.aim(self.cursor.step(command.direction()?, 1), duel);
+                return None;
+            }
+        })
+    }
+
+    fn name_cell(&mut self, earlier: CellKeys, key: char, duel: &DuelBoards) -> Option<Request> {
+        self.cell_keys = earlier;
+        self.cell_keys.push(key);
+        match self.cell_keys.read(duel.rules.size().area()) {
+            Reading::Cell(cell) => self.aim(cell, duel),
+            Reading::OffBoard => return Some(Request::refuse(DuelError::OffBoard)),
+            Reading::Nothing | Reading::Half => {}
+        }
+        None
+    }
+
+    fn read_line(&mut self, line: &str, duel: &DuelBoards) -> Request {
+        let cell = Cell::from_name(line);
+        self.cursor = cell
+            .ok()
+            .filter(|&cell| duel.rules.size().area().contains(cell))
+            .unwrap_or(self.cursor);
+        self.warned = None;
+        cell.map(Action::Shoot).map_or_else(Request::refuse, Request::Act)
     }
 
     fn aim(&mut self, cell: Cell, duel: &DuelBoards) {

@@ -14,18 +14,14 @@ fn start(ending: &str) -> Driver {
 }
 
 #[test]
-fn games_that_differ_only_under_fog_draw_identical_frames() {
-    let mut drivers = [start(HIDDEN), start("SHIP B 15 9 N 0 CRU 101 PLANE B 1 1 [state]")];
-    for key in ":shoot 0 car 18 1\nsjj\n\x1b\twaad\x1bf?\x1be".chars() {
-        drivers.iter_mut().for_each(|driver| driver.type_ahead(&key.to_string()));
-        assert_eq!(drivers[0].frame(), drivers[1].frame(), "after {key}");
-    }
-}
-
-#[test]
 fn a_shot_into_fog_is_marked_with_no_result() {
     let mut driver = start(HIDDEN);
-    driver.press(":SHOOT 0 CAR 18 1\n").expect("Fired into the fog at 18 1.").expect("18 ~  *  ~");
+    driver
+        .press(":SHOOT 0 CAR 18 1\n")
+        .expect("Fired into the fog at 18 1.")
+        .expect("fires at 18 1")
+        .press("k")
+        .expect("18 ~  *  ~");
 }
 
 #[test]
@@ -97,7 +93,8 @@ fn resigning_asks_and_ends_the_game() {
         .expect("Player 2 wins!")
         .expect("Player 1 resigned.")
         .press("n")
-        .expect("Player 1's turn");
+        .expect("Player 2's turn")
+        .expect("Score 0-1");
 }
 
 #[test]

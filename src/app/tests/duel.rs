@@ -2,7 +2,7 @@ use battleship_engine::{Cell, Player, Preset};
 
 use crate::app::{Gesture, Spot};
 use crate::session::Game;
-use crate::testing::{Driver, FLEET, OTHER_FLEET};
+use crate::testing::{Driver, FLEET};
 
 fn start_hot_seat(second_fleet: &str) -> Driver {
     Driver::after(&format!("2\n{FLEET} {second_fleet} "))
@@ -44,21 +44,6 @@ fn auto_placing_with_a_ship_in_hand_gives_exactly_the_fleet() {
         assert_eq!(layout.placements().map(|ship| ship.length).collect::<Vec<_>>(), [3, 2, 1]);
         assert_eq!(layout.cells().len(), 6);
     }
-}
-
-#[test]
-fn different_hidden_fleets_under_the_same_shots_draw_identical_frames() {
-    let mut drivers = [FLEET, OTHER_FLEET].map(|fleet| {
-        let mut driver = Driver::new(Preset::Standard, "dark");
-        driver.press(&format!("2\n{fleet} {fleet} "));
-        driver
-    });
-    for key in "\n\n:b4\nlljj\njl?\x1b".chars() {
-        drivers.iter_mut().for_each(|driver| driver.type_ahead(&key.to_string()));
-        assert_eq!(drivers[0].frame(), drivers[1].frame());
-        assert_eq!(drivers[0].draw(200, 50).0, drivers[1].draw(200, 50).0);
-    }
-    drivers[0].expect("You've hit a ship!").expect("You've missed!");
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn finish_duel() -> Driver {
 #[test]
 fn a_resumed_game_goes_on_exactly_as_it_would_have() {
     let sweep = "\nl\nl\nl\nl\nj\nh\nh\nh\nh\nj\nl\nl\nl\nl\nj\nh\nh\nh\nh\nj\nl\nl\nl\nl\n";
-    let against_expert = format!("1jjjjjll\na\n{sweep}na");
+    let against_expert = format!("1jjjjjjjll\na\n{sweep}na");
     for (before, after) in
         [(against_expert.as_str(), "\n:a1\n:b2\n:c3\n"), ("1hjljjl\na\nfefe", "fefe")]
     {
@@ -28,7 +28,7 @@ fn the_expert_brings_its_lessons_to_a_rematch_until_it_is_told_to_forget() {
         .map(|(row, column)| format!(":{row}{column}\n"))
         .collect();
     let count_lessons = |driver: &Driver| driver.record().matches("lesson").count();
-    let mut driver = Driver::after("1jjjjjll\na\n");
+    let mut driver = Driver::after("1jjjjjjjll\na\n");
     driver.type_ahead(&sweep);
     driver.settle();
     assert_eq!(count_lessons(driver.press("na")), 1);
@@ -95,7 +95,7 @@ fn a_review_sets_each_shot_beside_the_best() {
 #[test]
 fn the_history_replays_and_deletes_and_the_record_adds_up() {
     let mut driver = Driver::after("1h\ngy\x1b");
-    driver.press("r").expect("normal      1     0      0").press("\x1bg").expect("lost");
+    driver.press("r").expect("normal     1     0      0").press("\x1bg").expect("lost");
     driver
         .press("\n")
         .expect("Step 0 of 1")

@@ -6,8 +6,7 @@ use crate::testing::{Driver, FLEET};
 
 fn send(driver: &mut Driver, symbol: char, modifiers: KeyModifiers) {
     for kind in [KeyEventKind::Press, KeyEventKind::Release] {
-        if let Some(key) =
-            Key::from_event(KeyEvent::new_with_kind(KeyCode::Char(symbol), modifiers, kind))
+        for key in Key::from_event(KeyEvent::new_with_kind(KeyCode::Char(symbol), modifiers, kind))
         {
             driver.deliver(Message::Input(Input::Key(key)));
         }

@@ -83,7 +83,8 @@ impl Dialogue {
 
 fn read_key() -> io::Result<Key> {
     loop {
-        if let Some(key) = event::read()?.as_key_event().and_then(Key::from_event) {
+        if let Some(key) = event::read()?.as_key_event().and_then(|key| Key::from_event(key).last())
+        {
             return Ok(key);
         }
     }

@@ -26,6 +26,9 @@ impl PlainGame {
                 Phase::Over(ending) => {
                     self.show_boards()?;
                     let seats = &self.session.view().seats;
+                    if let Some(cause) = players::report_resignation(seats, ending) {
+                        self.dialogue.say(&cause)?;
+                    }
                     return self.dialogue.say(&players::announce_ending(seats, ending));
                 }
             }
@@ -108,8 +111,15 @@ impl PlainGame {
                 _ => format!("Shot {number} of {count} (such as B3):"),
             };
             self.dialogue.ask(&question, |answer| {
-                act(&mut self.session, &Action::Shoot(Cell::from_name(answer)?))
+                let action = match answer.to_lowercase().as_str() {
+                    "resign" => Action::Resign,
+                    _ => Action::Shoot(Cell::from_name(answer)?),
+                };
+                act(&mut self.session, &action)
             })?;
+            if self.session.view().phase.ending().is_some() {
+                break;
+            }
         }
         Ok(())
     }

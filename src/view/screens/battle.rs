@@ -29,7 +29,8 @@ pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect
         .map(Constraint::Length)
         .into_iter()
         .chain([Constraint::Fill(1)]);
-    let [top, status, _, ships, _, hint, report] = layout.panel.layout(&Layout::vertical(rows));
+    let [top, status, counts, ships, _, hint, report] =
+        layout.panel.layout(&Layout::vertical(rows));
     header::draw_for_game(canvas, top, scene.view);
     if let Phase::Playing(mover) = scene.view.phase {
         let turn = [
@@ -38,7 +39,7 @@ pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect
         ];
         canvas.write(status, Line::from_iter(turn));
     }
-    header::draw_turns_left(canvas, status, game.turns_left);
+    header::draw_figures(canvas, counts, scene.view, game.turns_left);
     roster::draw(&view.sea, selection.ship, canvas, ships);
     canvas.write(hint, advise(selection, &view.sea, canvas, hint.width));
     let (text, role) = match &screen.report {

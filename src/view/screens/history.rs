@@ -1,43 +1,82 @@
 use battleship_engine::Ending;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 
 use crate::app::screens::HistoryScreen;
 use crate::history::Summary;
-use crate::text::count;
+use crate::text::{count, shorten};
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
-use crate::view::widgets::listing::{self, Page};
-use crate::wording::rules::format_stored_title;
+use crate::view::layout::scroll_to;
+use crate::view::widgets::table::{self, TableLayout, TableRow, align_right};
+use crate::wording::{rules, stored};
 
-pub fn draw(screen: &HistoryScreen, canvas: &mut Canvas, area: Rect) -> Rect {
-    let page = Page {
-        title: "History",
-        heading: " Played            Game                     Against  Result        Shots",
-        items: &screen.listing.summaries,
-        note: format!("{} stored.", count(screen.listing.summaries.len(), "game")),
-        hint: "Every game you play is kept here.",
-    };
-    listing::draw(&page, (&screen.listing, screen.cursor), describe_game, canvas, area)
+/// The pointer, the date, the shots and the gaps between the columns.
+const FIXED_WIDTH: u16 = 27;
+
+/// The widths of the columns that hold names.
+#[derive(Clone, Copy)]
+struct Widths {
+    game: u16,
+    players: u16,
+    result: u16,
 }
 
-fn describe_game(summary: &Summary) -> (String, Role) {
-    let person = summary.seats.first_person();
-    let (result, role) = match summary.ending.map(Ending::winner) {
+pub fn draw(screen: &HistoryScreen, canvas: &mut Canvas, area: Rect) -> Rect {
+    let (layout, games) = (TableLayout::open("History", canvas, area), &screen.listing.summaries);
+    let Some(selected) = screen.selected() else {
+        layout.explain_emptiness(&screen.listing, "Every game you play is kept here.", canvas);
+        layout.write_note(&[(count_games(screen), Role::Muted)], canvas);
+        return layout.note;
+    };
+    let widths = Widths::share(layout.rows.width - FIXED_WIDTH);
+    let columns = [16, widths.game, widths.players, widths.result, 6].map(Constraint::Length);
+    let titles = ["Played", "Game", "Players", "Result", "Shots"].map(Into::into).to_vec();
+    let heading = TableRow { item: None, cells: titles, role: Role::Title };
+    table::draw_rows(vec![heading], &columns, screen.cursor, canvas, layout.heading);
+    let shown = scroll_to(screen.cursor.focus, games.len(), layout.rows.height.into());
+    let rows = shown.map(|index| build_row(index, &games[index], widths)).collect();
+    table::draw_rows(rows, &columns, screen.cursor, canvas, layout.rows);
+    layout.write_note(
+        &[(count_games(screen), Role::Muted), (stored::describe(selected), Role::Text)],
+        canvas,
+    );
+    layout.note
+}
+
+impl Widths {
+    fn share(total: u16) -> Self {
+        let (game, result) = ((total * 2 / 5).min(27), total / 4);
+        Self { game, players: total - game - result, result }
+    }
+}
+
+fn count_games(screen: &HistoryScreen) -> String {
+    match screen.listing.is_whole {
+        true => format!(
+            "{} stored. * marks one with the odds shown or the position exported.",
+            count(screen.listing.summaries.len(), "game")
+        ),
+        false => "Reading the games...".to_owned(),
+    }
+}
+
+fn build_row(index: usize, game: &Summary, widths: Widths) -> TableRow {
+    let (result, role) = match game.ending.map(Ending::winner) {
         None => ("unfinished".to_owned(), Role::Warning),
         Some(None) => ("drawn".to_owned(), Role::Text),
-        Some(Some(winner)) if summary.seats.is_hot_seat() => {
-            (format!("Player {} won", winner.number()), Role::Text)
+        Some(Some(winner)) if game.seats.is_hot_seat() => {
+            let name = shorten(game.seats.name(winner), usize::from(widths.result) - " won".len());
+            (format!("{name} won"), Role::Text)
         }
-        Some(Some(winner)) if winner == person => ("won".to_owned(), Role::Good),
-        Some(Some(_)) => ("lost".to_owned(), Role::Text),
+        Some(Some(winner)) if game.seats.is_computer(winner) => ("lost".to_owned(), Role::Text),
+        Some(Some(_)) => ("won".to_owned(), Role::Good),
     };
-    let odds = if summary.had_help { "odds" } else { "" };
-    let text = format!(
-        "{:18}{:25.24}{:9}{result:14}{:5} {odds}",
-        summary.local_time.strftime("%Y-%m-%d %H:%M").to_string(),
-        format_stored_title(&summary.kind),
-        summary.seats.occupant(person.opponent()).name(),
-        summary.shots
-    );
-    (text, role)
+    let cells = vec![
+        stored::spell_time(game).into(),
+        shorten(&rules::format_stored_title(&game.kind), widths.game.into()).into(),
+        stored::name_players(&game.seats, widths.players.into()).into(),
+        result.into(),
+        align_right(stored::spell_shots(game.shots, game.had_help)),
+    ];
+    TableRow { item: Some(index), cells, role }
 }

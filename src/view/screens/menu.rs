@@ -4,9 +4,10 @@ use ratatui::text::Text;
 use crate::app::Spot;
 use crate::app::screens::MenuScreen;
 use crate::keys::Command;
+use crate::text::shorten;
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
-use crate::wording;
+use crate::wording::{self, stored};
 
 const TITLE: &str = include_str!("../../../assets/title.txt");
 const WARSHIP: &str = include_str!("../../../assets/warship.txt");
@@ -14,9 +15,9 @@ const ITEM_WIDTH: u16 = 26;
 
 pub fn draw(screen: &MenuScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let items = screen.list_items();
-    let heights = [TITLE.lines().count(), 1, WARSHIP.lines().count(), 1, 1, items.len(), 1, 2];
+    let heights = [TITLE.lines().count(), 1, WARSHIP.lines().count(), 1, 1, items.len(), 1, 1, 2];
     let rows = Layout::vertical(heights.map(|height| height as u16)).flex(Flex::Center);
-    let [title, _, warship, waves, _, list, _, message] = area.layout(&rows);
+    let [title, _, warship, waves, _, list, _, latest, message] = area.layout(&rows);
     let title = draw_art(canvas, title, TITLE, Role::Title);
     draw_art(canvas, warship, WARSHIP, Role::Muted);
     let swell = "~   ~~    ".chars().cycle().take(title.width.into()).collect::<String>();
@@ -29,6 +30,12 @@ pub fn draw(screen: &MenuScreen, canvas: &mut Canvas, area: Rect) -> Rect {
             if command == screen.selected { ('▸', Role::Selected) } else { (' ', Role::Text) };
         canvas.write(row, canvas.span(format!("  {pointer} {text:0$}", ITEM_WIDTH.into()), role));
         canvas.add_spot(row, Spot::Command(command));
+    }
+    if let Some(game) = &screen.latest {
+        let role = if screen.selected == Command::Continue { Role::Text } else { Role::Muted };
+        let text =
+            shorten(&format!("Continue: {}", stored::identify_game(game)), area.width.into());
+        canvas.write(latest, canvas.span(text, role).into_centered_line());
     }
     Rect { x: title.x, width: title.width, ..message }
 }

@@ -1,34 +1,89 @@
-use ratatui::layout::Rect;
+use battleship_engine::ByPlayer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::widgets::Cell;
 
 use crate::app::screens::RecordScreen;
-use crate::history::Standing;
-use crate::session::Occupant;
+use crate::history::{GameKind, Rivalry, Standing, Standings};
+use crate::text::shorten;
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
-use crate::view::widgets::listing::{self, Page};
+use crate::view::layout::scroll_to;
+use crate::view::widgets::table::{self, TableLayout, TableRow, align_right};
+use crate::wording::{players, rules, stored};
+
+const WIDTHS: [u16; 9] = [24, 6, 5, 5, 6, 7, 5, 5, 5];
+const FIGURES: [&str; 7] = ["Games", "Wins", "Streak", "Longest", "Best ", "Mean", "Help"];
+const NOTE: &str = "Best and Mean are your shots in games won. Help counts the games with the odds \
+    shown or the position exported, and * marks a best game that was one.";
 
 pub fn draw(screen: &RecordScreen, canvas: &mut Canvas, area: Rect) -> Rect {
-    let page = Page {
-        title: "Your record",
-        heading: " Game                     Level   Games  Wins Streak Longest  Best  Mean  Odds",
-        items: &screen.standings,
-        note: "Best and Mean are your shots in games won. Odds counts the games played with the odds shown, and * marks a best game that was one.".to_owned(),
-        hint: "Finish a game against the computer to start your record.",
-    };
-    listing::draw(&page, (&screen.listing, screen.cursor), describe_standing, canvas, area)
+    let layout = TableLayout::open("Your record", canvas, area);
+    let mut rows = list_rows(&screen.standings);
+    if rows.is_empty() || !screen.listing.is_whole {
+        layout.explain_emptiness(&screen.listing, "Finish a game to start your record.", canvas);
+        return layout.note;
+    }
+    let list = layout.heading.union(layout.rows);
+    let focus = rows.iter().position(|row| row.item == Some(screen.cursor.focus)).unwrap_or(0);
+    let shown = rows.drain(scroll_to(focus, rows.len(), list.height.into())).collect();
+    let mut columns = WIDTHS.map(Constraint::Length);
+    columns[0] = Constraint::Min(WIDTHS[0]);
+    table::draw_rows(shown, &columns, screen.cursor, canvas, list);
+    if !screen.standings.against_computer.is_empty() {
+        layout.write_note(&[(NOTE.to_owned(), Role::Muted)], canvas);
+    }
+    layout.note
 }
 
-fn describe_standing(
-    ((title, opponent), standing): &((String, Occupant), Standing),
-) -> (String, Role) {
-    let best = standing.best.map_or("- ".to_owned(), |(shots, had_help)| {
-        format!("{shots}{}", if had_help { '*' } else { ' ' })
+fn list_rows(standings: &Standings) -> Vec<TableRow> {
+    let build_heading = |cells| TableRow { item: None, cells, role: Role::Title };
+    let mut rows = Vec::new();
+    if !standings.against_computer.is_empty() {
+        let titles = ["Against the computer".into(), "Level".into()].into_iter();
+        rows.push(build_heading(titles.chain(FIGURES.map(align_right)).collect()));
+        for (item, standing) in standings.against_computer.iter().enumerate() {
+            rows.extend(build_item(item, &standing.kind, list_figures(standing)));
+        }
+        rows.push(build_heading(Vec::new()));
+    }
+    if !standings.head_to_head.is_empty() {
+        rows.push(build_heading(vec!["Head to head".into(), "Wins".into()]));
+        for (item, rivalry) in (standings.against_computer.len()..).zip(&standings.head_to_head) {
+            rows.extend(build_item(item, &rivalry.kind, vec![describe_rivalry(rivalry)]));
+        }
+    }
+    rows
+}
+
+/// A row of figures, and one more if the title does not give all the rules.
+fn build_item(
+    item: usize,
+    kind: &GameKind,
+    mut cells: Vec<Cell<'static>>,
+) -> impl Iterator<Item = TableRow> {
+    cells.insert(0, shorten(&rules::format_stored_title(kind), WIDTHS[0].into()).into());
+    let house_rules = rules::describe_house_rules(kind).map(|text| TableRow {
+        item: Some(item),
+        cells: vec![Cell::from(format!("  {text}")).column_span(WIDTHS.len() as u16)],
+        role: Role::Muted,
     });
-    let mean = standing.mean_shots().map_or("-".to_owned(), |mean| format!("{mean:.1}"));
-    let Standing { games, wins, streak, longest_streak, games_with_help, .. } = standing;
-    let text = format!(
-        "{title:25.24}{:7}{games:6}{wins:6}{streak:7}{longest_streak:8}{best:>7}{mean:>5}{games_with_help:6}",
-        opponent.name()
-    );
-    (text, Role::Text)
+    [TableRow { item: Some(item), cells, role: Role::Text }].into_iter().chain(house_rules)
+}
+
+fn list_figures(standing: &Standing) -> Vec<Cell<'static>> {
+    let counts = [standing.games, standing.wins, standing.streak, standing.longest_streak];
+    let best =
+        standing.best.map_or("- ".to_owned(), |win| stored::spell_shots(win.shots, win.had_help));
+    let mean = standing.mean_shots.map_or("-".to_owned(), |mean| format!("{mean:.1}"));
+    let figures = counts.map(align_right).into_iter().chain([best, mean].map(align_right));
+    [standing.level.to_string().into()]
+        .into_iter()
+        .chain(figures)
+        .chain([align_right(standing.games_with_help)])
+        .collect()
+}
+
+fn describe_rivalry(rivalry: &Rivalry) -> Cell<'static> {
+    let names = ByPlayer::from_fn(|player| rivalry.names[player].as_str());
+    Cell::from(players::spell_score(names, rivalry.score)).column_span(WIDTHS.len() as u16 - 1)
 }

@@ -1,5 +1,7 @@
-use battleship_engine::{Engagement, Player};
+use battleship_engine::{ByPlayer, Engagement, Player};
 use ratatui::layout::{Constraint, Layout, Rect};
+
+use ratatui::text::Line;
 
 use crate::app::screens::ResultScreen;
 use crate::session::{DuelBoards, GameView, SessionView};
@@ -47,7 +49,13 @@ fn draw_duel(
             canvas.span(text, Role::Text).into_centered_line(),
         );
     }
-    canvas.write(verdict, tally::announce(screen.ending, &view.seats, canvas));
+    let cause = players::report_resignation(&view.seats, screen.ending).unwrap_or_default();
+    let announcement = [
+        tally::announce(screen.ending, &view.seats, canvas),
+        canvas.span(format!(" {cause}"), Role::Text),
+    ];
+    canvas.write(verdict, Line::from_iter(announcement));
+    canvas.write(message, spell_score(view, canvas).centered());
     log::draw(duel, &view.seats, canvas, volleys);
     message
 }
@@ -62,7 +70,7 @@ fn draw_battle(
     let layout = SeaLayout::arrange(view.bounds(), screen.cursor.focus, area);
     sea::draw_open_sea(canvas, &layout, engagement.battle(), None);
     let [top, _, verdict, _, figures, message] =
-        layout.panel.layout(&Layout::vertical([1, 1, 2, 1, 9, 4]));
+        layout.panel.layout(&Layout::vertical([1, 1, 3, 1, 8, 4]));
     header::draw_for_game(canvas, top, view);
     let cause = players::report_resignation(&view.seats, screen.ending).unwrap_or_else(|| {
         let turns = engagement.turns_played().div_ceil(2) as usize;
@@ -70,7 +78,14 @@ fn draw_battle(
     });
     let lines =
         [tally::announce(screen.ending, &view.seats, canvas), canvas.span(cause, Role::Text)];
-    canvas.write(verdict, lines.map(Into::into).to_vec());
+    canvas
+        .write(verdict, [lines.map(Line::from).to_vec(), vec![spell_score(view, canvas)]].concat());
     canvas.write(figures, tally::sum_up_fleets(engagement, &view.seats, canvas));
     message
+}
+
+fn spell_score(view: &SessionView, canvas: &Canvas) -> Line<'static> {
+    let score =
+        players::spell_score(ByPlayer::from_fn(|player| view.seats.name(player)), view.score);
+    Line::from_iter([canvas.span("Score: ", Role::Muted), canvas.span(score, Role::Text)])
 }

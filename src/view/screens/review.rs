@@ -20,8 +20,7 @@ const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'
 const BEST_BAR: char = '░';
 
 pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) -> Rect {
-    let area =
-        header::draw(canvas, area, &format!("Review · {}", format_title(&screen.view.game)), None);
+    let area = header::draw(canvas, area, &format!("Review · {}", format_title(&screen.view.game)));
     let Some(moment) = screen.analysis.moments.get(screen.selected) else {
         canvas.write_centred(
             area,

@@ -20,7 +20,7 @@ pub fn draw(
     area: Rect,
 ) -> Option<Rect> {
     let (view, duel) = (scene.view, scene.view.duel()?);
-    let is_open = view.phase.ending().is_none();
+    let is_open = view.phase.ending().is_none() && !scene.is_between_turns;
     let log_rows = if duel.rules.gunnery() == Gunnery::Salvo || area.height > 40 { 5 } else { 3 };
     let area = header::draw_for_game(canvas, area, view);
     let boards = BoardPair::arrange(duel, &view.seats, area, log_rows + 2);
@@ -42,7 +42,9 @@ pub fn draw(
     }
     let rows = [Constraint::Length(1), Constraint::Length(1), Constraint::Fill(1)];
     let [status, message, volleys] = boards.text.layout(&Layout::vertical(rows));
-    canvas.write(status, describe_turn(screen, scene, duel, canvas));
+    if is_open {
+        canvas.write(status, describe_turn(screen, scene, duel, canvas));
+    }
     if screen.shows_odds && is_open {
         canvas.write(message, canvas.span(describe_odds(screen.odds(view)), Role::Muted));
     }
@@ -72,7 +74,9 @@ fn describe_turn(
     let mut line =
         Line::from(canvas.span(players::announce_turn(&scene.view.seats, shooter), Role::Title));
     if shooter == scene.view.viewer {
-        line += canvas.span(format!(" · aiming at {}", screen.cursor.name()), Role::Muted);
+        let half = screen.cell_keys.find_half(scene.view.bounds());
+        let target = half.map_or(screen.cursor.name(), |half| format!("{half}_"));
+        line += canvas.span(format!(" · aiming at {target}"), Role::Muted);
         if duel.rules.gunnery() == Gunnery::Salvo {
             line += canvas
                 .span(format!(" · {} to mark", count(duel.shots_to_aim, "cell")), Role::Muted);

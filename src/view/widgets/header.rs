@@ -1,36 +1,36 @@
+use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use crate::session::SessionView;
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
-use crate::wording::{self, rules};
+use crate::wording::{self, players, rules};
 
 /// Draws the top row, and returns the rest of the area.
-pub fn draw(canvas: &mut Canvas, area: Rect, subtitle: &str, turns_left: Option<u32>) -> Rect {
+pub fn draw(canvas: &mut Canvas, area: Rect, subtitle: &str) -> Rect {
     let [header, rest] =
         area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
     let title = [canvas.span("BATTLESHIP  ", Role::Title), canvas.span(subtitle, Role::Muted)];
     canvas.write(header, Line::from_iter(title));
-    draw_turns_left(canvas, header, turns_left);
     rest
 }
 
-/// A fleet battle's header is narrow, so it leaves the turns to the row beneath.
+/// A fleet battle's header is too narrow for the figures, so its screen draws them itself.
 pub fn draw_for_game(canvas: &mut Canvas, area: Rect, view: &SessionView) -> Rect {
-    draw(
-        canvas,
-        area,
-        &rules::format_title(&view.game),
-        view.duel().and_then(|duel| duel.turns_left),
-    )
+    if let Some(duel) = view.duel() {
+        draw_figures(canvas, Rect { height: 1, ..area }, view, duel.turns_left);
+    }
+    draw(canvas, area, &rules::format_title(&view.game))
 }
 
-pub fn draw_turns_left(canvas: &mut Canvas, row: Rect, turns_left: Option<u32>) {
-    if let Some(turns) = turns_left {
-        canvas.write(
-            row,
-            canvas.span(wording::count_turns_left(turns), Role::Warning).into_right_aligned_line(),
-        );
-    }
+/// The score of a rematch and the turns left, at the right end of a row.
+pub fn draw_figures(canvas: &mut Canvas, row: Rect, view: &SessionView, turns_left: Option<u32>) {
+    let is_rematch = !view.score.is_blank() && view.phase.ending().is_none();
+    let score = is_rematch
+        .then(|| canvas.span(format!("Score {}", players::spell_wins(view.score)), Role::Text));
+    let turns =
+        turns_left.map(|turns| canvas.span(wording::count_turns_left(turns), Role::Warning));
+    let figures = Itertools::intersperse(score.into_iter().chain(turns), "  ".into());
+    canvas.write(row, Line::from_iter(figures).right_aligned());
 }

@@ -86,6 +86,7 @@ fn describe_entry(entry: &Entry, canvas: &Canvas) -> Line<'static> {
         entry.commands.iter().filter_map(|&command| keymap.keys(command).get(choice)).join("")
     };
     let keys = (0..).map(spell_choice).take_while(|keys| !keys.is_empty()).join(" ");
+    let keys = if keys.is_empty() { "(no key)" } else { &keys };
     let description = format!("{:1$}", entry.description, usize::from(TEXT_WIDTH) / 2 - KEY_WIDTH);
     Line::from_iter([
         canvas.span(format!("{keys:KEY_WIDTH$}"), Role::Key),

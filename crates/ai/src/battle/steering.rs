@@ -92,10 +92,10 @@ impl Situation<'_> {
                 let onward = Manoeuvre::ALL.map(|next| next.steer(there));
                 let chances_by_cell =
                     onward.into_iter().filter(|next| self.view.bounds().encloses(next.area()));
-                let best_prospect = chances_by_cell
+                let best_next_distance = chances_by_cell
                     .map(|next| distance(next, goal) + 0.5)
                     .fold(f64::INFINITY, f64::min);
-                distance(here, goal) - distance(there, goal).min(best_prospect)
+                distance(here, goal) - distance(there, goal).min(best_next_distance)
             }
         }
     }

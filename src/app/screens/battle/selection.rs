@@ -118,6 +118,15 @@ impl Selection {
         Ok(())
     }
 
+    /// Brings the cursor to where an order is aimed.
+    pub(super) fn point_at(&mut self, order: Order, sea: &BattleView) {
+        if let Order::Shoot { target, .. } | Order::Spy { target, .. } = order
+            && sea.bounds().contains(target)
+        {
+            self.cursor = Cursor::at(target);
+        }
+    }
+
     /// After an order: remembers it, and stays with the planes for as long as there are any.
     pub(super) fn follow_up(&mut self, order: Order, sea: &BattleView) {
         self.last_order = Some(order);

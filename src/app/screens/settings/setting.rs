@@ -1,11 +1,14 @@
 use battleship_ai::Level;
-use battleship_engine::{BoardSize, Fleet, Preset, RulesError, Touching, TurnLimit};
+use battleship_engine::{
+    BoardSize, Fleet, Gunnery, Player, Preset, RulesError, Touching, TurnLimit,
+};
 use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::choice::cycle;
-use crate::session::Ruleset;
+use crate::session::{Name, Occupant, Ruleset, Seats};
 use crate::settings::Settings;
+use crate::wording::Refusal;
 
 /// One row of the settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -16,12 +19,34 @@ pub enum Setting {
     TurnLimit,
     Touching,
     Fleet,
+    Shots,
+    FirstShooter,
     Level,
+    FirstName,
+    SecondName,
     Theme,
     Animation,
 }
 
 impl Setting {
+    /// The player whose name this row holds.
+    pub fn named_player(self) -> Option<Player> {
+        match self {
+            Self::FirstName => Some(Player::One),
+            Self::SecondName => Some(Player::Two),
+            _ => None,
+        }
+    }
+
+    /// Whether `config.toml` will override at the next start whatever is chosen here.
+    pub fn is_overridden(self, settings: &Settings) -> bool {
+        match self {
+            Self::Theme => settings.config.theme.is_some(),
+            Self::Animation => settings.config.animation.is_some(),
+            _ => self.named_player().is_some_and(|player| settings.config.names[player].is_some()),
+        }
+    }
+
     pub(super) fn takes_digits(self) -> bool {
         matches!(self, Self::Size | Self::TurnLimit | Self::Fleet)
     }
@@ -48,6 +73,13 @@ impl Setting {
                 options.fleet =
                     Some(fleet).filter(|&fleet| fleet != options.preset.fleet(options.size()));
             }
+            Self::Shots => {
+                options.gunnery = Some(cycle(Gunnery::VARIANTS, options.gunnery(), step))
+            }
+            Self::FirstShooter => {
+                settings.rules.first_shooter = settings.rules.first_shooter.opponent()
+            }
+            Self::FirstName | Self::SecondName => return,
             Self::Level => settings.level = cycle(Level::VARIANTS, settings.level, step),
             Self::Scenario => settings.scenarios.cycle(step),
             Self::Theme => settings.themes.cycle(step),
@@ -59,9 +91,14 @@ impl Setting {
     fn remember(self, settings: &mut Settings) {
         let choice = &mut settings.changes;
         match self {
-            Self::Rules | Self::Size | Self::TurnLimit | Self::Touching | Self::Fleet => {
-                choice.rules = Some(settings.rules)
-            }
+            Self::Rules
+            | Self::Size
+            | Self::TurnLimit
+            | Self::Touching
+            | Self::Fleet
+            | Self::Shots
+            | Self::FirstShooter => choice.rules = Some(settings.rules),
+            Self::FirstName | Self::SecondName => {}
             Self::Scenario => choice.scenario = Some(settings.scenarios.current().name.clone()),
             Self::Level => choice.level = Some(settings.level),
             Self::Theme => choice.theme = Some(settings.themes.current().name.clone()),
@@ -86,6 +123,21 @@ impl Setting {
         self.remember(settings);
         Ok(())
     }
+}
+
+/// An empty line gives the player their number back.
+pub fn rename(player: Player, line: &str, settings: &mut Settings) -> Result<(), Refusal> {
+    let line = Some(line.trim()).filter(|line| !line.is_empty());
+    let mut names = settings.names.clone();
+    names[player] = line.map(str::parse::<Name>).transpose().map_err(Refusal::invalid)?;
+    let mut seats = Seats::against(Occupant::Person);
+    seats.fill_names(&names);
+    if seats.name(Player::One).to_lowercase() == seats.name(Player::Two).to_lowercase() {
+        return Err(Refusal::invalid("the other player has that name"));
+    }
+    settings.changes.names[player] = Some(line.unwrap_or_default().to_owned());
+    settings.names = names;
+    Ok(())
 }
 
 fn list_limits() -> Vec<TurnLimit> {

@@ -1,0 +1,95 @@
+//! What keys do while it is not, or not yet, the turn of whoever pressed them.
+
+use battleship_engine::{Cell, RuleOptions};
+
+use crate::app::{FRAME_TIME, Gesture, Input, Message, Spot};
+use crate::testing::{Driver, FLEET, build_settings};
+
+fn count_shots(driver: &Driver) -> usize {
+    driver.record().matches("\nshoot").count()
+}
+
+/// The person has fired, and the computer is still thinking.
+fn wait_for_computer() -> Driver {
+    let mut driver = Driver::after(&format!("1\n{FLEET}"));
+    driver.type_ahead("\n");
+    driver.expect("Player 2's turn");
+    driver
+}
+
+#[test]
+fn nothing_fires_until_the_next_turn_is_announced_with_animation_or_without() {
+    for animation in [true, false] {
+        let mut settings = build_settings(RuleOptions::default(), "ascii");
+        settings.animation = animation;
+        let mut driver = Driver::with_settings(settings);
+        driver.press(&format!("2\n{FLEET} {FLEET} ")).type_ahead("\n");
+        let mut frames = 0;
+        while !driver.text().contains("'s turn") {
+            driver.type_ahead("\n j\n");
+            driver.deliver(Message::Input(Input::Mouse(
+                Gesture::Click,
+                Some(Spot::Cell(Cell::new(1, 1))),
+            )));
+            driver.deliver(Message::Tick(FRAME_TIME));
+            frames += 1;
+        }
+        assert_eq!((count_shots(&driver), frames), (1, 8));
+        assert_eq!(count_shots(driver.expect("Player 2's turn").press("\n")), 2);
+    }
+}
+
+#[test]
+fn a_double_enter_on_a_deployment_does_not_show_the_other_sea() {
+    let mut driver = Driver::after("2hjl\na\n a");
+    driver.type_ahead("\n\n\n");
+    driver.expect_no("turn").settle();
+    driver.expect("Player 1's turn").expect_no("Radar").press("\n").expect("Radar");
+}
+
+#[test]
+fn help_escape_and_quit_do_not_wait_for_the_computer() {
+    let mut driver = wait_for_computer();
+    driver.type_ahead("l\n?");
+    driver.expect("Show this help").type_ahead("\x1b\x1b");
+    driver.expect("Leave this game").type_ahead("nq");
+    assert!(driver.has_quit);
+    driver.settle();
+    assert_eq!(count_shots(&driver), 2, "Esc takes back the shot that was typed ahead");
+}
+
+#[test]
+fn shots_typed_ahead_wait_for_their_turn_and_keep_their_order() {
+    let mut driver = wait_for_computer();
+    driver.type_ahead("l\n:c3\nj\n");
+    assert_eq!(count_shots(&driver), 1);
+    driver.settle();
+    let record = driver.record();
+    let own_shots: Vec<_> =
+        record.lines().filter(|line| line.starts_with("shoot")).step_by(2).collect();
+    assert_eq!(own_shots, ["shoot A1", "shoot A2", "shoot C3", "shoot D3"]);
+}
+
+#[test]
+fn a_move_that_comes_after_leaving_is_not_made_in_the_next_game() {
+    let mut driver = wait_for_computer();
+    let late_moves = driver.hold_tasks();
+    driver.press(&format!("\x1by1\n{FLEET}")).type_ahead("\n");
+    late_moves.into_iter().for_each(|task| driver.deliver(task()));
+    assert_eq!(count_shots(driver.expect("Player 2's turn")), 1);
+}
+
+#[test]
+fn the_computer_can_be_player_1() {
+    let record = Driver::after("1\n\nu").record();
+    let swapped =
+        record.replace("player1 human", "player1 hard").replace("player2 normal", "player2 human");
+    let mut driver = Driver::resume(&swapped);
+    driver.expect("Place your Cruiser").press(FLEET).expect("Player 1 fired at");
+    driver
+        .press("c3\n")
+        .expect("You fired at C3")
+        .press("xy")
+        .expect("Player 1 wins! Player 2 resigned.");
+    driver.press("\x1bg").expect("hard v Player 2").expect("lost");
+}

@@ -1,0 +1,91 @@
+//! Holds on to whatever is to be saved until it has been.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use anyhow::{Error, Result};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::history::Summary;
+use crate::record::Record;
+use crate::session::{SessionId, SessionState};
+use crate::settings::Remembered;
+use crate::storage::{Home, Library, Slot};
+
+pub struct Saver {
+    home: Home,
+    library: Library,
+    slots: HashMap<SessionId, Slot>,
+    /// The newest state of each game that is not on disk, oldest game first.
+    games: Vec<(SessionId, Record)>,
+    settings: Option<Remembered>,
+}
+
+impl Saver {
+    pub fn new(home: &Home) -> Self {
+        let (slots, games, settings) = Default::default();
+        Self { home: home.clone(), library: Library::new(home), slots, games, settings }
+    }
+
+    pub fn count_unsaved_games(&self) -> usize {
+        self.games.len()
+    }
+
+    pub fn add_game(&mut self, id: SessionId, state: SessionState) {
+        self.slots.entry(id).or_default();
+        self.games.retain(|(unsaved, _)| *unsaved != id);
+        self.games.push((id, Record { state, played: Timestamp::now() }));
+    }
+
+    pub fn add_settings(&mut self, changes: Remembered) {
+        self.settings = Some(changes.or(self.settings.take().unwrap_or_default()));
+    }
+
+    /// Tries everything, and keeps what fails for the next time. The error is a game's if any failed.
+    pub fn flush(&mut self) -> Result<()> {
+        let mut failure: Option<Error> = None;
+        let mut is_done =
+            |outcome: Result<()>| outcome.map_err(|error| failure = Some(error)).is_ok();
+        self.settings.take_if(|changes| is_done(changes.clone().store(&self.home)));
+        self.games.retain(|(id, record)| {
+            !is_done(self.library.save(self.slots.entry(*id).or_default(), record))
+        });
+        failure.map_or(Ok(()), Err)
+    }
+
+    /// The unfinished game that was played last, even if it could not be saved.
+    pub fn find_latest(&self, notices: &mut Vec<String>) -> Option<Summary> {
+        let is_unfinished =
+            |(_, record): &&(_, Record)| record.state.game.phase().ending().is_none();
+        let unsaved = self.games.iter().rfind(is_unfinished).map(|(id, record)| {
+            Summary::new(self.library.locate(&self.slots[id]), record, &TimeZone::system())
+        });
+        unsaved.or_else(|| self.library.find_latest(notices))
+    }
+
+    /// Gives the game at `path` to a new session, with any moves that could not be saved.
+    pub fn resume(
+        &mut self,
+        id: SessionId,
+        path: &Path,
+        notices: &mut Vec<String>,
+    ) -> Option<SessionState> {
+        let Some((slot, state)) = self.take_unsaved(path) else {
+            return Some(
+                self.library.claim(path, self.slots.entry(id).or_default(), notices)?.state,
+            );
+        };
+        self.slots.insert(id, slot);
+        self.add_game(id, state.clone());
+        Some(state)
+    }
+
+    /// Stops trying to save the game at `path`, and returns it if it was waiting for that.
+    pub fn take_unsaved(&mut self, path: &Path) -> Option<(Slot, SessionState)> {
+        let index =
+            self.games.iter().position(|(id, _)| self.library.locate(&self.slots[id]) == path)?;
+        let (id, record) = self.games.remove(index);
+        Some((self.slots.remove(&id)?, record.state))
+    }
+}

@@ -1,0 +1,60 @@
+//! A stored game, in words.
+
+use battleship_engine::Player;
+use itertools::Itertools;
+use textwrap::core::display_width;
+
+use super::players::{announce_ending, identify, report_resignation};
+use super::rules::{describe_house_rules, format_stored_title};
+use crate::history::{GameKind, Summary};
+use crate::session::Seats;
+use crate::text::shorten;
+
+const AGAINST: &str = " v ";
+
+pub fn spell_time(game: &Summary) -> String {
+    game.local_time.strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+/// With a star for a game that had help, and else a space.
+pub fn spell_shots(shots: usize, had_help: bool) -> String {
+    format!("{shots}{}", if had_help { '*' } else { ' ' })
+}
+
+/// `Ann v hard`, within some columns. A short name leaves its room to the other.
+pub fn name_players(seats: &Seats, columns: usize) -> String {
+    let room = columns.saturating_sub(AGAINST.len());
+    let fit = |player: Player| {
+        let other = display_width(identify(seats, player.opponent()));
+        shorten(identify(seats, player), room - other.min(room.div_ceil(2)))
+    };
+    Player::BOTH.map(fit).join(AGAINST)
+}
+
+/// Enough to tell which game it is.
+pub fn identify_game(game: &Summary) -> String {
+    [format_stored_title(&game.kind), name_players(&game.seats, usize::MAX), spell_time(game)]
+        .join(", ")
+}
+
+/// All that the history knows of a game, uncut.
+pub fn describe(game: &Summary) -> String {
+    let title = [Some(format_stored_title(&game.kind)), describe_house_rules(&game.kind)];
+    let help = match game.kind {
+        GameKind::Duel(_) => "The odds were shown.",
+        GameKind::Battle { .. } => "The position was exported.",
+    };
+    let sentences = [
+        Some(format!(
+            "{}, {}.",
+            title.iter().flatten().join(" · "),
+            name_players(&game.seats, usize::MAX)
+        )),
+        game.ending.map(|ending| {
+            report_resignation(&game.seats, ending)
+                .unwrap_or_else(|| announce_ending(&game.seats, ending))
+        }),
+        game.had_help.then(|| help.to_owned()),
+    ];
+    sentences.iter().flatten().join(" ")
+}
