@@ -142,7 +142,7 @@ fn a_key_that_the_user_has_bound_wins_over_a_new_default() {
         .expect("aiming at B3")
         .press("x")
         .expect("Odds: best")
-        .press("a4")
-        .expect("aiming at A4");
+        .press("a1b4")
+        .expect("aiming at B4");
     terminal.press("i2").expect(": 2");
 }
