@@ -145,6 +145,7 @@ impl Driver {
                 '\t' => Key::Named(KeyCode::Tab),
                 '\x1b' => Key::Named(KeyCode::Esc),
                 '↑' => Key::Named(KeyCode::Up),
+                '↓' => Key::Named(KeyCode::Down),
                 '→' => Key::Named(KeyCode::Right),
                 '⌫' => Key::Named(KeyCode::Backspace),
                 _ => Key::Character(symbol),

@@ -19,7 +19,7 @@ use super::play::{Play, Scene};
 use super::request::{Notice, Question};
 use super::screens::{GameScreen, MenuScreen, Screen};
 use crate::history::Summary;
-use crate::keys::Entry;
+use crate::keys::{Command, Entry};
 use crate::session::{Session, SessionState};
 use crate::settings::{Remembered, Settings};
 
@@ -129,7 +129,13 @@ impl Model {
 
     /// The commands in force.
     pub fn commands(&self) -> Vec<Entry> {
-        self.overlay.as_ref().map_or_else(|| self.focus().commands(), Overlay::commands)
+        match (&self.overlay, self.focus()) {
+            (Some(Overlay::Line(_)), Focus::Other(Screen::Settings(_))) => {
+                vec![Entry::new(&[Command::Act], "keep", ""), Entry::CANCEL]
+            }
+            (Some(overlay), _) => overlay.commands(),
+            (None, focus) => focus.commands(),
+        }
     }
 
     pub fn update(&mut self, message: Message) -> Vec<Effect> {

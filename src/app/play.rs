@@ -1,6 +1,7 @@
 //! A session on the screen: which screen it calls for, what is animated, and what input has to wait.
 
 use std::collections::VecDeque;
+use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,8 +16,10 @@ use super::timeline::{Animation, FRAME_TIME, Subject, Timeline};
 use crate::keys::{Command, Key};
 use crate::session::{GameEvent, Session, SessionView};
 
-/// Between one person's shot and the other's turn. It outlasts a double press.
+/// Between one person's shot and the other's turn.
 const SEAT_CHANGE_TIME: Duration = Duration::from_millis(500);
+/// On either side of a handoff, where one Enter too many would show a sea or fire a shot.
+const DOUBLE_PRESS_TIME: Duration = Duration::from_millis(300);
 
 pub struct Play {
     pub session: Session,
@@ -27,6 +30,8 @@ pub struct Play {
     /// What has been asked for ahead of the person's turn.
     waiting: VecDeque<Waiting>,
     pub has_unsaved_cursor: bool,
+    /// Whether the last input was the Enter that passed a handoff.
+    has_just_entered: bool,
 }
 
 struct Waiting {
@@ -49,7 +54,15 @@ impl Play {
     pub fn new(session: Session, is_animated: bool) -> Self {
         let screen = GameScreen::new(session.view(), session.memory());
         let (timeline, waiting) = Default::default();
-        Self { session, screen, timeline, is_animated, waiting, has_unsaved_cursor: false }
+        Self {
+            session,
+            screen,
+            timeline,
+            is_animated,
+            waiting,
+            has_unsaved_cursor: false,
+            has_just_entered: false,
+        }
     }
 
     /// For a stored game. Whoever is at the keyboard now may not be the one who left it.
@@ -97,14 +110,19 @@ impl Play {
 
     /// Takes an input at once if it can, and otherwise keeps it for [`Play::take_waiting`].
     pub fn offer(&mut self, input: ScreenInput) -> Option<Request> {
+        let is_enter = input == ScreenInput::Key(Key::Named(KeyCode::Enter));
+        let fires =
+            is_enter || matches!(input, ScreenInput::Command(Command::Act) | ScreenInput::Click(_));
+        if fires && self.timeline.is_paused() {
+            return None;
+        }
+        if mem::replace(
+            &mut self.has_just_entered,
+            is_enter && matches!(self.screen, GameScreen::Handoff(_)),
+        ) {
+            self.announce_turn();
+        }
         match input {
-            ScreenInput::Command(Command::Act)
-            | ScreenInput::Click(_)
-            | ScreenInput::Key(Key::Named(KeyCode::Enter))
-                if self.timeline.is_paused() =>
-            {
-                return None;
-            }
             ScreenInput::Hover(_) if !self.waiting.is_empty() => return None,
             ScreenInput::Command(Command::Back) => self.waiting.clear(),
             ScreenInput::Hover(_) | ScreenInput::Confirmed(Question::Leave) => {}
@@ -158,17 +176,12 @@ impl Play {
             }
             Some(GameEvent::FleetConfirmed) if is_hot_seat => {
                 self.hand_over();
-                // The Enter that confirmed one fleet must not, pressed twice, show the other.
-                if matches!(self.screen, GameScreen::Handoff(HandoffScreen { needs_enter: true })) {
-                    self.timeline.start_pause(SEAT_CHANGE_TIME);
-                }
+                self.pause_for_next_person();
             }
             Some(GameEvent::FleetConfirmed) => self.take_seat(),
             Some(GameEvent::TurnPassed) if is_hot_seat => {
                 self.change_seats();
-                if matches!(self.screen, GameScreen::Shooting(_)) {
-                    self.timeline.start_pause(SEAT_CHANGE_TIME);
-                }
+                self.pause_for_next_person();
             }
             _ => {
                 self.screen.observe(events, self.session.view());
@@ -181,6 +194,9 @@ impl Play {
     pub fn take_seat(&mut self) {
         let is_new_arrival = matches!(self.screen, GameScreen::Handoff(_));
         self.screen = GameScreen::new(self.session.view(), self.session.memory());
+        if self.has_just_entered && self.session.view().placing.is_none() {
+            self.timeline.start_pause(DOUBLE_PRESS_TIME);
+        }
         if is_new_arrival {
             self.animate_impacts(list_damage(self.session.view()));
         }
@@ -224,6 +240,14 @@ impl Play {
         } else {
             self.take_seat();
         }
+    }
+
+    fn pause_for_next_person(&mut self) {
+        self.timeline.start_pause(match self.screen {
+            GameScreen::Shooting(_) => SEAT_CHANGE_TIME,
+            GameScreen::Handoff(HandoffScreen { needs_enter: true }) => DOUBLE_PRESS_TIME,
+            _ => Duration::ZERO,
+        });
     }
 
     fn hand_over(&mut self) {

@@ -85,7 +85,7 @@ impl FromStr for Name {
         let name = sanitise(text.trim());
         ensure!(
             (1..=Self::WIDEST).contains(&textwrap::core::display_width(&name)),
-            "a name has 1 to {} characters",
+            "a name has 1 to {} characters, and a wide one counts twice",
             Self::WIDEST
         );
         Ok(Self(name))

@@ -1,5 +1,7 @@
 //! The way of a key or a click, through the overlay to the screen on top.
 
+use crossterm::event::KeyCode;
+
 use super::{Focus, Model};
 use crate::app::message::{Effect, Gesture, Input, Spot};
 use crate::app::overlay::{Overlay, Reaction};
@@ -45,6 +47,12 @@ impl Model {
         if !self.is_at_handoff() {
             self.notice = None;
         }
+        if self.leaves_field(input) {
+            self.accept(&Input::Key(Key::Named(KeyCode::Enter)));
+            if self.notice.is_some() {
+                return;
+            }
+        }
         let input = match *input {
             Input::Paste(ref text) => return self.paste(text),
             Input::Key(key) => self.interpret_key(key),
@@ -63,6 +71,18 @@ impl Model {
                 self.dispatch(input);
             }
         }
+    }
+
+    /// In the settings a line is a field of the form, and going to another row sends it.
+    fn leaves_field(&self, input: &Input) -> bool {
+        matches!(
+            (&self.overlay, self.focus(), input),
+            (
+                Some(Overlay::Line(_)),
+                Focus::Other(Screen::Settings(_)),
+                Input::Key(Key::Named(KeyCode::Up | KeyCode::Down | KeyCode::Tab))
+            )
+        )
     }
 
     /// A typed line keeps its characters, and has the usual keys whatever the user has bound.

@@ -7,7 +7,7 @@ const TO_NAMES: &str = "2kkkk";
 
 #[test]
 fn names_are_typed_in_the_settings_and_stored_with_the_game() {
-    let mut driver = Driver::after(&format!("{TO_NAMES}Jo\njquinn\n\n{FLEET} {FLEET} xy"));
+    let mut driver = Driver::after(&format!("{TO_NAMES}Jo↓quinn\n\n{FLEET} {FLEET} xy"));
     driver
         .expect("quinn wins! Jo resigned.")
         .press("\x1bg")

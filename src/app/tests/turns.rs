@@ -48,6 +48,20 @@ fn a_double_enter_on_a_deployment_does_not_show_the_other_sea() {
 }
 
 #[test]
+fn a_double_enter_at_a_handoff_neither_shows_a_sea_nor_fires() {
+    let mut driver = Driver::after("2h\n");
+    driver.type_ahead("e\n");
+    driver.settle();
+    driver.expect_no("Radar").type_ahead("\n\n");
+    assert!(driver.expect("Radar").record().ends_with("end-turn\nend\n"));
+    for (keys, shots) in [("\n\n\n", 0), ("\nl\n", 1), (" \n", 1)] {
+        let mut driver = Driver::after(&format!("2\n{FLEET} {FLEET}"));
+        driver.type_ahead(keys);
+        assert_eq!(count_shots(&driver), shots, "{keys:?}");
+    }
+}
+
+#[test]
 fn help_escape_and_quit_do_not_wait_for_the_computer() {
     let mut driver = wait_for_computer();
     driver.type_ahead("l\n?");

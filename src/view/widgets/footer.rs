@@ -42,9 +42,8 @@ fn build_button(entry: &Entry, canvas: &Canvas) -> Vec<(Span<'static>, Spot)> {
         .commands
         .iter()
         .map(|&command| (canvas.span(canvas.name_key(command), Role::Key), command));
-    let label = entry
-        .commands
-        .last()
-        .map(|&command| (canvas.span(format!(" {}", entry.label), Role::Muted), command));
+    let has_key = entry.commands.iter().any(|&command| !canvas.keymap.keys(command).is_empty());
+    let text = if has_key { format!(" {}", entry.label) } else { format!("[{}]", entry.label) };
+    let label = entry.commands.last().map(|&command| (canvas.span(text, Role::Muted), command));
     keys.chain(label).map(|(span, command)| (span, Spot::Command(command))).collect()
 }
