@@ -3,8 +3,8 @@ use super::sight::Radar;
 use super::turn::Plan;
 use super::warship::{list_parts, show_part};
 use crate::{
-    Area, Battle, BattleError, ByPlayer, Cell, FleetCounts, Mode, Obstacle, Order, Part, Player,
-    ShipId, Tile, Touching, Warship,
+    Area, Battle, BattleError, ByPlayer, Cell, FleetCounts, Mode, Obstacle, Order, Part, Placement,
+    Player, ShipId, Tile, Touching, Warship,
 };
 
 /// A part of an enemy ship that is in sight.
@@ -200,6 +200,15 @@ impl BattleView {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Says whether a ship that has been placed could be deployed somewhere else instead, as far as
+    /// the player can tell.
+    pub fn can_deploy_instead(&self, placed: Placement, placement: Placement) -> bool {
+        let sea = &self.known.sea;
+        self.zone(self.player()).encloses(placement.area())
+            && sea.check(placement, sea.find_ship(placed.head)).is_ok()
+            && !self.crowds_contact(placement.area())
     }
 
     fn crowds_contact(&self, hull: Area) -> bool {

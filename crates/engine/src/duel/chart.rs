@@ -78,6 +78,11 @@ impl Chart {
         self.wrecks.iter().fold(self.unknown | self.hits, |water, wreck| water - wreck.clearance)
     }
 
+    /// The cells not shot at where the touching rule allows no ship, because a wreck is too near.
+    pub fn excluded(&self) -> CellSet {
+        self.unknown - self.open_water()
+    }
+
     /// Every place where a ship of this length could be afloat, leaving the other ships aside.
     pub fn berths(&self, length: u8) -> impl Iterator<Item = &'static Berth> + use<> {
         let (water, hits) = (self.open_water(), self.hits);

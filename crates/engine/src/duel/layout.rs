@@ -82,6 +82,11 @@ impl Layout {
         Ok(self.sea.check(placement, None)?)
     }
 
+    /// Says whether a ship that has been placed could lie somewhere else instead.
+    pub fn check_instead(&self, placed: Placement, placement: Placement) -> Result<(), DuelError> {
+        Ok(self.sea.check(placement, self.sea.find_ship(placed.head))?)
+    }
+
     /// Places the next ship.
     pub fn place(&mut self, placement: Placement) -> Result<(), DuelError> {
         self.check(placement).map(|()| self.sea.launch(Ship::new(placement)))
