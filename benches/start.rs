@@ -1,15 +1,19 @@
 //! Measures the release binary in a pseudo-terminal: its first frame, its memory, its idling and its history.
 //! Memory and wake-ups are read from `/proc`, so they need Linux.
 
+mod game;
+
 use std::fs;
-use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+
+use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
-use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
+use anyhow::{Context, Result};
 
+use self::game::Game;
+
+const WINDOW: [u16; 2] = [80, 24];
 const RUNS: usize = 31;
 const STORED_GAMES: usize = 10_000;
 const RECORDS: [&str; 2] = [
@@ -17,43 +21,6 @@ const RECORDS: [&str; 2] = [
     include_str!("../tests/fixtures/version-1/games/finished/fleet.txt"),
 ];
 const IDLE: Duration = Duration::from_secs(3);
-
-struct Game {
-    child: Box<dyn Child + Send + Sync>,
-    screen: Box<dyn Read + Send>,
-    keyboard: Box<dyn Write + Send>,
-    parser: vt100::Parser,
-}
-
-impl Game {
-    fn launch(home: &Path) -> Result<Self> {
-        let pair = native_pty_system().openpty(PtySize::default())?;
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_battleship"));
-        command.env("BATTLESHIP_HOME", home);
-        let mut game = Self {
-            child: pair.slave.spawn_command(command)?,
-            screen: pair.master.try_clone_reader()?,
-            keyboard: pair.master.take_writer()?,
-            parser: vt100::Parser::new(24, 80, 0),
-        };
-        game.await_text("quit").map(|()| game)
-    }
-
-    fn await_text(&mut self, text: &str) -> Result<()> {
-        let mut chunk = [0; 8192];
-        while !self.parser.screen().contents().contains(text) {
-            let length = self.screen.read(&mut chunk)?;
-            ensure!(length > 0, "the game ended before it showed {text}");
-            self.parser.process(&chunk[..length]);
-        }
-        Ok(())
-    }
-
-    fn quit(mut self) -> Result<()> {
-        self.keyboard.write_all(b"q")?;
-        Ok(self.child.wait().map(drop)?)
-    }
-}
 
 fn read_figure(folder: &Path, name: &str) -> Result<u64> {
     let status = fs::read_to_string(folder.join("status"))?;
@@ -76,16 +43,16 @@ fn report(label: &str, mut measure: impl FnMut() -> Result<Duration>) -> Result<
 
 fn time_first_frame(home: &Path) -> Result<Duration> {
     let start = Instant::now();
-    let game = Game::launch(home)?;
+    let game = Game::launch(home, WINDOW, &[])?;
     let time = start.elapsed();
     game.quit().map(|()| time)
 }
 
 /// From the key to the moment that the history shows `text`.
 fn time_history(home: &Path, text: &str) -> Result<Duration> {
-    let mut game = Game::launch(home)?;
+    let mut game = Game::launch(home, WINDOW, &[])?;
     let start = Instant::now();
-    game.keyboard.write_all(b"g")?;
+    game.press("g")?;
     game.await_text(text)?;
     let time = start.elapsed();
     game.quit().map(|()| time)
@@ -101,9 +68,8 @@ fn store_games(home: &Path) -> Result<()> {
 }
 
 fn report_idling(home: &Path) -> Result<()> {
-    let game = Game::launch(home)?;
-    let process =
-        PathBuf::from(format!("/proc/{}", game.child.process_id().context("no process")?));
+    let game = Game::launch(home, WINDOW, &[])?;
+    let process = game.locate_process()?;
     sleep(Duration::from_millis(200));
     let earlier = count_wake_ups(&process)?;
     sleep(IDLE);

@@ -3,11 +3,14 @@
 mod cursor;
 mod message;
 mod model;
+mod motion;
 mod new_games;
+mod orientation;
 mod overlay;
 mod play;
 mod request;
 pub mod screens;
+mod steps;
 
 #[cfg(test)]
 mod tests;
@@ -18,9 +21,13 @@ pub use message::{
     Batch, Effect, Gesture, Input, Loaded, Message, SaveState, Spot, StorageRequest,
 };
 pub use model::{Focus, Model, Opening};
+pub use motion::{Animation, Motion, Path};
 pub use new_games::NewGames;
+pub use orientation::Orientation;
 pub use overlay::Overlay;
 pub use play::Scene;
 pub use request::{Mode, Notice, Question};
-pub use timeline::{Animation, FRAME_TIME, Subject};
-pub use typed_line::{LARGEST_PASTE, TypedLine};
+pub use timeline::FRAME_TIME;
+#[cfg(unix)]
+pub use typed_line::LARGEST_PASTE;
+pub use typed_line::TypedLine;

@@ -24,6 +24,10 @@ impl<T: Named> Choice<T> {
         &self.items[self.selected]
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.items.iter()
+    }
+
     /// The position of the last item with this name, so that one added later replaces a built-in one.
     pub fn find(&self, name: &str) -> anyhow::Result<usize> {
         let normalise = |name: &str| name.to_lowercase().replace("color", "colour");

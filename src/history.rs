@@ -2,11 +2,13 @@
 //! up to, and the analysis of a duel's shots.
 
 mod analysis;
+mod feat;
 mod standing;
 mod summary;
 #[cfg(test)]
 mod tests;
 
 pub use analysis::{Analysis, Moment, ShotRating, find_costliest};
+pub use feat::Feat;
 pub use standing::{Rivalry, Standing, Standings};
 pub use summary::{GameKind, Summary};

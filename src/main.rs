@@ -13,6 +13,7 @@ mod record;
 mod runtime;
 mod session;
 mod settings;
+mod sound;
 mod storage;
 #[cfg(test)]
 mod testing;

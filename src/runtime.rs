@@ -6,6 +6,7 @@ mod input;
 mod saver;
 #[cfg(unix)]
 mod signals;
+mod speaker;
 mod storage_thread;
 mod storage_worker;
 mod terminal;
@@ -18,6 +19,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use self::events::Event;
+use self::speaker::Speaker;
 use self::storage_thread::StorageThread;
 use self::storage_worker::StorageWorker;
 use self::terminal::Terminal;
@@ -42,6 +44,7 @@ pub fn run(
         model,
         storage: &storage,
         terminal,
+        speaker: Speaker::default(),
         sender,
         events,
         spots: None,
@@ -55,6 +58,7 @@ pub fn run(
 struct Runtime<'run> {
     model: Model,
     terminal: Terminal,
+    speaker: Speaker,
     storage: &'run StorageThread,
     sender: Sender<Event>,
     events: Receiver<Event>,
@@ -136,6 +140,7 @@ impl Runtime<'_> {
                 }
                 #[cfg(not(unix))]
                 Effect::Suspend => {}
+                Effect::Play(sound) => self.speaker.play(sound, &self.sender),
                 Effect::Store(request) => self.storage.send(request),
                 Effect::Compute(computation) => {
                     let sender = self.sender.clone();

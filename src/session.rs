@@ -35,7 +35,7 @@ pub use seat::{Name, Occupant, SeatMemory, Seats};
 pub use seed::{Purpose, Seed};
 pub use state::SessionState;
 pub use thinking::{Decision, SessionId, Thinking};
-pub use view::{DuelBoards, GameView, SessionView};
+pub use view::{BattleSea, DuelBoards, GameView, SessionView};
 
 pub struct Session {
     id: SessionId,

@@ -2,6 +2,7 @@
 
 mod config;
 mod remembered;
+mod switches;
 #[cfg(test)]
 mod tests;
 mod themes;
@@ -12,12 +13,13 @@ use battleship_engine::ByPlayer;
 
 pub use config::Config;
 pub use remembered::{ChosenRules, Remembered};
+pub use switches::{Switch, Switches};
 pub use themes::load_themes;
 
 use crate::choice::Choice;
 
 use crate::session::{Name, Occupant, Scenario, Seats};
-use crate::theme::Theme;
+use crate::theme::{Palette, Theme};
 
 /// The choices in force.
 pub struct Settings {
@@ -26,7 +28,7 @@ pub struct Settings {
     pub level: Level,
     pub names: ByPlayer<Option<Name>>,
     pub themes: Choice<Theme>,
-    pub animation: bool,
+    pub switches: Switches,
     /// What `config.toml` said at the start.
     pub config: Config,
     /// What has been changed on the settings screen, and not sent to be stored yet.
@@ -34,6 +36,26 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// A theme with glyphs of its own was made for symbols.
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches.get(switch).unwrap_or(match switch {
+            Switch::Pictures => !self.themes.current().has_own_glyphs,
+            Switch::Shading | Switch::Animation => true,
+            Switch::Sound => false,
+        })
+    }
+
+    pub fn flip(&mut self, switch: Switch) {
+        let is_on = !self.is_on(switch);
+        self.switches.set(switch, is_on);
+        self.changes.switches.set(switch, is_on);
+    }
+
+    /// The colours for pictures, unless boards are drawn in symbols.
+    pub fn palette(&self) -> Option<&Palette> {
+        self.themes.current().palette.as_ref().filter(|_| self.is_on(Switch::Pictures))
+    }
+
     /// The person at the keyboard against an opponent, each under their name.
     pub fn seat_players(&self, opponent: Occupant) -> Seats {
         let mut seats = Seats::against(opponent);

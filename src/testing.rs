@@ -16,6 +16,7 @@ use crate::keys::Key;
 use crate::record::Record;
 use crate::session::{Ruleset, Scenario, Seed, SessionState};
 use crate::settings::{ChosenRules, Settings};
+use crate::sound::Sound;
 use crate::theme::{BuiltInThemes, ColourDepth};
 use crate::view::{self, Spots};
 
@@ -33,6 +34,7 @@ pub struct Driver {
     pub saved: Option<SessionState>,
     pub model: Model,
     pub has_quit: bool,
+    pub sounds: Vec<Sound>,
     /// Background work that has not been run yet.
     tasks: Vec<Task>,
 }
@@ -51,7 +53,7 @@ pub fn build_settings(options: impl Into<RuleOptions>, theme: &str) -> Settings 
         level: Default::default(),
         names: Default::default(),
         themes,
-        animation: true,
+        switches: Default::default(),
         config: Default::default(),
         changes: Default::default(),
     }
@@ -65,7 +67,7 @@ impl Driver {
     pub fn with_settings(settings: Settings) -> Self {
         let model =
             Model::new(Opening::Menu, settings, NewGames::new(Seed(1), Vec::new()), None, &[]);
-        Self { model, saved: None, has_quit: false, tasks: Vec::new() }
+        Self { model, saved: None, has_quit: false, sounds: Vec::new(), tasks: Vec::new() }
     }
 
     pub fn new(options: impl Into<RuleOptions>, theme: &str) -> Self {
@@ -74,8 +76,12 @@ impl Driver {
 
     /// At the menu, with a fleet battle from this script chosen.
     pub fn with_scenario(script: &str) -> Self {
+        Self::with_themed_scenario(script, "ascii")
+    }
+
+    pub fn with_themed_scenario(script: &str, theme: &str) -> Self {
         let (battle, progress) = battleship_script::load(script.as_bytes()).unwrap();
-        let mut settings = build_settings(RuleOptions::default(), "ascii");
+        let mut settings = build_settings(RuleOptions::default(), theme);
         settings.scenarios.add(Scenario::from_file("test", &battle, progress).unwrap());
         settings.scenarios.select("test").unwrap();
         settings.rules.ruleset = Ruleset::Fleet;
@@ -84,7 +90,11 @@ impl Driver {
 
     /// A new run that continues the game of this record.
     pub fn resume(record: &str) -> Self {
-        let mut driver = Self::after("");
+        Self::resume_with_theme(record, "ascii")
+    }
+
+    pub fn resume_with_theme(record: &str, theme: &str) -> Self {
+        let mut driver = Self::new(RuleOptions::default(), theme);
         driver.saved = Some(record.parse::<Record>().unwrap().state);
         driver.press("c");
         driver
@@ -108,6 +118,7 @@ impl Driver {
                 Effect::Quit => self.has_quit = true,
                 Effect::Compute(computation) => self.tasks.push(Box::new(|| computation.run())),
                 Effect::Store(request) => self.store(request),
+                Effect::Play(sound) => self.sounds.push(sound),
                 Effect::Suspend => {}
             }
         }
@@ -131,6 +142,7 @@ impl Driver {
             }),
             // Tests through a pseudo-terminal check these on a real disk.
             StorageRequest::Remember(_)
+            | StorageRequest::FindFeat(..)
             | StorageRequest::ForgetLessons
             | StorageRequest::Export { .. } => return,
         };
@@ -146,6 +158,7 @@ impl Driver {
                 '\x1b' => Key::Named(KeyCode::Esc),
                 '↑' => Key::Named(KeyCode::Up),
                 '↓' => Key::Named(KeyCode::Down),
+                '←' => Key::Named(KeyCode::Left),
                 '→' => Key::Named(KeyCode::Right),
                 '⌫' => Key::Named(KeyCode::Backspace),
                 _ => Key::Character(symbol),

@@ -2,6 +2,7 @@
 
 mod colour;
 mod file;
+mod palette;
 mod role;
 
 use std::collections::HashMap;
@@ -13,6 +14,7 @@ use ratatui::style::Style;
 
 pub use colour::ColourDepth;
 pub use file::{StyleError, ThemeFile};
+pub use palette::{Palette, Rgb};
 pub use role::Role;
 
 use crate::choice::{Choice, Named};
@@ -30,6 +32,9 @@ const BUILT_IN: [(&str, &str); 5] = [
 pub struct Theme {
     pub name: String,
     pub description: String,
+    /// `None` if the theme or the terminal has too few colours for pictures.
+    pub palette: Option<Palette>,
+    pub has_own_glyphs: bool,
     styles: HashMap<Role, Style>,
     glyphs: HashMap<Role, Vec<char>>,
     substitutes: HashMap<char, char>,
@@ -75,16 +80,15 @@ impl Theme {
     }
 
     pub fn glyph(&self, role: Role) -> char {
-        self.animate(role, 0)
+        self.animate(role, 0.0)
     }
 
-    /// The glyph for one frame of an animation.
-    pub fn animate(&self, role: Role, frame: usize) -> char {
-        self.glyphs
-            .get(&role)
-            .and_then(|glyphs| glyphs.iter().cycle().nth(frame))
-            .copied()
-            .unwrap_or(' ')
+    /// The glyph that is so far, from 0 to 1, from a role's first to its last.
+    pub fn animate(&self, role: Role, progress: f32) -> char {
+        let pick = |glyphs: &Vec<char>| {
+            glyphs[((progress * glyphs.len() as f32) as usize).min(glyphs.len() - 1)]
+        };
+        self.glyphs.get(&role).map_or(' ', pick)
     }
 
     /// What this theme draws in place of a symbol that it avoids.
@@ -133,6 +137,25 @@ mod tests {
     }
 
     #[test]
+    fn terminals_with_true_colour_are_known_by_name() {
+        for name in ["xterm-kitty", "alacritty", "xterm-ghostty", "foot", "wezterm"] {
+            assert_eq!(ColourDepth::recognise(name, ""), ColourDepth::Full, "{name}");
+        }
+        assert_eq!(ColourDepth::recognise("screen", "truecolor"), ColourDepth::Full);
+        assert_eq!(ColourDepth::recognise("tmux-256color", ""), ColourDepth::Indexed);
+        assert_eq!(ColourDepth::recognise("linux", ""), ColourDepth::Basic);
+    }
+
+    #[test]
+    fn pictures_need_a_theme_with_colours_and_more_than_sixteen() {
+        let count = |depth| list_themes(depth).filter(|theme| theme.palette.is_some()).count();
+        assert_eq!(
+            [ColourDepth::Basic, ColourDepth::Indexed, ColourDepth::Full].map(count),
+            [0, 3, 3]
+        );
+    }
+
+    #[test]
     fn every_state_of_a_cell_has_a_glyph_of_its_own() {
         let roles = [
             Role::Water,
@@ -152,6 +175,7 @@ mod tests {
             Role::InRange,
             Role::Plane,
             Role::Fired,
+            Role::Excluded,
         ];
         for theme in list_themes(ColourDepth::Full) {
             assert!(

@@ -14,7 +14,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 pub use canvas::Spots;
 
 use self::canvas::Canvas;
-use self::widgets::{footer, help, message};
+use self::widgets::{footer, help, log, message};
 use crate::app::screens::{GameScreen, Screen};
 use crate::app::{Focus, Model, Overlay, Scene};
 use crate::theme::Role;
@@ -34,18 +34,25 @@ pub fn draw(model: &Model, buffer: &mut Buffer) -> Spots {
 }
 
 fn draw_model(model: &Model, canvas: &mut Canvas, area: Rect) {
-    let rows = [Constraint::Fill(1), Constraint::Length(footer::HEIGHT)];
+    let rows = [
+        Constraint::Fill(1),
+        Constraint::Length(footer::measure(&model.focus().commands(), canvas, area.width - 2)),
+    ];
     let [body, bottom] = area.layout(&Layout::vertical(rows).horizontal_margin(1));
     let message_area = match model.focus() {
-        Focus::Menu(screen) => Some(screens::menu::draw(screen, canvas, body)),
+        Focus::Menu(screen) => Some(screens::menu::draw(screen, model.settings(), canvas, body)),
         Focus::Game(scene) => draw_game(scene, canvas, body),
         Focus::Other(screen) => draw_other(screen, model, canvas, body),
     };
     if let Some(message_area) = message_area {
         message::draw(model, canvas, message_area, body);
     }
-    if matches!(model.overlay(), Some(Overlay::Help)) {
-        help::draw(model.focus(), canvas, body);
+    match (model.overlay(), model.focus()) {
+        (Some(Overlay::Help), focus) => help::draw(focus, canvas, body),
+        (Some(Overlay::Log { cursor, .. }), Focus::Game(scene)) => {
+            log::draw(scene.view, *cursor, canvas, body)
+        }
+        _ => {}
     }
     footer::draw(&model.commands(), canvas, bottom);
 }
@@ -61,7 +68,7 @@ fn draw_game(scene: Scene, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
         GameScreen::Placement(screen) => screens::placement::draw(screen, scene.view, canvas, area),
         GameScreen::Shooting(screen) => screens::shooting::draw(screen, scene, canvas, area),
         GameScreen::Battle(screen) => screens::battle::draw(screen, scene, canvas, area),
-        GameScreen::Result(screen) => screens::result::draw(screen, scene.view, canvas, area),
+        GameScreen::Result(screen) => screens::result::draw(screen, scene, canvas, area),
     }
 }
 

@@ -4,6 +4,8 @@ pub mod battle;
 pub mod players;
 mod refusal;
 pub mod rules;
+mod ship_kind;
+pub mod shots;
 pub mod stored;
 
 use battleship_ai::Odds;
@@ -11,6 +13,7 @@ use battleship_engine::{Cell, Mark, Report};
 use itertools::Itertools;
 
 pub use refusal::Refusal;
+pub use ship_kind::ShipKind;
 
 pub const SINGLE_PLAYER: &str = "1. Single player";
 pub const MULTIPLAYER: &str = "2. Multiplayer";
@@ -36,11 +39,11 @@ pub fn spell_mark(mark: Mark) -> char {
     }
 }
 
-/// Which of some shades, from 0, a cell's chance gets. Only cells close to the best get the last.
-pub fn rank_heat(odds: &Odds, cell: Cell, shades: usize) -> usize {
+/// How hot a cell looks, from 0 to 1. Only cells close to the best come near 1.
+pub fn measure_heat(odds: &Odds, cell: Cell) -> f64 {
     let highest = odds.best().map_or(1.0, |best| odds.chance(best));
     let share = odds.chance(cell) / highest;
-    ((share * share * shades as f64) as usize).min(shades - 1)
+    share * share
 }
 
 /// `15,046,987,768`.
@@ -50,14 +53,4 @@ pub fn group_digits(number: u128) -> String {
 
 pub fn count_turns_left(turns: u32) -> String {
     format!("Turns left: {turns}")
-}
-
-pub fn name_ship(length: u8) -> &'static str {
-    match length {
-        1 => "Patrol boat",
-        2 => "Destroyer",
-        3 => "Cruiser",
-        4 => "Battleship",
-        _ => "Carrier",
-    }
 }

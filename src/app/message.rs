@@ -7,10 +7,11 @@ use std::time::Duration;
 use battleship_ai::{Odds, Position, PositionError};
 use battleship_engine::{Cell, Chart};
 
-use crate::history::Summary;
+use crate::history::{Feat, Summary};
 use crate::keys::{Command, Key};
 use crate::session::{Decision, SessionId, SessionState, Thinking};
 use crate::settings::Remembered;
+use crate::sound::Sound;
 
 pub enum Message {
     /// Collects the effects of the first screen.
@@ -28,6 +29,9 @@ pub enum Message {
     StorageNotices(Vec<String>),
     /// Comes only after a save has failed.
     Saving(SaveState),
+    FeatFound(SessionId, Feat),
+    /// Comes at most once.
+    NoAudioDevice,
 }
 
 /// Whether every game's latest move is on disk.
@@ -70,6 +74,8 @@ pub enum Input {
 pub enum Gesture {
     Hover,
     Click,
+    /// The end of a click or a drag.
+    Release,
     RightClick,
     WheelUp,
     WheelDown,
@@ -90,6 +96,7 @@ pub enum Spot {
 pub enum Effect {
     Quit,
     Suspend,
+    Play(Sound),
     Store(StorageRequest),
     Compute(Computation),
 }
@@ -108,6 +115,8 @@ pub enum StorageRequest {
     Open(Inspection, PathBuf),
     ListGames,
     FindLatest,
+    /// Compare a game that has just ended, and is not saved yet, with the earlier ones.
+    FindFeat(SessionId, Box<SessionState>),
     Delete(PathBuf),
     Remember(Box<Remembered>),
     ForgetLessons,

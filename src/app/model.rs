@@ -21,7 +21,8 @@ use super::screens::{GameScreen, MenuScreen, Screen};
 use crate::history::Summary;
 use crate::keys::{Command, Entry};
 use crate::session::{Session, SessionState};
-use crate::settings::{Remembered, Settings};
+use crate::settings::{Remembered, Settings, Switch};
+use crate::sound::Sound;
 
 /// What the game opens on.
 pub enum Opening {
@@ -84,7 +85,7 @@ impl Model {
         };
         match opening {
             Opening::Menu => {}
-            Opening::Game(session) => model.begin(Play::new(session, model.settings.animation)),
+            Opening::Game(session) => model.begin(Play::new(session, &model.settings)),
             Opening::LatestGame => model.resume(None),
             Opening::Replay(state) => model.inspect(Inspection::Replay, state),
         }
@@ -93,8 +94,15 @@ impl Model {
 
     /// The table of everything that can be on the screen.
     pub fn list_tables() -> Vec<Vec<Entry>> {
-        let others = [MenuScreen::commands(), Overlay::Question(Question::Leave).commands()];
-        [Screen::list_tables(), GameScreen::list_tables(), others.to_vec()].concat()
+        let screens =
+            [Screen::list_tables(), GameScreen::list_tables(), vec![MenuScreen::commands()]];
+        let overlays = [Overlay::Question(Question::Leave), Overlay::open_log(0)];
+        screens
+            .concat()
+            .into_iter()
+            .map(add_sound)
+            .chain(overlays.iter().map(Overlay::commands))
+            .collect()
     }
 
     pub fn focus(&self) -> Focus<'_> {
@@ -155,11 +163,18 @@ impl Model {
             Message::Loaded(loaded) => self.finish_loading(loaded),
             Message::Listed(batch) => self.accept_batch(batch),
             Message::Saving(state) => self.save_state = state,
+            Message::FeatFound(id, feat) => {
+                self.play.iter_mut().for_each(|play| play.accept_feat(id, feat))
+            }
+            Message::NoAudioDevice => {
+                self.warn("No audio device was found, so the game stays silent.")
+            }
             Message::StorageNotices(lines) => {
                 self.notice = Notice::abridge(&lines).or(self.notice.take())
             }
         }
         self.take_waiting_input();
+        self.play_sounds();
         self.start_background_work();
         mem::take(&mut self.effects)
     }
@@ -196,7 +211,7 @@ impl Model {
             Loaded::Latest(latest) => self.menu = MenuScreen::new(latest.map(|latest| *latest)),
             Loaded::Resumed(id, Some(mut state)) => {
                 state.seats.fill_names(&self.settings.names);
-                self.begin(Play::resume(Session::new(id, *state), self.settings.animation));
+                self.begin(Play::resume(Session::new(id, *state), &self.settings));
             }
             Loaded::Resumed(_, None) => {
                 self.menu = MenuScreen::new(None);
@@ -209,6 +224,14 @@ impl Model {
             }
             Loaded::FirstBatch(batch) => self.accept_batch(batch),
         }
+    }
+
+    /// Turning sound on gives a sample of it.
+    fn play_sounds(&mut self) {
+        let sample = self.settings.changes.switches.get(Switch::Sound).map(|_| Sound::YourTurn);
+        let sounds = self.play.iter_mut().flat_map(Play::take_sounds).chain(sample);
+        self.effects
+            .extend(sounds.filter(|_| self.settings.is_on(Switch::Sound)).map(Effect::Play));
     }
 
     fn start_background_work(&mut self) {
@@ -266,6 +289,14 @@ impl Focus<'_> {
             Self::Game(scene) => scene.screen.commands(scene.view),
             Self::Other(screen) => screen.commands(),
         };
-        table.into_iter().filter(|entry| entry.is_offered).collect()
+        add_sound(table).into_iter().filter(|entry| entry.is_offered).collect()
     }
+}
+
+/// Every screen that has commands has the one for sound, before the help.
+fn add_sound(mut table: Vec<Entry>) -> Vec<Entry> {
+    if let Some(place) = table.iter().position(|entry| entry.commands == [Command::Help]) {
+        table.insert(place, Entry::SOUND);
+    }
+    table
 }

@@ -1,6 +1,7 @@
 //! What opens over a screen and takes its input for a while.
 
 use super::request::{Question, ScreenInput};
+use super::screens::RowCursor;
 use super::typed_line::TypedLine;
 use crate::keys::{Command, Entry};
 
@@ -10,6 +11,7 @@ const QUESTION_COMMANDS: [Entry; 3] =
 #[derive(Clone, Debug)]
 pub enum Overlay {
     Help,
+    Log { cursor: RowCursor, volleys: usize },
     Line(TypedLine),
     Question(Question),
 }
@@ -23,9 +25,23 @@ pub enum Reaction {
 }
 
 impl Overlay {
+    /// Opens on the latest volley.
+    pub(super) fn open_log(volleys: usize) -> Self {
+        let mut cursor = RowCursor::default();
+        cursor.step(isize::MAX, volleys);
+        Self::Log { cursor, volleys }
+    }
+
     pub fn commands(&self) -> Vec<Entry> {
         match self {
             Self::Help => vec![Entry::new(&[Command::Back], "close", ""), Entry::QUIT],
+            Self::Log { .. } => vec![
+                RowCursor::CHOOSE,
+                RowCursor::TURN_PAGE,
+                Entry::new(&[Command::Log], "", ""),
+                Entry::new(&[Command::Back], "close", ""),
+                Entry::QUIT,
+            ],
             Self::Line(_) => vec![
                 Entry::new(&[Command::Act], "send", ""),
                 Entry::new(&[Command::Up], "recall", ""),
@@ -41,7 +57,8 @@ impl Overlay {
             (Self::Question(question), ScreenInput::Command(Command::Yes)) => {
                 return Reaction::Send(ScreenInput::Confirmed(*question));
             }
-            (Self::Help, _) | (_, ScreenInput::Command(Command::Back | Command::No)) => {
+            (Self::Help, _)
+            | (_, ScreenInput::Command(Command::Back | Command::No | Command::Log)) => {
                 return Reaction::Close;
             }
             (Self::Line(line), ScreenInput::Command(Command::Act)) => {
@@ -51,6 +68,7 @@ impl Overlay {
                 *line = TypedLine::new(last_line)
             }
             (Self::Line(line), ScreenInput::Key(key)) => line.edit(key),
+            (Self::Log { cursor, volleys }, input) => cursor.update(&input, *volleys),
             _ => {}
         }
         Reaction::Stay

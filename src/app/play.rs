@@ -6,27 +6,41 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use battleship_ai::Odds;
-use battleship_engine::{Cell, Chart, Order, Phase, Tile};
+use battleship_engine::{Chart, Phase};
 
 use crossterm::event::KeyCode;
 
+use super::motion::Animation;
+use super::orientation::Orientation;
 use super::request::{Question, Request, ScreenInput};
 use super::screens::{GameScreen, HandoffScreen};
-use super::timeline::{Animation, FRAME_TIME, Subject, Timeline};
+use super::steps::Change;
+use super::timeline::{FRAME_TIME, Step, Timeline};
+use crate::history::Feat;
 use crate::keys::{Command, Key};
-use crate::session::{GameEvent, Session, SessionView};
+use crate::session::{GameEvent, Session, SessionId, SessionView};
+use crate::settings::{Settings, Switch};
+use crate::sound::Sound;
 
 /// Between one person's shot and the other's turn.
 const SEAT_CHANGE_TIME: Duration = Duration::from_millis(500);
 /// On either side of a handoff, where one Enter too many would show a sea or fire a shot.
 const DOUBLE_PRESS_TIME: Duration = Duration::from_millis(300);
 
+/// After the last shot, for keys that were typed ahead of it.
+const DEAF_TIME: Duration = Duration::from_millis(200);
+
 pub struct Play {
     pub session: Session,
     /// It belongs to the person at the keyboard, and is built anew whenever that changes.
     screen: GameScreen,
     timeline: Timeline,
+    /// The game as it was when the timeline last followed it.
+    followed: Arc<SessionView>,
     is_animated: bool,
+    is_shaded: bool,
+    orientation: Orientation,
+    feat: Option<Feat>,
     /// What has been asked for ahead of the person's turn.
     waiting: VecDeque<Waiting>,
     pub has_unsaved_cursor: bool,
@@ -43,7 +57,10 @@ struct Waiting {
 #[derive(Clone, Copy)]
 pub struct Scene<'play> {
     pub screen: &'play GameScreen,
+    /// What the words tell, and what the boards show. An animation holds both back.
     pub view: &'play SessionView,
+    pub drawn: &'play SessionView,
+    pub feat: Option<Feat>,
     pub animation: Option<Animation<'play>>,
     /// Whether the next turn is still to be announced.
     pub is_between_turns: bool,
@@ -51,34 +68,40 @@ pub struct Scene<'play> {
 
 impl Play {
     /// For whoever is at the keyboard now.
-    pub fn new(session: Session, is_animated: bool) -> Self {
-        let screen = GameScreen::new(session.view(), session.memory());
-        let (timeline, waiting) = Default::default();
+    pub fn new(session: Session, settings: &Settings) -> Self {
+        let (view, is_shaded) = (Arc::clone(session.view()), settings.is_on(Switch::Shading));
         Self {
+            screen: GameScreen::new(&view, session.memory(), is_shaded),
             session,
-            screen,
-            timeline,
-            is_animated,
-            waiting,
+            timeline: Timeline::default(),
+            is_animated: settings.is_on(Switch::Animation),
+            is_shaded,
+            orientation: Orientation::choose(view.bounds(), settings.palette().is_some()),
+            followed: view,
+            feat: None,
+            waiting: VecDeque::new(),
             has_unsaved_cursor: false,
             has_just_entered: false,
         }
     }
 
     /// For a stored game. Whoever is at the keyboard now may not be the one who left it.
-    pub fn resume(session: Session, is_animated: bool) -> Self {
-        let mut play = Self::new(session, is_animated);
+    pub fn resume(session: Session, settings: &Settings) -> Self {
+        let mut play = Self::new(session, settings);
         play.change_seats();
         play
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        let view = self.timeline.view().unwrap_or(self.session.view());
+        let (step, view) = (self.timeline.step(), self.session.view());
         Scene {
             screen: &self.screen,
-            view,
+            view: step.map_or(view, |step| &step.told),
+            drawn: step.map_or(view, |step| &step.drawn),
+            feat: self.feat,
             animation: self.timeline.animation(),
-            is_between_turns: self.timeline.is_paused(),
+            is_between_turns: self.timeline.is_paused()
+                || (step.is_some() && view.seats.is_hot_seat()),
         }
     }
 
@@ -86,10 +109,9 @@ impl Play {
         self.timeline.is_running()
     }
 
-    /// Whether the game has ended and its result is not shown yet. Keys typed ahead arrive now.
-    pub fn is_closing(&self) -> bool {
-        self.session.view().phase.ending().is_some()
-            && !matches!(self.screen, GameScreen::Result(_))
+    /// Whether the game has only just ended, so that keys which arrive now were meant for it.
+    pub fn is_deaf(&self) -> bool {
+        self.is_closing() && self.timeline.is_paused()
     }
 
     pub fn advance(&mut self, time: Duration) {
@@ -99,8 +121,30 @@ impl Play {
         }
     }
 
+    /// The key that skips one person's shot must not fire the other's, whose turn is unannounced.
     pub fn skip_animation(&mut self) {
+        let view = self.session.view();
+        let is_others_shot = self.timeline.step().is_some_and(|step| step.actor != view.viewer);
+        if is_others_shot
+            && view.seats.is_hot_seat()
+            && view.phase.ending().is_none()
+            && !self.timeline.is_paused()
+        {
+            self.timeline.start_pause(FRAME_TIME);
+        }
         self.timeline.skip_steps();
+        self.advance(Duration::ZERO);
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        self.timeline.take_sounds()
+    }
+
+    /// One that was found for another session is ignored.
+    pub fn accept_feat(&mut self, id: SessionId, feat: Feat) {
+        if id == self.session.id() {
+            self.feat = Some(feat);
+        }
     }
 
     /// Ends the pause between turns, for a key that is clearly meant for the next one.
@@ -110,6 +154,11 @@ impl Play {
 
     /// Takes an input at once if it can, and otherwise keeps it for [`Play::take_waiting`].
     pub fn offer(&mut self, input: ScreenInput) -> Option<Request> {
+        if matches!(input, ScreenInput::Release(_))
+            && !matches!(self.screen, GameScreen::Placement(_))
+        {
+            return None;
+        }
         let is_enter = input == ScreenInput::Key(Key::Named(KeyCode::Enter));
         let fires =
             is_enter || matches!(input, ScreenInput::Command(Command::Act) | ScreenInput::Click(_));
@@ -123,9 +172,14 @@ impl Play {
             self.announce_turn();
         }
         match input {
-            ScreenInput::Hover(_) if !self.waiting.is_empty() => return None,
+            ScreenInput::Hover(_) | ScreenInput::Release(_) if !self.waiting.is_empty() => {
+                return None;
+            }
             ScreenInput::Command(Command::Back) => self.waiting.clear(),
-            ScreenInput::Hover(_) | ScreenInput::Confirmed(Question::Leave) => {}
+            ScreenInput::Hover(_)
+            | ScreenInput::Release(_)
+            | ScreenInput::Command(Command::Log)
+            | ScreenInput::Confirmed(Question::Leave) => {}
             // These only ask a question, and the answer may be the next key.
             ScreenInput::Command(Command::Resign | Command::ResignDuel | Command::Export) => {}
             _ if self.waiting.is_empty() && self.can_take(&input) => {}
@@ -168,11 +222,16 @@ impl Play {
     /// Brings the screen and the timeline up to date with the session.
     pub fn follow(&mut self, events: &[GameEvent]) {
         let is_hot_seat = self.session.view().seats.is_hot_seat();
-        self.animate(events);
+        let before = mem::replace(&mut self.followed, Arc::clone(self.session.view()));
+        self.animate(Change { before: &before, after: &self.followed }.list_steps(events));
         match events.last() {
             Some(GameEvent::Ended) => {
                 self.waiting.clear();
-                self.timeline.start_pause(FRAME_TIME);
+                self.timeline.start_pause(if self.timeline.step().is_some() {
+                    DEAF_TIME
+                } else {
+                    FRAME_TIME
+                });
             }
             Some(GameEvent::FleetConfirmed) if is_hot_seat => {
                 self.hand_over();
@@ -193,12 +252,15 @@ impl Play {
     /// Shows the game to the person whose move it is.
     pub fn take_seat(&mut self) {
         let is_new_arrival = matches!(self.screen, GameScreen::Handoff(_));
-        self.screen = GameScreen::new(self.session.view(), self.session.memory());
+        self.screen = GameScreen::new(self.session.view(), self.session.memory(), self.is_shaded);
         if self.has_just_entered && self.session.view().placing.is_none() {
             self.timeline.start_pause(DOUBLE_PRESS_TIME);
         }
-        if is_new_arrival {
-            self.animate_impacts(list_damage(self.session.view()));
+        let standstill = Change { before: &self.followed, after: &self.followed };
+        match self.screen {
+            GameScreen::Result(_) => self.animate(standstill.show_ending()),
+            _ if is_new_arrival => self.animate(standstill.show_damage()),
+            _ => {}
         }
     }
 
@@ -213,6 +275,12 @@ impl Play {
         }
     }
 
+    /// Whether the game has ended and its result is not shown yet.
+    fn is_closing(&self) -> bool {
+        self.session.view().phase.ending().is_some()
+            && !matches!(self.screen, GameScreen::Result(_))
+    }
+
     /// While the other side is to move, a person can still look around.
     fn can_take(&self, input: &ScreenInput) -> bool {
         let view = self.session.view();
@@ -225,10 +293,20 @@ impl Play {
 
     fn update_screen(&mut self, input: ScreenInput) -> Option<Request> {
         let earlier_cursor = self.session.memory().cursor;
-        let request = self.screen.update(input, self.session.view());
+        let request = self.screen.update(self.orient(input), self.session.view());
         self.screen.remember(self.session.memory_mut());
         self.has_unsaved_cursor |= self.session.memory().cursor != earlier_cursor;
         request
+    }
+
+    /// Arrows move along the screen, however the sea lies on it.
+    fn orient(&self, input: ScreenInput) -> ScreenInput {
+        match input {
+            ScreenInput::Command(command) if let Some(shown) = command.direction() => {
+                ScreenInput::Command(self.orientation.find_heading(shown).into())
+            }
+            _ => input,
+        }
     }
 
     /// Two people need a handoff unless the screen has no secrets.
@@ -255,30 +333,11 @@ impl Play {
         self.screen = GameScreen::Handoff(HandoffScreen::new(self.session.view()));
     }
 
-    fn animate(&mut self, events: &[GameEvent]) {
-        if self.is_animated && events.contains(&GameEvent::Fired) {
-            self.timeline.push(self.session.view(), Subject::Volley);
-        }
-        self.animate_impacts(match events.last() {
-            Some(GameEvent::TurnPassed | GameEvent::Ended) => list_damage(self.session.view()),
-            _ => events.iter().filter_map(find_seen_target).collect(),
-        });
-    }
-
-    fn animate_impacts(&mut self, cells: Vec<Cell>) {
-        if self.is_animated && !cells.is_empty() {
-            self.timeline.push(self.session.view(), Subject::Impacts(cells));
+    /// Without animation, only the sounds are left.
+    fn animate(&mut self, steps: Vec<Step>) {
+        steps.into_iter().for_each(|step| self.timeline.push(step));
+        if !self.is_animated {
+            self.timeline.skip_steps();
         }
     }
-}
-
-/// Where the viewer was hit in the latest turn of a fleet battle.
-fn list_damage(view: &SessionView) -> Vec<Cell> {
-    view.battle().iter().flat_map(|battle| &battle.known.damage).map(|damage| damage.cell).collect()
-}
-
-fn find_seen_target(event: &GameEvent) -> Option<Cell> {
-    let GameEvent::Ordered(report) = event else { return None };
-    let Order::Shoot { target, .. } = report.order else { return None };
-    (report.before.tile(target) != Tile::Unseen).then_some(target)
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use battleship_engine::{Heading, Order};
+use battleship_engine::{Cell, Heading, Order};
 
 use super::message::{Inspection, Spot};
 use crate::keys::{Command, Key};
@@ -19,6 +19,8 @@ pub enum ScreenInput {
     Step(Heading, char),
     Hover(Spot),
     Click(Option<Spot>),
+    /// The mouse button was let go over a cell.
+    Release(Cell),
     RightClick,
     Typed(String),
     Confirmed(Question),
@@ -31,6 +33,9 @@ pub enum Request {
     /// Open a line that starts with this text.
     Type(String),
     OpenSettings(Mode),
+    OpenFleetSettings,
+    /// Show the log, which has this many volleys.
+    OpenLog(usize),
     OpenHistory,
     OpenRecord,
     /// Close this screen, and show the one beneath.

@@ -18,12 +18,12 @@ pub use handoff::HandoffScreen;
 pub use history::HistoryScreen;
 pub use listing::{Listing, RowCursor};
 pub use menu::MenuScreen;
-pub use placement::PlacementScreen;
+pub use placement::{PlacementScreen, Proposal};
 pub use record::RecordScreen;
 pub use replay::ReplayScreen;
 pub use result::ResultScreen;
 pub use review::ReviewScreen;
-pub use settings::{Setting, SettingsScreen};
+pub use settings::{Section, Setting, SettingsScreen};
 pub use shooting::ShootingScreen;
 
 use super::request::{Question, Request, ScreenInput};
@@ -91,12 +91,12 @@ impl Screen {
 
 impl GameScreen {
     /// The screen for the stage that a game is at, as the viewer left it.
-    pub(super) fn new(view: &SessionView, memory: &SeatMemory) -> Self {
+    pub(super) fn new(view: &SessionView, memory: &SeatMemory, is_shaded: bool) -> Self {
         match (view.phase.ending(), &view.game) {
             (Some(ending), _) => Self::Result(ResultScreen::new(view, ending)),
             _ if view.placing.is_some() => Self::Placement(PlacementScreen::new(view, memory)),
             (None, GameView::Duel(duel)) => {
-                Self::Shooting(ShootingScreen::new(duel, view.viewer, memory).into())
+                Self::Shooting(ShootingScreen::new(duel, view.viewer, memory, is_shaded).into())
             }
             (None, GameView::Battle(battle)) => {
                 Self::Battle(BattleScreen::new(&battle.known.sea, memory))
@@ -116,7 +116,7 @@ impl GameScreen {
     pub(super) fn commands(&self, view: &SessionView) -> Vec<Entry> {
         match self {
             Self::Handoff(_) => Vec::new(),
-            Self::Placement(_) => PlacementScreen::list_commands(Some(view)),
+            Self::Placement(screen) => PlacementScreen::list_commands(Some((screen, view))),
             Self::Shooting(_) => ShootingScreen::list_commands(Some(view)),
             Self::Battle(screen) => screen.commands(),
             Self::Result(_) => ResultScreen::list_commands(Some(view)),
@@ -127,6 +127,9 @@ impl GameScreen {
         match (self, input) {
             (_, ScreenInput::Confirmed(Question::Leave)) => Some(Request::Leave),
             (_, ScreenInput::Confirmed(Question::Resign)) => Some(Request::Act(Action::Resign)),
+            (_, ScreenInput::Command(Command::Log)) => {
+                Some(Request::OpenLog(view.duel()?.volleys.len()))
+            }
             (Self::Handoff(screen), input) => screen.update(&input),
             (Self::Placement(screen), input) => screen.update(&input, view),
             (Self::Shooting(screen), input) => screen.update(&input, view.duel()?, view.viewer),
@@ -136,8 +139,10 @@ impl GameScreen {
     }
 
     pub(super) fn observe(&mut self, events: &[GameEvent], view: &SessionView) {
-        if let (Self::Battle(screen), Some(battle)) = (self, view.battle()) {
-            screen.observe(events, &battle.known.sea);
+        match (self, view.battle()) {
+            (Self::Placement(screen), _) => screen.observe(events),
+            (Self::Battle(screen), Some(battle)) => screen.observe(events, &battle.known.sea),
+            _ => {}
         }
     }
 

@@ -3,6 +3,8 @@ mod duel;
 mod evening;
 mod history;
 mod keys;
+mod motion;
 mod paste;
+mod placement;
 mod secrets;
 mod turns;

@@ -1,53 +1,46 @@
 //! Shows events at a pace that people can follow. The game itself never waits for it.
 
 use std::collections::VecDeque;
+use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
-use battleship_engine::Cell;
+use battleship_engine::Player;
 
+use super::motion::{Animation, Motion};
 use crate::session::SessionView;
+use crate::sound::Sound;
 
-pub const FRAME_TIME: Duration = Duration::from_millis(70);
-const STEP_TIME: Duration = FRAME_TIME.saturating_mul(Animation::FRAMES as u32);
+pub const FRAME_TIME: Duration = Duration::from_millis(30);
+/// A shot and its reply are hurried to fit into this, however many shots the reply has.
+const LONGEST_RUN: Duration = Duration::from_millis(1800);
 
 #[derive(Default)]
 pub struct Timeline {
     steps: VecDeque<Step>,
-    /// How long the first step has been shown.
-    elapsed: Duration,
-    /// What is left of a wait that runs beside the steps, and that skipping them doesn't shorten.
+    /// How much of the first step has been shown.
+    shown: Duration,
+    /// How long steps have been running without a break.
+    running: Duration,
+    /// What is left of a wait that runs beside the steps.
     pause: Duration,
+    sounds: Vec<Sound>,
 }
 
-struct Step {
-    /// The game as the step leaves it, which may be behind the session.
-    view: Arc<SessionView>,
-    subject: Subject,
-}
-
-/// What is animated.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Subject {
-    /// A duel's latest volley.
-    Volley,
-    /// Shots that landed in sight in a fleet battle.
-    Impacts(Vec<Cell>),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Animation<'timeline> {
-    pub subject: &'timeline Subject,
-    pub frame: usize,
-}
-
-impl Animation<'_> {
-    pub const FRAMES: usize = 5;
+pub struct Step {
+    pub motion: Motion,
+    pub actor: Player,
+    /// The game as the boards show it, and as the words tell it. Both may be behind the session.
+    pub drawn: Arc<SessionView>,
+    pub told: Arc<SessionView>,
+    /// Heard as it starts.
+    pub sound: Option<Sound>,
 }
 
 impl Timeline {
-    pub fn push(&mut self, view: &Arc<SessionView>, subject: Subject) {
-        self.steps.push_back(Step { view: Arc::clone(view), subject });
+    pub fn push(&mut self, step: Step) {
+        self.steps.push_back(step);
+        self.sound_first();
     }
 
     pub fn start_pause(&mut self, length: Duration) {
@@ -55,19 +48,29 @@ impl Timeline {
     }
 
     pub fn advance(&mut self, time: Duration) {
+        let time_left = LONGEST_RUN.saturating_sub(self.running).max(FRAME_TIME);
+        self.shown += time.mul_f32(self.measure_steps().div_duration_f32(time_left).max(1.0));
+        self.running += time;
         self.pause = self.pause.saturating_sub(time);
-        self.elapsed += time;
-        while self.elapsed >= STEP_TIME && self.steps.pop_front().is_some() {
-            self.elapsed -= STEP_TIME;
+        while let Some(step) = self.steps.pop_front_if(|step| step.motion.duration() <= self.shown)
+        {
+            self.shown -= step.motion.duration();
+            self.sound_first();
         }
         if self.steps.is_empty() {
-            self.elapsed = Duration::ZERO;
+            self.skip_steps();
         }
     }
 
+    /// What came of the skipped shots is still heard.
     pub fn skip_steps(&mut self) {
-        self.steps.clear();
-        self.elapsed = Duration::ZERO;
+        let sounds = self.steps.drain(..).filter_map(|step| step.sound);
+        self.sounds.extend(sounds.filter(|&sound| sound != Sound::Shot));
+        (self.shown, self.running) = Default::default();
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        mem::take(&mut self.sounds)
     }
 
     pub fn is_paused(&self) -> bool {
@@ -78,12 +81,24 @@ impl Timeline {
         !self.steps.is_empty() || self.is_paused()
     }
 
-    pub fn view(&self) -> Option<&SessionView> {
-        self.steps.front().map(|step| &*step.view)
+    pub fn step(&self) -> Option<&Step> {
+        self.steps.front()
     }
 
     pub fn animation(&self) -> Option<Animation<'_>> {
-        let frame = self.elapsed.div_duration_f64(FRAME_TIME) as usize;
-        self.steps.front().map(|step| Animation { subject: &step.subject, frame })
+        let Step { motion, actor, .. } = self.step()?;
+        Some(Animation {
+            motion,
+            actor: *actor,
+            progress: self.shown.div_duration_f32(motion.duration()),
+        })
+    }
+
+    fn measure_steps(&self) -> Duration {
+        self.steps.iter().map(|step| step.motion.duration()).sum::<Duration>() - self.shown
+    }
+
+    fn sound_first(&mut self) {
+        self.sounds.extend(self.steps.front_mut().and_then(|step| step.sound.take()));
     }
 }

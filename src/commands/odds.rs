@@ -102,6 +102,7 @@ fn format_cell(odds: &Odds, grid: &WrittenBoard, cell: Cell) -> String {
     if !io::stdout().is_terminal() || crate::theme::is_colour_unwanted() {
         return text;
     }
-    let background = RAMP[wording::rank_heat(odds, cell, RAMP.len())];
+    let shade = (wording::measure_heat(odds, cell) * RAMP.len() as f64) as usize;
+    let background = RAMP[shade.min(RAMP.len() - 1)];
     text.with(Color::AnsiValue(16)).on(Color::AnsiValue(background)).to_string()
 }

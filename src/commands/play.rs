@@ -15,7 +15,7 @@ use crate::choice::Choice;
 use crate::cli::{GameArguments, LookArguments, PlayArguments, ReplayArguments, refuse};
 use crate::runtime;
 use crate::session::{Occupant, Ruleset, Scenario, Seed};
-use crate::settings::{ChosenRules, Config, Remembered, Settings, load_themes};
+use crate::settings::{ChosenRules, Config, Remembered, Settings, Switch, Switches, load_themes};
 use crate::storage::{Home, Library, read_record};
 use crate::theme::{self, BuiltInThemes, ColourDepth};
 
@@ -65,6 +65,8 @@ impl Launch {
                 .map_err(|error| refuse(format!("{error}\n{}", warnings.join("\n")).trim_end()))?,
             None => themes.select_if_offered(unasked),
         }
+        let asked_switches =
+            Switches::from_iter([(Switch::Animation, look.no_animation.then_some(false))]);
         let settings = Settings {
             rules: remembered.rules.filter(|_| !game.settles_rules()).unwrap_or(asked_rules),
             scenarios: choose_scenario(game, &remembered)?,
@@ -75,8 +77,7 @@ impl Launch {
                     .or_else(|| remembered.names[player].as_ref()?.parse().ok())
             }),
             themes,
-            animation: !look.no_animation
-                && config.animation.or(remembered.animation).unwrap_or(true),
+            switches: asked_switches.or(&config.switches).or(&remembered.switches),
             config,
             changes: Remembered::default(),
         };

@@ -1,17 +1,18 @@
 use battleship_engine::{ByPlayer, Player};
 use jiff::tz::TimeZone;
 
-use super::{Standings, Summary};
+use super::{Feat, Standings, Summary};
 use crate::record::Record;
 use crate::storage::testing::read_fixture;
 
 const STANDARD: &str = "rules standard\nsize 10\nfleet 2\ntouching any\nturn-limit none";
 
+fn summarise(record: &str) -> Summary {
+    Summary::new("game.txt".into(), &record.parse::<Record>().unwrap(), &TimeZone::UTC)
+}
+
 fn tabulate(records: &[String]) -> Standings {
-    let summarise = |text: &String| {
-        Summary::new("game.txt".into(), &text.parse::<Record>().unwrap(), &TimeZone::UTC)
-    };
-    Standings::tabulate(&records.iter().map(summarise).collect::<Vec<_>>())
+    Standings::tabulate(&records.iter().map(|record| summarise(record)).collect::<Vec<_>>())
 }
 
 fn write_duel(players: &str, rules: &str, ending: &str) -> String {
@@ -101,4 +102,18 @@ fn two_people_keep_one_score_whichever_seats_they_take() {
         [find_wins("Bob"), find_wins("Cy")],
         [Some(ByPlayer::new(2, 1)), Some(ByPlayer::new(0, 1))]
     );
+}
+
+#[test]
+fn a_new_best_beats_every_win_under_the_same_rules() {
+    let win = |rules, misses: &str| {
+        summarise(&write_solo(rules, &format!("{misses}shoot A1\nshoot J1\nshoot A2")))
+    };
+    let (quick, slow) = (win(STANDARD, ""), win(STANDARD, "shoot C3\nshoot J2\n"));
+    let find = |game, earlier: &Summary| Feat::find(game, || vec![earlier.clone()]);
+    assert_eq!(find(&quick, &slow), Some(Feat::FewerShots { earlier: 3 }));
+    assert_eq!([find(&quick, &quick), find(&slow, &quick)], [None; 2]);
+    assert_eq!(find(&slow, &win(&STANDARD.replace("any", "none"), "")), Some(Feat::FirstWin));
+    assert_eq!(find(&Summary { had_help: true, ..quick.clone() }, &slow), None);
+    assert_eq!(Feat::find(&summarise(&write_solo(STANDARD, "resign 1")), Vec::new), None);
 }

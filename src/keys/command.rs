@@ -46,6 +46,9 @@ pub enum Command {
     First,
     Last,
     SwitchPlayer,
+    FleetBattles,
+    Log,
+    Sound,
 }
 
 impl Command {
@@ -57,6 +60,17 @@ impl Command {
             Self::Down => Some(Heading::South),
             Self::Right => Some(Heading::East),
             _ => None,
+        }
+    }
+}
+
+impl From<Heading> for Command {
+    fn from(direction: Heading) -> Self {
+        match direction {
+            Heading::West => Self::Left,
+            Heading::North => Self::Up,
+            Heading::South => Self::Down,
+            Heading::East => Self::Right,
         }
     }
 }

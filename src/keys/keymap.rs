@@ -7,7 +7,8 @@ use super::key::Key::{self, Character, Named};
 use super::table::Entry;
 
 /// The commands that came after the first release. A `config.toml` may have used their keys already.
-const LATER_COMMANDS: [Command; 1] = [Command::ResignDuel];
+const LATER_COMMANDS: [Command; 4] =
+    [Command::ResignDuel, Command::FleetBattles, Command::Log, Command::Sound];
 
 /// The keys of each command.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -102,6 +103,9 @@ fn list_default_keys(command: Command) -> &'static [Key] {
         Command::First => &[Named(KeyCode::Home)],
         Command::Last => &[Named(KeyCode::End)],
         Command::SwitchPlayer => &[Named(KeyCode::Tab)],
+        Command::FleetBattles => &[Character('f')],
+        Command::Log => &[Named(KeyCode::Tab)],
+        Command::Sound => &[Character('m')],
         Command::Rematch => &[Character('n')],
     }
 }

@@ -12,6 +12,8 @@ pub struct Entry {
     pub description: &'static str,
     /// An entry that does not apply now stays in the table, so that its keys are kept free.
     pub is_offered: bool,
+    /// Whether the footer leaves it to the help, rather than take another row.
+    pub is_spare: bool,
 }
 
 impl Entry {
@@ -23,6 +25,8 @@ impl Entry {
     pub const CANCEL: Self = Self::new(&[Command::Back], "cancel", "Cancel");
     pub const EXPORT: Self = Self::new(&[Command::Export], "export", "Export as a script");
     pub const MENU: Self = Self::new(&[Command::Back], "menu", "Go back to the menu");
+    pub const LOG: Self = Self::new(&[Command::Log], "log", "Show every shot of the game").spare();
+    pub const SOUND: Self = Self::new(&[Command::Sound], "sound", "Turn sound on or off").spare();
     pub const ARROWS: &[Command] = &[Command::Left, Command::Up, Command::Down, Command::Right];
     pub const UP_DOWN: &[Command] = &[Command::Up, Command::Down];
     pub const LEFT_RIGHT: &[Command] = &[Command::Left, Command::Right];
@@ -32,7 +36,15 @@ impl Entry {
         label: &'static str,
         description: &'static str,
     ) -> Self {
-        Self { commands, label, description, is_offered: true }
+        Self { commands, label, description, is_offered: true, is_spare: false }
+    }
+
+    pub const fn spare(self) -> Self {
+        self.spare_if(true)
+    }
+
+    pub const fn spare_if(self, is_spare: bool) -> Self {
+        Self { is_spare, ..self }
     }
 
     pub const fn offer_if(self, is_offered: bool) -> Self {

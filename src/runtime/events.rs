@@ -32,7 +32,8 @@ impl Event {
 
 fn translate_mouse(mouse: MouseEvent) -> Option<Event> {
     let gesture = match mouse.kind {
-        MouseEventKind::Moved => Gesture::Hover,
+        MouseEventKind::Moved | MouseEventKind::Drag(MouseButton::Left) => Gesture::Hover,
+        MouseEventKind::Up(MouseButton::Left) => Gesture::Release,
         MouseEventKind::Down(MouseButton::Left) => Gesture::Click,
         MouseEventKind::Down(MouseButton::Right) => Gesture::RightClick,
         MouseEventKind::ScrollUp => Gesture::WheelUp,

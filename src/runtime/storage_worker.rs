@@ -5,10 +5,15 @@ use std::sync::mpsc::Sender;
 use std::thread;
 
 use itertools::chain;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::events::Event;
 use super::saver::Saver;
 use crate::app::{Batch, Loaded, Message, SaveState, StorageRequest};
+use crate::history::{Feat, Summary};
+use crate::record::Record;
+use crate::session::{SessionId, SessionState};
 use crate::storage::{Home, Library, files, read_record};
 use crate::text::count;
 use crate::wording::battle::TURN_STARTS_AFRESH;
@@ -106,6 +111,7 @@ impl StorageWorker {
                 let latest = self.saver.find_latest(&mut notices);
                 self.replies.answer(Loaded::Latest(latest.map(Box::new)));
             }
+            StorageRequest::FindFeat(id, state) => self.find_feat(id, *state),
             StorageRequest::ListGames => self.list_games(),
             StorageRequest::Delete(path) => {
                 self.saver.take_unsaved(&path);
@@ -136,6 +142,21 @@ impl StorageWorker {
             Ok(path) => format!("The position is saved as {}", path.display()),
             Err(error) => format!("The position could not be saved: {error}."),
         }
+    }
+
+    /// Like [`StorageWorker::list_games`]. Unreadable records are left for the history to report.
+    fn find_feat(&self, id: SessionId, state: SessionState) {
+        let (paths, replies) = (self.library.list_finished(), self.replies.clone());
+        thread::spawn(move || {
+            let game = Summary::new(
+                PathBuf::new(),
+                &Record { state, played: Timestamp::now() },
+                &TimeZone::UTC,
+            );
+            if let Some(feat) = Feat::find(&game, || Library::summarise(&paths, &mut Vec::new())) {
+                replies.send(Message::FeatFound(id, feat));
+            }
+        });
     }
 
     /// Reads on another thread, because saving must not wait for a long history.

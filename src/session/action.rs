@@ -9,6 +9,11 @@ pub enum Action {
     /// Places the remaining ships at random, or all of them again when none remain.
     Deal,
     TakeBack,
+    /// Puts a ship that has been placed somewhere else.
+    Move {
+        from: Placement,
+        to: Placement,
+    },
     ConfirmFleet,
     /// Fires in a duel, or marks a cell for its salvo.
     Shoot(Cell),

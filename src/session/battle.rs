@@ -1,7 +1,11 @@
+use std::iter;
+
 use battleship_ai::{Admiral, Level};
 use battleship_engine::{
     BattleAction, BattleError, ByPlayer, Engagement, Order, Passage, Phase, Placement, Player,
+    ShipId,
 };
+use itertools::Itertools;
 
 use super::action::Action;
 use super::error::SessionError;
@@ -71,6 +75,7 @@ impl BattleGame {
     pub(super) fn describe_placing(&self, player: Player) -> Placing {
         let battle = self.engagement.battle();
         Placing {
+            placed: self.list_placed(player).into_iter().map(|(_, place)| place).collect(),
             next_length: battle.unplaced(player).next().map(|ship| ship.class.length()),
             has_room: battle.has_room(player),
         }
@@ -86,6 +91,7 @@ impl BattleGame {
         match action {
             Action::Place(placement) => self.place(player, *placement, events),
             Action::Deal => self.deal(player, seed, events),
+            Action::Move { from, to } => self.move_ship(player, *from, *to, events),
             Action::TakeBack => self.take_back(events),
             Action::ConfirmFleet => self.apply(BattleAction::Ready).map(drop),
             Action::Give(orders) => self.give_all(player, orders, events),
@@ -132,6 +138,43 @@ impl BattleGame {
     ) -> Result<(), SessionError> {
         let order = self.engagement.view(player).sea.phrase_placement(placement);
         self.give_all(player, &[order.ok_or(self.refuse(BattleError::AlreadyPlaced))?], events)
+    }
+
+    /// The ships that a player has placed in the deployment that is going on, in that order.
+    fn list_placed(&self, player: Player) -> Vec<(ShipId, Placement)> {
+        let mut ships = Vec::new();
+        for action in self.engagement.actions() {
+            match *action {
+                BattleAction::Order(Order::Place { ship, head, heading }) => {
+                    ships.push((ship, Placement::new(head, heading, ship.class.length())))
+                }
+                BattleAction::TakeBack => drop(ships.pop()),
+                _ => ships.clear(),
+            }
+        }
+        if self.engagement.phase() == Phase::Placing(player) { ships } else { Vec::new() }
+    }
+
+    /// Takes back the ship and those placed after it, and places them again, all or nothing.
+    fn move_ship(
+        &mut self,
+        player: Player,
+        from: Placement,
+        to: Placement,
+        events: &mut Vec<GameEvent>,
+    ) -> Result<(), SessionError> {
+        let later = self.list_placed(player).into_iter().skip_while(|&(_, place)| place != from);
+        let place_again = |(ship, place)| {
+            let Placement { head, heading, .. } = if place == from { to } else { place };
+            BattleAction::Order(Order::Place { ship, head, heading })
+        };
+        let (again, mut trial) = (later.map(place_again).collect_vec(), self.clone());
+        for action in iter::repeat_n(BattleAction::TakeBack, again.len()).chain(again) {
+            trial.apply(action)?;
+        }
+        *self = trial;
+        events.push(GameEvent::FleetChanged);
+        Ok(())
     }
 
     fn deal(

@@ -1,7 +1,8 @@
+use std::iter;
 use std::sync::Arc;
 
 use battleship_ai::{Duellist, Lesson, Level};
-use battleship_engine::{Duel, DuelAction, DuelError, Layout, Phase, Player};
+use battleship_engine::{Duel, DuelAction, DuelError, Layout, Phase, Placement, Player};
 use itertools::Itertools;
 
 use super::action::Action;
@@ -61,7 +62,11 @@ impl DuelGame {
 
     pub(super) fn describe_placing(&self, player: Player) -> Placing {
         let layout = self.layout(player);
-        Placing { next_length: layout.next_length(), has_room: layout.has_room() }
+        Placing {
+            placed: layout.placements().collect(),
+            next_length: layout.next_length(),
+            has_room: layout.has_room(),
+        }
     }
 
     pub(super) fn perform(
@@ -73,6 +78,7 @@ impl DuelGame {
     ) -> Result<(), SessionError> {
         let action = match *action {
             Action::Deal => return self.deal(player, seed, events),
+            Action::Move { from, to } => return self.move_ship(player, from, to, events),
             Action::Place(placement) => DuelAction::Place(placement),
             Action::TakeBack => DuelAction::TakeBack,
             Action::ConfirmFleet => DuelAction::Ready,
@@ -118,6 +124,22 @@ impl DuelGame {
             });
         }
         Ok(())
+    }
+
+    /// Takes back the ship and those placed after it, and places them again.
+    fn move_ship(
+        &mut self,
+        player: Player,
+        from: Placement,
+        to: Placement,
+        events: &mut Vec<GameEvent>,
+    ) -> Result<(), SessionError> {
+        let layout = self.layout(player);
+        layout.check_instead(from, to)?;
+        let later = layout.placements().skip_while(|&ship| ship != from);
+        let again =
+            later.map(|ship| DuelAction::Place(if ship == from { to } else { ship })).collect_vec();
+        self.apply_all(iter::repeat_n(DuelAction::TakeBack, again.len()).chain(again), events)
     }
 
     fn deal(

@@ -25,3 +25,9 @@ pub struct OrderReport {
     /// What they saw when they gave it.
     pub before: BattleView,
 }
+
+impl GameEvent {
+    pub fn order_report(&self) -> Option<&OrderReport> {
+        if let Self::Ordered(report) = self { Some(report) } else { None }
+    }
+}

@@ -23,8 +23,10 @@ pub struct SessionView {
     pub game: GameView,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
+    /// The ships that the viewer has placed and may still move, in that order.
+    pub placed: Vec<Placement>,
     /// The length of the ship in hand.
     pub next_length: Option<u8>,
     /// Whether the ships placed so far leave room for the rest.

@@ -7,6 +7,7 @@ use battleship_engine::{ByPlayer, Player};
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::switches::{Switch, Switches};
 use super::toml_file::{LARGEST_TOML, blame, parse_toml};
 use crate::choice::Choice;
 use crate::keys::{Command, Entry, Key, Keymap};
@@ -19,7 +20,7 @@ const FILE_NAME: &str = "config.toml";
 #[derive(Debug, Default, PartialEq)]
 pub struct Config {
     pub theme: Option<String>,
-    pub animation: Option<bool>,
+    pub switches: Switches,
     pub names: ByPlayer<Option<Name>>,
     pub keymap: Keymap,
 }
@@ -28,7 +29,11 @@ pub struct Config {
 #[serde(default, deny_unknown_fields)]
 struct ConfigFile {
     theme: Option<Spanned<String>>,
+    pictures: Option<Spanned<toml::Value>>,
+    shading: Option<Spanned<toml::Value>>,
     animation: Option<Spanned<toml::Value>>,
+    sound: Option<Spanned<toml::Value>>,
+
     names: NamesTable,
     keys: BTreeMap<String, Spanned<toml::Value>>,
 }
@@ -66,11 +71,16 @@ fn parse(text: &str, themes: &Choice<Theme>, tables: &[Vec<Entry>]) -> Result<Co
         themes.find(theme.get_ref()).map_err(|error| blame(text, theme.span().start, error))?;
         config.theme = Some(theme.into_inner());
     }
-    if let Some(switch) = file.animation {
-        config.animation = Some(
-            parse_switch(switch.get_ref())
-                .map_err(|error| blame(text, switch.span().start, error))?,
-        );
+    for (switch, value) in [
+        (Switch::Pictures, file.pictures),
+        (Switch::Shading, file.shading),
+        (Switch::Animation, file.animation),
+        (Switch::Sound, file.sound),
+    ] {
+        if let Some(value) = value {
+            let mistake = || blame(text, value.span().start, format!("{switch} is true or false"));
+            config.switches.set(switch, parse_switch(value.get_ref()).ok_or_else(mistake)?);
+        }
     }
     for (player, name) in Player::BOTH.into_iter().zip([file.names.player1, file.names.player2]) {
         if let Some(name) = name {
@@ -99,11 +109,11 @@ fn parse(text: &str, themes: &Choice<Theme>, tables: &[Vec<Entry>]) -> Result<Co
     Ok(config)
 }
 
-fn parse_switch(value: &toml::Value) -> Result<bool> {
+fn parse_switch(value: &toml::Value) -> Option<bool> {
     match value.as_str().map(str::to_lowercase).as_deref() {
-        Some("on" | "true" | "yes") => Ok(true),
-        Some("off" | "false" | "no") => Ok(false),
-        _ => value.as_bool().ok_or(anyhow!("animation is true or false")),
+        Some("on" | "true" | "yes") => Some(true),
+        Some("off" | "false" | "no") => Some(false),
+        _ => value.as_bool(),
     }
 }
 

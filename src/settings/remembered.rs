@@ -9,6 +9,7 @@ use battleship_ai::Level;
 use battleship_engine::{ByPlayer, Player, RuleOptions};
 use serde::{Deserialize, Serialize};
 
+use super::switches::{Switch, Switches};
 use super::toml_file::{LARGEST_TOML, parse_toml};
 use crate::notation::parse_player;
 use crate::record::NewerVersion;
@@ -36,7 +37,7 @@ pub struct Remembered {
     /// An empty name is one that was erased.
     pub names: ByPlayer<Option<String>>,
     pub theme: Option<String>,
-    pub animation: Option<bool>,
+    pub switches: Switches,
 }
 
 #[derive(Deserialize)]
@@ -60,7 +61,10 @@ struct SettingsFile {
     player1: Option<String>,
     player2: Option<String>,
     theme: Option<String>,
+    pictures: Option<bool>,
+    shading: Option<bool>,
     animation: Option<bool>,
+    sound: Option<bool>,
 }
 
 impl Remembered {
@@ -91,7 +95,7 @@ impl Remembered {
                 self.names[player].clone().or(earlier.names[player].clone())
             }),
             theme: self.theme.or(earlier.theme),
-            animation: self.animation.or(earlier.animation),
+            switches: self.switches.or(&earlier.switches),
         }
     }
 }
@@ -109,7 +113,7 @@ fn read(home: &Home) -> Result<Remembered> {
 }
 
 impl From<Remembered> for SettingsFile {
-    fn from(Remembered { rules, scenario, level, names, theme, animation }: Remembered) -> Self {
+    fn from(Remembered { rules, scenario, level, names, theme, switches }: Remembered) -> Self {
         let options = rules.map(|rules| rules.options).unwrap_or_default();
         Self {
             version: VERSION,
@@ -125,7 +129,10 @@ impl From<Remembered> for SettingsFile {
             player2: names[Player::Two].clone(),
             scenario,
             theme,
-            animation,
+            pictures: switches.get(Switch::Pictures),
+            shading: switches.get(Switch::Shading),
+            animation: switches.get(Switch::Animation),
+            sound: switches.get(Switch::Sound),
         }
     }
 }
@@ -147,7 +154,12 @@ impl TryFrom<SettingsFile> for Remembered {
             names: ByPlayer::new(file.player1, file.player2),
             scenario: file.scenario,
             theme: file.theme,
-            animation: file.animation,
+            switches: Switches::from_iter([
+                (Switch::Pictures, file.pictures),
+                (Switch::Shading, file.shading),
+                (Switch::Animation, file.animation),
+                (Switch::Sound, file.sound),
+            ]),
         })
     }
 }

@@ -2,7 +2,7 @@ use std::fs;
 
 use battleship_engine::{ByPlayer, Gunnery, Player, Preset};
 
-use super::{Config, Remembered, load_themes};
+use super::{Config, Remembered, Switch, load_themes};
 use crate::app::Model;
 use crate::keys::{Command, Key};
 use crate::storage::Home;
@@ -21,7 +21,11 @@ fn the_settings_of_version_1_open() {
     let (_folder, home) = copy_fixture(1);
     let (config, mut warnings) = load_config(&home);
     assert_eq!(
-        (&config.names[Player::One], config.theme.as_deref(), config.animation),
+        (
+            &config.names[Player::One],
+            config.theme.as_deref(),
+            config.switches.get(Switch::Animation)
+        ),
         (&"North".parse().ok(), Some("sunset"), Some(false))
     );
     assert_eq!(config.keymap.keys(Command::Rotate), [Key::Character('t'), Key::Character('r')]);
@@ -58,7 +62,7 @@ fn settings_from_a_newer_version_are_left_alone() {
     let ((folder, home), mut warnings) = (create_home(&[("settings.toml", text)]), Vec::new());
     assert_eq!(Remembered::load(&home, &mut warnings), Remembered::default());
     assert!(warnings[0].contains("settings.toml was left alone"), "{warnings:?}");
-    Remembered { animation: Some(true), ..Remembered::default() }.store(&home).unwrap();
+    Remembered { theme: Some("dark".to_owned()), ..Remembered::default() }.store(&home).unwrap();
     assert_eq!(fs::read(folder.path().join("settings.toml")).unwrap(), text);
 }
 
@@ -89,7 +93,7 @@ fn the_way_a_config_was_saved_is_no_mistake() {
         assert_eq!(
             (
                 warnings.len(),
-                config.animation,
+                config.switches.get(Switch::Animation),
                 config.names[Player::One].as_ref().map(ToString::to_string)
             ),
             (0, Some(false), Some("A\u{fffd}[m".to_owned()))

@@ -109,10 +109,11 @@ impl Library {
 
     /// Every record, the unfinished first and then the newest.
     pub fn list(&self) -> Vec<PathBuf> {
-        [&self.unfinished, &self.finished]
-            .into_iter()
-            .flat_map(|folder| files::list(folder, EXTENSION).into_iter().rev())
-            .collect()
+        [list_newest_first(&self.unfinished), self.list_finished()].concat()
+    }
+
+    pub fn list_finished(&self) -> Vec<PathBuf> {
+        list_newest_first(&self.finished)
     }
 
     pub fn summarise(paths: &[PathBuf], warnings: &mut Vec<String>) -> Vec<Summary> {
@@ -171,4 +172,8 @@ fn invent_name() -> String {
         Timestamp::now().strftime("%Y%m%d-%H%M%S%3f"),
         rand::random::<u32>()
     )
+}
+
+fn list_newest_first(folder: &Path) -> Vec<PathBuf> {
+    files::list(folder, EXTENSION).into_iter().rev().collect()
 }

@@ -3,6 +3,7 @@ use std::env;
 use anstyle::RgbColor;
 use ratatui::style::Color;
 use serde::Deserialize;
+use termprofile::{TermProfile, TermVar, TermVars};
 
 /// How many colours the terminal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,13 +18,20 @@ pub enum ColourDepth {
 
 impl ColourDepth {
     pub fn detect() -> Self {
-        let mentions = |variable, word| env::var(variable).is_ok_and(|value| value.contains(word));
-        if cfg!(windows) || mentions("COLORTERM", "truecolor") || mentions("COLORTERM", "24bit") {
-            Self::Full
-        } else if mentions("TERM", "256") {
-            Self::Indexed
-        } else {
-            Self::Basic
+        let read = |name| env::var(name).unwrap_or_default();
+        if cfg!(windows) { Self::Full } else { Self::recognise(&read("TERM"), &read("COLORTERM")) }
+    }
+
+    /// From the values of `TERM` and `COLORTERM`. Over ssh only the first arrives.
+    pub(super) fn recognise(name: &str, claim: &str) -> Self {
+        let mut variables = TermVars::default();
+        (variables.meta.is_terminal, variables.meta.term) = (true, TermVar::new(name));
+        let is_claimed = ["truecolor", "24bit"].iter().any(|word| claim.contains(word));
+        match TermProfile::detect_with_vars(variables) {
+            _ if is_claimed => Self::Full,
+            TermProfile::TrueColor => Self::Full,
+            _ if name.contains("256") => Self::Indexed,
+            _ => Self::Basic,
         }
     }
 }
@@ -41,7 +49,7 @@ impl Colour {
         match (depth, self.exact) {
             (ColourDepth::Basic, _) => self.basic,
             (ColourDepth::Indexed, Color::Rgb(red, green, blue)) => {
-                Color::Indexed(anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).index())
+                Color::Indexed(find_index([red, green, blue]))
             }
             _ => self.exact,
         }
@@ -58,4 +66,9 @@ impl TryFrom<[String; 2]> for Colour {
         };
         Ok(Self { exact: parse(&exact)?, basic: parse(&basic)? })
     }
+}
+
+/// The nearest of the 256 colours.
+pub(super) fn find_index([red, green, blue]: [u8; 3]) -> u8 {
+    anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).index()
 }

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use crate::text::sanitise;
 use anyhow::{Result, bail, ensure};
 use ratatui::style::Style;
 use serde::Deserialize;
@@ -10,7 +9,8 @@ use textwrap::core::display_width;
 use toml::Spanned;
 
 use super::colour::Colour;
-use super::{ColourDepth, Role, Theme};
+use super::{ColourDepth, Palette, Role, Theme};
+use crate::text::sanitise;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -60,19 +60,13 @@ impl ThemeFile {
         depth: ColourDepth,
     ) -> Result<Theme, StyleError> {
         let whole = self.inherit(parents)?;
-        let styles = whole.styles.iter().map(|(&role, words)| {
-            match whole.parse_style(words.get_ref(), depth) {
-                Ok(style) => Ok((role, style)),
-                Err(error) => {
-                    Err(StyleError { offset: words.span().start, cause: error.to_string() })
-                }
-            }
-        });
         let substitutes = whole.substitutes.iter();
         Ok(Theme {
             name: sanitise(name),
             description: sanitise(&self.description),
-            styles: styles.collect::<Result<_, _>>()?,
+            palette: Palette::new(&whole.parse_styles(ColourDepth::Full)?, depth),
+            has_own_glyphs: !self.glyphs.is_empty(),
+            styles: whole.parse_styles(depth)?,
             substitutes: substitutes
                 .flat_map(|(symbols, glyphs)| symbols.chars().map(|symbol| (symbol, glyphs.0[0])))
                 .collect(),
@@ -95,6 +89,16 @@ impl ThemeFile {
         whole.glyphs.extend(self.glyphs.clone());
         whole.substitutes.extend(self.substitutes.clone());
         Ok(whole)
+    }
+
+    fn parse_styles(&self, depth: ColourDepth) -> Result<HashMap<Role, Style>, StyleError> {
+        let parse = |(&role, words): (&Role, &Spanned<String>)| match self
+            .parse_style(words.get_ref(), depth)
+        {
+            Ok(style) => Ok((role, style)),
+            Err(error) => Err(StyleError { offset: words.span().start, cause: error.to_string() }),
+        };
+        self.styles.iter().map(parse).collect()
     }
 
     /// Reads words such as `bold foam on sea`.

@@ -16,6 +16,7 @@ pub enum Role {
     Border,
     ActiveBorder,
     Water,
+    Excluded,
     Miss,
     Ship,
     Hit,
@@ -42,4 +43,6 @@ pub enum Role {
     Cool,
     Warm,
     Hot,
+    Heat,
+    Best,
 }

@@ -4,12 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 
 use crate::app::Spot;
 use crate::keys::{Command, Keymap};
-use crate::settings::Settings;
-use crate::theme::{Role, Theme};
+use crate::settings::{Settings, Switch};
+use crate::theme::{Palette, Role, Theme};
 
 #[derive(Debug, Default)]
 pub struct Spots(Vec<(Rect, Spot)>);
@@ -25,6 +25,9 @@ pub struct Canvas<'frame> {
     buffer: &'frame mut Buffer,
     pub keymap: &'frame Keymap,
     pub theme: &'frame Theme,
+    /// `None` while boards are drawn in symbols.
+    pub palette: Option<&'frame Palette>,
+    pub is_shaded: bool,
     spots: Spots,
 }
 
@@ -32,7 +35,14 @@ impl<'frame> Canvas<'frame> {
     pub fn new(buffer: &'frame mut Buffer, settings: &'frame Settings) -> Self {
         let theme = settings.themes.current();
         buffer.set_style(buffer.area, theme.style(Role::Text));
-        Self { buffer, keymap: &settings.config.keymap, theme, spots: Spots::default() }
+        Self {
+            buffer,
+            keymap: &settings.config.keymap,
+            theme,
+            palette: settings.palette(),
+            is_shaded: settings.is_on(Switch::Shading),
+            spots: Spots::default(),
+        }
     }
 
     pub fn area(&self) -> Rect {
@@ -74,6 +84,15 @@ impl<'frame> Canvas<'frame> {
         widget.render(area, self.buffer);
     }
 
+    pub fn render_with<W: StatefulWidget<State: Sized>>(
+        &mut self,
+        widget: W,
+        mut state: W::State,
+        area: Rect,
+    ) {
+        widget.render(area.intersection(self.buffer.area), self.buffer, &mut state);
+    }
+
     pub fn write_centred(&mut self, area: Rect, lines: Vec<Line>) {
         let area = area.centered_vertically(Constraint::Length(lines.len() as u16));
         self.write(area, Text::from(lines).centered());
@@ -90,17 +109,12 @@ impl<'frame> Canvas<'frame> {
         self.buffer.set_style(area, self.theme.style(Role::Text));
     }
 
-    /// Draws a titled box, a heavy one for [`Role::ActiveBorder`], and returns its inside.
-    pub fn frame(&mut self, area: Rect, title: &str, border: Role) -> Rect {
-        let (lines, title_role) = match border {
-            Role::ActiveBorder => (BorderType::Thick, Role::Title),
-            _ => (BorderType::Rounded, Role::Text),
-        };
-        let title = self.span(format!(" {title} "), title_role);
+    /// Draws a titled box, and returns its inside.
+    pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
         let block = Block::bordered()
-            .border_type(lines)
-            .border_style(self.theme.style(border))
-            .title(title);
+            .border_type(BorderType::Thick)
+            .border_style(self.theme.style(Role::ActiveBorder))
+            .title(self.span(format!(" {title} "), Role::Title));
         let inside = block.inner(area);
         block.render(area, self.buffer);
         inside

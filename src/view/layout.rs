@@ -1,5 +1,8 @@
 //! Small sums about where things go.
 
+pub mod duel;
+pub mod sea;
+
 use ratatui::layout::{Constraint, Rect};
 
 /// One row of an area, which is empty if the area is not that tall.

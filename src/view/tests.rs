@@ -4,7 +4,7 @@ use battleship_engine::{Preset, RuleOptions};
 
 use itertools::Itertools;
 
-use crate::app::{Gesture, Model};
+use crate::app::{Gesture, Model, Spot};
 use crate::keys::Keymap;
 use crate::testing::{Driver, FLEET, OTHER_FLEET, WINNING_SHOTS};
 
@@ -16,7 +16,7 @@ fn list_scenes() -> Vec<(&'static str, String)> {
         ("settings", "1j".to_owned()),
         ("placement", "1l\n\njjr".to_owned()),
         ("handoff", format!("2\n{FLEET}")),
-        ("shooting", "1ljj18\na\n:c3\n:d4\n:e5\n:f".to_owned()),
+        ("shooting", "1ljjjj18\na\n:c3\n:d4\n:e5\n:f".to_owned()),
         ("salvo", "1ll\na\n\nl\nl\nl\nl\nj\nl".to_owned()),
         ("help", "1lll\na\n?".to_owned()),
         ("fleet-settings", "1hj".to_owned()),
@@ -26,6 +26,7 @@ fn list_scenes() -> Vec<(&'static str, String)> {
         ("fleet-result", "1h\nfegy".to_owned()),
         ("fleet-replay", "1h\nfegypll".to_owned()),
         ("odds", "1\na\n:c3\no".to_owned()),
+        ("log", format!("{duel}\t")),
         ("replay", format!("{duel}plll")),
         ("review", format!("{duel}vl")),
         ("history", format!("{duel}\x1bg")),
@@ -117,6 +118,19 @@ fn commands_that_share_a_screen_cannot_be_given_one_key() {
             keymap.rebind(first, keymap.keys(second).to_vec());
             assert!(keymap.find_clash(first, &tables).is_some(), "{first} and {second} on {name}");
         }
+    }
+}
+
+#[test]
+fn the_default_sea_covers_over_a_third_of_a_roomy_window() {
+    let driver = open("1hjl\na\n", "dark");
+    for (width, height) in [(120, 36), (130, 38), (160, 45), (200, 50)] {
+        let (frame, spots) = driver.draw(width, height);
+        let sea = frame
+            .area
+            .positions()
+            .filter(|&position| matches!(spots.find(position), Some(Spot::Cell(_))));
+        assert!(100 * sea.count() >= 35 * frame.content.len(), "{width}×{height}");
     }
 }
 

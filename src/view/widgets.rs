@@ -1,11 +1,15 @@
 //! The parts that screens are put together from, boards aside.
 
+pub mod banner;
+pub mod fleets;
 pub mod footer;
 pub mod header;
 pub mod help;
-
+pub mod legend;
 pub mod log;
 pub mod message;
+pub mod news;
 pub mod roster;
 pub mod table;
 pub mod tally;
+pub mod waters;

@@ -6,7 +6,7 @@ use battleship_engine::{
 };
 use itertools::Itertools;
 
-use super::name_ship;
+use super::ShipKind;
 use super::rules::explain_limit;
 use crate::session::OrderReport;
 use crate::text::count;
@@ -17,7 +17,7 @@ pub const TURN_STARTS_AFRESH: &str =
 
 /// The class and the index, which typed commands need.
 pub fn name_warship(ship: ShipId) -> String {
-    format!("{} {}", name_ship(ship.class.length()), ship.index)
+    format!("{} {}", ShipKind::from_length(ship.class.length()), ship.index)
 }
 
 /// The row and the column, as they are typed.

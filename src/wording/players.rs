@@ -1,8 +1,8 @@
 //! The sentences that name the players.
 
-use battleship_engine::{ByPlayer, Ending, Placement, Player, Report, Shot};
+use battleship_engine::{ByPlayer, Ending, Player};
 
-use super::name_ship;
+use crate::history::Feat;
 use crate::session::{Score, Seats};
 use crate::text::capitalise;
 
@@ -48,16 +48,9 @@ pub fn report_resignation(seats: &Seats, ending: Ending) -> Option<String> {
     Some(format!("{} resigned.", seats.name(loser)))
 }
 
-/// One of the computer's shots, told to the owner of `victim`.
-pub fn report_incoming(shooter: &str, shot: Shot, victim: Option<Placement>) -> String {
-    format!("{shooter} fired at {} and {}.", shot.cell.name(), tell_harm(shot, victim))
-}
-
-pub fn tell_harm(shot: Shot, victim: Option<Placement>) -> String {
-    let ship = victim.map_or("ship", |victim| name_ship(victim.length));
-    match shot.report {
-        Report::Miss => "missed".to_owned(),
-        Report::Hit => format!("hit your {ship}"),
-        Report::Sunk(_) => format!("sank your {ship}"),
+pub fn announce_feat(feat: Feat) -> String {
+    match feat {
+        Feat::FirstWin => "New best: a first win".to_owned(),
+        Feat::FewerShots { earlier } => format!("New best, down from {earlier}"),
     }
 }

@@ -91,7 +91,7 @@ fn the_cursor_is_visible_without_colour() {
         || (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
     assert_eq!(
         cells().filter(|cell| cell.inverse()).map(vt100::Cell::contents).collect::<String>(),
-        "[ · ]"
+        "[  ·  ]"
     );
     assert!(
         cells().all(|cell| cell.fgcolor() == vt100::Color::Default

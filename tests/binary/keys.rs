@@ -83,7 +83,7 @@ fn a_row_and_a_column_move_the_cursor_and_a_typed_shot_brings_it_along() {
     let mut terminal = Terminal::open("--opponent easy --size 10");
     terminal.expect("Place your").press("a\nb3").expect("aiming at B3").press("\nj10");
     terminal.expect("aiming at J10").press("h1").expect("aiming at H1");
-    terminal.press(":e5\n").expect("aiming at E5").press("c\nk3\n").expect("off the board");
+    terminal.press(":e5\n").expect("aiming at E5").press("c\nk3\n").expect("cell is off the");
     let own_moves: Vec<_> = list_moves(&mut terminal).into_iter().step_by(2).collect();
     assert_eq!(own_moves, ["shoot B3", "shoot E5"]);
 }
@@ -141,7 +141,7 @@ fn a_key_that_the_user_has_bound_wins_over_a_new_default() {
     terminal
         .expect("aiming at B3")
         .press("x")
-        .expect("Odds: best")
+        .expect("Odds: B3")
         .press("a1b4")
         .expect("aiming at B4");
     terminal.press("i2").expect(": 2");

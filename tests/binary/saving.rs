@@ -95,11 +95,7 @@ fn a_folder_that_cannot_be_written_gets_one_warning() {
         .press("\n\n")
         .expect("Player 2 fired");
     assert!(!terminal.text().contains("Could not save"));
-    terminal
-        .press("\x1b")
-        .expect("Some moves are not saved")
-        .press("y")
-        .expect("1 game are not saved");
+    terminal.press("\x1b").expect("Some moves are not").press("y").expect("1 game are not saved");
     terminal.press("c").expect("Player 2 fired");
     assert_eq!(terminal.press("q").await_exit(), 0);
     assert!(
@@ -188,16 +184,35 @@ fn a_full_disk_spares_the_last_save() {
 #[test]
 fn settings_are_remembered_unless_the_command_line_names_an_opponent() {
     let home = tempfile::tempdir().unwrap();
-    open(home.path(), "").expect("Single").press("1lkkhq").await_exit();
+    open(home.path(), "").expect("Single").press("1lkkkkkhq").await_exit();
     open(home.path(), "").expect("Single").press("1\n").expect("Classic 10x10");
     open(home.path(), "--opponent easy").expect("Standard 5x5");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn sound_is_remembered_and_a_missing_device_gets_a_notice() {
+    let home = tempfile::tempdir().unwrap();
+    let environment = [("BATTLESHIP_HOME", home.path().to_str().unwrap()), ("PATH", "")];
+    let mut terminal = Terminal::open_with("", &environment);
+    terminal.expect("Single").press("m").expect("No audio device").press("q").await_exit();
+    Terminal::open_with("", &environment).expect("Single").press("m").expect("Sound is off.");
+}
+
+#[test]
+fn a_first_win_is_announced_as_a_new_best() {
+    let mut terminal = Terminal::open_with("--opponent easy --size 10 --fleet 1 --seed 1", &[]);
+    terminal.expect("Place").press("a\n");
+    let cells =
+        itertools::iproduct!('a'..='j', 1..=10).map(|(row, column)| format!(":{row}{column}\n"));
+    terminal.press(&cells.collect::<String>()).expect("Player 1 wins!").expect("New best");
 }
 
 #[test]
 fn names_are_remembered_and_an_override_by_the_config_is_pointed_out() {
     let home = tempfile::tempdir().unwrap();
     let mut terminal = open(home.path(), "");
-    terminal.expect("Single").press("2kkkkAnn\njBob\nj").expect("Bob").expect("Theme");
+    terminal.expect("Single").press("2jjAnn\njBob\nj").expect("Bob").expect("Theme");
     assert!(!terminal.text().contains("config.toml"));
     terminal.press("q").await_exit();
     open(home.path(), "--opponent easy")

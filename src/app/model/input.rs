@@ -10,17 +10,20 @@ use crate::app::request::ScreenInput;
 use crate::app::screens::{GameScreen, Screen};
 use crate::app::typed_line::TypedLine;
 use crate::keys::{Command, Key, Keymap};
+use crate::settings::Switch;
 
 impl Model {
     pub(super) fn receive(&mut self, input: Input) {
         match input {
             Input::Key(Key::Interrupt) => self.quit(),
             Input::Key(Key::Suspend) => self.effects.push(Effect::Suspend),
-            Input::Mouse(Gesture::Hover, spot) => {
-                if let Some(spot) = spot.filter(|_| !self.is_loading && self.overlay.is_none()) {
-                    self.dispatch(ScreenInput::Hover(spot));
-                }
+            Input::Mouse(Gesture::Hover | Gesture::Release, _)
+                if self.is_loading || self.overlay.is_some() => {}
+            Input::Mouse(Gesture::Hover, Some(spot)) => self.dispatch(ScreenInput::Hover(spot)),
+            Input::Mouse(Gesture::Release, Some(Spot::Cell(cell))) => {
+                self.dispatch(ScreenInput::Release(cell))
             }
+            Input::Mouse(Gesture::Hover | Gesture::Release, _) => {}
             _ => self.held_input.push_back(input),
         }
     }
@@ -39,7 +42,7 @@ impl Model {
 
     fn accept(&mut self, input: &Input) {
         match self.focused_play() {
-            Some(play) if play.is_closing() => return,
+            Some(play) if play.is_deaf() => return,
             Some(play) => play.skip_animation(),
             None => {}
         }
@@ -116,6 +119,7 @@ impl Model {
             ScreenInput::Command(Command::Quit) => return self.quit(),
             ScreenInput::Command(Command::Help) => return self.overlay = Some(Overlay::Help),
             ScreenInput::Command(Command::Type) => return self.open_line(""),
+            ScreenInput::Command(Command::Sound) => return self.flip_sound(),
             ScreenInput::Typed(line) => self.last_line().clone_from(line),
             _ => {}
         }
@@ -132,6 +136,15 @@ impl Model {
     pub(super) fn open_line(&mut self, text: &str) {
         self.play.iter_mut().for_each(Play::announce_turn);
         self.overlay = Some(Overlay::Line(TypedLine::new(text)));
+    }
+
+    fn flip_sound(&mut self) {
+        self.settings.flip(Switch::Sound);
+        self.warn(if self.settings.is_on(Switch::Sound) {
+            "Sound is on."
+        } else {
+            "Sound is off."
+        });
     }
 
     fn last_line(&mut self) -> &mut String {

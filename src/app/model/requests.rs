@@ -9,7 +9,7 @@ use crate::app::play::Play;
 use crate::app::request::{Mode, Notice, Question, Request};
 use crate::app::screens::{ReplayScreen, ReviewScreen, Screen, SettingsScreen};
 use crate::session::{
-    Action, Game, GameEvent, Occupant, Session, SessionState, SessionView, Update,
+    Action, Game, GameEvent, Occupant, Ruleset, Session, SessionState, SessionView, Update,
 };
 use crate::wording::Refusal;
 
@@ -20,6 +20,11 @@ impl Model {
             Request::Type(text) => self.open_line(&text),
             Request::Ask(question) => self.ask(question),
             Request::OpenSettings(mode) => self.open_settings(mode),
+            Request::OpenFleetSettings => {
+                self.settings.rules.ruleset = Ruleset::Fleet;
+                self.open_settings(Mode::SinglePlayer);
+            }
+            Request::OpenLog(volleys) => self.overlay = Some(Overlay::open_log(volleys)),
             Request::OpenHistory => self.open_listing(Screen::History(Default::default())),
             Request::OpenRecord => self.open_listing(Screen::Record(Default::default())),
             Request::Close => self.close_screen(),
@@ -70,22 +75,24 @@ impl Model {
         let is_hot_seat = play.session.view().seats.is_hot_seat();
         if !events.is_empty() {
             play.follow(&events);
+            if events.contains(&GameEvent::Ended) {
+                self.conclude_game();
+            }
             self.save();
         }
         if let Err(error) = outcome {
             self.notify(Refusal::from(error).into());
         }
-        match events.last() {
-            Some(GameEvent::TurnPassed) if is_hot_seat => self.stop_paste(),
-            Some(GameEvent::Ended) => self.conclude_game(),
-            _ => {}
+        if is_hot_seat && events.contains(&GameEvent::TurnPassed) {
+            self.stop_paste();
         }
     }
 
     fn conclude_game(&mut self) {
+        let Some(Play { session, .. }) = &self.play else { return };
         self.overlay = None;
-        let lesson = self.play.as_ref().and_then(|play| play.session.state().draw_lesson());
-        self.new_games.lessons.extend(lesson);
+        self.new_games.lessons.extend(session.state().draw_lesson());
+        self.store(StorageRequest::FindFeat(session.id(), Box::new(session.state().clone())));
     }
 
     fn save(&mut self) {
@@ -142,7 +149,7 @@ impl Model {
 
     fn start_game(&mut self, opponent: Occupant) {
         match self.new_games.start(&self.settings, opponent) {
-            Ok(session) => self.begin(Play::new(session, self.settings.animation)),
+            Ok(session) => self.begin(Play::new(session, &self.settings)),
             Err(refusal) => self.notify(refusal.into()),
         }
     }
@@ -150,7 +157,7 @@ impl Model {
     fn start_rematch(&mut self) {
         if let Some(play) = &self.play {
             let session = self.new_games.start_rematch(&play.session);
-            self.begin(Play::new(session, self.settings.animation));
+            self.begin(Play::new(session, &self.settings));
         }
     }
 

@@ -16,7 +16,7 @@ pub struct Listing {
     pub is_whole: bool,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct RowCursor {
     pub selected: usize,
     /// The row that the list is centred on. It does not slide from under the mouse.

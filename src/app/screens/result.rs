@@ -23,6 +23,7 @@ impl ResultScreen {
             Entry::REVIEW.offer_if(is_duel),
             Entry::new(Entry::ARROWS, "scroll", "Scroll a large sea").offer_if(!is_duel),
             Entry::EXPORT.offer_if(!is_duel),
+            Entry::LOG.offer_if(is_duel),
             Entry::MENU,
             Entry::HELP,
             Entry::QUIT,

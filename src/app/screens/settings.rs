@@ -5,7 +5,7 @@ use crossterm::event::KeyCode;
 use itertools::Itertools;
 use strum::VariantArray;
 
-pub use setting::Setting;
+pub use setting::{Section, Setting};
 
 use crate::app::message::Spot;
 use crate::app::new_games::set_up;
@@ -42,6 +42,7 @@ impl SettingsScreen {
             | Setting::Touching
             | Setting::Fleet
             | Setting::Shots
+            | Setting::Shading
             | Setting::FirstShooter => !is_battle,
             _ => true,
         };

@@ -16,8 +16,10 @@ use crate::session::{Action, DuelBoards, SeatMemory, SessionView};
 pub struct ShootingScreen {
     pub cursor: Cell,
     pub cell_keys: CellKeys,
-    /// A cell already shot, which one more press will fire at.
+    /// A cell where no ship can be hit, which one more press will fire at.
     warned: Option<Cell>,
+    /// Whether water that the touching rule excludes counts as such a cell.
+    is_shaded: bool,
     pub shows_odds: bool,
     /// The odds counted last, and the board that they are of.
     odds: Option<(Chart, Arc<Odds>)>,
@@ -25,9 +27,18 @@ pub struct ShootingScreen {
 
 impl ShootingScreen {
     /// A record of version 1 has no cursor, so there it returns to the last shot.
-    pub(super) fn new(duel: &DuelBoards, shooter: Player, memory: &SeatMemory) -> Self {
+    pub(super) fn new(
+        duel: &DuelBoards,
+        shooter: Player,
+        memory: &SeatMemory,
+        is_shaded: bool,
+    ) -> Self {
         let last_shot = duel.shots_by(shooter).last().map(|shot| shot.cell);
-        Self { cursor: memory.cursor.or(last_shot).unwrap_or_default(), ..Self::default() }
+        Self {
+            cursor: memory.cursor.or(last_shot).unwrap_or_default(),
+            is_shaded,
+            ..Self::default()
+        }
     }
 
     /// The odds of the enemy's board, if they are shown and have been counted.
@@ -56,15 +67,18 @@ impl ShootingScreen {
             Entry::new(&[Command::Act], "fire", "Fire, or click").offer_if(!is_salvo),
             Entry::new(&[Command::Act], "mark", "Mark or unmark the cell, or click")
                 .offer_if(is_salvo),
-            Entry::new(&[Command::Undo], "unmark", "Take back the last mark").offer_if(is_salvo),
+            Entry::new(&[Command::Undo], "unmark", "Take back the last mark")
+                .offer_if(is_salvo)
+                .spare(),
             Entry::new(&[Command::Type], "type", "Type a cell, such as B3"),
             Entry::new(
                 &[Command::Odds],
                 "odds",
-                "Show each cell's chance in percent; your record will note it",
+                "Show where ships are likely; your record will note it",
             )
             .offer_if(view.is_some_and(|view| !view.seats.is_hot_seat())),
             Entry::new(&[Command::ResignDuel], "resign", "Give up the game"),
+            Entry::LOG,
             Entry::LEAVE,
             Entry::HELP,
             Entry::QUIT,
@@ -154,17 +168,18 @@ impl ShootingScreen {
 
     fn press(&mut self, duel: &DuelBoards, shooter: Player) -> Request {
         let (cell, was_warned) = (self.cursor, self.warned.take().is_some());
-        if duel.marked.contains(&cell) {
-            Request::Act(Action::Unmark(cell))
-        } else if was_warned || duel.charts[shooter.opponent()].mark(cell) == Mark::Unknown {
-            Request::Act(Action::Shoot(cell))
-        } else {
-            self.warned = Some(cell);
-            let name = cell.name();
-            Request::warn(format!(
-                "{name} has been shot already. Press again to fire at it anyway."
-            ))
-        }
+        let chart = &duel.charts[shooter.opponent()];
+        let doubt = match chart.mark(cell) {
+            _ if duel.marked.contains(&cell) => return Request::Act(Action::Unmark(cell)),
+            _ if was_warned => return Request::Act(Action::Shoot(cell)),
+            Mark::Unknown if self.is_shaded && chart.excluded().contains(cell) => {
+                "is too near a wreck"
+            }
+            Mark::Unknown => return Request::Act(Action::Shoot(cell)),
+            _ => "has been shot already",
+        };
+        self.warned = Some(cell);
+        Request::warn(format!("{} {doubt}. Press again to fire at it anyway.", cell.name()))
     }
 }
 

@@ -44,10 +44,13 @@ fn a_move_shows_its_ghost_first_and_can_be_repeated() {
     let mut driver = start("SHIP B 18 0 W 0 CRU 111 BOARD_SIZE 21 12 [state]");
     driver
         .press("\tw")
-        .expect("Not possible: the ship would be too close")
+        .expect("Not possible: the ship would be too")
         .press("\n")
         .expect("Ships are too close!");
-    driver.press("\x1b:move 0 car f\n").expect("would leave the board").expect("ok       2     5");
+    driver
+        .press("\x1b:move 0 car f\n")
+        .expect("would leave the board")
+        .expect("Carrier 0      2     5");
     let mut driver = Driver::with_scenario(
         "[state] SET_FLEET A 1 0 0 0 SET_FLEET B 0 0 0 0 SHIP A 9 5 N 0 CAR 11111 [state]",
     );

@@ -13,25 +13,25 @@ fn entries_out_of_range_get_their_exact_message() {
     let mut driver = Driver::after("3");
     driver.expect("Invalid input!");
     driver.press("1j11\n").expect("Invalid input! (must be between 5-10)");
-    driver.press("7j4\n").expect("Invalid input! (must be between 5-50)");
+    driver.press("7jjj4\n").expect("Invalid input! (must be between 5-50)");
     driver.press("18\n").expect("Standard 7x7").expect("Turns left: 18");
 }
 
 #[test]
 fn a_fleet_that_cannot_fit_does_not_start() {
-    Driver::after("1jjjj5555\n").expect("Settings").expect("does not fit");
+    Driver::after("1jjjjjj5555\n").expect("Settings").expect("does not fit");
 }
 
 #[test]
 fn the_ghost_shows_whether_the_ship_may_go_there() {
     let mut driver = Driver::after("1\n\nj");
     driver.expect("[  !  ]   !").press("\n").expect("Ships are too close!");
-    driver.press("j").expect("[  +  ]   +").press("llll\n").expect("Invalid input!");
+    driver.press("j").expect("[  +  ]   +").press(":c5h\n").expect("Invalid input!");
 }
 
 #[test]
 fn placement_says_when_no_room_is_left() {
-    let mut driver = Driver::after("1jjjj555\n:b1h\n");
+    let mut driver = Driver::after("1jjjjjj555\n:b1h\n");
     driver.expect("no room").press("a").expect("no room").press("u").expect_no("no room");
 }
 
@@ -69,7 +69,7 @@ fn a_marked_cell_of_a_salvo_can_be_unmarked() {
 fn a_key_pressed_during_the_reply_skips_the_wait_and_takes_effect() {
     let mut driver = Driver::after(&format!("1\n{FLEET}"));
     driver.type_ahead("\njl");
-    driver.expect("Player 2's turn").run_tasks();
+    driver.expect("Player 2's turn").settle();
     driver.expect("Player 2 fired at").expect("aiming at B2");
 }
 

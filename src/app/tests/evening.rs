@@ -3,7 +3,7 @@
 use crate::testing::{Driver, FLEET};
 
 /// From the top of the duel's settings to the first name.
-const TO_NAMES: &str = "2kkkk";
+const TO_NAMES: &str = "2jj";
 
 #[test]
 fn names_are_typed_in_the_settings_and_stored_with_the_game() {
@@ -47,14 +47,14 @@ fn resigning_a_duel_asks_first_and_ends_its_replay() {
 
 #[test]
 fn house_rules_are_chosen_in_the_settings() {
-    let mut driver = Driver::after(&format!("2jjjjjljl\n{FLEET} {FLEET} "));
+    let mut driver = Driver::after(&format!("2jjjjjjjljl\n{FLEET} {FLEET} "));
     driver.expect("Standard 5x5 custom").expect("Player 2's turn").expect("3 cells to mark");
 }
 
 #[test]
 fn continue_names_its_game_is_chosen_first_and_restores_the_cursor() {
     let mut driver = Driver::after(&format!("1\n{FLEET}\nd4\x1by"));
-    driver.expect("> c  Continue").expect("Continue: Standard 5x5, Player 1 v normal, 1970-01-01");
+    driver.expect("> c  Continue").expect("Standard 5x5, Player 1 v normal, 1970-01-01");
     driver.press("\n").expect("aiming at D4").press("hq");
     Driver::resume(&driver.record()).expect("aiming at D3");
     Driver::resume(&Driver::after("1h\nfjjjq").record()).expect("fires at 3 1");

@@ -12,9 +12,9 @@ fn finish_duel() -> Driver {
 #[test]
 fn a_resumed_game_goes_on_exactly_as_it_would_have() {
     let sweep = "\nl\nl\nl\nl\nj\nh\nh\nh\nh\nj\nl\nl\nl\nl\nj\nh\nh\nh\nh\nj\nl\nl\nl\nl\n";
-    let against_expert = format!("1jjjjjjjll\na\n{sweep}na");
+    let against_expert = format!("1jjll\na\n{sweep}na");
     for (before, after) in
-        [(against_expert.as_str(), "\n:a1\n:b2\n:c3\n"), ("1hjljjl\na\nfefe", "fefe")]
+        [(against_expert.as_str(), "\n:a1\n:b2\n:c3\n"), ("1hjljl\na\nfefe", "fefe")]
     {
         let mut original = Driver::after(before);
         let mut resumed = relaunch(&original);
@@ -28,7 +28,7 @@ fn the_expert_brings_its_lessons_to_a_rematch_until_it_is_told_to_forget() {
         .map(|(row, column)| format!(":{row}{column}\n"))
         .collect();
     let count_lessons = |driver: &Driver| driver.record().matches("lesson").count();
-    let mut driver = Driver::after("1jjjjjjjll\na\n");
+    let mut driver = Driver::after("1jjll\na\n");
     driver.type_ahead(&sweep);
     driver.settle();
     assert_eq!(count_lessons(driver.press("na")), 1);
@@ -41,7 +41,7 @@ fn a_resumed_hot_seat_game_never_opens_on_a_secret() {
     relaunch(&Driver::after(&format!("2\n{FLEET} \n")))
         .expect("Next player's placement phase")
         .expect_no("X");
-    relaunch(&Driver::after("2h\nf")).expect("Press Enter").expect_no("Radar");
+    relaunch(&Driver::after("2h\nf")).expect("Press Enter").expect_no("Enter fires");
     relaunch(&Driver::after(&format!("2\n{FLEET} {FLEET} \n"))).expect("Player 2's turn - aiming");
 }
 
@@ -50,7 +50,7 @@ fn the_odds_lie_over_the_board_and_mark_the_game() {
     let mut driver = Driver::after(&format!("1\n{FLEET}"));
     driver.type_ahead("ol");
     driver.expect("counting").expect("aiming at A2").settle();
-    driver.expect("6,360 layouts").press("o").expect_no("layouts");
+    driver.expect("Odds: A2 25.1%, best A3 28.9%").press("o").expect_no("Odds");
     assert!(driver.saved.unwrap().had_help);
 }
 
@@ -62,7 +62,8 @@ fn a_replay_steps_jumps_and_plays_by_itself() {
         .expect("Step 0 of 11")
         .press("lll")
         .expect("Step 3")
-        .expect("fired at B1. You've hit");
+        .expect("Player 1 fired at B1.")
+        .expect("You've hit a ship!");
     driver
         .press("h")
         .expect("Step 2")

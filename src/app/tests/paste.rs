@@ -34,10 +34,7 @@ fn pasted_lines_are_sent_one_at_a_time_and_an_unfinished_one_waits() {
 #[test]
 fn a_paste_stops_at_a_refusal_and_at_another_persons_turn() {
     let mut driver = Driver::after("2\n:");
-    driver
-        .paste("a1h\rb1h\rc1v\re5")
-        .expect("too close! The rest of the paste")
-        .expect("Place your Destroyer");
+    driver.paste("a1h\rb1h\rc1v\re5").expect("too close! The rest").expect("Place your Destroyer");
     driver.press(&format!("u{FLEET} {FLEET} :")).paste("a1\rb1\rc").expect("was left out");
     driver.expect("Player 2's turn").press(":↑").expect_no(": ");
     assert_eq!(driver.record().matches("\nshoot").count(), 1);
@@ -52,7 +49,7 @@ fn pasted_shots_wait_for_the_computers_replies() {
 #[test]
 fn a_paste_past_a_limit_is_refused_whole() {
     let mut driver = Driver::after("1\n:a");
-    driver.paste(&format!("1h\r{}", "x".repeat(201))).expect("at most 200 characters");
-    driver.paste(&"\r".repeat(70_000)).expect("at most 64 KiB");
+    driver.paste(&format!("1h\r{}", "x".repeat(201))).expect("at most 200");
+    driver.paste(&"\r".repeat(70_000)).expect("64 KiB");
     driver.press("1h\n").expect("Place your Destroyer");
 }

@@ -15,6 +15,7 @@ fn assert_identical(drivers: &mut [Driver; 2], keys: &str) {
         let [first, second] =
             drivers.each_ref().map(|driver| (driver.frame(), driver.draw(200, 50).0));
         assert!(first == second, "after {key:?}:\n{}\n{}", drivers[0].text(), drivers[1].text());
+        assert_eq!(drivers[0].sounds, drivers[1].sounds);
         assert_eq!(drivers[0].model.is_animating(), drivers[1].model.is_animating());
     };
     compare(drivers, ' ');
@@ -44,8 +45,8 @@ fn shooting_on_one_screen_shows_nothing_of_either_placement() {
         driver.press(&format!("2\n{fleet} {fleet}"));
         driver
     });
-    assert_identical(&mut drivers, " :↑\x1b\n:↑\x1b\n:b4\nlljj\njl?\x1bxn");
-    drivers[0].expect("You've hit a ship!").expect("You've missed!");
+    assert_identical(&mut drivers, " m:↑\x1b\n:↑\x1b\n:b4\nlljj\njl?\x1bxn");
+    drivers[0].expect("and hit a ship").expect("You've missed!");
 }
 
 #[test]
@@ -74,13 +75,19 @@ fn one_commanders_orders_and_selection_stay_in_their_seat() {
 
 #[test]
 fn fleets_under_fog_draw_identical_frames() {
-    for mode in ["1", "2"] {
+    for (mode, (theme, south)) in
+        itertools::iproduct!(["1", "2"], [("ascii", "jj"), ("dark", "ll")])
+    {
         let mut drivers = ["18 7 W 0 CRU 111", "15 9 N 0 CRU 101 PLANE B 1 1"].map(|hidden| {
-            let mut driver = Driver::with_scenario(&format!("{SEA} SHIP B {hidden} [state]"));
+            let mut driver =
+                Driver::with_themed_scenario(&format!("{SEA} SHIP B {hidden} [state]"), theme);
             driver.press(&format!("{mode}\n"));
             driver
         });
-        assert_identical(&mut drivers, ":shoot 0 car 18 8\nsjj\n\x1b\twaad\x1bf?\x1bxne");
+        assert_identical(
+            &mut drivers,
+            &format!("m:shoot 0 car 18 8\ns{south}\n\x1b\twaad\x1bf?\x1bxne"),
+        );
     }
 }
 
@@ -88,8 +95,11 @@ fn fleets_under_fog_draw_identical_frames() {
 fn the_computers_hidden_fleet_changes_no_frame() {
     let record = Driver::after(&format!("1\n{FLEET}")).record();
     let (start, _) = record.split_once("ready\n").unwrap();
-    let mut drivers = ["A1H\nplace C1V\nplace E5H", "A1V\nplace E1H\nplace A5H"]
-        .map(|fleet| Driver::resume(&format!("{start}ready\nplace {fleet}\nready\nend")));
-    assert_identical(&mut drivers, "\no:b4\nc3\n:↑\x1b?\x1bxn");
-    drivers[0].expect("You've missed!").expect("Player 2 fired at").expect("layouts");
+    for theme in ["ascii", "dark"] {
+        let mut drivers = ["A1H\nplace C1V\nplace E5H", "A1V\nplace E1H\nplace A5H"].map(|fleet| {
+            Driver::resume_with_theme(&format!("{start}ready\nplace {fleet}\nready\nend"), theme)
+        });
+        assert_identical(&mut drivers, "m\no:b4\nc3\n:↑\x1b?\x1b\t\txn");
+        drivers[0].expect("You've missed!").expect("Player 2 fired at").expect("layouts");
+    }
 }

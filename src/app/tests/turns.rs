@@ -3,6 +3,7 @@
 use battleship_engine::{Cell, RuleOptions};
 
 use crate::app::{FRAME_TIME, Gesture, Input, Message, Spot};
+use crate::settings::Switch;
 use crate::testing::{Driver, FLEET, build_settings};
 
 fn count_shots(driver: &Driver) -> usize {
@@ -12,7 +13,7 @@ fn count_shots(driver: &Driver) -> usize {
 /// The person has fired, and the computer is still thinking.
 fn wait_for_computer() -> Driver {
     let mut driver = Driver::after(&format!("1\n{FLEET}"));
-    driver.type_ahead("\n");
+    driver.type_ahead("\n→←");
     driver.expect("Player 2's turn");
     driver
 }
@@ -21,7 +22,7 @@ fn wait_for_computer() -> Driver {
 fn nothing_fires_until_the_next_turn_is_announced_with_animation_or_without() {
     for animation in [true, false] {
         let mut settings = build_settings(RuleOptions::default(), "ascii");
-        settings.animation = animation;
+        settings.switches.set(Switch::Animation, animation);
         let mut driver = Driver::with_settings(settings);
         driver.press(&format!("2\n{FLEET} {FLEET} ")).type_ahead("\n");
         let mut frames = 0;
@@ -34,7 +35,7 @@ fn nothing_fires_until_the_next_turn_is_announced_with_animation_or_without() {
             driver.deliver(Message::Tick(FRAME_TIME));
             frames += 1;
         }
-        assert_eq!((count_shots(&driver), frames), (1, 8));
+        assert_eq!((count_shots(&driver), frames), (1, 17));
         assert_eq!(count_shots(driver.expect("Player 2's turn").press("\n")), 2);
     }
 }
@@ -44,7 +45,7 @@ fn a_double_enter_on_a_deployment_does_not_show_the_other_sea() {
     let mut driver = Driver::after("2hjl\na\n a");
     driver.type_ahead("\n\n\n");
     driver.expect_no("turn").settle();
-    driver.expect("Player 1's turn").expect_no("Radar").press("\n").expect("Radar");
+    driver.expect("Player 1's turn").expect_no("Enter fires").press("\n").expect("Enter fires");
 }
 
 #[test]
@@ -52,8 +53,8 @@ fn a_double_enter_at_a_handoff_neither_shows_a_sea_nor_fires() {
     let mut driver = Driver::after("2h\n");
     driver.type_ahead("e\n");
     driver.settle();
-    driver.expect_no("Radar").type_ahead("\n\n");
-    assert!(driver.expect("Radar").record().ends_with("end-turn\nend\n"));
+    driver.expect_no("Enter fires").type_ahead("\n\n");
+    assert!(driver.expect("Enter fires").record().ends_with("end-turn\nend\n"));
     for (keys, shots) in [("\n\n\n", 0), ("\nl\n", 1), (" \n", 1)] {
         let mut driver = Driver::after(&format!("2\n{FLEET} {FLEET}"));
         driver.type_ahead(keys);
@@ -88,7 +89,7 @@ fn shots_typed_ahead_wait_for_their_turn_and_keep_their_order() {
 fn a_move_that_comes_after_leaving_is_not_made_in_the_next_game() {
     let mut driver = wait_for_computer();
     let late_moves = driver.hold_tasks();
-    driver.press(&format!("\x1by1\n{FLEET}")).type_ahead("\n");
+    driver.press(&format!("\x1by1\n{FLEET}")).type_ahead("\n→");
     late_moves.into_iter().for_each(|task| driver.deliver(task()));
     assert_eq!(count_shots(driver.expect("Player 2's turn")), 1);
 }

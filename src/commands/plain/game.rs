@@ -6,7 +6,8 @@ use battleship_engine::{Cell, Phase, Placement, Player};
 use super::boards;
 use super::dialogue::Dialogue;
 use crate::session::{Action, DuelBoards, Session};
-use crate::wording::{self, Refusal, players};
+use crate::wording::shots::{self, Ownership, Strike};
+use crate::wording::{self, Refusal, ShipKind, players};
 
 pub struct PlainGame {
     dialogue: Dialogue,
@@ -42,7 +43,8 @@ impl PlainGame {
         if player == Player::Two {
             self.dialogue.hand_over(wording::NEXT_PLACEMENT)?;
         }
-        while let Some(length) = self.session.view().placing.and_then(|placing| placing.next_length)
+        while let Some(length) =
+            self.session.view().placing.as_ref().and_then(|placing| placing.next_length)
         {
             self.place_ship(player, length)?;
         }
@@ -57,7 +59,7 @@ impl PlainGame {
         let question = format!(
             "{}, place your {} of length {length} (B3 H, B3 V, auto or undo):",
             self.session.view().seats.name(player),
-            wording::name_ship(length)
+            ShipKind::from_length(length)
         );
         self.dialogue.ask(&question, |answer| {
             let action = match answer.to_lowercase().as_str() {
@@ -94,7 +96,8 @@ impl PlainGame {
         for &shot in duel.volleys[earlier_volleys..].iter().flat_map(|volley| &volley.shots) {
             let report = if seats.is_computer(shooter) {
                 let victim = duel.find_ship(shooter.opponent(), shot.cell);
-                players::report_incoming(seats.name(shooter), shot, victim)
+                let victim = victim.map(|ship| (ship, ShipKind::from_length(ship.length)));
+                shots::report(seats.name(shooter), &[Strike { shot, victim }], Ownership::Own)
             } else {
                 wording::report_shot(shot.report).to_owned()
             };

@@ -1,192 +1,116 @@
-//! A duel's boards in their frames, for every screen that shows them.
+//! What lies on a duel's boards.
 
 use battleship_ai::Odds;
-use battleship_engine::{Area, ByPlayer, Cell, Chart, Layout, Mark, Player, Report, Shot};
-use ratatui::layout::{Constraint, Flex, Layout as Split, Margin, Rect, Size};
-use ratatui::text::Line;
+use battleship_engine::{Cell, Chart, Layout, Mark, Placement, Player};
+use itertools::Itertools;
 
-use super::grid::{Grid, Labels};
-use super::painter::Painter;
-use crate::app::Animation;
-use crate::session::{DuelBoards, Seats};
-use crate::theme::Role;
-use crate::view::canvas::Canvas;
-use crate::view::layout::{centre, take_row};
-use crate::wording::{self, players};
+use super::grid::Grid;
+use super::model::{Board, Livery, Piece, Terrain};
+use crate::app::{Animation, Motion};
+use crate::session::DuelBoards;
+use crate::wording::{self, ShipKind};
 
-/// What a frame adds around its grid: the border, and a space on each side.
-const FRAME: Size = Size::new(4, 2);
-const NARROWEST_FRAME: u16 = 31;
-const GAP: u16 = 2;
-
-/// A grid in a frame.
-#[derive(Clone, Copy)]
-pub struct Panel {
-    pub area: Rect,
-    pub grid: Grid,
+/// How a board's ships come by their kinds, where two kinds have one length.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Naming {
+    /// For a fleet that has been in sight all along.
+    AsPlaced,
+    /// For one that was hidden, whose order of placing must not show.
+    AsSunk,
 }
 
-impl Panel {
-    /// The largest panel that fits, in the middle of `space`.
-    pub fn fit(cells: Area, space: Rect) -> Self {
-        let inside = Size::new(
-            space.width.saturating_sub(FRAME.width),
-            space.height.saturating_sub(FRAME.height),
-        );
-        let grid = Grid::fit(cells, Labels::Letters, inside);
-        let size = grid.size();
-        let area = centre(
-            space,
-            NARROWEST_FRAME.max(size.width + FRAME.width),
-            size.height + FRAME.height,
-        );
-        Self { area, grid: grid.move_to(centre(area, size.width, size.height).as_position()) }
-    }
-
-    /// Draws the frame and the labels, and returns a painter that has laid the water.
-    pub fn open<'frame>(
-        self,
-        canvas: &mut Canvas<'frame>,
-        title: &str,
-        cursor: Option<Cell>,
-    ) -> Painter<'frame> {
-        canvas.frame(
-            self.area,
-            title,
-            if cursor.is_some() { Role::ActiveBorder } else { Role::Border },
-        );
-        Painter::open(self.grid, canvas, cursor, |_| Role::Water)
-    }
+/// Each of a player's ships that can be seen, wrecks included.
+pub fn list_ships(duel: &DuelBoards, owner: Player, naming: Naming) -> Vec<(Placement, ShipKind)> {
+    let placed = duel.layouts[owner].iter().flat_map(Layout::placements);
+    let sunk_first = duel.charts[owner].wrecks().filter(|_| naming == Naming::AsSunk);
+    ShipKind::assign(sunk_first.chain(placed).unique(), |ship| ship.length)
 }
 
-/// Both boards side by side, with room for text below.
-pub struct BoardPair<'duel> {
-    duel: &'duel DuelBoards,
-    seats: &'duel Seats,
-    pub panels: ByPlayer<Panel>,
-    pub text: Rect,
-}
-
-impl<'duel> BoardPair<'duel> {
-    pub fn arrange(
-        duel: &'duel DuelBoards,
-        seats: &'duel Seats,
-        area: Rect,
-        text_rows: u16,
-    ) -> Self {
-        let cells = duel.rules.size().area();
-        let rows_below = 1 + text_rows;
-        let half = Rect {
-            width: (area.width - GAP) / 2,
-            height: area.height.saturating_sub(rows_below),
-            ..area
-        };
-        let Rect { width, height, .. } = Panel::fit(cells, half).area;
-        let spare_row = u16::from(height + rows_below < area.height);
-        let rows = Split::vertical([height, 1 + spare_row, text_rows]).flex(Flex::Center);
-        let [boards, _, text] = area.layout(&rows);
-        let halves: [Rect; 2] =
-            boards.layout(&Split::horizontal([width; 2]).flex(Flex::Center).spacing(GAP));
-        let panels = ByPlayer::new(Panel::fit(cells, halves[0]), Panel::fit(cells, halves[1]));
-        let text = text.centered_horizontally(Constraint::Length((2 * width + GAP).max(78)));
-        Self { duel, seats, panels, text }
-    }
-
-    /// Draws one player's waters, and returns the painter for whatever goes on top.
-    pub fn open<'frame>(
-        &self,
-        canvas: &mut Canvas<'frame>,
-        owner: Player,
-        cursor: Option<Cell>,
-    ) -> Painter<'frame> {
-        let (panel, chart) = (self.panels[owner], &self.duel.charts[owner]);
-        let title = players::introduce(self.seats, owner);
-        let mut painter = panel.open(canvas, &title, cursor);
-        paint_waters(&mut painter, chart, self.duel.layouts[owner].as_ref());
-        for shot in self.find_latest_shots(owner) {
-            painter.bracket(shot.cell, ['(', ')'], Role::Latest);
+/// The water and the shots that a chart knows of. Ships go between the two.
+pub fn build_chart(grid: Grid, chart: &Chart, odds: Option<&Odds>, is_shaded: bool) -> Board {
+    let excluded = chart.excluded();
+    let mut board = Board::new(grid, |cell| match odds {
+        _ if is_shaded && excluded.contains(cell) => Terrain::Excluded,
+        Some(odds) if chart.unknown().contains(cell) => {
+            Terrain::Heat(wording::measure_heat(odds, cell) as f32)
         }
-        let below = Rect { y: panel.area.bottom(), ..panel.area };
-        draw_fleet_strip(canvas, take_row(below.inner(Margin::new(1, 0)), 0), chart);
-        painter
-    }
+        _ => Terrain::Water,
+    });
+    let mark = |cell: Cell| match chart.mark(cell) {
+        Mark::Miss => Some(Piece::Miss(cell)),
+        Mark::Hit => Some(Piece::Hit(cell)),
+        Mark::Unknown | Mark::Sunk => None,
+    };
+    board.pieces.extend(grid.list_cells().filter_map(mark));
+    board.pieces.extend(odds.and_then(Odds::best).map(Piece::Best));
+    board
+}
 
-    /// Animates the volley fired last, if it landed in this player's waters.
-    pub fn animate(&self, painter: &mut Painter, owner: Player, animation: Option<Animation>) {
-        let Some(Animation { frame, .. }) = animation else {
-            return;
-        };
-        let Some(volley) = self.duel.volleys.last().filter(|volley| volley.shooter != owner) else {
-            return;
-        };
-        for shot in &volley.shots {
-            match shot.report {
-                Report::Miss => painter.animate(shot.cell, Role::Splash, frame),
-                Report::Hit => painter.animate(shot.cell, Role::Blast, frame),
-                Report::Sunk(wreck) => {
-                    let burning = wreck
-                        .cells()
-                        .enumerate()
-                        .skip(frame * usize::from(wreck.length) / Animation::FRAMES);
-                    burning
-                        .for_each(|(part, cell)| painter.animate(cell, Role::Blast, frame + part));
-                }
+/// Ships afloat are drawn only as far as `presence` says, from 0 to 1.
+pub fn add_ships(board: &mut Board, chart: &Chart, ships: &[(Placement, ShipKind)], presence: f32) {
+    for &(ship, kind) in ships {
+        if chart.mark(ship.head) == Mark::Sunk {
+            board.add(Piece::Ship(ship, kind, Livery::Wreck));
+            continue;
+        }
+        board.add(Piece::FadingShip(ship, kind, presence));
+        for cell in ship.cells().filter(|&cell| chart.hits().contains(cell)) {
+            board.pieces.retain(|piece| *piece != Piece::Hit(cell));
+            board.add(Piece::Fire(ship, cell));
+        }
+    }
+}
+
+/// Marks where the other player's last volley landed.
+pub fn add_latest(board: &mut Board, duel: &DuelBoards, owner: Player) {
+    let volley = duel.volleys_by(owner.opponent()).next_back();
+    board.pieces.extend(
+        volley.iter().flat_map(|volley| &volley.shots).map(|shot| Piece::Latest(shot.cell)),
+    );
+}
+
+pub fn add_animation(
+    board: &mut Board,
+    chart: &Chart,
+    ships: &[(Placement, ShipKind)],
+    animation: Animation,
+) {
+    let progress = animation.progress;
+    match animation.motion {
+        Motion::Aim(path) => board.add(Piece::Sight(*path, animation.ease())),
+        Motion::Flight(paths) => {
+            board.pieces.extend(paths.iter().map(|path| Piece::Grip(path.to)));
+            board.pieces.extend(paths.iter().map(|&path| Piece::Shell(path, progress)));
+        }
+        Motion::Impact(cells) => {
+            let sunk_now = ships.iter().filter(|(ship, _)| {
+                chart.mark(ship.head) == Mark::Sunk
+                    && cells.iter().any(|&cell| ship.area().contains(cell))
+            });
+            sunk_now.for_each(|&(ship, kind)| add_sinking(board, ship, kind, 0.0));
+            board.pieces.extend(cells.iter().map(|&cell| match chart.mark(cell) {
+                Mark::Miss => Piece::Splash(cell, progress),
+                _ => Piece::Blast(cell, progress),
+            }));
+        }
+        Motion::Sinking(wrecks) => {
+            for &(ship, kind) in ships.iter().filter(|(ship, _)| wrecks.contains(ship)) {
+                add_sinking(board, ship, kind, progress);
+                board.add(Piece::Label(ship, format!("{kind} sunk")));
             }
         }
-    }
-
-    fn find_latest_shots(&self, owner: Player) -> &'duel [Shot] {
-        self.duel.volleys_by(owner.opponent()).next_back().map_or(&[], |volley| &volley.shots)
+        _ => {}
     }
 }
 
-/// The chance of each unknown cell, in percent and as a shade.
-pub fn paint_odds(painter: &mut Painter, chart: &Chart, odds: &Odds, cursor: Cell) {
-    const SHADES: [Role; 4] = [Role::Cold, Role::Cool, Role::Warm, Role::Hot];
-    for cell in chart.unknown().iter() {
-        let shade = if cell == cursor {
-            Role::Cursor
-        } else {
-            SHADES[wording::rank_heat(odds, cell, SHADES.len())]
-        };
-        painter.label(cell, &format!("{:2.0}", 100.0 * odds.chance(cell)), shade);
-    }
-}
-
-pub fn paint_waters(painter: &mut Painter, chart: &Chart, layout: Option<&Layout>) {
-    for cell in chart.rules().size().area().cells() {
-        match chart.mark(cell) {
-            Mark::Miss => painter.paint_lone_part(cell, Role::Miss),
-            Mark::Hit => painter.paint_lone_part(cell, Role::Hit),
-            Mark::Unknown | Mark::Sunk => {}
+/// The ship fades into its wreck, while blasts run along it.
+fn add_sinking(board: &mut Board, ship: Placement, kind: ShipKind, progress: f32) {
+    board.add(Piece::FadingShip(ship, kind, 1.0 - progress));
+    for (part, cell) in ship.cells().enumerate() {
+        match 2.0 * progress - part as f32 / f32::from(ship.length) {
+            ..=0.0 => board.add(Piece::Fire(ship, cell)),
+            blast @ ..1.0 => board.add(Piece::Blast(cell, blast)),
+            _ => {}
         }
     }
-    for ship in layout.into_iter().flat_map(Layout::placements) {
-        for cell in ship.cells() {
-            painter.paint_part(
-                ship,
-                cell,
-                if chart.hits().contains(cell) { Role::Hit } else { Role::Ship },
-            );
-        }
-    }
-    chart.wrecks().for_each(|wreck| painter.paint_ship(wreck, Role::Sunk));
-}
-
-/// Each ship in miniature, afloat or sunk. A fleet too long for that gives its lengths in digits.
-fn draw_fleet_strip(canvas: &mut Canvas, area: Rect, chart: &Chart) {
-    let fleet = chart.rules().fleet();
-    let is_roomy = fleet.parts() + fleet.len() <= usize::from(area.width) + 1;
-    let mut afloat = chart.afloat();
-    let ships = fleet.lengths().map(|length| {
-        let rest = afloat.without(length).inspect(|&rest| afloat = rest);
-        let (state, role) =
-            if rest.is_some() { (Role::Ship, Role::Text) } else { (Role::Sunk, Role::Muted) };
-        let glyph = canvas.theme.glyph(state).to_string();
-        let picture =
-            if is_roomy { glyph.repeat(length.into()) } else { format!("{glyph}{length}") };
-        canvas.span(picture, role)
-    });
-    let strip = Line::from_iter(itertools::intersperse(ships, " ".into()));
-    canvas.write(area, strip.centered());
 }

@@ -1,121 +1,107 @@
-//! A fleet battle's sea with a panel beside it, for every screen that shows one.
+//! What lies on a fleet battle's sea.
 
-use battleship_engine::{
-    Area, Battle, BattleView, Cell, EngagementView, Part, Player, Tile, Warship,
-};
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use std::collections::HashSet;
 
-use super::grid::{Grid, Labels};
-use super::painter::Painter;
-use crate::theme::Role;
-use crate::view::canvas::Canvas;
+use battleship_engine::{Battle, BattleView, Cell, EngagementView, Player, ShipId, Tile, Warship};
 
-const PANEL_WIDTH: u16 = 45;
-const PANEL_HEIGHT: u16 = 22;
-pub const ENEMY_BRACKETS: [char; 2] = ['<', '>'];
+use super::grid::Grid;
+use super::model::{Board, Livery, Piece, Terrain};
+use crate::app::{Animation, Motion, Path};
 
-pub struct SeaLayout {
-    pub grid: Grid,
-    pub panel: Rect,
-}
-
-impl SeaLayout {
-    pub fn arrange(bounds: Area, focus: Cell, area: Rect) -> Self {
-        let gap = if area.width > 100 { 4 } else { 1 };
-        let grid = Grid::scroll(
-            bounds,
-            Labels::Numbers,
-            focus,
-            Rect { width: area.width - PANEL_WIDTH - gap, ..area }.as_size(),
-        );
-        let size = grid.size();
-        let columns = Layout::horizontal([size.width, PANEL_WIDTH]).flex(Flex::Center).spacing(gap);
-        let [sea, panel] = area
-            .centered_vertically(Constraint::Length(size.height.max(PANEL_HEIGHT)))
-            .layout(&columns);
-        Self { grid: grid.move_to(sea.as_position()), panel }
-    }
-}
-
-/// What lies under a cell as a player sees it. `is_in_range` shades it.
-pub fn find_ground(view: &EngagementView, cell: Cell, is_in_range: bool) -> Role {
-    match view.sea.tile(cell) {
-        Tile::Reef => Role::Reef,
-        Tile::Unseen if view.fired.contains(&cell) => Role::Fired,
-        Tile::Unseen if is_in_range => Role::FogInRange,
-        Tile::Unseen => Role::Fog,
-        _ if view.sea.is_under_plane(cell) => Role::Plane,
-        _ if is_in_range => Role::InRange,
-        _ => Role::Water,
-    }
-}
-
-/// What lies under a cell during deployment: the player's zone is the only water shown.
-pub fn find_deployment_ground(sea: &BattleView, cell: Cell) -> Role {
-    match sea.tile(cell) {
-        Tile::Reef => Role::Reef,
-        _ if sea.zone(sea.player()).contains(cell) => Role::Water,
-        _ => Role::Fog,
-    }
-}
-
-pub fn paint_warship(painter: &mut Painter, ship: Warship, livery: Role) {
-    for (cell, part) in ship.parts() {
-        let wreck = if ship.ship.is_sunk() { Role::Sunk } else { Role::Hit };
-        painter.paint_part(
-            ship.placement(),
-            cell,
-            if part == Part::Destroyed { wreck } else { livery },
-        );
-        stamp_part(painter, cell, part, livery);
-    }
-}
-
-pub fn paint_contacts(painter: &mut Painter, sea: &BattleView) {
-    for contact in sea.contacts() {
-        painter.paint_lone_part(
-            contact.cell,
-            if contact.part == Part::Destroyed { Role::Sunk } else { Role::Enemy },
-        );
-        stamp_part(painter, contact.cell, contact.part, Role::Enemy);
-    }
-}
-
-/// Draws the whole sea with both fleets, Player 2's in the enemy's colours.
-pub fn draw_open_sea(
-    canvas: &mut Canvas,
-    layout: &SeaLayout,
-    battle: &Battle,
-    highlight: Option<Cell>,
-) {
-    let view = battle.view(Player::One);
-    let mut painter = Painter::open(layout.grid, canvas, None, |cell| {
-        if view.tile(cell) == Tile::Reef { Role::Reef } else { Role::Water }
+/// The sea as a player knows it, with nothing on it but their shots into the fog.
+pub fn build_known(grid: Grid, view: &EngagementView) -> Board {
+    let (sea, watched) = (&view.sea, view.sea.watched_cells().collect::<HashSet<_>>());
+    let mut board = Board::new(grid, |cell| match sea.tile(cell) {
+        Tile::Reef if watched.contains(&cell) => Terrain::Reef,
+        Tile::Reef => Terrain::ReefInFog,
+        Tile::Unseen => Terrain::Fog,
+        _ if sea.is_under_plane(cell) => Terrain::UnderPlane,
+        _ => Terrain::Water,
     });
-    for (owner, livery) in [(Player::One, Role::Ship), (Player::Two, Role::Enemy)] {
-        battle.ships(owner).into_iter().for_each(|ship| paint_warship(&mut painter, ship, livery));
-    }
-    if let Some(cell) = highlight {
-        painter.paint_cursor(cell);
-    }
-    painter.finish(canvas);
+    let in_fog = view.fired.iter().filter(|&&cell| sea.tile(cell) == Tile::Unseen);
+    board
+        .pieces
+        .extend(in_fog.collect::<HashSet<_>>().into_iter().map(|&cell| Piece::FiredAt(cell)));
+    board
 }
 
-fn find_symbol(part: Part) -> Role {
-    match part {
-        Part::Radar => Role::Radar,
-        Part::Cannon => Role::Cannon,
-        Part::Engine => Role::Engine,
-        Part::Hull => Role::Ship,
-        Part::Destroyed => Role::Hit,
-    }
+/// During deployment, the player's zone is the only water shown.
+pub fn build_zone(grid: Grid, sea: &BattleView) -> Board {
+    Board::new(grid, |cell| match (sea.tile(cell), sea.zone(sea.player()).contains(cell)) {
+        (Tile::Reef, true) => Terrain::Reef,
+        (Tile::Reef, false) => Terrain::ReefInFog,
+        (_, true) => Terrain::Water,
+        (_, false) => Terrain::Fog,
+    })
 }
 
-fn stamp_part(painter: &mut Painter, cell: Cell, part: Part, livery: Role) {
-    if part != Part::Destroyed {
-        painter.stamp(cell, find_symbol(part), livery);
-        if livery == Role::Enemy {
-            painter.bracket_glyph(cell, ENEMY_BRACKETS, livery);
+/// The whole sea with both fleets. The fog lifts from left to right as `clearing` nears 1.
+pub fn build_open(grid: Grid, battle: &Battle, viewer: Player, clearing: f32) -> Board {
+    let sea = battle.view(viewer);
+    let is_clear = |cell| (grid.place(cell).column as f32) < clearing * grid.shown.columns() as f32;
+    let is_seen = |cell| clearing >= 1.0 || is_clear(cell) || sea.tile(cell) != Tile::Unseen;
+    let mut board = Board::new(grid, |cell| match sea.tile(cell) {
+        Tile::Reef => Terrain::Reef,
+        _ if is_seen(cell) => Terrain::Water,
+        _ => Terrain::Fog,
+    });
+    for (owner, livery) in [(viewer, Livery::Own), (viewer.opponent(), Livery::Enemy)] {
+        let ships =
+            battle.ships(owner).into_iter().filter(|ship| ship.placement().cells().all(is_seen));
+        board.pieces.extend(ships.map(|ship| Piece::Warship(ship, livery)));
+    }
+    board
+}
+
+/// Cells beyond the sea count as in range, so that its edge gets no outline.
+pub fn add_range(board: &mut Board, sea: &BattleView, gun: Warship) {
+    let cells =
+        board.grid.list_cells().flat_map(|cell| cell.neighbours().into_iter().chain([cell]));
+    board.range =
+        cells.filter(|&cell| !sea.bounds().contains(cell) || sea.can_reach(gun, cell)).collect();
+}
+
+/// The player's ships and planes, and what they see of the enemy's.
+pub fn add_forces(
+    board: &mut Board,
+    sea: &BattleView,
+    selected: Option<ShipId>,
+    animation: Option<Animation>,
+) {
+    for ship in sea.ships() {
+        let livery = if Some(ship.id) == selected { Livery::Selected } else { Livery::Own };
+        board.add(match animation {
+            Some(animation @ Animation { motion: &Motion::Sail(id, from), .. })
+                if id == ship.id =>
+            {
+                Piece::SailingWarship(ship, livery, from, animation.ease())
+            }
+            _ => Piece::Warship(ship, livery),
+        });
+    }
+    let middles =
+        sea.planes().map(|square| Cell::new(square.first.row + 1, square.first.column + 1));
+    let over_water =
+        middles.filter(|&cell| sea.bounds().contains(cell) && sea.tile(cell) == Tile::Water);
+    board.pieces.extend(over_water.map(|cell| Piece::Plane(Path::at(cell), 1.0)));
+    board.add(Piece::Contacts(sea.contacts().to_vec()));
+}
+
+/// A shot into fog lands with neither splash nor blast.
+pub fn add_animation(board: &mut Board, sea: &BattleView, animation: Animation) {
+    let progress = animation.progress;
+    match animation.motion {
+        Motion::Flight(paths) => {
+            board.pieces.extend(paths.iter().map(|&path| Piece::Shell(path, progress)))
         }
+        Motion::Plane(path) => board.add(Piece::Plane(*path, animation.ease())),
+        Motion::Impact(cells) => {
+            board.pieces.extend(cells.iter().filter_map(|&cell| match sea.tile(cell) {
+                Tile::Ship(_) => Some(Piece::Blast(cell, progress)),
+                Tile::Water | Tile::Reef => Some(Piece::Splash(cell, progress)),
+                Tile::Unseen => None,
+            }))
+        }
+        _ => {}
     }
 }

@@ -1,114 +1,101 @@
 use battleship_engine::{BattleView, EngagementView, Phase, Tile};
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::app::screens::{BattleScreen, Intent, Selection};
-use crate::app::{Animation, Scene, Subject};
+use crate::app::{Animation, Scene};
 use crate::keys::Command;
+use crate::session::BattleSea;
 use crate::text::count;
 use crate::theme::Role;
-use crate::view::board::painter::Painter;
-use crate::view::board::sea::{self, SeaLayout};
+use crate::view::board::grid::Grid;
+use crate::view::board::{Board, Livery, Piece, sea};
 use crate::view::canvas::Canvas;
+use crate::view::layout::sea::SeaLayout;
 use crate::view::widgets::{header, roster};
-use crate::wording::{battle, players};
-
-/// The rows of the panel that are not the list of ships.
-const TEXT_ROWS: u16 = 11;
+use crate::wording::{ShipKind, battle, players};
 
 pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
     let (game, selection) = (scene.view.battle()?, screen.selection);
-    let view = &game.known;
-    let layout = SeaLayout::arrange(view.sea.bounds(), selection.cursor.focus, area);
-    let mut painter = paint_sea(screen, view, canvas, &layout);
-    animate(scene.animation, &view.sea, &mut painter);
-    painter.finish(canvas);
-
-    let roster_rows = (view.sea.ships().len() as u16 + 1).min(layout.panel.height - TEXT_ROWS);
-    let rows = [1, 1, 1, roster_rows, 1, 3]
-        .map(Constraint::Length)
-        .into_iter()
-        .chain([Constraint::Fill(1)]);
-    let [top, status, counts, ships, _, hint, report] =
-        layout.panel.layout(&Layout::vertical(rows));
-    header::draw_for_game(canvas, top, scene.view);
+    let sea = &game.known.sea;
+    let layout = SeaLayout::arrange(sea.bounds(), selection.cursor.focus, canvas, area);
+    build_board(screen, &scene.drawn.battle()?.known, scene.animation, layout.grid).draw(canvas);
+    header::draw_title(canvas, layout.header, scene.view);
+    header::draw_figures(canvas, layout.figures, scene.view, game.turns_left);
     if let Phase::Playing(mover) = scene.view.phase {
-        let turn = [
+        let status = [
             canvas.span(players::announce_turn(&scene.view.seats, mover), Role::Title),
             canvas.span(format!(" · {}", game.turn), Role::Muted),
         ];
-        canvas.write(status, Line::from_iter(turn));
+        canvas.write(layout.status, Line::from_iter(status));
     }
-    header::draw_figures(canvas, counts, scene.view, game.turns_left);
-    roster::draw(&view.sea, selection.ship, canvas, ships);
-    canvas.write(hint, advise(selection, &view.sea, canvas, hint.width));
-    let (text, role) = match &screen.report {
-        Some(text) => (text.clone(), Role::Text),
-        None if game.turn == 1 && view.damage.is_empty() => {
+    roster::draw(sea, selection.ship, canvas, layout.list);
+    if let Some(ship) = selection.find_selected(sea) {
+        canvas.write(
+            layout.detail,
+            canvas.span(roster::detail(ship, sea, layout.list.width), Role::Muted),
+        );
+    }
+    roster::draw_key(layout.grid.orientation, sea.ships().len() + 1, canvas, layout.list);
+    canvas.write(layout.hint, advise(selection, sea, canvas, layout.hint.width));
+    if !scene.animation.is_some_and(|animation| animation.motion.is_suspense()) {
+        let (text, role) = report(screen, game, canvas);
+        canvas.write(layout.report, canvas.wrap(&text, role, layout.report.width));
+    }
+    Some(layout.report)
+}
+
+fn report(screen: &BattleScreen, game: &BattleSea, canvas: &Canvas) -> (String, Role) {
+    match (&screen.report, game.known.damage.as_slice()) {
+        (Some(text), _) => (text.clone(), Role::Text),
+        (None, []) if game.turn == 1 => {
             (battle::brief(&canvas.name_key(Command::EndTurn)), Role::Muted)
         }
-        None => (
-            battle::report_damage(&view.damage),
-            if view.damage.is_empty() { Role::Muted } else { Role::Error },
+        (None, damage) => (
+            battle::report_damage(damage),
+            if damage.is_empty() { Role::Muted } else { Role::Error },
         ),
-    };
-    canvas.write(report, canvas.wrap(&text, role, report.width));
-    Some(report)
+    }
 }
 
-fn paint_sea<'frame>(
+fn build_board(
     screen: &BattleScreen,
     view: &EngagementView,
-    canvas: &mut Canvas<'frame>,
-    layout: &SeaLayout,
-) -> Painter<'frame> {
-    let (selection, sea) = (screen.selection, &view.sea);
-    let gun = selection.find_selected(sea).filter(|_| selection.intent == Intent::Fire);
-    let ground =
-        |cell| sea::find_ground(view, cell, gun.is_some_and(|gun| sea.can_reach(gun, cell)));
-    let mut painter = Painter::open(layout.grid, canvas, Some(selection.cursor.cell), ground);
-    if selection.intent == Intent::Spy {
-        let square = BattleView::fly_over(selection.cursor.cell).cells();
-        square
-            .filter(|&cell| sea.tile(cell) != Tile::Reef)
-            .for_each(|cell| painter.flood(cell, Role::Marked));
-    }
-    for ship in sea.ships() {
-        let is_selected = Some(ship.id) == selection.ship;
-        sea::paint_warship(
-            &mut painter,
-            ship,
-            if is_selected { Role::Flagship } else { Role::Ship },
-        );
-        if is_selected {
-            painter.bracket_glyph(ship.placement().head, ['{', '}'], Role::Flagship);
+    animation: Option<Animation>,
+    grid: Grid,
+) -> Board {
+    let (selection, sea, cursor) = (screen.selection, &view.sea, screen.selection.cursor.cell);
+    let mut board = sea::build_known(grid, view);
+    board.cursor = Some(cursor);
+    match (selection.intent, selection.find_selected(sea)) {
+        (Intent::Fire, Some(gun)) => sea::add_range(&mut board, sea, gun),
+        (Intent::Spy, _) => {
+            let square = BattleView::fly_over(cursor).intersect(sea.bounds()).cells();
+            board
+                .pieces
+                .extend(square.filter(|&cell| sea.tile(cell) != Tile::Reef).map(Piece::Marked));
         }
+        _ => {}
     }
-    sea::paint_contacts(&mut painter, sea);
+    sea::add_forces(&mut board, sea, selection.ship, animation);
     if screen.report.is_none() {
-        view.damage
-            .iter()
-            .for_each(|damage| painter.bracket_glyph(damage.cell, ['(', ')'], Role::Hit));
+        board.pieces.extend(view.damage.iter().map(|damage| Piece::Latest(damage.cell)));
     }
     match selection.find_ghost(sea) {
-        Some(ghost) => painter.paint_ghost(
-            ghost,
-            selection.phrase_order(sea).is_some_and(|order| sea.check(order).is_ok()),
-        ),
-        None => painter.paint_cursor(selection.cursor.cell),
+        Some(ghost) => {
+            let is_allowed =
+                selection.phrase_order(sea).is_some_and(|order| sea.check(order).is_ok());
+            board.add(Piece::Ship(
+                ghost,
+                ShipKind::from_length(ghost.length),
+                Livery::for_ghost(is_allowed),
+            ));
+            board.add(Piece::Grip(ghost.head));
+        }
+        None => board.add_sight(cursor),
     }
-    painter
-}
-
-fn animate(animation: Option<Animation>, sea: &BattleView, painter: &mut Painter) {
-    let Some(Animation { subject: Subject::Impacts(cells), frame }) = animation else { return };
-    for &cell in cells {
-        painter.animate(
-            cell,
-            if matches!(sea.tile(cell), Tile::Ship(_)) { Role::Blast } else { Role::Splash },
-            frame,
-        );
-    }
+    animation.into_iter().for_each(|animation| sea::add_animation(&mut board, sea, animation));
+    board
 }
 
 /// What Enter would do, and why it can't if it can't.

@@ -1,59 +1,137 @@
+use battleship_engine::{Area, Cell, Heading, Placement};
+use itertools::Itertools;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
-use ratatui::text::Text;
+use ratatui::text::{Line, Text};
 
 use crate::app::Spot;
 use crate::app::screens::MenuScreen;
 use crate::keys::Command;
+use crate::session::Ruleset;
+use crate::settings::Settings;
 use crate::text::shorten;
-use crate::theme::Role;
+use crate::theme::{Palette, Role};
+use crate::view::board::grid::{Grid, Scale};
+use crate::view::board::pictures::Headline;
+use crate::view::board::{Board, Livery, Piece, Terrain};
 use crate::view::canvas::Canvas;
-use crate::wording::{self, stored};
+use crate::view::layout::centre;
+use crate::wording::{self, ShipKind, stored};
 
 const TITLE: &str = include_str!("../../../assets/title.txt");
 const WARSHIP: &str = include_str!("../../../assets/warship.txt");
-const ITEM_WIDTH: u16 = 26;
+const WIDTH: u16 = 78;
+const ITEM_WIDTH: usize = 22;
+/// The rows below the art.
+const TEXT_ROWS: u16 = 11;
 
-pub fn draw(screen: &MenuScreen, canvas: &mut Canvas, area: Rect) -> Rect {
+pub fn draw(screen: &MenuScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) -> Rect {
     let items = screen.list_items();
-    let heights = [TITLE.lines().count(), 1, WARSHIP.lines().count(), 1, 1, items.len(), 1, 1, 2];
-    let rows = Layout::vertical(heights.map(|height| height as u16)).flex(Flex::Center);
-    let [title, _, warship, waves, _, list, _, latest, message] = area.layout(&rows);
-    let title = draw_art(canvas, title, TITLE, Role::Title);
-    draw_art(canvas, warship, WARSHIP, Role::Muted);
-    let swell = "~   ~~    ".chars().cycle().take(title.width.into()).collect::<String>();
-    draw_art(canvas, waves, &swell, Role::Water);
-    for (row, command) in
-        list.centered_horizontally(Constraint::Length(ITEM_WIDTH)).rows().zip(items)
-    {
-        let text = label(command, canvas);
-        let (pointer, role) =
-            if command == screen.selected { ('▸', Role::Selected) } else { (' ', Role::Text) };
-        canvas.write(row, canvas.span(format!("  {pointer} {text:0$}", ITEM_WIDTH.into()), role));
-        canvas.add_spot(row, Spot::Command(command));
+    let art_rows = if canvas.palette.is_some() { (area.height - TEXT_ROWS).min(26) } else { 11 };
+    let rows = Layout::vertical([art_rows, 1, items.len() as u16, 1, 2, 1]).flex(Flex::Center);
+    let [art, _, list, _, games, message] = area.layout(&rows);
+    match canvas.palette {
+        Some(palette) => draw_picture(palette, canvas, art),
+        None => draw_lines(canvas, art),
     }
-    if let Some(game) = &screen.latest {
-        let role = if screen.selected == Command::Continue { Role::Text } else { Role::Muted };
-        let text =
-            shorten(&format!("Continue: {}", stored::identify_game(game)), area.width.into());
-        canvas.write(latest, canvas.span(text, role).into_centered_line());
+    let [list, games, message] =
+        [list, games, message].map(|area| centre(area, WIDTH, area.height));
+    for (row, item) in list.rows().zip(items) {
+        let (pointer, role, note_role) = if item == screen.selected {
+            ('▸', Role::Selected, Role::Text)
+        } else {
+            (' ', Role::Text, Role::Muted)
+        };
+        let note = shorten(&explain(item, screen), usize::from(WIDTH) - ITEM_WIDTH - 2);
+        let name = canvas
+            .span(format!("{:ITEM_WIDTH$}", format!(" {pointer} {}", label(item, canvas))), role);
+        canvas.write(row, Line::from_iter([name, canvas.span(format!("  {note}"), note_role)]));
+        canvas.add_spot(row, Spot::Command(item));
     }
-    Rect { x: title.x, width: title.width, ..message }
+    let duels =
+        Ruleset::all().filter(|&ruleset| ruleset != Ruleset::Fleet).map(Ruleset::name).join(" · ");
+    let seas = settings.scenarios.iter().map(|scenario| &scenario.name).join(" · ");
+    let lines = [("Duels", duels), ("Seas", seas)].map(|(heading, names)| {
+        Line::from_iter([
+            canvas.span(format!("   {heading:7}"), Role::Title),
+            canvas.span(names, Role::Muted),
+        ])
+    });
+    canvas.write(games, lines.to_vec());
+    message
 }
 
 fn label(item: Command, canvas: &Canvas) -> String {
     let name = match item {
         Command::SinglePlayer => return wording::SINGLE_PLAYER.to_owned(),
         Command::Multiplayer => return wording::MULTIPLAYER.to_owned(),
+        Command::FleetBattles => "Fleet battles",
         Command::Continue => "Continue",
         Command::History => "Game history",
         _ => "Your record",
     };
-    format!("{}  {name}", canvas.name_key(item))
+    format!("{:2} {name}", canvas.name_key(item))
 }
 
-fn draw_art(canvas: &mut Canvas, area: Rect, art: &str, role: Role) -> Rect {
-    let art = Text::styled(art, canvas.theme.style(role));
-    let area = area.centered_horizontally(Constraint::Length(art.width() as u16));
-    canvas.write(area, art);
-    area
+fn explain(item: Command, screen: &MenuScreen) -> String {
+    let text = match item {
+        Command::Continue => return screen.latest.iter().map(stored::identify_game).collect(),
+        Command::SinglePlayer => "Against the computer, from easy to expert",
+        Command::Multiplayer => "Against a friend, at this keyboard",
+        Command::FleetBattles => "One foggy sea, with moving ships, radar and planes",
+        Command::History => "Resume, replay or review a game",
+        _ => "Your wins, streaks and best games",
+    };
+    text.to_owned()
+}
+
+/// The name of the game above a strip of sea, which is only scenery.
+fn draw_picture(palette: &Palette, canvas: &mut Canvas, area: Rect) {
+    const STRIP: Area = Area::new(Cell::new(0, 0), Cell::new(1, 12));
+    let side = [12, 8, 6]
+        .into_iter()
+        .find(|side| side * 13 <= area.width && 2 * side <= area.height)
+        .unwrap_or(4);
+    let [title, water] =
+        area.layout(&Layout::vertical([(area.height - side).min(side + 1), side]).flex(Flex::End));
+    let water = centre(water, side * 13, side);
+    if let Some(headline) = Headline::new("Battleship") {
+        headline.draw(
+            Role::Title,
+            1.0,
+            palette,
+            canvas,
+            centre(title, water.width + side, title.height),
+        );
+    }
+    let ship = |row, column, heading, kind: ShipKind| {
+        (Placement::new(Cell::new(row, column), heading, kind.length()), kind)
+    };
+    let ships = [
+        ship(0, 4, Heading::East, ShipKind::Carrier),
+        ship(1, 6, Heading::East, ShipKind::Battleship),
+        ship(0, 9, Heading::West, ShipKind::Cruiser),
+    ];
+    let mut board =
+        Board::new(Grid::bare(STRIP, Scale::Pixels(side), water.as_position()), |_| Terrain::Water);
+    board.pieces.extend(ships.map(|(ship, kind)| Piece::Ship(ship, kind, Livery::Own)));
+    board.pieces.extend([
+        Piece::Hit(Cell::new(0, 10)),
+        Piece::Miss(Cell::new(1, 8)),
+        Piece::Miss(Cell::new(1, 12)),
+        Piece::Grip(Cell::new(0, 11)),
+    ]);
+    board.draw_water(canvas);
+}
+
+fn draw_lines(canvas: &mut Canvas, area: Rect) {
+    let heights = [TITLE.lines().count(), WARSHIP.lines().count(), 1];
+    let [title, warship, waves] =
+        area.layout(&Layout::vertical(heights.map(|height| height as u16)).flex(Flex::End));
+    let swell = "~   ~~    ".chars().cycle().take(Text::raw(TITLE).width()).collect::<String>();
+    for (area, art, role) in
+        [(title, TITLE, Role::Title), (warship, WARSHIP, Role::Muted), (waves, &swell, Role::Water)]
+    {
+        let art = Text::styled(art, canvas.theme.style(role));
+        canvas.write(area.centered_horizontally(Constraint::Length(art.width() as u16)), art);
+    }
 }

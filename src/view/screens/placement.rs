@@ -1,28 +1,35 @@
-use battleship_engine::{BattleView, Placement, Touching};
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use battleship_engine::{BattleView, Layout as FleetLayout, Placement, Touching};
+use itertools::Itertools;
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use crate::app::screens::PlacementScreen;
+use crate::app::screens::{PlacementScreen, Proposal};
 use crate::keys::Command;
 use crate::session::{GameView, SessionView};
 use crate::theme::Role;
-use crate::view::board::duel::Panel;
-use crate::view::board::painter::Painter;
-use crate::view::board::sea::{self, SeaLayout};
+use crate::view::board::grid::Grid;
+use crate::view::board::{Board, Livery, Piece, Terrain, sea};
 use crate::view::canvas::Canvas;
-use crate::view::layout::scroll_to;
-use crate::view::widgets::header;
-use crate::wording::{self, battle};
+use crate::view::layout::sea::SeaLayout;
+use crate::view::layout::{scroll_to, take_row};
+use crate::view::widgets::{header, roster};
+use crate::wording::{self, ShipKind, battle, rules};
 
-const LIST_WIDTH: u16 = 32;
-const LIST_HEIGHT: u16 = 15;
-const MOST_SHIPS_LISTED: usize = 10;
+const PANEL: Size = Size::new(32, 21);
 const GAP: u16 = 3;
 
 struct ListedShip {
     name: String,
-    length: u8,
-    is_placed: bool,
+    kind: ShipKind,
+    place: Option<Placement>,
+}
+
+/// A fleet that is being placed, in either game.
+struct Deployment<'view> {
+    screen: &'view PlacementScreen,
+    view: &'view SessionView,
+    ships: Vec<ListedShip>,
+    proposal: Proposal,
 }
 
 pub fn draw(
@@ -31,155 +38,217 @@ pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
 ) -> Option<Rect> {
+    let deploy = |ships| Deployment { screen, view, ships, proposal: screen.propose(view) };
     Some(match &view.game {
         GameView::Duel(duel) => {
-            draw_duel(screen, view, duel.layouts[view.viewer].as_ref()?, canvas, area)
+            let layout = duel.layouts[view.viewer].as_ref()?;
+            draw_duel(&deploy(list_duel_ships(layout)), layout, canvas, area)
         }
-        GameView::Battle(battle) => draw_battle(screen, view, &battle.known.sea, canvas, area),
+        GameView::Battle(game) => {
+            draw_battle(&deploy(list_warships(&game.known.sea)), &game.known.sea, canvas, area)
+        }
     })
 }
 
-fn draw_duel(
-    screen: &PlacementScreen,
-    view: &SessionView,
-    layout: &battleship_engine::Layout,
-    canvas: &mut Canvas,
-    area: Rect,
-) -> Rect {
-    let area = header::draw_for_game(canvas, area, view);
-    let cells = layout.rules().size().area();
-    let space = Rect { width: area.width - LIST_WIDTH - GAP, height: area.height - 3, ..area };
-    let Rect { width, height, .. } = Panel::fit(cells, space).area;
-    let [top, _, status, message] =
-        area.layout(&Layout::vertical([height.max(LIST_HEIGHT), 1, 1, 1]).flex(Flex::Center));
-    let [board, list] =
-        top.layout(&Layout::horizontal([width, LIST_WIDTH]).flex(Flex::Center).spacing(GAP));
-    let mut painter = Panel::fit(cells, board).open(
-        canvas,
-        view.seats.name(view.viewer),
-        Some(screen.cursor.cell),
-    );
-    layout.placements().for_each(|ship| painter.paint_ship(ship, Role::Ship));
-    if let Some(ghost) = screen.ghost(view) {
-        painter.paint_ghost(ghost, layout.check(ghost).is_ok());
-    }
-    painter.finish(canvas);
-
-    let ships = layout.rules().fleet().lengths().enumerate().map(|(index, length)| ListedShip {
-        name: wording::name_ship(length).to_owned(),
-        length,
-        is_placed: index < layout.ships().len(),
-    });
-    let lines = list_ships(
-        "Your fleet",
-        &ships.collect::<Vec<_>>(),
-        layout.rules().touching(),
-        canvas,
-        LIST_WIDTH,
-    );
-    canvas.write(list.centered_vertically(Constraint::Length(lines.len() as u16)), lines);
-    let text_width = Constraint::Length((width + GAP + LIST_WIDTH).max(78));
-    let locate = |ghost: Placement| {
-        format!(
-            "{} {}",
-            ghost.head.name(),
-            if ghost.heading.is_horizontal() { "horizontal" } else { "vertical" }
-        )
-    };
-    canvas.write(
-        status.centered_horizontally(text_width),
-        Line::from_iter(describe_state(screen, view, canvas, locate)),
-    );
-    message.centered_horizontally(text_width)
+fn list_duel_ships(layout: &FleetLayout) -> Vec<ListedShip> {
+    let mut places = layout.placements();
+    let kinds = ShipKind::assign(layout.rules().fleet().lengths(), |&length| length);
+    kinds
+        .into_iter()
+        .map(|(_, kind)| ListedShip { name: kind.to_string(), kind, place: places.next() })
+        .collect()
 }
 
-fn draw_battle(
-    screen: &PlacementScreen,
-    view: &SessionView,
-    sea: &BattleView,
+fn list_warships(sea: &BattleView) -> Vec<ListedShip> {
+    let placed = sea.ships();
+    let ships = sea.fleet(sea.player()).ships().map(|id| ListedShip {
+        name: battle::name_warship(id),
+        kind: ShipKind::from_length(id.class.length()),
+        place: placed.iter().find(|ship| ship.id == id).map(|ship| ship.placement()),
+    });
+    ships.collect()
+}
+
+fn draw_duel(
+    deployment: &Deployment,
+    layout: &FleetLayout,
     canvas: &mut Canvas,
     area: Rect,
 ) -> Rect {
-    let layout = SeaLayout::arrange(sea.bounds(), screen.cursor.focus, area);
-    let mut painter = Painter::open(layout.grid, canvas, Some(screen.cursor.cell), |cell| {
-        sea::find_deployment_ground(sea, cell)
-    });
-    sea.ships().into_iter().for_each(|ship| sea::paint_warship(&mut painter, ship, Role::Ship));
-    if let Some(ghost) = screen.ghost(view) {
-        painter.paint_ghost(
-            ghost,
-            sea.phrase_placement(ghost).is_some_and(|order| sea.check(order).is_ok()),
+    let view = deployment.view;
+    let area = header::draw_for_game(canvas, area, view);
+    let grid = Grid::fit(
+        view.bounds(),
+        Size::new(area.width - PANEL.width - GAP, area.height - 1),
+        canvas,
+    );
+    let [top, status] = area
+        .layout(&Layout::vertical([grid.size().height.max(PANEL.height), 1]).flex(Flex::Center));
+    let [water, panel] = top.layout(
+        &Layout::horizontal([grid.size().width, PANEL.width]).flex(Flex::Center).spacing(GAP),
+    );
+    let water = water.centered_vertically(Constraint::Length(grid.size().height));
+    let mut board = Board::new(grid.move_to(water.as_position()), |_| Terrain::Water);
+    for ship in &deployment.ships {
+        board.pieces.extend(
+            ship.place.and_then(|place| {
+                Some(Piece::Ship(place, ship.kind, deployment.find_livery(place)?))
+            }),
         );
     }
-    painter.finish(canvas);
-
-    let ships = sea.fleet(view.viewer).ships().map(|ship| ListedShip {
-        name: battle::name_warship(ship),
-        length: ship.class.length(),
-        is_placed: sea.unplaced().all(|unplaced| unplaced != ship),
+    deployment.add_hand(&mut board, |from, to| {
+        from.map_or(layout.check(to), |from| layout.check_instead(from, to)).is_ok()
     });
-    let title = format!("{}'s fleet", view.seats.name(view.viewer));
-    let lines =
-        list_ships(&title, &ships.collect::<Vec<_>>(), sea.touching(), canvas, layout.panel.width);
-    let [top, _, list, _, status, message] =
-        layout.panel.layout(&Layout::vertical([1, 1, lines.len() as u16, 1, 2, 3]));
-    header::draw_for_game(canvas, top, view);
-    canvas.write(list, lines);
-    let locate = |ghost: Placement| {
+    board.draw(canvas);
+
+    let heights = [2, deployment.ships.len() as u16 + 1, 3, 5];
+    let [title, list, rule, message] = panel.layout(&Layout::vertical(heights).flex(Flex::Center));
+    canvas.write(title, canvas.span(deployment.name_fleet(), Role::Title));
+    deployment.draw_list(canvas, list);
+    explain_rule(layout.rules().touching(), canvas, rule);
+    let locate = |ship: Placement| {
         format!(
-            "bow at {}, facing {}",
-            battle::name_cell(ghost.head),
-            battle::name_heading(ghost.heading)
+            "{} {}",
+            ship.head.name(),
+            if ship.heading.is_horizontal() { "horizontal" } else { "vertical" }
         )
     };
-    let [headline, _, detail] = describe_state(screen, view, canvas, locate);
-    canvas.write(status, vec![headline.into(), detail.into()]);
+    let [headline, detail] = deployment.describe(canvas, locate);
+    let status = Rect { x: water.x, ..status }.intersection(area);
+    canvas.write(status, Line::from_iter([headline, canvas.span(" · ", Role::Muted), detail]));
     message
 }
 
-fn list_ships(
-    title: &str,
-    ships: &[ListedShip],
-    touching: Touching,
-    canvas: &Canvas,
-    width: u16,
-) -> Vec<Line<'static>> {
-    let in_hand = ships.iter().position(|ship| !ship.is_placed);
-    let rows = scroll_to(in_hand.unwrap_or(0), ships.len(), MOST_SHIPS_LISTED).map(|index| {
-        let (pointer, state, role) = match ships[index].is_placed {
-            true => (' ', Role::Ship, Role::Text),
-            false if Some(index) == in_hand => ('▸', Role::Ghost, Role::Key),
-            false => (' ', Role::Ghost, Role::Muted),
-        };
-        let picture = canvas.theme.glyph(state).to_string().repeat(ships[index].length.into());
-        canvas.span(format!("{pointer} {picture:5}  {}", ships[index].name), role).into()
+fn draw_battle(deployment: &Deployment, sea: &BattleView, canvas: &mut Canvas, area: Rect) -> Rect {
+    let layout = SeaLayout::arrange(sea.bounds(), deployment.screen.cursor.focus, canvas, area);
+    let mut board = sea::build_zone(layout.grid, sea);
+    board.pieces.extend(
+        sea.ships().into_iter().filter_map(|ship| {
+            Some(Piece::Warship(ship, deployment.find_livery(ship.placement())?))
+        }),
+    );
+    deployment.add_hand(&mut board, |from, to| match from {
+        Some(from) => sea.can_deploy_instead(from, to),
+        None => sea.phrase_placement(to).is_some_and(|order| sea.check(order).is_ok()),
     });
-    let heading = [canvas.span(title, Role::Title).into(), Line::default()];
-    let rule = canvas.wrap(wording::rules::explain_touching(touching), Role::Muted, width);
-    heading.into_iter().chain(rows).chain([Line::default()]).chain(rule).collect()
+    board.draw(canvas);
+
+    header::draw_title(canvas, layout.header, deployment.view);
+    canvas.write(layout.status, canvas.span(deployment.name_fleet(), Role::Title));
+    deployment.draw_list(canvas, layout.list);
+    roster::draw_key(layout.grid.orientation, deployment.ships.len(), canvas, layout.list);
+    let locate = |ship: Placement| {
+        format!(
+            "bow at {}, facing {}",
+            battle::name_cell(ship.head),
+            battle::name_heading(ship.heading)
+        )
+    };
+    canvas.write(layout.hint, deployment.describe(canvas, locate).map(Line::from).to_vec());
+    explain_rule(sea.touching(), canvas, layout.report);
+    layout.report
 }
 
-/// A headline, a separator and a detail.
-fn describe_state(
-    screen: &PlacementScreen,
-    view: &SessionView,
-    canvas: &Canvas,
-    locate: impl Fn(Placement) -> String,
-) -> [Span<'static>; 3] {
-    let (headline, role, detail) = match screen.ghost(view) {
-        None => (
-            "The fleet is ready".to_owned(),
-            Role::Good,
-            format!("{} confirms it", canvas.name_key(Command::Act)),
-        ),
-        Some(_) if view.placing.is_some_and(|placing| !placing.has_room) => (
-            wording::NO_ROOM.to_owned(),
-            Role::Warning,
-            format!("{} takes one back", canvas.name_key(Command::Undo)),
-        ),
-        Some(ghost) => {
-            (format!("Place your {}", wording::name_ship(ghost.length)), Role::Title, locate(ghost))
+fn explain_rule(touching: Touching, canvas: &mut Canvas, area: Rect) {
+    canvas.write(area, canvas.wrap(rules::explain_touching(touching), Role::Muted, area.width));
+}
+
+impl Deployment<'_> {
+    fn name_fleet(&self) -> String {
+        format!("{}'s fleet", self.view.seats.name(self.view.viewer))
+    }
+
+    /// The position in the list of the ship that Enter is about.
+    fn find_current(&self) -> Option<usize> {
+        let place = match self.proposal {
+            Proposal::PickUp(ship) | Proposal::Move { from: ship, .. } => Some(ship),
+            Proposal::Place(_) | Proposal::Confirm => None,
+        };
+        self.ships.iter().position(|ship| ship.place == place)
+    }
+
+    /// `None` for a ship that has been picked up.
+    fn find_livery(&self, place: Placement) -> Option<Livery> {
+        match self.proposal {
+            Proposal::Move { from, .. } if from == place => None,
+            Proposal::PickUp(ship) if ship == place => Some(Livery::Selected),
+            _ => Some(Livery::Own),
         }
-    };
-    [canvas.span(headline, role), canvas.span(" · ", Role::Muted), canvas.span(detail, Role::Muted)]
+    }
+
+    /// `is_allowed` is given where a ship was picked up, if it was, and where it would go.
+    fn add_hand(
+        &self,
+        board: &mut Board,
+        is_allowed: impl Fn(Option<Placement>, Placement) -> bool,
+    ) {
+        let ghost = match self.proposal {
+            Proposal::Place(ship) => Some((ship, is_allowed(None, ship))),
+            Proposal::Move { from, to } => Some((to, is_allowed(Some(from), to))),
+            Proposal::PickUp(_) | Proposal::Confirm => None,
+        };
+        if let Some(((ship, fits), index)) =
+            ghost.filter(|&(_, fits)| fits || !self.screen.is_resting()).zip(self.find_current())
+        {
+            board.add(Piece::Ship(ship, self.ships[index].kind, Livery::for_ghost(fits)));
+        }
+        board.cursor = Some(self.screen.cursor.cell);
+        board.add(Piece::Grip(self.screen.cursor.cell));
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
+        let current = self.find_current();
+        for (row, index) in
+            scroll_to(current.unwrap_or(0), self.ships.len(), area.height.into()).enumerate()
+        {
+            let ship = &self.ships[index];
+            let (pointer, role) = match ship.place {
+                _ if Some(index) == current => ('▸', Role::Key),
+                Some(_) => (' ', Role::Text),
+                None => (' ', Role::Muted),
+            };
+            let glyph =
+                canvas.theme.glyph(if ship.place.is_some() { Role::Ship } else { Role::Ghost });
+            let hull = std::iter::repeat_n(glyph, ship.kind.length().into()).join("");
+            let text = if area.width > 22 {
+                format!("{pointer} {hull:5}  {}", ship.name)
+            } else {
+                format!("{pointer}{}", ship.name)
+            };
+            canvas.write(take_row(area, row), canvas.span(text, role));
+        }
+    }
+
+    /// A headline and a detail.
+    fn describe(
+        &self,
+        canvas: &Canvas,
+        locate: impl Fn(Placement) -> String,
+    ) -> [Span<'static>; 2] {
+        let key = canvas.name_key(Command::Act);
+        let kind =
+            self.find_current().map(|index| self.ships[index].kind.to_string()).unwrap_or_default();
+        let (headline, role, detail) = match self.proposal {
+            Proposal::Confirm => (
+                "The fleet is ready".to_owned(),
+                Role::Good,
+                format!("{key} confirms it, or move onto a ship"),
+            ),
+            Proposal::PickUp(_) => {
+                (format!("Your {kind}"), Role::Title, format!("{key} picks it up"))
+            }
+            Proposal::Move { to, .. } => (format!("Move your {kind}"), Role::Title, locate(to)),
+            Proposal::Place(_)
+                if self.view.placing.as_ref().is_some_and(|placing| !placing.has_room) =>
+            {
+                (
+                    wording::NO_ROOM.to_owned(),
+                    Role::Warning,
+                    format!("{} takes one back", canvas.name_key(Command::Undo)),
+                )
+            }
+            Proposal::Place(ship) => (format!("Place your {kind}"), Role::Title, locate(ship)),
+        };
+        [canvas.span(headline, role), canvas.span(detail, Role::Muted)]
+    }
 }

@@ -1,14 +1,17 @@
 use battleship_engine::{BattleAction, Cell, Engagement, Order, Phase, Player};
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::widgets::{Paragraph, Wrap};
 
-use crate::app::Spot;
 use crate::app::screens::ReplayScreen;
+use crate::app::{Path, Spot};
 use crate::session::{DuelBoards, GameView, Seats};
 use crate::theme::Role;
-use crate::view::board::duel::BoardPair;
-use crate::view::board::sea::{self, SeaLayout};
+use crate::view::board::{Piece, sea};
 use crate::view::canvas::Canvas;
-use crate::view::widgets::{header, log, tally};
+use crate::view::layout::duel::{DuelLayout, Margins};
+use crate::view::layout::sea::SeaLayout;
+use crate::view::widgets::waters::Waters;
+use crate::view::widgets::{header, news, tally};
 use crate::wording::{battle, players};
 
 pub fn draw(screen: &ReplayScreen, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
@@ -20,13 +23,17 @@ pub fn draw(screen: &ReplayScreen, canvas: &mut Canvas, area: Rect) -> Option<Re
 
 fn draw_duel(screen: &ReplayScreen, duel: &DuelBoards, canvas: &mut Canvas, area: Rect) -> Rect {
     let area = header::draw_for_game(canvas, area, &screen.view);
-    let boards = BoardPair::arrange(duel, &screen.view.seats, area, 5);
-    Player::BOTH.into_iter().for_each(|owner| boards.open(canvas, owner, None).finish(canvas));
-    let [progress, volleys] =
-        boards.text.layout(&Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]));
-    draw_progress(screen, canvas, progress);
-    log::draw(duel, &screen.view.seats, canvas, volleys);
-    volleys
+    let layout = DuelLayout::pair(screen.view.bounds(), Margins::PLAY, canvas, area);
+    for owner in Player::BOTH {
+        let (side, waters) =
+            (layout.sides[owner], Waters::in_replay(duel, &screen.view.seats, owner));
+        waters.build_board(side.grid, None, None, canvas).draw(canvas);
+        canvas.write(side.title, waters.build_title(Role::Text, canvas));
+        waters.draw_fleet(canvas, side.fleet);
+        news::draw(&waters, None, canvas, side.news);
+    }
+    draw_progress(screen, canvas, layout.status);
+    layout.message
 }
 
 fn draw_battle(
@@ -36,15 +43,17 @@ fn draw_battle(
     area: Rect,
 ) -> Rect {
     let (event, cell) = narrate(engagement, &screen.view.seats).unwrap_or_default();
-    let layout = SeaLayout::arrange(engagement.battle().bounds(), cell.unwrap_or_default(), area);
-    sea::draw_open_sea(canvas, &layout, engagement.battle(), cell);
-    let [top, _, progress, _, figures, message] =
-        layout.panel.layout(&Layout::vertical([1, 1, 2, 1, 8, 4]));
-    header::draw_for_game(canvas, top, &screen.view);
-    draw_progress(screen, canvas, progress);
-    canvas.write(figures, tally::sum_up_fleets(engagement, &screen.view.seats, canvas));
-    canvas.write(message, canvas.wrap(&event, Role::Text, message.width));
-    message
+    let (seats, battle) = (&screen.view.seats, engagement.battle());
+    let layout = SeaLayout::arrange(battle.bounds(), cell.unwrap_or_default(), canvas, area);
+    let mut board = sea::build_open(layout.grid, battle, seats.first_person(), 1.0);
+    board.pieces.extend(cell.map(|cell| Piece::Sight(Path::at(cell), 1.0)));
+    board.draw(canvas);
+    header::draw_title(canvas, layout.header, &screen.view);
+    draw_progress(screen, canvas, layout.status);
+    let figures = Player::BOTH.map(|player| tally::sum_up_fleet(engagement, seats, player, canvas));
+    canvas.render(Paragraph::new(figures.concat()).wrap(Wrap { trim: false }), layout.list);
+    canvas.write(layout.hint, canvas.wrap(&event, Role::Text, layout.hint.width));
+    layout.report
 }
 
 /// The last action in words, and the cell where it happened.
@@ -83,18 +92,24 @@ fn narrate(engagement: &Engagement, seats: &Seats) -> Option<(String, Option<Cel
     ))
 }
 
-/// The step and the state of the game, above a bar that can be clicked.
+/// The state of the game and the step, with a bar between them that can be clicked.
 fn draw_progress(screen: &ReplayScreen, canvas: &mut Canvas, area: Rect) {
-    let [status, bar] = area.layout(&Layout::vertical([1, 1]));
     let state = match screen.view.phase {
         Phase::Over(ending) => tally::announce(ending, &screen.view.seats, canvas),
         Phase::Playing(player) | Phase::Placing(player) => {
             canvas.span(players::announce_turn(&screen.view.seats, player), Role::Title)
         }
     };
+    let widest_step = format!("Step {0} of {0}", screen.last_step()).len() as u16;
+    let columns = [
+        Constraint::Length((state.width() as u16).max(16)),
+        Constraint::Fill(1),
+        Constraint::Length(widest_step),
+    ];
+    let [status, bar, steps] = area.layout(&Layout::horizontal(columns).spacing(1));
     canvas.write(status, state);
     canvas.write(
-        status,
+        steps,
         canvas
             .span(format!("Step {} of {}", screen.step, screen.last_step()), Role::Muted)
             .into_right_aligned_line(),

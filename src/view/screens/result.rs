@@ -1,91 +1,106 @@
 use battleship_engine::{ByPlayer, Engagement, Player};
 use ratatui::layout::{Constraint, Layout, Rect};
-
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use crate::app::screens::ResultScreen;
-use crate::session::{DuelBoards, GameView, SessionView};
+use crate::app::{Animation, Scene};
+use crate::session::{DuelBoards, GameView};
 use crate::text::count;
 use crate::theme::Role;
-use crate::view::board::duel::BoardPair;
-use crate::view::board::sea::{self, SeaLayout};
+use crate::view::board::grid::Grid;
+use crate::view::board::sea;
 use crate::view::canvas::Canvas;
-use crate::view::widgets::{header, log, tally};
+use crate::view::layout::duel::{DuelLayout, Margins};
+use crate::view::layout::{centre, pack};
+use crate::view::widgets::waters::Waters;
+use crate::view::widgets::{banner, header, news, tally};
 use crate::wording::players;
 
-pub fn draw(
-    screen: &ResultScreen,
-    view: &SessionView,
-    canvas: &mut Canvas,
-    area: Rect,
-) -> Option<Rect> {
-    Some(match &view.game {
-        GameView::Duel(duel) => draw_duel(screen, view, duel, canvas, area),
-        GameView::Battle(battle) => {
-            draw_battle(screen, view, battle.revealed.as_ref()?, canvas, area)
-        }
-    })
-}
-
-fn draw_duel(
-    screen: &ResultScreen,
-    view: &SessionView,
-    duel: &DuelBoards,
-    canvas: &mut Canvas,
-    area: Rect,
-) -> Rect {
-    let area = header::draw_for_game(canvas, area, view);
-    let boards = BoardPair::arrange(duel, &view.seats, area, 5);
+pub fn draw(screen: &ResultScreen, scene: Scene, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
+    let seats = &scene.view.seats;
+    let score =
+        players::spell_score(ByPlayer::from_fn(|player| seats.name(player)), scene.view.score);
     let rows =
-        [Constraint::Length(1), Constraint::Length(1), Constraint::Length(1), Constraint::Fill(1)];
-    let [figures, message, verdict, volleys] = boards.text.layout(&Layout::vertical(rows));
-    for player in Player::BOTH {
-        boards.open(canvas, player, None).finish(canvas);
-        let (panel, shots) = (boards.panels[player].area, duel.shots_by(player));
-        let text =
-            tally::spell_tally(shots.clone().count(), shots.filter(|shot| shot.did_damage).count());
-        canvas.write(
-            Rect { x: panel.x, width: panel.width, ..figures },
-            canvas.span(text, Role::Text).into_centered_line(),
-        );
-    }
-    let cause = players::report_resignation(&view.seats, screen.ending).unwrap_or_default();
-    let announcement = [
-        tally::announce(screen.ending, &view.seats, canvas),
-        canvas.span(format!(" {cause}"), Role::Text),
-    ];
-    canvas.write(verdict, Line::from_iter(announcement));
-    canvas.write(message, spell_score(view, canvas).centered());
-    log::draw(duel, &view.seats, canvas, volleys);
-    message
+        [Constraint::Length(banner::measure(area)), Constraint::Length(1), Constraint::Fill(1)];
+    let [top, verdict, body] =
+        header::draw_title(canvas, area, scene.view).layout(&Layout::vertical(rows));
+    let score = [canvas.span(" Score: ", Role::Muted), canvas.span(score, Role::Text)];
+    canvas.write(area, Line::from_iter(score).right_aligned());
+    banner::draw(screen.ending, scene, canvas, top);
+    let last_events = match &scene.view.game {
+        GameView::Duel(duel) => draw_duel(duel, scene, canvas, body),
+        GameView::Battle(battle) => {
+            draw_battle(screen, battle.revealed.as_ref()?, scene, canvas, body)
+        }
+    };
+    let cause = players::report_resignation(seats, screen.ending);
+    let mut words = cause.map_or(last_events, |cause| vec![canvas.span(cause, Role::Text)]);
+    words.insert(0, tally::announce(screen.ending, seats, canvas));
+    let first_row = pack(words, verdict.width, 1, Span::width).swap_remove(0);
+    canvas
+        .write(verdict, Line::from_iter(itertools::intersperse(first_row, " ".into())).centered());
+    Some(top)
 }
 
+/// Returns the last shot in words, after the person's own if it was the computer's.
+fn draw_duel(
+    duel: &DuelBoards,
+    scene: Scene,
+    canvas: &mut Canvas,
+    area: Rect,
+) -> Vec<Span<'static>> {
+    let view = scene.view;
+    let layout =
+        DuelLayout::pair(view.bounds(), Margins { title_rows: 2, text_rows: 0 }, canvas, area);
+    for owner in Player::BOTH {
+        let (side, waters) = (layout.sides[owner], Waters::in_play(duel, &view.seats, owner));
+        waters.build_board(side.grid, None, scene.animation, canvas).draw(canvas);
+        let shots = duel.shots_by(owner);
+        let figures =
+            tally::spell_tally(shots.clone().count(), shots.filter(|shot| shot.did_damage).count());
+        let mut title =
+            Line::from(canvas.span(players::introduce(&view.seats, owner), Role::Title));
+        title.extend(announce_feat(owner, scene, canvas));
+        canvas.write(side.title, vec![title, canvas.span(figures, Role::Text).into()]);
+        waters.draw_fleet(canvas, side.fleet);
+    }
+    let last_shooter = duel.volleys.last().map(|volley| volley.shooter);
+    let person =
+        last_shooter.filter(|&shooter| view.seats.is_computer(shooter)).map(Player::opponent);
+    let sum_up = |shooter: Player| {
+        news::sum_up(&Waters::in_play(duel, &view.seats, shooter.opponent()), canvas)
+    };
+    person.into_iter().chain(last_shooter).filter_map(sum_up).collect()
+}
+
+/// Returns how long the battle lasted, in words.
 fn draw_battle(
     screen: &ResultScreen,
-    view: &SessionView,
     engagement: &Engagement,
+    scene: Scene,
     canvas: &mut Canvas,
     area: Rect,
-) -> Rect {
-    let layout = SeaLayout::arrange(view.bounds(), screen.cursor.focus, area);
-    sea::draw_open_sea(canvas, &layout, engagement.battle(), None);
-    let [top, _, verdict, _, figures, message] =
-        layout.panel.layout(&Layout::vertical([1, 1, 3, 1, 8, 4]));
-    header::draw_for_game(canvas, top, view);
-    let cause = players::report_resignation(&view.seats, screen.ending).unwrap_or_else(|| {
-        let turns = engagement.turns_played().div_ceil(2) as usize;
-        format!("The battle lasted {}.", count(turns, "turn"))
-    });
-    let lines =
-        [tally::announce(screen.ending, &view.seats, canvas), canvas.span(cause, Role::Text)];
-    canvas
-        .write(verdict, [lines.map(Line::from).to_vec(), vec![spell_score(view, canvas)]].concat());
-    canvas.write(figures, tally::sum_up_fleets(engagement, &view.seats, canvas));
-    message
+) -> Vec<Span<'static>> {
+    let [water, figures] =
+        area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]));
+    let grid = Grid::fit_sea(scene.view.bounds(), screen.cursor.focus, water.as_size(), canvas);
+    let grid = grid.move_to(centre(water, grid.size().width, grid.size().height).as_position());
+    let (seats, clearing) = (&scene.view.seats, Animation::measure_surfacing(scene.animation));
+    sea::build_open(grid, engagement.battle(), seats.first_person(), clearing).draw(canvas);
+    for (player, row) in
+        Player::BOTH.into_iter().zip(figures.centered_horizontally(Constraint::Length(96)).rows())
+    {
+        let [mut line, details] = tally::sum_up_fleet(engagement, seats, player, canvas);
+        line.extend(
+            announce_feat(player, scene, canvas).into_iter().chain([": ".into()]).chain(details),
+        );
+        canvas.write(row, line.centered());
+    }
+    let turns = count(engagement.turns_played().div_ceil(2) as usize, "turn");
+    vec![canvas.span(format!("The battle lasted {turns}."), Role::Text)]
 }
 
-fn spell_score(view: &SessionView, canvas: &Canvas) -> Line<'static> {
-    let score =
-        players::spell_score(ByPlayer::from_fn(|player| view.seats.name(player)), view.score);
-    Line::from_iter([canvas.span("Score: ", Role::Muted), canvas.span(score, Role::Text)])
+fn announce_feat(player: Player, scene: Scene, canvas: &Canvas) -> Option<Span<'static>> {
+    let feat = scene.feat.filter(|_| player == scene.view.seats.first_person())?;
+    Some(canvas.span(format!("  {}", players::announce_feat(feat)), Role::Key))
 }

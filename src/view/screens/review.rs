@@ -1,19 +1,23 @@
 use battleship_engine::Report;
-use ratatui::layout::{Constraint, Flex, Layout, Position, Rect};
+use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::text::Line;
 
-use crate::app::Spot;
 use crate::app::screens::ReviewScreen;
+use crate::app::{Path, Spot};
 use crate::history::{Moment, ShotRating, find_costliest};
 use crate::text::count;
 use crate::theme::Role;
-use crate::view::board::duel::{self, Panel};
+use crate::view::board::grid::Grid;
+use crate::view::board::{Piece, duel};
 use crate::view::canvas::Canvas;
 use crate::view::layout::{centre, scroll_to, take_row};
 use crate::view::widgets::header;
+use crate::wording::ShipKind;
 use crate::wording::rules::format_title;
 
-const NOTES_WIDTH: u16 = 40;
+const NOTES_WIDTH: u16 = 34;
+const WIDEST_NOTES: u16 = 80;
+const GAP: u16 = 2;
 const NOTES_HEIGHT: u16 = 13;
 const AXIS_WIDTH: u16 = 5;
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -28,35 +32,49 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) -> Rect {
         );
         return take_row(area, 0);
     };
-    let (cells, chart_rows) = (screen.view.bounds(), (area.height / 4).clamp(7, 14));
-    let Rect { width, height, .. } = Panel::fit(
-        cells,
-        Rect { width: area.width - NOTES_WIDTH - 2, height: area.height - chart_rows, ..area },
-    )
-    .area;
-    let area = centre(area, (width + NOTES_WIDTH + 2).max(78), area.height);
-    let [top, chart] =
-        area.layout(&Layout::vertical([height.max(NOTES_HEIGHT), chart_rows]).flex(Flex::Center));
-    let [board, notes] = top.layout(&Layout::horizontal([width, NOTES_WIDTH]).spacing(2));
-    draw_board(screen, moment, canvas, Panel::fit(cells, board));
-    let notes = notes.centered_vertically(Constraint::Length(NOTES_HEIGHT));
-    let [shot, summary] =
-        notes.layout(&Layout::vertical([Constraint::Length(5), Constraint::Fill(1)]));
+    let space = Size::new(area.width - NOTES_WIDTH - GAP, area.height - 1);
+    let grid = Grid::fit(screen.view.bounds(), space, canvas);
+    let area = centre(
+        area,
+        grid.size().width + GAP + WIDEST_NOTES,
+        (grid.size().height + 1).max(NOTES_HEIGHT + 8),
+    );
+    let [board, notes] = area.layout(
+        &Layout::horizontal([Constraint::Length(grid.size().width), Constraint::Fill(1)])
+            .spacing(GAP),
+    );
+    draw_board(screen, moment, grid, canvas, board);
+    let [shot, summary, chart] = notes.layout(&Layout::vertical([
+        Constraint::Length(5),
+        Constraint::Length(NOTES_HEIGHT - 5),
+        Constraint::Fill(1),
+    ]));
     canvas.write(shot, describe_shot(screen, moment, canvas));
     draw_summary(screen, canvas, summary);
     draw_chart(screen, canvas, chart);
     shot
 }
 
-fn draw_board(screen: &ReviewScreen, moment: &Moment, canvas: &mut Canvas, panel: Panel) {
-    let title = format!("What {} knew", screen.view.seats.name(screen.shooter));
-    let mut painter = panel.open(canvas, &title, None);
-    duel::paint_waters(&mut painter, &moment.chart, None);
-    painter.paint_cursor(moment.shot.cell);
-    if let Some(odds) = &moment.odds {
-        duel::paint_odds(&mut painter, &moment.chart, odds, moment.shot.cell);
-    }
-    painter.finish(canvas);
+fn draw_board(screen: &ReviewScreen, moment: &Moment, grid: Grid, canvas: &mut Canvas, area: Rect) {
+    let [title, water] = area.layout(&Layout::vertical([1, grid.size().height]));
+    canvas.write(
+        title,
+        canvas.span(format!("What {} knew", screen.view.seats.name(screen.shooter)), Role::Title),
+    );
+    let mut board = duel::build_chart(
+        grid.move_to(water.as_position()),
+        &moment.chart,
+        moment.odds.as_deref(),
+        canvas.is_shaded,
+    );
+    duel::add_ships(
+        &mut board,
+        &moment.chart,
+        &ShipKind::assign(moment.chart.wrecks(), |wreck| wreck.length),
+        1.0,
+    );
+    board.add(Piece::Sight(Path::at(moment.shot.cell), 1.0));
+    board.draw(canvas);
 }
 
 fn describe_shot(screen: &ReviewScreen, moment: &Moment, canvas: &Canvas) -> Vec<Line<'static>> {
@@ -151,10 +169,7 @@ fn draw_chart(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) {
         Constraint::Fill(1),
         Constraint::Length(1),
     ]));
-    let key = format!(
-        "     █ chance taken   {BEST_BAR} best available   {} hit",
-        canvas.theme.glyph(Role::Hit)
-    );
+    let key = format!("     █ taken  {BEST_BAR} best  {} hit", canvas.theme.glyph(Role::Hit));
     canvas.write(legend, canvas.span(key, Role::Muted));
     canvas.write(take_row(plot, 0), canvas.span("100%", Role::Muted));
     canvas.write(take_row(plot, usize::from(plot.height) - 1), canvas.span("  0%", Role::Muted));

@@ -2,19 +2,18 @@ use battleship_engine::Player;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use textwrap::core::display_width;
 
-use crate::app::screens::{Setting, SettingsScreen};
+use crate::app::screens::{Section, Setting, SettingsScreen};
 use crate::app::{Mode, Model, Overlay, Spot};
 use crate::session::{GameView, Name};
 use crate::settings::Settings;
 use crate::text::shorten;
 use crate::theme::Role;
-use crate::view::board::duel::Panel;
-use crate::view::board::grid::{Grid, Labels};
-use crate::view::board::painter::Painter;
+use crate::view::board::grid::Grid;
 use crate::view::board::sea;
 use crate::view::canvas::Canvas;
-use crate::view::layout::{centre, take_row};
+use crate::view::layout::centre;
 use crate::view::widgets::header;
+use crate::view::widgets::waters::Waters;
 use crate::wording::rules;
 
 const LABEL_WIDTH: usize = 14;
@@ -27,7 +26,7 @@ const OVERRIDDEN: &str =
 pub fn draw(screen: &SettingsScreen, model: &Model, canvas: &mut Canvas, area: Rect) -> Rect {
     let settings = model.settings();
     let mode = if screen.mode == Mode::SinglePlayer { "Single player" } else { "Multiplayer" };
-    let area = centre(header::draw(canvas, area, &format!("Settings · {mode}")), 104, 31);
+    let area = centre(header::draw(canvas, area, &format!("Settings · {mode}")), 150, 46);
     let rows =
         [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(2), Constraint::Length(1)];
     let [top, _, explanation, message] = area.layout(&Layout::vertical(rows));
@@ -57,17 +56,17 @@ fn draw_form(
     area: Rect,
 ) -> Rect {
     let rows = screen.rows(settings);
-    let is_roomy = 2 * rows.len() <= usize::from(area.height) + 1;
-    let has_gap_after = |row: &Setting| {
-        is_roomy
-            || matches!(row, Setting::FirstShooter)
-            || rows.ends_with(&[*row, Setting::Theme, Setting::Animation])
-    };
-    let heights = rows.iter().map(|row| 1 + u16::from(has_gap_after(row)));
-    let places = Layout::vertical(heights).flex(Flex::Center).split(area);
+    let sections = rows.chunk_by(|first, second| first.section() == second.section());
+    let gap = u16::from(rows.len() + 2 * sections.clone().count() <= usize::from(area.height) + 1);
+    let heights = sections.clone().map(|section| section.len() as u16 + 1);
+    let blocks = Layout::vertical(heights).spacing(gap).flex(Flex::Center).split(area);
+    for (section, &block) in sections.zip(blocks.iter()) {
+        canvas.write(block, canvas.span(name_section(section[0].section()), Role::Title));
+    }
     let mut selected_value = area;
-    for (index, (&setting, &place)) in rows.iter().zip(places.iter()).enumerate() {
-        let place = take_row(place, 0);
+    for (index, (&setting, place)) in
+        rows.iter().zip(blocks.iter().flat_map(|block| block.rows().skip(1))).enumerate()
+    {
         let value = Rect {
             x: place.x + LABEL_WIDTH as u16,
             width: place.width - LABEL_WIDTH as u16,
@@ -111,30 +110,39 @@ fn draw_row(
 }
 
 fn draw_preview(screen: &SettingsScreen, canvas: &mut Canvas, area: Rect) {
-    match screen.preview.as_ref().map(|view| (view, &view.game)) {
-        Ok((view, GameView::Duel(duel))) => {
-            let mut painter = Panel::fit(view.bounds(), area).open(canvas, "For example", None);
-            let ships =
-                duel.layouts[view.viewer].iter().flat_map(battleship_engine::Layout::placements);
-            ships.for_each(|ship| painter.paint_ship(ship, Role::Ship));
-            painter.finish(canvas);
-        }
-        Ok((view, GameView::Battle(battle))) => {
-            let sea = &battle.known.sea;
-            let grid =
-                Grid::scroll(sea.bounds(), Labels::Numbers, view.home_cell(), area.as_size());
-            let grid =
-                grid.move_to(centre(area, grid.size().width, grid.size().height).as_position());
-            let mut painter =
-                Painter::open(grid, canvas, None, |cell| sea::find_deployment_ground(sea, cell));
-            sea.ships()
-                .into_iter()
-                .for_each(|ship| sea::paint_warship(&mut painter, ship, Role::Ship));
-            painter.finish(canvas);
-        }
+    let view = match &screen.preview {
+        Ok(view) => view,
         Err(error) => {
-            canvas.write_centred(area, canvas.wrap(&error.to_string(), Role::Warning, area.width))
+            return canvas
+                .write_centred(area, canvas.wrap(&error.to_string(), Role::Warning, area.width));
         }
+    };
+    let place = |grid: Grid| {
+        grid.move_to(centre(area, grid.size().width, grid.size().height).as_position())
+    };
+    match &view.game {
+        GameView::Duel(duel) => {
+            let grid = place(Grid::fit(view.bounds(), area.as_size(), canvas));
+            Waters::in_replay(duel, &view.seats, view.viewer)
+                .build_board(grid, None, None, canvas)
+                .draw(canvas);
+        }
+        GameView::Battle(battle) => {
+            let mut board = sea::build_zone(
+                place(Grid::fit_sea(view.bounds(), view.home_cell(), area.as_size(), canvas)),
+                &battle.known.sea,
+            );
+            sea::add_forces(&mut board, &battle.known.sea, None, None);
+            board.draw(canvas);
+        }
+    }
+}
+
+fn name_section(section: Section) -> &'static str {
+    match section {
+        Section::Game => "Game",
+        Section::HouseRules => "House rules",
+        Section::LookAndSound => "Look and sound",
     }
 }
 
@@ -153,7 +161,10 @@ fn name(setting: Setting, mode: Mode) -> &'static str {
         Setting::FirstName => "Name 1",
         Setting::SecondName => "Name 2",
         Setting::Theme => "Theme",
+        Setting::Pictures => "Boards",
+        Setting::Shading => "Shading",
         Setting::Animation => "Animation",
+        Setting::Sound => "Sound",
     }
 }
 
@@ -174,7 +185,13 @@ fn show_value(setting: Setting, mode: Mode, settings: &Settings) -> String {
         Setting::FirstName => name_player(Player::One),
         Setting::SecondName => name_player(Player::Two),
         Setting::Theme => settings.themes.current().name.clone(),
-        Setting::Animation => if settings.animation { "on" } else { "off" }.to_owned(),
+        Setting::Pictures => {
+            if settings.palette().is_some() { "pictures" } else { "symbols" }.to_owned()
+        }
+        Setting::Shading | Setting::Animation | Setting::Sound => {
+            if setting.switch().is_some_and(|switch| settings.is_on(switch)) { "on" } else { "off" }
+                .to_owned()
+        }
     }
 }
 
@@ -199,8 +216,9 @@ fn explain(setting: Setting, settings: &Settings) -> String {
             Name::WIDEST
         ),
         Setting::Theme => settings.themes.current().description.clone(),
-        Setting::Animation => {
-            "Splashes, fire and sinking, and a short pause before the computer replies.".to_owned()
-        }
+        Setting::Pictures => "Pixel art, or a symbol in each cell. Pictures need a theme with colours, and a terminal with at least 256.".to_owned(),
+        Setting::Shading => "Shade the water around a wreck where the touching rule allows no ship, and warn before a shot there.".to_owned(),
+        Setting::Animation => "Shells fly, ships sail and sink. Any key skips ahead.".to_owned(),
+        Setting::Sound => "Shots, splashes, hits, and a chime for your turn.".to_owned(),
     }
 }

@@ -1,6 +1,6 @@
 use battleship_ai::Odds;
-use battleship_engine::{Gunnery, Phase, Player};
-use ratatui::layout::{Constraint, Layout, Rect};
+use battleship_engine::{Cell, Gunnery, Phase, Player};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::app::Scene;
@@ -8,9 +8,11 @@ use crate::app::screens::ShootingScreen;
 use crate::session::DuelBoards;
 use crate::text::count;
 use crate::theme::Role;
-use crate::view::board::duel::{self, BoardPair};
+use crate::view::board::{Board, Piece};
 use crate::view::canvas::Canvas;
-use crate::view::widgets::{header, log};
+use crate::view::layout::duel::{DuelLayout, Margins};
+use crate::view::widgets::waters::Waters;
+use crate::view::widgets::{header, news};
 use crate::wording::{self, players};
 
 pub fn draw(
@@ -19,68 +21,96 @@ pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
 ) -> Option<Rect> {
-    let (view, duel) = (scene.view, scene.view.duel()?);
+    let (view, told, drawn) = (scene.view, scene.view.duel()?, scene.drawn.duel()?);
     let is_open = view.phase.ending().is_none() && !scene.is_between_turns;
-    let log_rows = if duel.rules.gunnery() == Gunnery::Salvo || area.height > 40 { 5 } else { 3 };
+    let is_firing = scene.animation.is_some_and(|animation| animation.actor == view.viewer);
     let area = header::draw_for_game(canvas, area, view);
-    let boards = BoardPair::arrange(duel, &view.seats, area, log_rows + 2);
+    let layout = match view.seats.is_hot_seat() {
+        true => DuelLayout::pair(view.bounds(), Margins::PLAY, canvas, area),
+        false => DuelLayout::favour(view.viewer.opponent(), view.bounds(), canvas, area),
+    };
     for owner in Player::BOTH {
-        let cursor = (owner != view.viewer && is_open).then_some(screen.cursor);
-        let mut painter = boards.open(canvas, owner, cursor);
-        if let Some(cursor) = cursor {
-            painter.paint_cursor(cursor);
-            if let Some(odds) = screen.odds(view) {
-                duel::paint_odds(&mut painter, &duel.charts[owner], odds, cursor);
-            }
-            duel.marked.iter().for_each(|&cell| painter.flood(cell, Role::Marked));
-            if duel.marked.contains(&cursor) {
-                painter.paint_cursor(cursor);
-            }
+        let (side, is_target) = (layout.sides[owner], is_open && owner != view.viewer);
+        let odds = screen.odds(scene.drawn).filter(|_| is_target);
+        let mut board = Waters::in_play(drawn, &view.seats, owner).build_board(
+            side.grid,
+            odds,
+            scene.animation,
+            canvas,
+        );
+        if is_target {
+            add_aim(&mut board, drawn, screen.cursor, is_firing);
         }
-        boards.animate(&mut painter, owner, scene.animation);
-        painter.finish(canvas);
+        board.draw(canvas);
+        let waters = Waters::in_play(told, &view.seats, owner);
+        canvas.write(
+            side.title,
+            waters.build_title(if is_target { Role::Title } else { Role::Text }, canvas),
+        );
+        waters.draw_fleet(canvas, side.fleet);
+        news::draw(&waters, scene.animation, canvas, side.news);
     }
-    let rows = [Constraint::Length(1), Constraint::Length(1), Constraint::Fill(1)];
-    let [status, message, volleys] = boards.text.layout(&Layout::vertical(rows));
-    if is_open {
-        canvas.write(status, describe_turn(screen, scene, duel, canvas));
+    let is_in_flight =
+        is_firing && scene.animation.is_some_and(|animation| animation.motion.is_suspense());
+    let (Phase::Playing(shooter), true) = (view.phase, is_open && !is_in_flight) else {
+        return Some(layout.message);
+    };
+    let turn = canvas.span(players::announce_turn(&view.seats, shooter), Role::Title);
+    let aim =
+        (shooter == view.viewer).then(|| describe_aim(screen, scene, told, layout.status.width));
+    let message = layout.find_message_place(turn.width());
+    let status = Line::from_iter([turn, canvas.span(aim.unwrap_or_default(), Role::Muted)]);
+    if screen.shows_odds {
+        draw_odds(
+            screen.odds(scene.drawn),
+            screen.cursor,
+            canvas,
+            layout.find_message_place(status.width() + 1),
+        );
     }
-    if screen.shows_odds && is_open {
-        canvas.write(message, canvas.span(describe_odds(screen.odds(view)), Role::Muted));
-    }
-    log::draw(duel, &view.seats, canvas, volleys);
+    canvas.write(layout.status, status);
     Some(message)
 }
 
-fn describe_odds(odds: Option<&Odds>) -> String {
+/// A shell in flight has the board to itself, though the mouse can still point at it.
+fn add_aim(board: &mut Board, duel: &DuelBoards, cursor: Cell, is_firing: bool) {
+    board.cursor = Some(cursor);
+    if !is_firing {
+        board.pieces.insert(0, Piece::Cross(cursor));
+        board.pieces.extend(duel.marked.iter().copied().map(Piece::Marked));
+        board.add_sight(cursor);
+    }
+}
+
+fn draw_odds(odds: Option<&Odds>, cursor: Cell, canvas: &mut Canvas, area: Rect) {
     let Some((odds, best)) = odds.and_then(|odds| Some((odds, odds.best()?))) else {
-        return "Odds: counting...".to_owned();
+        return canvas.write(area, canvas.span("Odds: counting...", Role::Muted));
     };
+    let doubt = if odds.is_exact() { "" } else { "~" };
+    let [here, there] = [cursor, best]
+        .map(|cell| format!("{} {doubt}{:.1}%", cell.name(), 100.0 * odds.chance(cell)));
     let basis = if odds.is_exact() {
         format!("{} layouts", wording::group_digits(odds.layouts()))
     } else {
         "a sample".to_owned()
     };
-    format!("Odds: best {} at {:.1}%, from {basis}", best.name(), 100.0 * odds.chance(best))
+    let mut line = Line::from(canvas.span(format!("Odds: {here}, best {there}"), Role::Text));
+    let source = canvas.span(format!(", from {basis}"), Role::Muted);
+    if line.width() + source.width() <= area.width.into() {
+        line += source;
+    }
+    canvas.clear(area);
+    canvas.write(area, line);
 }
 
-fn describe_turn(
-    screen: &ShootingScreen,
-    scene: Scene,
-    duel: &DuelBoards,
-    canvas: &Canvas,
-) -> Line<'static> {
-    let Phase::Playing(shooter) = scene.view.phase else { return Line::default() };
-    let mut line =
-        Line::from(canvas.span(players::announce_turn(&scene.view.seats, shooter), Role::Title));
-    if shooter == scene.view.viewer {
-        let half = screen.cell_keys.find_half(scene.view.bounds());
-        let target = half.map_or(screen.cursor.name(), |half| format!("{half}_"));
-        line += canvas.span(format!(" · aiming at {target}"), Role::Muted);
-        if duel.rules.gunnery() == Gunnery::Salvo {
-            line += canvas
-                .span(format!(" · {} to mark", count(duel.shots_to_aim, "cell")), Role::Muted);
+fn describe_aim(screen: &ShootingScreen, scene: Scene, duel: &DuelBoards, width: u16) -> String {
+    let half = screen.cell_keys.find_half(scene.view.bounds());
+    let target = half.map_or(screen.cursor.name(), |half| format!("{half}_"));
+    match duel.rules.gunnery() {
+        Gunnery::Salvo if width < 60 => format!(" · {target} · {} to mark", duel.shots_to_aim),
+        Gunnery::Salvo => {
+            format!(" · aiming at {target} · {} to mark", count(duel.shots_to_aim, "cell"))
         }
+        _ => format!(" · aiming at {target}"),
     }
-    line
 }

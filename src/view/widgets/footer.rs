@@ -7,21 +7,24 @@ use crate::theme::Role;
 use crate::view::canvas::Canvas;
 use crate::view::layout::{pack, take_row};
 
-pub const HEIGHT: u16 = 2;
 const GAP: u16 = 2;
 
-/// Every labelled entry of the table, each of them a button.
+type Button = Vec<(Span<'static>, Spot)>;
+
+/// The rows that the entries need, leaving spare ones aside.
+pub fn measure(table: &[Entry], canvas: &Canvas, width: u16) -> u16 {
+    arrange(table.iter().filter(|entry| !entry.is_spare), canvas, width).len().clamp(1, 2) as u16
+}
+
+/// Every labelled entry of the table, each of them a button. Spare ones give way, the last first.
 pub fn draw(table: &[Entry], canvas: &mut Canvas, area: Rect) {
-    let entries = table.iter().filter(|entry| !entry.label.is_empty());
-    let buttons: Vec<_> = entries.map(|entry| build_button(entry, canvas)).collect();
-    let measure =
-        |button: &Vec<(Span, Spot)>| button.iter().map(|(span, _)| span.width()).sum::<usize>();
-    // Two rows are made about as long as each other, so that no command is left alone on the second.
-    let length: usize = buttons.iter().map(|button| measure(button) + usize::from(GAP)).sum();
-    let widest = buttons.iter().map(measure).max().unwrap_or(0);
-    let is_one_row = length <= usize::from(area.width + GAP);
-    let width = if is_one_row { area.width } else { area.width.min((length / 2 + widest) as u16) };
-    let rows = pack(buttons, width, GAP, measure);
+    let mut entries = table.to_vec();
+    while arrange(entries.iter(), canvas, area.width).len() > area.height.into()
+        && let Some(spare) = entries.iter().rposition(|entry| entry.is_spare)
+    {
+        entries.remove(spare);
+    }
+    let rows = arrange(entries.iter(), canvas, area.width);
     let first_row = usize::from(area.height).saturating_sub(rows.len());
     for (row, buttons) in (first_row..).zip(rows) {
         let mut space = take_row(area, row);
@@ -37,7 +40,29 @@ pub fn draw(table: &[Entry], canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn build_button(entry: &Entry, canvas: &Canvas) -> Vec<(Span<'static>, Spot)> {
+/// Two rows are made about as long as each other, so that no command is left alone on the second.
+fn arrange<'table>(
+    entries: impl Iterator<Item = &'table Entry>,
+    canvas: &Canvas,
+    width: u16,
+) -> Vec<Vec<Button>> {
+    let buttons: Vec<_> = entries
+        .filter(|entry| !entry.label.is_empty())
+        .map(|entry| build_button(entry, canvas))
+        .collect();
+    let measure = |button: &Button| button.iter().map(|(span, _)| span.width()).sum::<usize>();
+    let length: usize = buttons.iter().map(|button| measure(button) + usize::from(GAP)).sum();
+    let widest = buttons.iter().map(measure).max().unwrap_or(0);
+    let is_one_row = length <= usize::from(width + GAP);
+    pack(
+        buttons,
+        if is_one_row { width } else { width.min((length / 2 + widest) as u16) },
+        GAP,
+        measure,
+    )
+}
+
+fn build_button(entry: &Entry, canvas: &Canvas) -> Button {
     let keys = entry
         .commands
         .iter()

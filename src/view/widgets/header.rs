@@ -16,12 +16,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, subtitle: &str) -> Rect {
     rest
 }
 
-/// A fleet battle's header is too narrow for the figures, so its screen draws them itself.
-pub fn draw_for_game(canvas: &mut Canvas, area: Rect, view: &SessionView) -> Rect {
-    if let Some(duel) = view.duel() {
-        draw_figures(canvas, Rect { height: 1, ..area }, view, duel.turns_left);
-    }
+pub fn draw_title(canvas: &mut Canvas, area: Rect, view: &SessionView) -> Rect {
     draw(canvas, area, &rules::format_title(&view.game))
+}
+
+/// A duel's title and its figures.
+pub fn draw_for_game(canvas: &mut Canvas, area: Rect, view: &SessionView) -> Rect {
+    draw_figures(canvas, area, view, view.duel().and_then(|duel| duel.turns_left));
+    draw_title(canvas, area, view)
 }
 
 /// The score of a rematch and the turns left, at the right end of a row.

@@ -1,17 +1,18 @@
 //! The commands of a screen, the rules in force and a key to the board.
 
 use itertools::Itertools;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
+use super::legend::{Legend, Subject};
 use crate::app::Focus;
 use crate::app::screens::Screen;
 use crate::keys::Entry;
 use crate::session::{GameView, SessionView};
 use crate::theme::Role;
-use crate::view::board::sea::ENEMY_BRACKETS;
+
 use crate::view::canvas::Canvas;
-use crate::view::layout::{centre, pack};
+use crate::view::layout::centre;
 use crate::wording::{battle, rules};
 
 const WIDTH: u16 = 78;
@@ -19,52 +20,28 @@ const PADDING: Margin = Margin::new(1, 0);
 const TEXT_WIDTH: u16 = WIDTH - 4;
 const KEY_WIDTH: usize = 12;
 /// A longer table is set in two columns.
-const LONGEST_COLUMN: usize = 11;
+const LONGEST_COLUMN: usize = 12;
 const ABOUT: &str = "In a duel, each side hides ships on a board of its own and fires at the other's. In the fleet battle, \
     both fleets sail on one foggy sea. Every command in the bottom rows can be clicked too.";
 
-const REVIEW: &str = "Each number is the chance, in percent, that a ship lay on that cell, counted over every layout that \
+const REVIEW: &str = "The warmer a cell, the greater the chance that a ship lay there, counted over every layout that \
     fitted what the shooter knew. Luck is the hits made less the hits that those chances add up to.";
 
-type Legend = &'static [(Role, &'static str)];
-
-const DUEL_LEGEND: Legend = &[
-    (Role::Water, "not shot"),
-    (Role::Miss, "miss"),
-    (Role::Ship, "ship"),
-    (Role::Hit, "hit"),
-    (Role::Sunk, "sunk"),
-];
-const BATTLE_LEGEND: Legend = &[
-    (Role::Radar, "radar"),
-    (Role::Cannon, "cannon"),
-    (Role::Engine, "engine"),
-    (Role::Ship, "hull"),
-    (Role::Enemy, "enemy"),
-    (Role::Hit, "destroyed"),
-    (Role::Sunk, "wreck"),
-    (Role::Reef, "reef"),
-    (Role::Water, "on radar"),
-    (Role::Plane, "under a plane"),
-    (Role::Fog, "fog"),
-    (Role::Fired, "fired at"),
-    (Role::InRange, "in range"),
-    (Role::FogInRange, "fog in range"),
-];
-
 pub fn draw(focus: Focus, canvas: &mut Canvas, area: Rect) {
-    let (rules, legend) = explain_rules(focus);
-    let parts = [
-        list_commands(&focus.commands(), canvas),
-        canvas.wrap(&rules, Role::Text, TEXT_WIDTH),
-        build_legend(legend, canvas),
-    ];
-    let lines =
-        parts.into_iter().filter(|part| !part.is_empty()).collect_vec().join(&Line::default());
-    let popup = centre(area, WIDTH, lines.len() as u16 + 2);
+    let (rules, subject) = explain_rules(focus);
+    let legend = subject.map(|subject| Legend::new(subject, TEXT_WIDTH + 1, canvas));
+    let parts =
+        [list_commands(&focus.commands(), canvas), canvas.wrap(&rules, Role::Text, TEXT_WIDTH)];
+    let (lines, legend_rows) =
+        (parts.join(&Line::default()), legend.as_ref().map_or(0, Legend::height));
+    let popup =
+        centre(area, WIDTH, lines.len() as u16 + legend_rows + u16::from(legend.is_some()) + 2);
     canvas.clear(area);
-    let inside = canvas.frame(popup, "Help", Role::ActiveBorder).inner(PADDING);
-    canvas.write(inside, lines);
+    let inside = canvas.frame(popup, "Help").inner(PADDING);
+    let [text, key] =
+        inside.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(legend_rows)]));
+    canvas.write(text, lines);
+    legend.into_iter().for_each(|legend| legend.draw(canvas, key));
 }
 
 fn list_commands(table: &[Entry], canvas: &Canvas) -> Vec<Line<'static>> {
@@ -94,33 +71,23 @@ fn describe_entry(entry: &Entry, canvas: &Canvas) -> Line<'static> {
     ])
 }
 
-fn explain_rules(focus: Focus) -> (String, Legend) {
+fn explain_rules(focus: Focus) -> (String, Option<Subject>) {
     match focus {
         Focus::Game(scene) => explain_game(scene.view),
         Focus::Other(Screen::Settings(screen)) if let Ok(view) = &screen.preview => {
             explain_game(view)
         }
         Focus::Other(Screen::Replay(screen)) => explain_game(&screen.view),
-        Focus::Other(Screen::Review(_)) => (REVIEW.to_owned(), DUEL_LEGEND),
-        _ => (ABOUT.to_owned(), &[]),
+        Focus::Other(Screen::Review(_)) => (REVIEW.to_owned(), Some(Subject::Duel)),
+        _ => (ABOUT.to_owned(), None),
     }
 }
 
-fn explain_game(view: &SessionView) -> (String, Legend) {
+fn explain_game(view: &SessionView) -> (String, Option<Subject>) {
     match &view.game {
-        GameView::Duel(duel) => (rules::explain_duel(duel.rules), DUEL_LEGEND),
+        GameView::Duel(duel) => (rules::explain_duel(duel.rules), Some(Subject::Duel)),
         GameView::Battle(game) => {
-            (battle::explain_battle(game.known.sea.mode(), game.turn_limit), BATTLE_LEGEND)
+            (battle::explain_battle(game.known.sea.mode(), game.turn_limit), Some(Subject::Battle))
         }
     }
-}
-
-fn build_legend(legend: Legend, canvas: &Canvas) -> Vec<Line<'static>> {
-    let items = legend.iter().map(|&(role, meaning)| {
-        let [left, right] = if role == Role::Enemy { ENEMY_BRACKETS } else { [' '; 2] };
-        let sample = canvas.span(format!("{left}{}{right}", canvas.theme.glyph(role)), role);
-        Line::from_iter([sample, canvas.span(format!(" {meaning}  "), Role::Muted)])
-    });
-    let rows = pack(items.collect(), TEXT_WIDTH + 2, 0, Line::width);
-    rows.into_iter().map(|row| row.into_iter().flatten().collect()).collect()
 }

@@ -1,57 +1,64 @@
-//! The last few volleys, in words.
+//! Every volley of a duel, over the game.
 
-use battleship_engine::{Shot, Volley};
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use battleship_engine::{Report, Shot, Volley};
+use itertools::Itertools;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Text;
 
-use crate::session::{DuelBoards, Seats};
+use super::news::name_shooter;
+use super::waters::Waters;
+use crate::app::screens::RowCursor;
+use crate::session::SessionView;
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
-use crate::view::layout::pack;
-use crate::wording::{self, players};
+use crate::view::layout::{centre, scroll_to};
+use crate::wording::shots::{self, Ownership};
 
-/// Draws as many whole volleys as fit, the newest last.
-pub fn draw(duel: &DuelBoards, seats: &Seats, canvas: &mut Canvas, area: Rect) {
-    let mut lines = Vec::new();
-    for (age, volley) in duel.volleys.iter().rev().enumerate() {
-        let is_recent = age == 0 || (age == 1 && !seats.is_hot_seat());
-        let role = if is_recent { Role::Text } else { Role::Muted };
-        let sentences = narrate(volley, duel, seats);
-        let style = |(sentence, is_hit)| {
-            canvas.span(sentence, if is_hit && is_recent { Role::Warning } else { role })
-        };
-        let spans = sentences.into_iter().map(style).collect();
-        let rows = pack(spans, area.width, 1, Span::width);
-        if age > 0 && lines.len() + rows.len() > area.height.into() {
-            break;
-        }
-        let rows =
-            rows.into_iter().map(|row| Line::from_iter(itertools::intersperse(row, " ".into())));
-        lines.splice(..0, rows);
+const WIDTH: u16 = 78;
+const INDENT: &str = "     ";
+
+pub fn draw(view: &SessionView, cursor: RowCursor, canvas: &mut Canvas, area: Rect) {
+    let Some(duel) = view.duel() else { return };
+    let (mut lines, mut focus) = (Vec::new(), 0);
+    for (index, volley) in duel.volleys.iter().enumerate() {
+        let (text, role) =
+            narrate(volley, &Waters::in_play(duel, &view.seats, volley.shooter.opponent()));
+        let role = if index == cursor.selected { Role::Selected } else { role };
+        focus = if index <= cursor.selected { lines.len() } else { focus };
+        let number = format!("{:3}. ", index + 1);
+        let options = textwrap::Options::new(usize::from(WIDTH) - 4)
+            .initial_indent(&number)
+            .subsequent_indent(INDENT);
+        lines
+            .extend(textwrap::wrap(&text, options).into_iter().map(|line| canvas.span(line, role)));
     }
-    canvas.write(area, lines);
+    if lines.is_empty() {
+        lines.push(canvas.span("No shot has been fired yet.", Role::Muted));
+    }
+    canvas.clear(area);
+    let inside =
+        canvas.frame(centre(area, WIDTH, lines.len() as u16 + 2), "Log").inner(Margin::new(1, 0));
+    let shown = scroll_to(focus, lines.len(), inside.height.into());
+    canvas.write(inside, Text::from_iter(lines.drain(shown)));
 }
 
-/// Each sentence, and whether it tells of damage.
-fn narrate(volley: &Volley, duel: &DuelBoards, seats: &Seats) -> Vec<(String, bool)> {
-    let is_incoming = seats.is_computer(volley.shooter);
-    let subject =
-        if is_incoming || seats.is_hot_seat() { seats.name(volley.shooter) } else { "You" };
-    let tell = |shot: Shot| {
-        let (cell, victim) =
-            (shot.cell.name(), duel.find_ship(volley.shooter.opponent(), shot.cell));
-        match (volley.shots.len(), is_incoming) {
-            (1, true) => players::report_incoming(subject, shot, victim),
-            (1, false) => {
-                format!("{subject} fired at {cell}. {}", wording::report_shot(shot.report))
-            }
-            (_, true) => format!("{cell}: {}.", players::tell_harm(shot, victim)),
-            (_, false) => format!("{cell}: {}", wording::report_shot(shot.report)),
-        }
+fn narrate(volley: &Volley, waters: &Waters) -> (String, Role) {
+    let strikes = volley.shots.iter().map(|&shot| waters.identify(shot)).collect_vec();
+    let mut text = shots::report(name_shooter(waters), &strikes, waters.ownership());
+    if strikes.len() > 1 {
+        let spell = |shot: &Shot| {
+            format!(
+                "{} {}",
+                shot.cell.name(),
+                if shot.report == Report::Miss { "miss" } else { "hit" }
+            )
+        };
+        text += &format!(" ({})", volley.shots.iter().map(spell).join(", "));
+    }
+    let role = match (shots::find_worst(&strikes), waters.ownership()) {
+        (Report::Miss, _) => Role::Muted,
+        (_, Ownership::Own) => Role::Error,
+        (_, Ownership::Enemy) => Role::Good,
     };
-    let opening = (volley.shots.len() > 1).then(|| (format!("{subject} fired at"), false));
-    opening
-        .into_iter()
-        .chain(volley.shots.iter().map(|&shot| (tell(shot), shot.did_damage)))
-        .collect()
+    (text, role)
 }

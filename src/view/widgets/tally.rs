@@ -6,38 +6,40 @@ use ratatui::text::{Line, Span};
 use crate::session::Seats;
 use crate::text::count;
 use crate::theme::Role;
-use crate::view::board::sea;
+use crate::view::board::symbols::ENEMY_BRACKETS;
 use crate::view::canvas::Canvas;
 use crate::wording::players;
 
-pub fn sum_up_fleets(
+/// A player's name with a sample of their ships, and their figures.
+pub fn sum_up_fleet(
     engagement: &Engagement,
     seats: &Seats,
+    player: Player,
     canvas: &Canvas,
-) -> Vec<Line<'static>> {
-    let sum_up = |(player, livery, [left, right]): (Player, Role, [char; 2])| {
-        let sample =
-            canvas.span(format!("{left}{}{right}", canvas.theme.glyph(Role::Ship)), livery);
-        let name = canvas.span(format!(" {}", players::introduce(seats, player)), Role::Title);
-        let (tally, parts) = (engagement.tally(player), engagement.battle().intact_parts(player));
-        let figures =
-            [spell_tally(tally.shots, tally.hits), format!("{} left", count(parts, "part"))];
-        let [shooting, survival] =
-            figures.map(|text| canvas.span(format!("    {text}"), Role::Text).into());
-        [Line::from_iter([sample, name]), shooting, survival, Line::default()]
+) -> [Line<'static>; 2] {
+    let (livery, [left, right]) = if player == seats.first_person() {
+        (Role::Ship, [' '; 2])
+    } else {
+        (Role::Enemy, ENEMY_BRACKETS)
     };
-    [(Player::One, Role::Ship, [' '; 2]), (Player::Two, Role::Enemy, sea::ENEMY_BRACKETS)]
-        .into_iter()
-        .flat_map(sum_up)
-        .collect()
+    let sample = canvas.span(format!("{left}{}{right}", canvas.theme.glyph(Role::Ship)), livery);
+    let name = canvas.span(format!(" {}", players::introduce(seats, player)), Role::Title);
+    let (tally, parts) = (engagement.tally(player), engagement.battle().intact_parts(player));
+    let figures =
+        format!("{}, {} left", spell_tally(tally.shots, tally.hits), count(parts, "part"));
+    [Line::from_iter([sample, name]), canvas.span(figures, Role::Text).into()]
 }
 
 pub fn announce(ending: Ending, seats: &Seats, canvas: &Canvas) -> Span<'static> {
-    let is_cheerful = ending.winner().is_some_and(|winner| !seats.is_computer(winner));
-    canvas.span(
-        players::announce_ending(seats, ending),
-        if is_cheerful { Role::Good } else { Role::Warning },
-    )
+    canvas.span(players::announce_ending(seats, ending), find_mood(ending, seats))
+}
+
+pub fn find_mood(ending: Ending, seats: &Seats) -> Role {
+    match ending.winner() {
+        Some(winner) if seats.is_computer(winner) => Role::Error,
+        Some(_) => Role::Good,
+        None => Role::Warning,
+    }
 }
 
 pub fn spell_tally(shots: usize, hits: usize) -> String {

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::choice::cycle;
 use crate::session::{Name, Occupant, Ruleset, Seats};
-use crate::settings::Settings;
+use crate::settings::{Settings, Switch};
 use crate::wording::Refusal;
 
 /// One row of the settings.
@@ -16,19 +16,56 @@ pub enum Setting {
     Rules,
     Scenario,
     Size,
+    Level,
+    FirstName,
+    SecondName,
     TurnLimit,
     Touching,
     Fleet,
     Shots,
     FirstShooter,
-    Level,
-    FirstName,
-    SecondName,
     Theme,
+    Pictures,
+    Shading,
     Animation,
+    Sound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    Game,
+    HouseRules,
+    LookAndSound,
 }
 
 impl Setting {
+    pub fn section(self) -> Section {
+        match self {
+            Self::Rules
+            | Self::Scenario
+            | Self::Size
+            | Self::Level
+            | Self::FirstName
+            | Self::SecondName => Section::Game,
+            Self::TurnLimit | Self::Touching | Self::Fleet | Self::Shots | Self::FirstShooter => {
+                Section::HouseRules
+            }
+            Self::Theme | Self::Pictures | Self::Shading | Self::Animation | Self::Sound => {
+                Section::LookAndSound
+            }
+        }
+    }
+
+    pub fn switch(self) -> Option<Switch> {
+        match self {
+            Self::Pictures => Some(Switch::Pictures),
+            Self::Shading => Some(Switch::Shading),
+            Self::Animation => Some(Switch::Animation),
+            Self::Sound => Some(Switch::Sound),
+            _ => None,
+        }
+    }
+
     /// The player whose name this row holds.
     pub fn named_player(self) -> Option<Player> {
         match self {
@@ -42,7 +79,7 @@ impl Setting {
     pub fn is_overridden(self, settings: &Settings) -> bool {
         match self {
             Self::Theme => settings.config.theme.is_some(),
-            Self::Animation => settings.config.animation.is_some(),
+            _ if let Some(switch) = self.switch() => settings.config.switches.get(switch).is_some(),
             _ => self.named_player().is_some_and(|player| settings.config.names[player].is_some()),
         }
     }
@@ -80,10 +117,13 @@ impl Setting {
                 settings.rules.first_shooter = settings.rules.first_shooter.opponent()
             }
             Self::FirstName | Self::SecondName => return,
+            Self::Pictures if settings.themes.current().palette.is_none() => return,
             Self::Level => settings.level = cycle(Level::VARIANTS, settings.level, step),
             Self::Scenario => settings.scenarios.cycle(step),
             Self::Theme => settings.themes.cycle(step),
-            Self::Animation => settings.animation = !settings.animation,
+            Self::Pictures | Self::Shading | Self::Animation | Self::Sound => {
+                self.switch().into_iter().for_each(|switch| settings.flip(switch))
+            }
         }
         self.remember(settings);
     }
@@ -98,11 +138,11 @@ impl Setting {
             | Self::Fleet
             | Self::Shots
             | Self::FirstShooter => choice.rules = Some(settings.rules),
-            Self::FirstName | Self::SecondName => {}
+
             Self::Scenario => choice.scenario = Some(settings.scenarios.current().name.clone()),
             Self::Level => choice.level = Some(settings.level),
             Self::Theme => choice.theme = Some(settings.themes.current().name.clone()),
-            Self::Animation => choice.animation = Some(settings.animation),
+            _ => {}
         }
     }
 

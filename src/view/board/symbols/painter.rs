@@ -9,8 +9,8 @@ use battleship_engine::{Area, Cell, Heading, Placement};
 use ratatui::layout::Position;
 use ratatui::style::Style;
 
-use super::grid::Grid;
 use crate::theme::{Role, Theme};
+use crate::view::board::grid::Grid;
 use crate::view::canvas::Canvas;
 
 /// What a theme without colours fills with its glyph, in cells so large that one would be lost.
@@ -26,31 +26,24 @@ pub struct Painter<'theme> {
 }
 
 impl<'theme> Painter<'theme> {
-    /// Draws the labels, and lays `ground` under every cell. A grid with a cursor can be pointed at.
-    pub fn open(
-        grid: Grid,
-        canvas: &mut Canvas<'theme>,
-        cursor: Option<Cell>,
-        ground: impl Fn(Cell) -> Role,
-    ) -> Self {
-        grid.draw_labels(canvas, cursor);
-        if cursor.is_some() {
-            grid.add_spots(canvas);
-        }
-        let mut painter =
-            Self { grid, theme: canvas.theme, pixels: HashMap::new(), glyphs: HashMap::new() };
-        grid.cells.cells().for_each(|cell| painter.flood(cell, ground(cell)));
-        painter
+    pub fn new(grid: Grid, theme: &'theme Theme) -> Self {
+        Self { grid, theme, pixels: HashMap::new(), glyphs: HashMap::new() }
     }
 
     /// Covers a whole cell.
     pub fn flood(&mut self, cell: Cell, role: Role) {
-        self.animate(cell, role, 0);
+        self.animate(cell, role, 0.0);
     }
 
-    pub fn animate(&mut self, cell: Cell, role: Role, frame: usize) {
+    /// Covers a whole cell, with the glyph that is so far from the role's first to its last.
+    pub fn animate(&mut self, cell: Cell, role: Role, progress: f32) {
+        self.shade(cell, role, progress, role);
+    }
+
+    /// Like [`Painter::animate`], in the style of another role.
+    pub fn shade(&mut self, cell: Cell, symbol: Role, progress: f32, role: Role) {
         self.fill(cell, role, |_| true);
-        self.write(cell, 0, self.theme.animate(role, frame), role);
+        self.write(cell, 0, self.theme.animate(symbol, progress), role);
     }
 
     pub fn paint_ship(&mut self, ship: Placement, role: Role) {
@@ -60,7 +53,7 @@ impl<'theme> Painter<'theme> {
     /// Paints one cell's share of a ship's hull.
     pub fn paint_part(&mut self, ship: Placement, cell: Cell, role: Role) {
         let hull = self.find_pixels(ship.area()).grow(-i32::from(!self.is_flat()), -1);
-        let is_rounded = self.grid.pitch.height > 2;
+        let is_rounded = self.rows() > 2;
         let is_corner = |pixel: Cell| {
             Heading::ALL.iter().filter(|&&heading| !hull.contains(pixel.step(heading, 1))).count()
                 > 1
@@ -74,23 +67,9 @@ impl<'theme> Painter<'theme> {
         self.paint_part(Placement::new(cell, Heading::North, 1), cell, role);
     }
 
-    /// A ship where it would go, showing whether it may.
-    pub fn paint_ghost(&mut self, ghost: Placement, is_allowed: bool) {
-        self.paint_ship(ghost, if is_allowed { Role::Ghost } else { Role::Blocked });
-        self.bracket(ghost.head, ['[', ']'], Role::Cursor);
-    }
-
     /// Puts the glyph of one role on a cell, in the style of another.
     pub fn stamp(&mut self, cell: Cell, symbol: Role, role: Role) {
         self.write(cell, 0, self.theme.glyph(symbol), role);
-    }
-
-    /// Covers a cell, with up to three characters in place of a glyph.
-    pub fn label(&mut self, cell: Cell, text: &str, role: Role) {
-        self.fill(cell, role, |_| true);
-        (-1..)
-            .zip(format!("{text:^3}").chars())
-            .for_each(|(offset, symbol)| self.write(cell, offset, symbol, role));
     }
 
     /// Brackets right beside the glyph.
@@ -132,21 +111,26 @@ impl<'theme> Painter<'theme> {
 
     /// Cells one row high split each character into left and right; taller ones, top and bottom.
     fn is_flat(&self) -> bool {
-        self.grid.pitch.height == 1
+        self.rows() == 1
+    }
+
+    /// The height of a cell.
+    fn rows(&self) -> u16 {
+        self.grid.scale.height() / 2
     }
 
     fn reach(&self) -> i16 {
-        self.grid.pitch.width as i16 / 2
+        self.grid.scale.width() as i16 / 2
     }
 
     fn find_pixels(&self, cells: Area) -> Area {
-        let (width, height) = (i32::from(self.grid.pitch.width), i32::from(self.grid.pitch.height));
+        let (width, height) = (i32::from(self.grid.scale.width()), i32::from(self.rows()));
         let (width, height) =
             if self.is_flat() { (2 * width, height) } else { (width, 2 * height) };
         let find_corner = |row: i32, column: i32| {
-            let first = self.grid.cells.first;
+            let first = self.grid.shown.first;
             Cell::new(
-                (row - first.row) * height + i32::from(self.grid.is_shifted()),
+                (row - first.row) * height + i32::from(self.grid.scale.shift()),
                 (column - first.column) * width,
             )
         };
@@ -158,7 +142,7 @@ impl<'theme> Painter<'theme> {
     }
 
     fn fill(&mut self, cell: Cell, role: Role, is_inside: impl Fn(Cell) -> bool) {
-        if self.grid.cells.contains(cell) {
+        if self.grid.shown.contains(cell) {
             let pixels = self.find_pixels(Area::new(cell, cell)).cells();
             self.pixels.extend(pixels.filter(|&pixel| is_inside(pixel)).map(|pixel| (pixel, role)));
         }
@@ -185,7 +169,7 @@ impl<'theme> Painter<'theme> {
         match roles.map(|&role| self.theme.style(role).bg) {
             [Some(first), Some(second)] if first == second => (' ', Style::new().bg(first)),
             [Some(first), Some(second)] => (half_block, Style::new().fg(first).bg(second)),
-            _ if self.grid.pitch.height >= SHORTEST_HATCHED
+            _ if self.rows() >= SHORTEST_HATCHED
                 && roles[0] == roles[1]
                 && HATCHED.contains(roles[0]) =>
             {

@@ -1,0 +1,68 @@
+//! The release binary in a pseudo-terminal with true colour.
+
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
+
+/// How every frame ends.
+const END_OF_FRAME: &[u8] = b"\x1b[?25l";
+
+pub struct Game {
+    child: Box<dyn Child + Send + Sync>,
+    screen: Box<dyn Read + Send>,
+    keyboard: Box<dyn Write + Send>,
+    parser: vt100::Parser,
+}
+
+impl Game {
+    pub fn launch(home: &Path, [columns, rows]: [u16; 2], arguments: &[&str]) -> Result<Self> {
+        let pair =
+            native_pty_system().openpty(PtySize { rows, cols: columns, ..PtySize::default() })?;
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_battleship"));
+        command.args(arguments);
+        command.env("BATTLESHIP_HOME", home);
+        command.env("COLORTERM", "truecolor");
+        let mut game = Self {
+            child: pair.slave.spawn_command(command)?,
+            screen: pair.master.try_clone_reader()?,
+            keyboard: pair.master.take_writer()?,
+            parser: vt100::Parser::new(rows, columns, 0),
+        };
+        game.await_text("quit").map(|_| game)
+    }
+
+    pub fn press(&mut self, keys: &str) -> Result<()> {
+        Ok(self.keyboard.write_all(keys.as_bytes())?)
+    }
+
+    /// Reads whole frames until one shows `text`, and returns the size of each in bytes.
+    pub fn await_text(&mut self, text: &str) -> Result<Vec<usize>> {
+        let (mut sizes, mut frame, mut chunk) = (Vec::new(), Vec::new(), [0; 8192]);
+        while sizes.is_empty()
+            || !frame.is_empty()
+            || !self.parser.screen().contents().contains(text)
+        {
+            let length = self.screen.read(&mut chunk)?;
+            ensure!(length > 0, "the game ended before it showed {text}");
+            self.parser.process(&chunk[..length]);
+            frame.extend(&chunk[..length]);
+            if frame.ends_with(END_OF_FRAME) {
+                sizes.push(std::mem::take(&mut frame).len());
+            }
+        }
+        Ok(sizes)
+    }
+
+    /// Its folder in Linux's `/proc`.
+    pub fn locate_process(&self) -> Result<PathBuf> {
+        Ok(format!("/proc/{}", self.child.process_id().context("no process")?).into())
+    }
+
+    pub fn quit(mut self) -> Result<()> {
+        self.press("q")?;
+        std::io::copy(&mut self.screen, &mut std::io::sink()).ok();
+        Ok(self.child.wait().map(drop)?)
+    }
+}

@@ -1,0 +1,164 @@
+//! Turns a game's events into steps for the timeline. It sees only the session's views, so no
+//! motion, sound or timing can depend on anything hidden.
+
+use std::sync::Arc;
+
+use battleship_engine::{BattleView, Cell, Ending, Order, Passage, Player, Report, Tile, Warship};
+
+use super::motion::{Motion, Path};
+use super::timeline::Step;
+use crate::session::{DuelBoards, GameEvent, GameView, OrderReport, SessionView};
+use crate::sound::Sound;
+
+/// For one person to read their result, in milliseconds, before the other's turn is announced.
+const READING_TIME: u64 = 360;
+
+/// A change to the game, as the person at the keyboard may know it.
+pub struct Change<'view> {
+    pub before: &'view Arc<SessionView>,
+    pub after: &'view Arc<SessionView>,
+}
+
+impl Change<'_> {
+    pub fn list_steps(&self, events: &[GameEvent]) -> Vec<Step> {
+        let is_new_turn = events.contains(&GameEvent::TurnPassed) && !self.after.is_waiting();
+        let rest = Motion::Rest(if self.after.seats.is_hot_seat() { READING_TIME } else { 0 });
+        let cue = is_new_turn.then(|| self.build_step(rest, Some(Sound::YourTurn)));
+        self.show_events(events).into_iter().chain(cue).collect()
+    }
+
+    /// The opening of a result.
+    pub fn show_ending(&self) -> Vec<Step> {
+        let winner = self.after.phase.ending().and_then(Ending::winner);
+        let is_won = winner.is_some_and(|winner| !self.after.seats.is_computer(winner));
+        vec![
+            self.build_step(Motion::Surfacing, Some(if is_won { Sound::Win } else { Sound::Loss })),
+        ]
+    }
+
+    fn show_events(&self, events: &[GameEvent]) -> Vec<Step> {
+        let reports: Vec<_> = events.iter().filter_map(GameEvent::order_report).collect();
+        match (self.after.duel(), self.after.battle()) {
+            (Some(duel), _) if events.contains(&GameEvent::Fired) => self.show_volley(duel),
+            (_, Some(battle)) if !reports.is_empty() => {
+                self.show_orders(&reports, &battle.known.sea)
+            }
+            (_, Some(_)) if self.before.is_waiting() => self.show_damage(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Where the viewer was hit in the enemy's turn. Nothing shows where the shells came from.
+    pub fn show_damage(&self) -> Vec<Step> {
+        let damage = self.after.battle().into_iter().flat_map(|battle| &battle.known.damage);
+        let cells: Vec<_> = damage.map(|damage| damage.cell).collect();
+        Vec::from_iter(
+            (!cells.is_empty()).then(|| self.build_step(Motion::Impact(cells), Some(Sound::Hit))),
+        )
+    }
+
+    fn show_volley(&self, duel: &DuelBoards) -> Vec<Step> {
+        let Some(volley) = duel.volleys.last() else { return Vec::new() };
+        let cells: Vec<_> = volley.shots.iter().map(|shot| shot.cell).collect();
+        let sunk = volley.shots.iter().filter(|shot| shot.did_damage).map(|shot| shot.report);
+        let wrecks: Vec<_> = sunk
+            .filter_map(|report| if let Report::Sunk(wreck) = report { Some(wreck) } else { None })
+            .collect();
+        let is_hit = volley.shots.iter().any(|shot| shot.report != Report::Miss);
+        let earlier =
+            duel.volleys_by(volley.shooter).nth_back(1).and_then(|volley| volley.shots.last());
+        let aim = Path { from: earlier.map_or(Cell::default(), |shot| shot.cell), to: cells[0] };
+        let paths =
+            cells.iter().map(|&to| Path { from: locate_guns(duel, volley.shooter, to), to });
+        let steps = [
+            self.after
+                .seats
+                .is_computer(volley.shooter)
+                .then(|| self.build_step(Motion::Aim(aim), None)),
+            Some(self.build_step(Motion::Flight(paths.collect()), Some(Sound::Shot))),
+            Some(self.build_step(
+                Motion::Impact(cells),
+                Some(if is_hit { Sound::Hit } else { Sound::Splash }),
+            )),
+            (!wrecks.is_empty())
+                .then(|| self.build_step(Motion::Sinking(wrecks), Some(Sound::Sinking))),
+        ];
+        steps.into_iter().flatten().collect()
+    }
+
+    /// Several shots fly together. Of other orders given at once, only the last is shown.
+    fn show_orders(&self, reports: &[&OrderReport], sea: &BattleView) -> Vec<Step> {
+        let paths: Vec<_> = reports.iter().filter_map(|report| trace_shot(report)).collect();
+        if paths.is_empty() {
+            return Vec::from_iter(
+                reports
+                    .last()
+                    .and_then(|report| show_move(report))
+                    .map(|motion| self.build_step(motion, None)),
+            );
+        }
+        let seen: Vec<_> = paths
+            .iter()
+            .map(|path| path.to)
+            .filter(|&cell| sea.tile(cell) != Tile::Unseen)
+            .collect();
+        let is_hit = seen.iter().any(|&cell| matches!(sea.tile(cell), Tile::Ship(_)));
+        let sound = if is_hit { Sound::Hit } else { Sound::Splash };
+        let impact = (!seen.is_empty()).then(|| self.build_step(Motion::Impact(seen), Some(sound)));
+        [self.build_step(Motion::Flight(paths), Some(Sound::Shot))]
+            .into_iter()
+            .chain(impact)
+            .collect()
+    }
+
+    /// Boards change at the impact, and words only after it.
+    fn build_step(&self, motion: Motion, sound: Option<Sound>) -> Step {
+        let has_landed = !motion.is_suspense() || matches!(motion, Motion::Impact(_));
+        let mut drawn = Arc::clone(if has_landed { self.after } else { self.before });
+        let told = Arc::clone(if motion.is_suspense() { self.before } else { self.after });
+        keep_fleets_hidden(&mut drawn, self.before);
+        let actor = self.before.phase.actor().unwrap_or(self.before.viewer);
+        Step { motion, actor, drawn, told, sound }
+    }
+}
+
+/// The last shot of a duel reveals both fleets, but they surface only with the result.
+fn keep_fleets_hidden(view: &mut Arc<SessionView>, before: &SessionView) {
+    if let (GameView::Duel(duel), Some(earlier)) = (&mut Arc::make_mut(view).game, before.duel()) {
+        duel.layouts.clone_from(&earlier.layouts);
+    }
+}
+
+/// Shells come from beyond the edge that faces the shooter's own board.
+fn locate_guns(duel: &DuelBoards, shooter: Player, target: Cell) -> Cell {
+    let side = i32::from(duel.rules.size().side());
+    Cell::new((target.row + side) / 2, if shooter == Player::One { -2 } else { side + 1 })
+}
+
+/// Where an order names no ship, the nearest that could have carried it out stands in.
+fn trace_shot(report: &OrderReport) -> Option<Path> {
+    let Order::Shoot { ship, target } = report.order else { return None };
+    let guns =
+        report.before.ships().into_iter().filter(|gun| ship.is_none_or(|ship| ship == gun.id));
+    let gun = guns.min_by_key(|&gun| {
+        (!report.before.can_reach(gun, target), gun.cannon().distance_squared(target))
+    });
+    Some(Path { from: gun.map_or(target, Warship::cannon), to: target })
+}
+
+fn show_move(report: &OrderReport) -> Option<Motion> {
+    let mut ships = report.before.ships().into_iter();
+    match report.order {
+        Order::Move { ship, .. } if report.passage == Passage::Clear => {
+            Some(Motion::Sail(ship, ships.find(|moved| moved.id == ship)?.placement()))
+        }
+        Order::Spy { carrier, target } => {
+            let deck = ships.find(|ship| carrier.is_none_or(|index| index == ship.id.index))?;
+            Some(Motion::Plane(Path {
+                from: deck.cannon(),
+                to: report.before.bounds().clamp(target),
+            }))
+        }
+        _ => None,
+    }
+}

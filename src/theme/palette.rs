@@ -1,0 +1,139 @@
+//! A theme's exact colours, for pictures, which mix them.
+
+use std::collections::HashMap;
+
+use anstyle::{Ansi256Color, RgbColor};
+use ratatui::style::{Color, Style};
+
+use super::colour::{ColourDepth, find_index};
+use super::role::Role;
+
+/// The 256-colour table has a cube of six steps a side from here, with blue changing fastest.
+const CUBE_START: u8 = 16;
+const STEPS: u8 = 6;
+const RED_STEP: u8 = STEPS * STEPS;
+const GREYS_START: u8 = 232;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rgb([u8; 3]);
+
+#[derive(Clone, Debug)]
+pub struct Palette {
+    /// Each role's ink and ground.
+    roles: HashMap<Role, [Rgb; 2]>,
+    depth: ColourDepth,
+}
+
+impl Rgb {
+    pub const BLACK: Self = Self([0; 3]);
+    pub const WHITE: Self = Self([u8::MAX; 3]);
+
+    /// With a `share` of the other colour, from 0 to 1.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        let mix_channel = |channel: usize| {
+            let [own, other] = [self, other].map(|colour| f32::from(colour.0[channel]));
+            (own + (other - own) * share + 0.5) as u8
+        };
+        Self(std::array::from_fn(mix_channel))
+    }
+
+    pub fn lighten(self, share: f32) -> Self {
+        self.mix(Self::WHITE, share)
+    }
+
+    pub fn darken(self, share: f32) -> Self {
+        self.mix(Self::BLACK, share)
+    }
+
+    /// A named colour counts as its usual value.
+    fn new(colour: Color) -> Option<Self> {
+        use Color::*;
+        let named = [
+            Black,
+            Red,
+            Green,
+            Yellow,
+            Blue,
+            Magenta,
+            Cyan,
+            Gray,
+            DarkGray,
+            LightRed,
+            LightGreen,
+            LightYellow,
+            LightBlue,
+            LightMagenta,
+            LightCyan,
+            White,
+        ];
+        Some(match colour {
+            Rgb(red, green, blue) => Self([red, green, blue]),
+            Indexed(index) => Self::from_index(index),
+            _ => Self::from_index(named.iter().position(|&name| name == colour)? as u8),
+        })
+    }
+
+    /// The nearest of the 256 colours, except that a blue never turns teal, as darker ones would.
+    fn find_index_as_blue(self) -> u8 {
+        let index = find_index(self.0);
+        let (Self([_, green, blue]), Self([near_red, near_green, near_blue])) =
+            (self, Self::from_index(index));
+        let has_turned =
+            blue > green.saturating_add(10) && near_blue == near_green && near_red < near_green;
+        index + u8::from(has_turned && near_blue < u8::MAX)
+    }
+
+    fn from_index(index: u8) -> Self {
+        let RgbColor(red, green, blue) =
+            anstyle_lossy::xterm_to_rgb(Ansi256Color(index), anstyle_lossy::palette::VGA);
+        Self([red, green, blue])
+    }
+}
+
+impl Palette {
+    /// `None` for a theme without colours, or a terminal with too few.
+    pub(super) fn new(exact_styles: &HashMap<Role, Style>, depth: ColourDepth) -> Option<Self> {
+        let read = |(&role, style): (&Role, &Style)| {
+            Some((role, [Rgb::new(style.fg?)?, Rgb::new(style.bg?)?]))
+        };
+        let roles: HashMap<_, _> = exact_styles.iter().filter_map(read).collect();
+        let has_colour = [Role::Text, Role::Water].iter().all(|role| roles.contains_key(role));
+        (has_colour && depth != ColourDepth::Basic).then_some(Self { roles, depth })
+    }
+
+    pub fn ink(&self, role: Role) -> Rgb {
+        self.find(role)[0]
+    }
+
+    pub fn ground(&self, role: Role) -> Rgb {
+        self.find(role)[1]
+    }
+
+    /// The nearest colour that the terminal has.
+    pub fn reduce(&self, colour @ Rgb([red, green, blue]): Rgb) -> Color {
+        match self.depth {
+            ColourDepth::Full => Color::Rgb(red, green, blue),
+            _ => Color::Indexed(colour.find_index_as_blue()),
+        }
+    }
+
+    /// `variant`, which is meant to differ faintly from `base`. Among 256 colours it could come out
+    /// the same or in another hue, so there it is the next grey, or a step in blue or else red.
+    pub fn tell_apart(&self, base: Rgb, variant: Rgb) -> Rgb {
+        if self.depth == ColourDepth::Full {
+            return variant;
+        }
+        let index = base.find_index_as_blue();
+        Rgb::from_index(match index {
+            u8::MAX => index - 1,
+            GREYS_START.. => index + 1,
+            _ if (index - CUBE_START) % STEPS < STEPS - 1 => index + 1,
+            _ if index < GREYS_START - RED_STEP => index + RED_STEP,
+            _ => index - RED_STEP,
+        })
+    }
+
+    fn find(&self, role: Role) -> [Rgb; 2] {
+        *self.roles.get(&role).unwrap_or(&self.roles[&Role::Text])
+    }
+}

@@ -1,0 +1,121 @@
+//! Ships, wrecks and what can be seen of an enemy.
+
+use battleship_engine::{Cell, Contact, Heading, Part, Placement, Warship};
+
+use super::brush::{Brush, Pose};
+use crate::theme::Rgb;
+use crate::view::board::model::Livery;
+use crate::wording::ShipKind;
+
+pub fn paint_ship(
+    brush: &mut Brush,
+    ship: Placement,
+    kind: ShipKind,
+    livery: Livery,
+    opacity: f32,
+) {
+    let pose = brush.pose_ship(ship);
+    brush.cast_shadow(kind.into(), pose, opacity);
+    brush.stamp_with(kind.into(), pose, opacity, |colours, letter| colours.find(letter, livery));
+    match livery {
+        Livery::Wreck => ship.cells().for_each(|cell| paint_breach(brush, brush.pose(cell))),
+        Livery::Blocked => ship.cells().for_each(|cell| paint_cross(brush, cell)),
+        _ => {}
+    }
+}
+
+/// A bare hull with its working parts on it, `lag` pixels from its place.
+pub fn paint_warship(brush: &mut Brush, ship: Warship, livery: Livery, lag: [i32; 2]) {
+    let kind = ShipKind::from_length(ship.placement().length);
+    if ship.ship.is_sunk() {
+        return paint_ship(brush, ship.placement(), kind, Livery::Wreck, 1.0);
+    }
+    let pose = brush.pose_ship(ship.placement()).shift(lag);
+    let deck = if kind == ShipKind::Carrier { b'k' } else { b'd' };
+    brush.cast_shadow(kind.into(), pose, 1.0);
+    brush.stamp_with(kind.into(), pose, 1.0, |colours, letter| {
+        colours.find(if b"oy".contains(&letter) { letter } else { deck }, livery)
+    });
+    for (cell, part) in ship.parts() {
+        let place = Pose { heading: pose.heading, ..brush.pose(cell).shift(lag) };
+        paint_part(brush, place, part, livery);
+    }
+}
+
+/// How far behind its new place a ship still is.
+pub fn measure_lag(brush: &Brush, from: Placement, to: Placement, progress: f32) -> [i32; 2] {
+    let find_middle = |ship: Placement| {
+        let ends = [0, ship.length - 1].map(|part| brush.pose(ship.cell(part)).corner);
+        [0, 1].map(|axis| (ends[0][axis] + ends[1][axis]) / 2)
+    };
+    let (start, end) = (find_middle(from), find_middle(to));
+    [0, 1].map(|axis| ((start[axis] - end[axis]) as f32 * (1.0 - progress)).round() as i32)
+}
+
+/// Each is a piece of hull that joins those seen beside it. Nothing tells which way the rest lies.
+pub fn paint_contacts(brush: &mut Brush, contacts: &[Contact]) {
+    let inset = brush.side / 5;
+    for contact in contacts {
+        let is_joined = |shown: Heading| {
+            let neighbour = contact.cell.step(brush.grid.orientation.find_heading(shown), 1);
+            contacts.iter().any(|other| other.cell == neighbour)
+        };
+        let (pose, side) = (brush.pose(contact.cell), brush.side);
+        let livery = if contact.part == Part::Destroyed { Livery::Wreck } else { Livery::Enemy };
+        for (letter, inset) in [(b'o', inset), (b'd', inset + i32::from(side > 3))] {
+            let [top, right, bottom, left] =
+                Heading::ALL.map(|side| if is_joined(side) { 0 } else { inset });
+            let size = [side - left - right, side - top - bottom];
+            brush.pixels.fill(
+                pose.shift([left, top]).corner,
+                size,
+                brush.colours.find(letter, livery),
+                1.0,
+            );
+        }
+        paint_part(brush, pose, contact.part, livery);
+    }
+}
+
+pub fn paint_lone_part(brush: &mut Brush, cell: Cell, part: Part, livery: Livery) {
+    brush.tint(cell, brush.colours.find(b'd', livery), 1.0);
+    paint_part(brush, brush.pose(cell), part, livery);
+}
+
+pub fn paint_fire(brush: &mut Brush, pose: Pose) {
+    brush.pixels.fill(pose.corner, [brush.side; 2], brush.colours.flame[0], 0.25);
+    brush.stamp("fire", Pose { heading: Heading::East, ..pose }, Livery::Own);
+}
+
+fn paint_part(brush: &mut Brush, pose: Pose, part: Part, livery: Livery) {
+    match part {
+        Part::Radar => brush.stamp("radar", pose, Livery::Own),
+        Part::Cannon => brush.stamp("cannon", pose, livery),
+        Part::Engine => brush.stamp("engine", pose, livery),
+        Part::Hull => {}
+        Part::Destroyed => paint_fire(brush, pose),
+    }
+}
+
+/// A hole with an ember in it, so that a wreck differs from a ship by more than its colour.
+fn paint_breach(brush: &mut Brush, pose: Pose) {
+    let (stroke, middle) = (brush.stroke(), (brush.side - 1) / 2 - brush.side / 6);
+    brush.pixels.fill(
+        pose.shift([middle; 2]).corner,
+        [(brush.side / 3).max(1); 2],
+        Rgb::BLACK,
+        0.75,
+    );
+    if brush.side >= 5 {
+        brush.pixels.fill(
+            pose.shift([middle + stroke; 2]).corner,
+            [stroke; 2],
+            brush.colours.flame[0],
+            0.8,
+        );
+    }
+}
+
+fn paint_cross(brush: &mut Brush, cell: Cell) {
+    brush.stamp_with("mark", brush.pose(cell), 1.0, |_, _| Rgb::WHITE);
+}

@@ -1,0 +1,128 @@
+//! Draws a board with a glyph in each cell, for any terminal.
+
+mod painter;
+
+use battleship_engine::{Cell, Part, Warship};
+
+use self::painter::Painter;
+use super::model::{Board, Livery, Piece, Terrain};
+use crate::theme::Role;
+use crate::view::canvas::Canvas;
+
+pub const ENEMY_BRACKETS: [char; 2] = ['<', '>'];
+const HEAT_STYLES: [Role; 4] = [Role::Cold, Role::Cool, Role::Warm, Role::Hot];
+
+pub fn draw(board: &Board, canvas: &mut Canvas) {
+    let mut painter = Painter::new(board.grid, canvas.theme);
+    for (&cell, &terrain) in &board.terrain {
+        paint_terrain(&mut painter, cell, terrain, board.range.contains(&cell));
+    }
+    board.pieces.iter().for_each(|piece| paint_piece(&mut painter, piece));
+    painter.finish(canvas);
+}
+
+fn paint_terrain(painter: &mut Painter, cell: Cell, terrain: Terrain, is_in_range: bool) {
+    let role = match terrain {
+        Terrain::Heat(heat) => {
+            let style = HEAT_STYLES
+                [((heat * HEAT_STYLES.len() as f32) as usize).min(HEAT_STYLES.len() - 1)];
+            return painter.shade(cell, Role::Heat, heat, style);
+        }
+        Terrain::Reef | Terrain::ReefInFog => Role::Reef,
+        Terrain::Excluded => Role::Excluded,
+        Terrain::UnderPlane => Role::Plane,
+        Terrain::Fog if is_in_range => Role::FogInRange,
+        Terrain::Fog => Role::Fog,
+        Terrain::Water if is_in_range => Role::InRange,
+        Terrain::Water => Role::Water,
+    };
+    painter.flood(cell, role);
+}
+
+fn paint_piece(painter: &mut Painter, piece: &Piece) {
+    match *piece {
+        Piece::Ship(ship, _, livery) => {
+            painter.paint_ship(ship, find_role(livery));
+            if livery == Livery::Selected {
+                ship.cells().for_each(|cell| stamp_part(painter, cell, Part::Hull, livery));
+            }
+        }
+        Piece::FadingShip(ship, _, presence) => {
+            let parts = ship.cells().take((presence * f32::from(ship.length)).round() as usize);
+            parts.for_each(|cell| painter.paint_part(ship, cell, Role::Ship));
+        }
+        Piece::Warship(ship, livery) | Piece::SailingWarship(ship, livery, ..) => {
+            paint_warship(painter, ship, livery)
+        }
+        Piece::Contacts(ref contacts) => contacts.iter().for_each(|contact| {
+            paint_lone_part(painter, contact.cell, contact.part, Livery::Enemy)
+        }),
+        Piece::Part(cell, part, livery) => paint_lone_part(painter, cell, part, livery),
+        Piece::Miss(cell) => painter.paint_lone_part(cell, Role::Miss),
+        Piece::Hit(cell) => painter.paint_lone_part(cell, Role::Hit),
+        Piece::Fire(ship, cell) => painter.paint_part(ship, cell, Role::Hit),
+        Piece::Latest(cell) => painter.bracket(cell, ['(', ')'], Role::Latest),
+        Piece::Marked(cell) => painter.flood(cell, Role::Marked),
+        Piece::FiredAt(cell) => painter.flood(cell, Role::Fired),
+        Piece::Best(cell) => painter.shade(cell, Role::Best, 0.0, Role::Hot),
+        Piece::Plane(path, progress) if progress < 1.0 => {
+            painter.flood(path.find_cell(progress), Role::Plane)
+        }
+        Piece::Sight(path, progress) => painter.paint_cursor(path.find_cell(progress)),
+        Piece::Grip(cell) => painter.bracket(cell, ['[', ']'], Role::Cursor),
+        Piece::Shell(path, progress) => {
+            painter.stamp(path.find_cell(progress), Role::Fired, Role::Fired)
+        }
+        Piece::Splash(cell, progress) => painter.animate(cell, Role::Splash, progress),
+        Piece::Blast(cell, progress) => painter.animate(cell, Role::Blast, progress),
+        Piece::Plane(..) | Piece::Cross(_) | Piece::Label(..) => {}
+    }
+}
+
+fn find_role(livery: Livery) -> Role {
+    match livery {
+        Livery::Own => Role::Ship,
+        Livery::Selected => Role::Flagship,
+        Livery::Enemy => Role::Enemy,
+        Livery::Wreck => Role::Sunk,
+        Livery::Ghost => Role::Ghost,
+        Livery::Blocked => Role::Blocked,
+    }
+}
+
+fn paint_warship(painter: &mut Painter, ship: Warship, livery: Livery) {
+    let wreck = if ship.ship.is_sunk() { Role::Sunk } else { Role::Hit };
+    for (cell, part) in ship.parts() {
+        painter.paint_part(
+            ship.placement(),
+            cell,
+            if part == Part::Destroyed { wreck } else { find_role(livery) },
+        );
+        stamp_part(painter, cell, part, livery);
+    }
+    if livery == Livery::Selected {
+        painter.bracket_glyph(ship.placement().head, ['{', '}'], Role::Flagship);
+    }
+}
+
+fn paint_lone_part(painter: &mut Painter, cell: Cell, part: Part, livery: Livery) {
+    painter.paint_lone_part(
+        cell,
+        if part == Part::Destroyed { Role::Sunk } else { find_role(livery) },
+    );
+    stamp_part(painter, cell, part, livery);
+}
+
+fn stamp_part(painter: &mut Painter, cell: Cell, part: Part, livery: Livery) {
+    let symbol = match part {
+        Part::Radar => Role::Radar,
+        Part::Cannon => Role::Cannon,
+        Part::Engine => Role::Engine,
+        Part::Hull => Role::Ship,
+        Part::Destroyed => return,
+    };
+    painter.stamp(cell, symbol, find_role(livery));
+    if livery == Livery::Enemy {
+        painter.bracket_glyph(cell, ENEMY_BRACKETS, Role::Enemy);
+    }
+}

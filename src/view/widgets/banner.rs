@@ -1,0 +1,46 @@
+//! How a game ended, in large letters.
+
+use battleship_engine::Ending;
+use itertools::Itertools;
+use ratatui::layout::Rect;
+use ratatui::widgets::{Block, BorderType, Paragraph};
+
+use super::tally;
+use crate::app::{Animation, Scene};
+use crate::view::board::pictures::Headline;
+use crate::view::canvas::Canvas;
+use crate::view::layout::centre;
+use crate::wording::players;
+
+pub fn measure(area: Rect) -> u16 {
+    if area.height >= 40 { 6 } else { 3 }
+}
+
+/// A message that is too long, or has letters that the font lacks, gives way to a word.
+pub fn draw(ending: Ending, scene: Scene, canvas: &mut Canvas, area: Rect) {
+    let (seats, role) = (&scene.view.seats, tally::find_mood(ending, &scene.view.seats));
+    let word = match ending.winner() {
+        None => "It's a draw!",
+        Some(winner) if seats.is_computer(winner) => "Defeat",
+        Some(_) => "Victory!",
+    };
+    let message = players::announce_ending(seats, ending);
+    let headline = [&message, word]
+        .into_iter()
+        .filter_map(Headline::new)
+        .find(|headline| headline.width() <= area.width);
+    if let (Some(headline), Some(palette)) = (headline, canvas.palette) {
+        return headline.draw(
+            role,
+            Animation::measure_surfacing(scene.animation),
+            palette,
+            canvas,
+            area,
+        );
+    }
+    let text = canvas.span(message.to_uppercase().chars().join(" "), role);
+    let border =
+        Block::bordered().border_type(BorderType::Thick).border_style(canvas.theme.style(role));
+    let area = centre(area, text.width() as u16 + 10, 3);
+    canvas.render(Paragraph::new(text).centered().block(border), area);
+}

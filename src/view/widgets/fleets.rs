@@ -1,0 +1,105 @@
+//! A duel's fleet by name, in the richest form that fits.
+
+use battleship_engine::{Fleet, Placement};
+use itertools::Itertools;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use crate::theme::Role;
+use crate::view::board::Livery;
+use crate::view::board::pictures::draw_icon;
+use crate::view::canvas::Canvas;
+use crate::view::layout::{pack, take_row};
+use crate::wording::ShipKind;
+
+const ICON_ROWS: u16 = 2;
+const ICON_SIDES: [u16; 2] = [4, 3];
+
+/// The ships of one kind.
+#[derive(Clone, Copy)]
+struct Squadron {
+    kind: ShipKind,
+    size: usize,
+    afloat: usize,
+}
+
+pub fn draw(fleet: Fleet, wrecks: &[(Placement, ShipKind)], canvas: &mut Canvas, area: Rect) {
+    let kinds = ShipKind::assign(fleet.lengths(), |&length| length)
+        .into_iter()
+        .map(|(_, kind)| kind)
+        .collect_vec();
+    let muster = |&kind: &ShipKind| {
+        let size = kinds.iter().filter(|&&other| other == kind).count();
+        Squadron {
+            kind,
+            size,
+            afloat: size.saturating_sub(wrecks.iter().filter(|wreck| wreck.1 == kind).count()),
+        }
+    };
+    let squadrons = kinds.iter().unique().map(muster).collect_vec();
+    let fits = |&side: &u16| {
+        squadrons.iter().map(|squadron| squadron.measure(side, canvas) + 1).sum::<u16>()
+            <= area.width + 1
+    };
+    match ICON_SIDES.into_iter().find(fits) {
+        Some(side) if canvas.palette.is_some() && area.height > ICON_ROWS => {
+            draw_icons(&squadrons, side, canvas, area)
+        }
+        _ => draw_names(&squadrons, canvas, area),
+    }
+}
+
+fn draw_icons(squadrons: &[Squadron], side: u16, canvas: &mut Canvas, mut area: Rect) {
+    let used: u16 = squadrons.iter().map(|squadron| squadron.measure(side, canvas)).sum();
+    let gap = ((area.width - used) / squadrons.len() as u16).clamp(1, 3);
+    for squadron in squadrons {
+        let livery = if squadron.afloat == 0 { Livery::Wreck } else { Livery::Own };
+        let place = Rect { width: squadron.measure(side, canvas), ..area };
+        draw_icon(squadron.kind, livery, side, canvas, place);
+        canvas.write(take_row(place, ICON_ROWS.into()), squadron.name(canvas));
+        area.x += place.width + gap;
+    }
+}
+
+/// With a glyph for each part of a ship if there is room, and else with its length or with neither.
+fn draw_names(squadrons: &[Squadron], canvas: &mut Canvas, area: Rect) {
+    let arrange = |draw_hull: &dyn Fn(Squadron, String) -> String| {
+        let describe = |&squadron: &Squadron| {
+            let (state, role) = if squadron.afloat == 0 {
+                (Role::Hit, Role::Muted)
+            } else {
+                (Role::Ship, Role::Text)
+            };
+            vec![
+                canvas.span(draw_hull(squadron, canvas.theme.glyph(state).to_string()), role),
+                squadron.name(canvas),
+            ]
+        };
+        pack(squadrons.iter().map(describe).collect(), area.width, 1, |spans| {
+            spans.iter().map(Span::width).sum()
+        })
+    };
+    let full = arrange(&|squadron, glyph| glyph.repeat(squadron.kind.length().into()) + " ");
+    let brief =
+        arrange(&|squadron, glyph| if squadron.afloat == 0 { glyph } else { String::new() });
+    let fits = full.len() <= area.height.into() && area.width > 20;
+    let join = |row: Vec<Vec<Span<'static>>>| Line::from(row.join(&Span::from(" ")));
+    canvas.write(area, if fits { full } else { brief }.into_iter().map(join).collect_vec());
+}
+
+impl Squadron {
+    fn name(self, canvas: &Canvas) -> Span<'static> {
+        match self {
+            Self { afloat: 0, .. } => canvas.span(self.kind.to_string(), Role::Muted).crossed_out(),
+            Self { size: 1, .. } => canvas.span(self.kind.to_string(), Role::Text),
+            _ => canvas.span(format!("{}×{}", self.afloat, self.kind), Role::Text),
+        }
+    }
+
+    /// The width of its icon and its name, which stays the same as ships sink.
+    fn measure(self, side: u16, canvas: &Canvas) -> u16 {
+        let name = Self { afloat: self.size, ..self }.name(canvas);
+        (side * u16::from(self.kind.length())).max(name.width() as u16)
+    }
+}

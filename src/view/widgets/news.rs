@@ -1,0 +1,111 @@
+//! The latest shots into one player's waters, in words. Each side has its own, so that neither
+//! pushes the other's out of sight.
+
+use battleship_engine::{Report, Volley};
+use itertools::Itertools;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::waters::Waters;
+use crate::app::Animation;
+use crate::theme::Role;
+use crate::view::canvas::Canvas;
+use crate::view::layout::pack;
+use crate::wording;
+use crate::wording::shots::{self, Ownership, Strike};
+
+/// The newest first, and older ones for as long as they fit.
+pub fn draw(waters: &Waters, animation: Option<Animation>, canvas: &mut Canvas, area: Rect) {
+    let mut lines = Vec::new();
+    for (age, strikes) in list_results(waters).iter().rev().enumerate() {
+        let rows = match age {
+            0 if is_fresh(waters, animation) => announce(waters, strikes, canvas, area.width),
+            _ => canvas.wrap(
+                &shots::report(name_shooter(waters), strikes, waters.ownership()),
+                Role::Muted,
+                area.width,
+            ),
+        };
+        if age > 0 && lines.len() + rows.len() > area.height.into() {
+            break;
+        }
+        lines.extend(rows);
+    }
+    canvas.write(area, lines);
+}
+
+/// The latest result, in as few words as can be.
+pub fn sum_up(waters: &Waters, canvas: &Canvas) -> Option<Span<'static>> {
+    let strikes = list_results(waters).pop()?;
+    Some(match waters.ownership() {
+        Ownership::Own => canvas.span(
+            format!("{} {}.", name_shooter(waters), shots::tell_harm(&strikes, Ownership::Own)),
+            Role::Text,
+        ),
+        Ownership::Enemy => build_badge(&strikes, canvas),
+    })
+}
+
+pub fn name_shooter<'view>(waters: &Waters<'view>) -> &'view str {
+    if waters.seats.is_computer(waters.owner) {
+        "You"
+    } else {
+        waters.seats.name(waters.owner.opponent())
+    }
+}
+
+/// A salvo is one result, and so is a run of the computer's shots.
+fn list_results(waters: &Waters) -> Vec<Vec<Strike>> {
+    let is_one_result = |earlier: &Volley, later: &Volley| {
+        waters.ownership() == Ownership::Own && earlier.shooter == later.shooter
+    };
+    let runs =
+        waters.duel.volleys.chunk_by(is_one_result).filter(|run| run[0].shooter != waters.owner);
+    runs.map(|run| {
+        run.iter().flat_map(|volley| &volley.shots).map(|&shot| waters.identify(shot)).collect()
+    })
+    .collect()
+}
+
+/// A result is stale once its shooter fires again.
+fn is_fresh(waters: &Waters, animation: Option<Animation>) -> bool {
+    !animation
+        .is_some_and(|animation| animation.motion.is_suspense() && animation.actor != waters.owner)
+}
+
+fn announce(
+    waters: &Waters,
+    strikes: &[Strike],
+    canvas: &Canvas,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let (shooter, worst) = (name_shooter(waters), shots::find_worst(strikes));
+    if waters.ownership() == Ownership::Own {
+        let role = if worst == Report::Miss { Role::Text } else { Role::Error };
+        return canvas.wrap(&shots::report(shooter, strikes, Ownership::Own), role, width);
+    }
+    let detail = match (strikes, worst) {
+        ([Strike { victim: Some((_, kind)), .. }], _) => format!("({kind})"),
+        ([_], _) | (_, Report::Miss) => String::new(),
+        _ => format!("({})", shots::tell_harm(strikes, Ownership::Enemy)),
+    };
+    let opening = [
+        canvas.span(shots::tell_firing(shooter, strikes) + ".", Role::Text),
+        build_badge(strikes, canvas),
+    ];
+    let words = detail.split_whitespace().map(|word| canvas.span(format!(" {word}"), Role::Text));
+    pack(opening.into_iter().chain(words).collect(), width, 0, Span::width)
+        .into_iter()
+        .map(Line::from)
+        .collect_vec()
+}
+
+fn build_badge(strikes: &[Strike], canvas: &Canvas) -> Span<'static> {
+    let worst = shots::find_worst(strikes);
+    let role = match worst {
+        Report::Miss => Role::Splash,
+        Report::Hit => Role::Hot,
+        Report::Sunk(_) => Role::Hit,
+    };
+    canvas.span(format!(" {} ", wording::report_shot(worst)), role)
+}

@@ -1,0 +1,101 @@
+//! One player's waters in a duel, as the viewer knows them: the board, its title and its fleet.
+
+use battleship_ai::Odds;
+use battleship_engine::{Mark, Placement, Player, Report, Shot};
+use itertools::Itertools;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::fleets;
+use crate::app::Animation;
+use crate::session::{DuelBoards, Seats};
+use crate::theme::Role;
+use crate::view::board::Board;
+use crate::view::board::duel::{self, Naming};
+use crate::view::board::grid::Grid;
+use crate::view::canvas::Canvas;
+use crate::wording::shots::{Ownership, Strike};
+use crate::wording::{ShipKind, players};
+
+pub struct Waters<'view> {
+    pub duel: &'view DuelBoards,
+    pub seats: &'view Seats,
+    pub owner: Player,
+    ships: Vec<(Placement, ShipKind)>,
+}
+
+impl<'view> Waters<'view> {
+    /// In a game, where only a lone person's own fleet has been in sight.
+    pub fn in_play(duel: &'view DuelBoards, seats: &'view Seats, owner: Player) -> Self {
+        let naming =
+            if seats.is_computer(owner.opponent()) { Naming::AsPlaced } else { Naming::AsSunk };
+        Self { duel, seats, owner, ships: duel::list_ships(duel, owner, naming) }
+    }
+
+    pub fn in_replay(duel: &'view DuelBoards, seats: &'view Seats, owner: Player) -> Self {
+        Self { duel, seats, owner, ships: duel::list_ships(duel, owner, Naming::AsPlaced) }
+    }
+
+    pub fn ownership(&self) -> Ownership {
+        if self.seats.is_computer(self.owner.opponent()) {
+            Ownership::Own
+        } else {
+            Ownership::Enemy
+        }
+    }
+
+    /// A shooter is told which ship they hit only when it sinks.
+    pub fn identify(&self, shot: Shot) -> Strike {
+        let is_known = self.ownership() == Ownership::Own || matches!(shot.report, Report::Sunk(_));
+        Strike {
+            shot,
+            victim: self
+                .ships
+                .iter()
+                .copied()
+                .find(|(ship, _)| is_known && ship.area().contains(shot.cell)),
+        }
+    }
+
+    pub fn build_board(
+        &self,
+        grid: Grid,
+        odds: Option<&Odds>,
+        animation: Option<Animation>,
+        canvas: &Canvas,
+    ) -> Board {
+        let (chart, is_own) = (&self.duel.charts[self.owner], self.ownership() == Ownership::Own);
+        let mut board = duel::build_chart(grid, chart, odds, canvas.is_shaded && !is_own);
+        duel::add_ships(
+            &mut board,
+            chart,
+            &self.ships,
+            if is_own { 1.0 } else { Animation::measure_surfacing(animation) },
+        );
+        duel::add_latest(&mut board, self.duel, self.owner);
+        if let Some(animation) = animation.filter(|animation| animation.actor != self.owner) {
+            duel::add_animation(&mut board, chart, &self.ships, animation);
+        }
+        board
+    }
+
+    pub fn build_title(&self, role: Role, canvas: &Canvas) -> Line<'static> {
+        let remark = if self.ownership() == Ownership::Own { " · your fleet" } else { "" };
+        Line::from_iter([
+            canvas.span(players::introduce(self.seats, self.owner), role),
+            canvas.span(remark, Role::Muted),
+        ])
+    }
+
+    pub fn draw_fleet(&self, canvas: &mut Canvas, area: Rect) {
+        let is_wreck = |(ship, _): &(Placement, ShipKind)| {
+            self.duel.charts[self.owner].mark(ship.head) == Mark::Sunk
+        };
+        fleets::draw(
+            self.duel.rules.fleet(),
+            &self.ships.iter().copied().filter(is_wreck).collect_vec(),
+            canvas,
+            area,
+        );
+    }
+}
