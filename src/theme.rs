@@ -10,6 +10,7 @@ use std::env;
 
 use anyhow::Result;
 use itertools::Itertools;
+use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 
 pub use colour::ColourDepth;
@@ -91,9 +92,18 @@ impl Theme {
         self.glyphs.get(&role).map_or(' ', pick)
     }
 
-    /// What this theme draws in place of a symbol that it avoids.
-    pub fn substitute(&self, symbol: char) -> Option<char> {
-        self.substitutes.get(&symbol).copied()
+    /// Replaces each symbol that this theme avoids.
+    pub fn substitute(&self, frame: &mut Buffer) {
+        if self.substitutes.is_empty() {
+            return;
+        }
+        for cell in &mut frame.content {
+            if let Some(&substitute) =
+                cell.symbol().chars().next().and_then(|symbol| self.substitutes.get(&symbol))
+            {
+                cell.set_char(substitute);
+            }
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Draws the model. Nothing here changes it, and of a game it gets only the session's view.
 
+mod arrangements;
 mod board;
 mod canvas;
 mod layout;
@@ -9,11 +10,12 @@ mod tests;
 mod widgets;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
 pub use canvas::Spots;
 
 use self::canvas::Canvas;
+use self::layout::stack;
 use self::widgets::{footer, help, log, message};
 use crate::app::screens::{GameScreen, Screen};
 use crate::app::{Focus, Model, Overlay, Scene};
@@ -34,11 +36,9 @@ pub fn draw(model: &Model, buffer: &mut Buffer) -> Spots {
 }
 
 fn draw_model(model: &Model, canvas: &mut Canvas, area: Rect) {
-    let rows = [
-        Constraint::Fill(1),
-        Constraint::Length(footer::measure(&model.focus().commands(), canvas, area.width - 2)),
-    ];
-    let [body, bottom] = area.layout(&Layout::vertical(rows).horizontal_margin(1));
+    let area = area.inner(Margin::new(1, 0));
+    let footer_rows = footer::measure(&model.focus().commands(), canvas, area.width);
+    let [body, bottom] = stack(area, [area.height - footer_rows, footer_rows]);
     let message_area = match model.focus() {
         Focus::Menu(screen) => Some(screens::menu::draw(screen, model.settings(), canvas, body)),
         Focus::Game(scene) => draw_game(scene, canvas, body),

@@ -60,13 +60,18 @@ impl ThemeFile {
         depth: ColourDepth,
     ) -> Result<Theme, StyleError> {
         let whole = self.inherit(parents)?;
+        let styles = whole.parse_styles(depth)?;
+        let palette = match depth {
+            ColourDepth::Indexed => Palette::new(&whole.parse_styles(ColourDepth::Full)?, depth),
+            _ => Palette::new(&styles, depth),
+        };
         let substitutes = whole.substitutes.iter();
         Ok(Theme {
             name: sanitise(name),
             description: sanitise(&self.description),
-            palette: Palette::new(&whole.parse_styles(ColourDepth::Full)?, depth),
+            palette,
             has_own_glyphs: !self.glyphs.is_empty(),
-            styles: whole.parse_styles(depth)?,
+            styles,
             substitutes: substitutes
                 .flat_map(|(symbols, glyphs)| symbols.chars().map(|symbol| (symbol, glyphs.0[0])))
                 .collect(),

@@ -109,11 +109,17 @@ impl Palette {
         self.find(role)[1]
     }
 
-    /// The nearest colour that the terminal has.
-    pub fn reduce(&self, colour @ Rgb([red, green, blue]): Rgb) -> Color {
+    /// The nearest colour that the terminal has. Searching is slow, so what is `found` is kept.
+    pub fn reduce(
+        &self,
+        colour @ Rgb([red, green, blue]): Rgb,
+        found: &mut HashMap<Rgb, u8>,
+    ) -> Color {
         match self.depth {
             ColourDepth::Full => Color::Rgb(red, green, blue),
-            _ => Color::Indexed(colour.find_index_as_blue()),
+            _ => {
+                Color::Indexed(*found.entry(colour).or_insert_with(|| colour.find_index_as_blue()))
+            }
         }
     }
 

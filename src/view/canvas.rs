@@ -50,13 +50,7 @@ impl<'frame> Canvas<'frame> {
     }
 
     pub fn finish(self) -> Spots {
-        for cell in &mut self.buffer.content {
-            if let Some(substitute) =
-                cell.symbol().chars().next().and_then(|symbol| self.theme.substitute(symbol))
-            {
-                cell.set_char(substitute);
-            }
-        }
+        self.theme.substitute(self.buffer);
         self.spots
     }
 

@@ -1,18 +1,30 @@
 //! Small sums about where things go.
 
-pub mod duel;
-pub mod sea;
-
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 
 /// One row of an area, which is empty if the area is not that tall.
 pub fn take_row(area: Rect, row: usize) -> Rect {
     area.rows().nth(row).unwrap_or_default()
 }
 
-/// The middle of an area, no larger than the area.
+/// The middle of an area, no larger than the area. `Rect::centered` would run a solver twice.
 pub fn centre(area: Rect, width: u16, height: u16) -> Rect {
-    area.centered(Constraint::Length(width), Constraint::Length(height))
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(
+        area.x + (area.width - width).div_ceil(2),
+        area.y + (area.height - height).div_ceil(2),
+        width,
+        height,
+    )
+}
+
+/// Bands of these heights, one below the other in the middle of an area.
+pub fn stack<const COUNT: usize>(area: Rect, heights: [u16; COUNT]) -> [Rect; COUNT] {
+    let mut top = centre(area, area.width, heights.iter().sum()).y;
+    heights.map(|height| {
+        top += height;
+        Rect { y: top - height, height, ..area }.intersection(area)
+    })
 }
 
 /// The items of a list that fit in `rows`, with the selected one as near the middle as it can be.

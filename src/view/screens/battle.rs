@@ -8,10 +8,10 @@ use crate::keys::Command;
 use crate::session::BattleSea;
 use crate::text::count;
 use crate::theme::Role;
+use crate::view::arrangements::sea::SeaLayout;
 use crate::view::board::grid::Grid;
 use crate::view::board::{Board, Livery, Piece, sea};
 use crate::view::canvas::Canvas;
-use crate::view::layout::sea::SeaLayout;
 use crate::view::widgets::{header, roster};
 use crate::wording::{ShipKind, battle, players};
 

@@ -1,6 +1,6 @@
 use battleship_engine::{Area, Cell, Heading, Placement};
 use itertools::Itertools;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 
 use crate::app::Spot;
@@ -14,7 +14,7 @@ use crate::view::board::grid::{Grid, Scale};
 use crate::view::board::pictures::Headline;
 use crate::view::board::{Board, Livery, Piece, Terrain};
 use crate::view::canvas::Canvas;
-use crate::view::layout::centre;
+use crate::view::layout::{centre, stack};
 use crate::wording::{self, ShipKind, stored};
 
 const TITLE: &str = include_str!("../../../assets/title.txt");
@@ -26,9 +26,8 @@ const TEXT_ROWS: u16 = 11;
 
 pub fn draw(screen: &MenuScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) -> Rect {
     let items = screen.list_items();
-    let art_rows = if canvas.palette.is_some() { (area.height - TEXT_ROWS).min(26) } else { 11 };
-    let rows = Layout::vertical([art_rows, 1, items.len() as u16, 1, 2, 1]).flex(Flex::Center);
-    let [art, _, list, _, games, message] = area.layout(&rows);
+    let art_rows = if canvas.palette.is_some() { (area.height - TEXT_ROWS).min(18) } else { 11 };
+    let [art, _, list, _, games, message] = stack(area, [art_rows, 1, items.len() as u16, 1, 2, 1]);
     match canvas.palette {
         Some(palette) => draw_picture(palette, canvas, art),
         None => draw_lines(canvas, art),
@@ -87,12 +86,11 @@ fn explain(item: Command, screen: &MenuScreen) -> String {
 /// The name of the game above a strip of sea, which is only scenery.
 fn draw_picture(palette: &Palette, canvas: &mut Canvas, area: Rect) {
     const STRIP: Area = Area::new(Cell::new(0, 0), Cell::new(1, 12));
-    let side = [12, 8, 6]
+    let side = [8, 6]
         .into_iter()
         .find(|side| side * 13 <= area.width && 2 * side <= area.height)
         .unwrap_or(4);
-    let [title, water] =
-        area.layout(&Layout::vertical([(area.height - side).min(side + 1), side]).flex(Flex::End));
+    let [title, water] = stack(area, [(area.height - side).min(side + 1), side]);
     let water = centre(water, side * 13, side);
     if let Some(headline) = Headline::new("Battleship") {
         headline.draw(
@@ -125,13 +123,12 @@ fn draw_picture(palette: &Palette, canvas: &mut Canvas, area: Rect) {
 
 fn draw_lines(canvas: &mut Canvas, area: Rect) {
     let heights = [TITLE.lines().count(), WARSHIP.lines().count(), 1];
-    let [title, warship, waves] =
-        area.layout(&Layout::vertical(heights.map(|height| height as u16)).flex(Flex::End));
+    let [title, warship, waves] = stack(area, heights.map(|height| height as u16));
     let swell = "~   ~~    ".chars().cycle().take(Text::raw(TITLE).width()).collect::<String>();
     for (area, art, role) in
         [(title, TITLE, Role::Title), (warship, WARSHIP, Role::Muted), (waves, &swell, Role::Water)]
     {
         let art = Text::styled(art, canvas.theme.style(role));
-        canvas.write(area.centered_horizontally(Constraint::Length(art.width() as u16)), art);
+        canvas.write(centre(area, art.width() as u16, area.height), art);
     }
 }

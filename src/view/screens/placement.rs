@@ -7,11 +7,11 @@ use crate::app::screens::{PlacementScreen, Proposal};
 use crate::keys::Command;
 use crate::session::{GameView, SessionView};
 use crate::theme::Role;
+use crate::view::arrangements::sea::SeaLayout;
 use crate::view::board::grid::Grid;
 use crate::view::board::{Board, Livery, Piece, Terrain, sea};
 use crate::view::canvas::Canvas;
-use crate::view::layout::sea::SeaLayout;
-use crate::view::layout::{scroll_to, take_row};
+use crate::view::layout::{scroll_to, stack, take_row};
 use crate::view::widgets::{header, roster};
 use crate::wording::{self, ShipKind, battle, rules};
 
@@ -82,8 +82,7 @@ fn draw_duel(
         Size::new(area.width - PANEL.width - GAP, area.height - 1),
         canvas,
     );
-    let [top, status] = area
-        .layout(&Layout::vertical([grid.size().height.max(PANEL.height), 1]).flex(Flex::Center));
+    let [top, status] = stack(area, [grid.size().height.max(PANEL.height), 1]);
     let [water, panel] = top.layout(
         &Layout::horizontal([grid.size().width, PANEL.width]).flex(Flex::Center).spacing(GAP),
     );
@@ -102,7 +101,7 @@ fn draw_duel(
     board.draw(canvas);
 
     let heights = [2, deployment.ships.len() as u16 + 1, 3, 5];
-    let [title, list, rule, message] = panel.layout(&Layout::vertical(heights).flex(Flex::Center));
+    let [title, list, rule, message] = stack(panel, heights);
     canvas.write(title, canvas.span(deployment.name_fleet(), Role::Title));
     deployment.draw_list(canvas, list);
     explain_rule(layout.rules().touching(), canvas, rule);

@@ -57,14 +57,14 @@ impl Pixels {
 
     /// A last row of pixels that is half a character has `page` beneath it.
     pub fn draw(&self, area: Rect, page: Rgb, palette: &Palette, canvas: &mut Canvas) {
-        let mut reduced = HashMap::new();
+        let mut found = HashMap::new();
         for position in area.positions() {
             let (column, row) =
                 (i32::from(position.x - area.x), 2 * i32::from(position.y - area.y));
             let [upper, lower] = [row, row + 1].map(|row| {
                 let colour =
                     self.colours.get((row * self.width + column) as usize).copied().unwrap_or(page);
-                *reduced.entry(colour).or_insert_with(|| palette.reduce(colour))
+                palette.reduce(colour, &mut found)
             });
             let symbol = if upper == lower { ' ' } else { '▀' };
             canvas.put(position, symbol, Style::new().fg(upper).bg(lower));

@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 
 use crate::view::board::grid::{Grid, Labels, Scale};
 use crate::view::canvas::Canvas;
+use crate::view::layout::stack;
 
 const GAP: u16 = 2;
 const NARROWEST_COLUMN: u16 = 38;
@@ -55,10 +56,19 @@ impl DuelLayout {
         );
         let spare_rows =
             area.height.saturating_sub(title_rows + grid.size().height).min(MOST_TEXT_ROWS);
-        let heights =
-            [title_rows, grid.size().height].into_iter().chain(share_rows(spare_rows, text_rows));
-        let [titles, boards, _, fleets, _, news, status, message] =
-            area.layout(&Layout::vertical(heights).flex(Flex::Center));
+        let [gap, fleet_rows, second_gap, news_rows, status_rows, message_rows] =
+            share_rows(spare_rows, text_rows);
+        let heights = [
+            title_rows,
+            grid.size().height,
+            gap,
+            fleet_rows,
+            second_gap,
+            news_rows,
+            status_rows,
+            message_rows,
+        ];
+        let [titles, boards, _, fleets, _, news, status, message] = stack(area, heights);
         let width = (grid.size().width + GAP).clamp(NARROWEST_COLUMN, half);
         let columns: [Rect; 2] = area.layout(
             &Layout::horizontal([width; 2])
@@ -80,9 +90,9 @@ impl DuelLayout {
         }
     }
 
-    /// The message's place, clear of so many columns of the status.
+    /// The message's place, clear of so many columns if it shares the status's row.
     pub fn find_message_place(&self, status_width: usize) -> Rect {
-        let taken = if self.message == self.status { status_width as u16 + 1 } else { 0 };
+        let taken = if self.message == self.status { status_width as u16 } else { 0 };
         Rect {
             x: self.message.x + taken,
             width: self.message.width.saturating_sub(taken),
