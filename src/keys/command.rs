@@ -49,6 +49,7 @@ pub enum Command {
     FleetBattles,
     Log,
     Sound,
+    VisitShip,
 }
 
 impl Command {

@@ -7,8 +7,8 @@ use super::key::Key::{self, Character, Named};
 use super::table::Entry;
 
 /// The commands that came after the first release. A `config.toml` may have used their keys already.
-const LATER_COMMANDS: [Command; 4] =
-    [Command::ResignDuel, Command::FleetBattles, Command::Log, Command::Sound];
+const LATER_COMMANDS: [Command; 5] =
+    [Command::ResignDuel, Command::FleetBattles, Command::Log, Command::Sound, Command::VisitShip];
 
 /// The keys of each command.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -104,7 +104,7 @@ fn list_default_keys(command: Command) -> &'static [Key] {
         Command::Last => &[Named(KeyCode::End)],
         Command::SwitchPlayer => &[Named(KeyCode::Tab)],
         Command::FleetBattles => &[Character('f')],
-        Command::Log => &[Named(KeyCode::Tab)],
+        Command::Log | Command::VisitShip => &[Named(KeyCode::Tab)],
         Command::Sound => &[Character('m')],
         Command::Rematch => &[Character('n')],
     }

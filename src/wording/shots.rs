@@ -41,8 +41,10 @@ pub fn tell_harm(strikes: &[Strike], ownership: Ownership) -> String {
     let named = worst_first
         .filter_map(|strike| Some((strike.victim?, strike.shot.report)))
         .unique_by(|&(victim, _)| victim);
-    let deeds = named.map(|((_, kind), report)| {
-        format!("{} {owner} {kind}", if report == Report::Hit { "hit" } else { "sank" })
+    let by_report =
+        named.chunk_by(|&(_, report)| if report == Report::Hit { "hit" } else { "sank" });
+    let deeds = by_report.into_iter().map(|(verb, ships)| {
+        format!("{verb} {owner} {}", ships.map(|((_, kind), _)| kind).join(" and "))
     });
     let unnamed = strikes
         .iter()

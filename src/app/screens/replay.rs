@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use battleship_engine::{Cell, Player};
+
 use crate::app::message::Spot;
 use crate::app::request::{Request, ScreenInput};
 use crate::keys::{Command, Entry};
@@ -17,6 +19,8 @@ pub struct ReplayScreen {
     pub step: usize,
     /// The game at that step.
     pub view: SessionView,
+    /// How many ships have been visited at this step.
+    visits: usize,
     /// The time since the last step, while it plays by itself.
     elapsed: Option<Duration>,
 }
@@ -24,11 +28,18 @@ pub struct ReplayScreen {
 impl ReplayScreen {
     pub fn new(whole: SessionState) -> Self {
         let stops = whole.game.list_stops();
-        Self { view: whole.reveal_after(stops[0]), whole, stops, step: 0, elapsed: None }
+        Self { view: whole.reveal_after(stops[0]), whole, stops, step: 0, visits: 0, elapsed: None }
     }
 
     pub fn last_step(&self) -> usize {
         self.stops.len() - 1
+    }
+
+    /// The bow of the ship that the view of a fleet battle has been taken to.
+    pub fn find_visited(&self) -> Option<Cell> {
+        let battle = self.view.battle()?.revealed.as_ref()?.battle();
+        let ships = Player::BOTH.map(|player| battle.ships(player)).concat();
+        Some(ships[self.visits.checked_sub(1)?.checked_rem(ships.len())?].placement().head)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -53,6 +64,9 @@ impl ReplayScreen {
                 .spare(),
             Entry::new(&[Command::Act], act, "Play by itself, or pause"),
             Entry::REVIEW.offer_if(screen.is_some_and(|screen| screen.view.duel().is_some())),
+            Entry::new(&[Command::VisitShip], "ship", "Take the view to each ship in turn")
+                .offer_if(screen.is_some_and(|screen| screen.view.battle().is_some()))
+                .spare(),
             Entry::BACK,
             Entry::HELP,
             Entry::QUIT,
@@ -69,6 +83,7 @@ impl ReplayScreen {
             ScreenInput::Command(Command::Right) => self.jump(self.step + 1),
             ScreenInput::Command(Command::Up) => self.jump(self.step.saturating_sub(JUMP)),
             ScreenInput::Command(Command::Down) => self.jump(self.step + JUMP),
+            ScreenInput::Command(Command::VisitShip) => self.visits += 1,
             ScreenInput::Command(Command::First) => self.jump(0),
             ScreenInput::Command(Command::Last) => self.jump(usize::MAX),
             ScreenInput::Click(Some(Spot::Row(step))) => self.jump(step),
@@ -87,7 +102,7 @@ impl ReplayScreen {
     }
 
     fn jump(&mut self, step: usize) {
-        self.step = step.min(self.last_step());
+        (self.step, self.visits) = (step.min(self.last_step()), 0);
         self.view = self.whole.reveal_after(self.stops[self.step]);
         self.elapsed = None;
     }

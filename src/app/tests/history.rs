@@ -106,3 +106,12 @@ fn the_history_replays_and_deletes_and_the_record_adds_up() {
         .expect("0 games");
     assert_eq!(driver.saved, None);
 }
+
+#[test]
+fn a_replay_of_a_large_sea_visits_each_ship() {
+    let mut driver = Driver::with_scenario(
+        "[state] BOARD_SIZE 100 10 INIT_POSITION B 90 0 99 9 SET_FLEET A 0 0 0 1 SET_FLEET B 0 0 0 1
+        SHIP A 0 0 W 0 DES 11 SHIP B 95 0 W 0 DES 11 [state]",
+    );
+    driver.press("1\negyp").expect_no("95[").press("\t\t").expect("95[");
+}

@@ -43,6 +43,7 @@ fn draw_battle(
     area: Rect,
 ) -> Rect {
     let (event, cell) = narrate(engagement, &screen.view.seats).unwrap_or_default();
+    let cell = screen.find_visited().or(cell);
     let (seats, battle) = (&screen.view.seats, engagement.battle());
     let layout = SeaLayout::arrange(battle.bounds(), cell.unwrap_or_default(), canvas, area);
     let mut board = sea::build_open(layout.grid, battle, seats.first_person(), 1.0);

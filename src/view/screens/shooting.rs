@@ -1,5 +1,6 @@
 use battleship_ai::Odds;
 use battleship_engine::{Cell, Gunnery, Phase, Player};
+use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -14,6 +15,8 @@ use crate::view::canvas::Canvas;
 use crate::view::widgets::waters::Waters;
 use crate::view::widgets::{header, news};
 use crate::wording::{self, players};
+
+const SEPARATOR: &str = " · ";
 
 pub fn draw(
     screen: &ShootingScreen,
@@ -56,16 +59,17 @@ pub fn draw(
         return Some(layout.message);
     };
     let turn = canvas.span(players::announce_turn(&view.seats, shooter), Role::Title);
-    let aim =
-        (shooter == view.viewer).then(|| describe_aim(screen, scene, told, layout.status.width));
-    let message = layout.find_message_place(turn.width());
+    let room = usize::from(layout.status.width).saturating_sub(turn.width());
+    let aim = (shooter == view.viewer).then(|| describe_aim(screen, scene, told, room));
+    let message = layout
+        .find_message_place(turn.width() + aim.as_ref().map_or(1, |_| SEPARATOR.chars().count()));
     let status = Line::from_iter([turn, canvas.span(aim.unwrap_or_default(), Role::Muted)]);
     if screen.shows_odds {
         draw_odds(
             screen.odds(scene.drawn),
             screen.cursor,
             canvas,
-            layout.find_message_place(status.width() + 1),
+            layout.find_message_place(status.width() + 2),
         );
     }
     canvas.write(layout.status, status);
@@ -103,14 +107,19 @@ fn draw_odds(odds: Option<&Odds>, cursor: Cell, canvas: &mut Canvas, area: Rect)
     canvas.write(area, line);
 }
 
-fn describe_aim(screen: &ShootingScreen, scene: Scene, duel: &DuelBoards, width: u16) -> String {
+/// In the longest form that fits in `room`.
+fn describe_aim(screen: &ShootingScreen, scene: Scene, duel: &DuelBoards, room: usize) -> String {
     let half = screen.cell_keys.find_half(scene.view.bounds());
-    let target = half.map_or(screen.cursor.name(), |half| format!("{half}_"));
-    match duel.rules.gunnery() {
-        Gunnery::Salvo if width < 60 => format!(" · {target} · {} to mark", duel.shots_to_aim),
-        Gunnery::Salvo => {
-            format!(" · aiming at {target} · {} to mark", count(duel.shots_to_aim, "cell"))
-        }
-        _ => format!(" · aiming at {target}"),
-    }
+    let (target, marks) =
+        (half.map_or(screen.cursor.name(), |half| format!("{half}_")), duel.shots_to_aim);
+    let forms = match duel.rules.gunnery() {
+        Gunnery::Salvo => vec![
+            format!("aiming at {target}{SEPARATOR}{} to mark", count(marks, "cell")),
+            format!("{target}{SEPARATOR}{marks} to mark"),
+            format!("{target} +{marks}"),
+        ],
+        _ => vec![format!("aiming at {target}"), target],
+    };
+    let forms = forms.into_iter().map(|form| format!("{SEPARATOR}{form}"));
+    forms.find_or_last(|form| form.chars().count() <= room).unwrap_or_default()
 }

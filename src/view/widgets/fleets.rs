@@ -5,6 +5,7 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
 
 use crate::theme::Role;
 use crate::view::board::Livery;
@@ -13,6 +14,7 @@ use crate::view::canvas::Canvas;
 use crate::view::layout::{pack, take_row};
 use crate::wording::ShipKind;
 
+const NARROWEST_WITH_HULLS: u16 = 20;
 const ICON_ROWS: u16 = 2;
 const ICON_SIDES: [u16; 2] = [4, 3];
 
@@ -62,7 +64,7 @@ fn draw_icons(squadrons: &[Squadron], side: u16, canvas: &mut Canvas, mut area: 
     }
 }
 
-/// With a glyph for each part of a ship if there is room, and else with its length or with neither.
+/// With a glyph for each part of a ship, if there is room.
 fn draw_names(squadrons: &[Squadron], canvas: &mut Canvas, area: Rect) {
     let arrange = |draw_hull: &dyn Fn(Squadron, String) -> String| {
         let describe = |&squadron: &Squadron| {
@@ -83,9 +85,10 @@ fn draw_names(squadrons: &[Squadron], canvas: &mut Canvas, area: Rect) {
     let full = arrange(&|squadron, glyph| glyph.repeat(squadron.kind.length().into()) + " ");
     let brief =
         arrange(&|squadron, glyph| if squadron.afloat == 0 { glyph } else { String::new() });
-    let fits = full.len() <= area.height.into() && area.width > 20;
+    let fits = full.len() <= area.height.into() && area.width >= NARROWEST_WITH_HULLS;
     let join = |row: Vec<Vec<Span<'static>>>| Line::from(row.join(&Span::from(" ")));
-    canvas.write(area, if fits { full } else { brief }.into_iter().map(join).collect_vec());
+    let lines = if fits { full } else { brief }.into_iter().map(join).collect_vec();
+    canvas.render(Paragraph::new(lines).wrap(Wrap { trim: true }), area);
 }
 
 impl Squadron {
