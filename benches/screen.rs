@@ -15,6 +15,7 @@ use self::game::Game;
 const WINDOW: [u16; 2] = [200, 50];
 const ARROWS: [&str; 4] = ["\x1b[C", "\x1b[B", "\x1b[D", "\x1b[A"];
 const STEPS_A_SIDE: usize = 4;
+const OWN_TURN: &str = "Player 1's turn";
 const LAPS: usize = 4;
 const PAUSE: Duration = Duration::from_millis(40);
 
@@ -24,13 +25,13 @@ struct Response {
     frames: Vec<usize>,
 }
 
-fn start(home: &Path, options: &str, opening: &str) -> Result<Game> {
+fn start(home: &Path, options: &str) -> Result<Game> {
     let line = format!("--opponent expert --seed 1 {options}");
     let mut game = Game::launch(home, WINDOW, &line.split(' ').collect::<Vec<_>>())?;
     game.press("a")?;
     game.await_text("is ready")?;
     game.press("\r")?;
-    game.await_text(opening).map(|_| game)
+    game.await_text(OWN_TURN).map(|_| game)
 }
 
 fn time_response(game: &mut Game, keys: &str, texts: &[&str]) -> Result<Response> {
@@ -54,8 +55,8 @@ fn report(label: &str, responses: &mut [Response]) {
     );
 }
 
-fn measure_cursor(home: &Path, options: &str, opening: &str) -> Result<()> {
-    let mut game = start(home, options, opening)?;
+fn measure_cursor(home: &Path, options: &str) -> Result<()> {
+    let mut game = start(home, options)?;
     let keys = ARROWS
         .iter()
         .flat_map(|arrow| [arrow; STEPS_A_SIDE])
@@ -74,13 +75,13 @@ fn read_processor_time(game: &Game) -> Result<Duration> {
 }
 
 fn measure_shots(home: &Path, options: &str, cells: &[&str]) -> Result<()> {
-    let (mut game, mut responses) = (start(home, options, "aiming")?, Vec::new());
+    let (mut game, mut responses) = (start(home, options)?, Vec::new());
     let earlier = read_processor_time(&game)?;
     for cell in cells {
         responses.push(time_response(
             &mut game,
             &format!("{cell}\r"),
-            &["Player 2's turn", "Player 1's turn"],
+            &["Player 2's turn", OWN_TURN],
         )?);
     }
     let (busy, time) = (
@@ -99,10 +100,8 @@ fn measure_shots(home: &Path, options: &str, cells: &[&str]) -> Result<()> {
 
 fn main() -> Result<()> {
     let home = tempfile::tempdir()?;
-    for (options, opening) in
-        [("--size 5", "aiming"), ("--rules classic", "aiming"), ("--rules fleet", "fires at")]
-    {
-        measure_cursor(home.path(), options, opening)?;
+    for options in ["--size 5", "--rules classic", "--rules fleet"] {
+        measure_cursor(home.path(), options)?;
     }
     let cells = [
         "a1", "b2", "c3", "d4", "e5", "a5", "b4", "d2", "e1", "c1", "a3", "c5", "e3", "g7", "f6",
