@@ -2,23 +2,25 @@
 Output assets/demo.gif
 
 Set FontFamily "DejaVu Sans Mono"
-Set FontSize 15
-Set Width 880
-Set Height 476
+Set FontSize 12
+Set LineHeight 1.0
+Set LetterSpacing 0
+Set Width 900
+Set Height 550
 Set Padding 8
-Set Framerate 12
+Set Framerate 20
 Set Theme { "background": "#0c121c" }
 Set TypingSpeed 110ms
 
 Hide
-Type@1ms "export BATTLESHIP_HOME=$(mktemp -d) COLORTERM=truecolor; target/release/battleship --seed 4"
+Type@1ms "export BATTLESHIP_HOME=$(mktemp -d) COLORTERM=truecolor; target/release/battleship --seed 3"
 Enter
 Sleep 1s
 Show
 
 Sleep 1.5s
 Type "1"
-Sleep 1.2s
+Sleep 1s
 Enter
 Sleep 500ms
 Type "jl"
@@ -30,40 +32,25 @@ Type "a"
 Sleep 800ms
 Enter
 Sleep 600ms
-Type "jjll"
+Type "jll"
 Enter
-Sleep 1s
-Type "k"
-Enter
-Sleep 1s
-Type "jj"
-Enter
-Sleep 1s
+Sleep 1.8s
 Type "o"
-Sleep 1.5s
-Type "khh"
-Enter
 Sleep 1s
-Type "k"
+Type "jl"
 Enter
-Sleep 1s
-Type "jj"
+Sleep 1.8s
+Type "j"
 Enter
-Sleep 1s
-Type "lll"
+Sleep 2s
+Type "j"
 Enter
-Sleep 1s
-Type "kkkl"
-Enter
-Sleep 1s
-Sleep 1.5s
-Type "v"
-Sleep 2.5s
+Sleep 2.2s
 
 Hide
 Type "q"
-Sleep 300ms
-Type@1ms "clear; target/release/battleship --rules fleet --opponent normal --seed 2"
+Sleep 500ms
+Type@1ms "clear; target/release/battleship --rules fleet --opponent normal --seed 3"
 Enter
 Sleep 700ms
 Type "a"
@@ -72,13 +59,11 @@ Sleep 300ms
 Show
 
 Sleep 1s
-Type "f"
-Sleep 800ms
 Type "s"
-Type@50ms "jjjjjjjjjj"
+Type@50ms "llllllll"
 Enter
-Sleep 800ms
+Sleep 900ms
 Type "f"
-Sleep 800ms
+Sleep 1.2s
 Type "e"
 Sleep 2.5s
