@@ -166,6 +166,17 @@ mod tests {
     }
 
     #[test]
+    fn a_users_theme_colours_the_pictures_unless_its_ships_have_no_colour() {
+        let built_in = BuiltInThemes::new(ColourDepth::Full).unwrap();
+        let find_sea = |text| {
+            let theme = built_in.extend("own", toml::from_str(text).unwrap()).ok().unwrap();
+            theme.palette.map(|palette| palette.ground(Role::Water))
+        };
+        assert_eq!(find_sea("colours.sea = ['#000000', 'black']"), Some(Rgb::BLACK));
+        assert_eq!(find_sea("styles.ship = 'reverse'"), None);
+    }
+
+    #[test]
     fn every_state_of_a_cell_has_a_glyph_of_its_own() {
         let roles = [
             Role::Water,

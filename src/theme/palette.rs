@@ -13,6 +13,23 @@ const CUBE_START: u8 = 16;
 const STEPS: u8 = 6;
 const RED_STEP: u8 = STEPS * STEPS;
 const GREYS_START: u8 = 232;
+/// Without colours for these, a picture would lose something that the player must see.
+const PAINTED: [Role; 14] = [
+    Role::Text,
+    Role::Key,
+    Role::Water,
+    Role::Miss,
+    Role::Ship,
+    Role::Hit,
+    Role::Sunk,
+    Role::Ghost,
+    Role::Blocked,
+    Role::Cursor,
+    Role::Flagship,
+    Role::Enemy,
+    Role::Reef,
+    Role::Fog,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgb([u8; 3]);
@@ -97,7 +114,7 @@ impl Palette {
             Some((role, [Rgb::new(style.fg?)?, Rgb::new(style.bg?)?]))
         };
         let roles: HashMap<_, _> = exact_styles.iter().filter_map(read).collect();
-        let has_colour = [Role::Text, Role::Water].iter().all(|role| roles.contains_key(role));
+        let has_colour = PAINTED.iter().all(|role| roles.contains_key(role));
         (has_colour && depth != ColourDepth::Basic).then_some(Self { roles, depth })
     }
 
