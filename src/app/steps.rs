@@ -124,7 +124,10 @@ impl Change<'_> {
 
 /// The last shot of a duel reveals both fleets, but they surface only with the result.
 fn keep_fleets_hidden(view: &mut Arc<SessionView>, before: &SessionView) {
-    if let (GameView::Duel(duel), Some(earlier)) = (&mut Arc::make_mut(view).game, before.duel()) {
+    if let Some((later, earlier)) = view.duel().zip(before.duel())
+        && later.layouts != earlier.layouts
+        && let GameView::Duel(duel) = &mut Arc::make_mut(view).game
+    {
         duel.layouts.clone_from(&earlier.layouts);
     }
 }
