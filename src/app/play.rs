@@ -66,6 +66,13 @@ pub struct Scene<'play> {
     pub is_between_turns: bool,
 }
 
+impl Scene<'_> {
+    /// Whether something is on its way whose outcome is still to be told.
+    pub fn is_in_suspense(self) -> bool {
+        self.animation.is_some_and(|animation| animation.motion.is_suspense())
+    }
+}
+
 impl Play {
     /// For whoever is at the keyboard now.
     pub fn new(session: Session, settings: &Settings) -> Self {

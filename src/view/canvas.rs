@@ -1,11 +1,12 @@
 //! A frame being drawn: text in the theme's styles, and the spots that the mouse can point at.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 
+use super::layout::centre;
 use crate::app::Spot;
 use crate::keys::{Command, Keymap};
 use crate::settings::{Settings, Switch};
@@ -88,7 +89,7 @@ impl<'frame> Canvas<'frame> {
     }
 
     pub fn write_centred(&mut self, area: Rect, lines: Vec<Line>) {
-        let area = area.centered_vertically(Constraint::Length(lines.len() as u16));
+        let area = centre(area, area.width, lines.len() as u16);
         self.write(area, Text::from(lines).centered());
     }
 

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 
 use crate::view::board::grid::{Grid, Labels, Scale};
 use crate::view::canvas::Canvas;
-use crate::view::layout::stack;
+use crate::view::layout::{centre, stack};
 
 const GAP: u16 = 2;
 const NARROWEST_COLUMN: u16 = 38;
@@ -111,7 +111,7 @@ impl DuelLayout {
         if canvas.palette.is_none() || small >= SMALLEST_PAIR || large.scale <= small {
             return pair;
         }
-        let area = area.centered_vertically(Constraint::Length(large.size().height.max(21) + 1));
+        let area = centre(area, area.width, large.size().height.max(21) + 1);
         let columns =
             [Constraint::Length(large.size().width), Constraint::Max(NARROWEST_COLUMN + 8)];
         let [board, panel] =

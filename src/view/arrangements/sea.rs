@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 
 use crate::view::board::grid::Grid;
 use crate::view::canvas::Canvas;
+use crate::view::layout::centre;
 
 const PANEL: Size = Size::new(45, 22);
 const NARROWEST_PANEL: u16 = 38;
@@ -51,8 +52,8 @@ impl SeaLayout {
         ])
         .flex(Flex::Center)
         .spacing(gap);
-        let height = Constraint::Length(grid.size().height.max(PANEL.height));
-        let [sea, panel] = area.centered_vertically(height).layout(&columns);
+        let height = grid.size().height.max(PANEL.height);
+        let [sea, panel] = centre(area, area.width, height).layout(&columns);
         let list_rows =
             panel.height - PANEL_TEXT_ROWS - (panel.height.saturating_sub(PANEL.height) / 2);
         let rows = [1, 1, 1, list_rows, 1, 3]
@@ -78,8 +79,7 @@ impl SeaLayout {
         let [header, body] =
             area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
         let gap = u16::from(body.height > size.height + FEWEST_ROWS_BELOW + 1);
-        let body =
-            body.centered_horizontally(Constraint::Length((size.width + WIDEST_LIST).max(78)));
+        let body = centre(body, (size.width + WIDEST_LIST).max(78), body.height);
         let [top, _, status, words] = body.layout(
             &Layout::vertical([size.height, gap, 1, FEWEST_ROWS_BELOW - 1 + gap])
                 .flex(Flex::Center),

@@ -7,7 +7,7 @@ use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
 use crate::app::{Orientation, Spot};
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
-use crate::view::layout::scroll_to;
+use crate::view::layout::{centre, scroll_to};
 
 const NARROWEST_MARGIN: u16 = 2;
 /// The sides of a picture's cells, in pixels. There are sprites for each.
@@ -120,6 +120,10 @@ impl Grid {
 
     pub fn move_to(self, origin: Position) -> Self {
         Self { origin, ..self }
+    }
+
+    pub fn centre_in(self, area: Rect) -> Self {
+        self.move_to(centre(area, self.size().width, self.size().height).as_position())
     }
 
     pub fn is_whole(self) -> bool {

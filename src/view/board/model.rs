@@ -94,7 +94,13 @@ impl Board {
 
     pub fn add_sight(&mut self, cell: Cell) {
         self.cursor = Some(cell);
-        self.add(Piece::Sight(Path::at(cell), 1.0));
+        self.add(Piece::sight_at(cell));
+    }
+}
+
+impl Piece {
+    pub fn sight_at(cell: Cell) -> Self {
+        Self::Sight(Path::at(cell), 1.0)
     }
 }
 

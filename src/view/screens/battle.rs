@@ -38,7 +38,7 @@ pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect
     }
     roster::draw_key(layout.grid.orientation, sea.ships().len() + 1, canvas, layout.list);
     canvas.write(layout.hint, advise(selection, sea, canvas, layout.hint.width));
-    if !scene.animation.is_some_and(|animation| animation.motion.is_suspense()) {
+    if !scene.is_in_suspense() {
         let (text, role) = report(screen, game, canvas);
         canvas.write(layout.report, canvas.wrap(&text, role, layout.report.width));
     }

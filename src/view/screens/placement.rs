@@ -1,6 +1,6 @@
 use battleship_engine::{BattleView, Layout as FleetLayout, Placement, Touching};
 use itertools::Itertools;
-use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use crate::app::screens::{PlacementScreen, Proposal};
@@ -86,8 +86,8 @@ fn draw_duel(
     let [water, panel] = top.layout(
         &Layout::horizontal([grid.size().width, PANEL.width]).flex(Flex::Center).spacing(GAP),
     );
-    let water = water.centered_vertically(Constraint::Length(grid.size().height));
-    let mut board = Board::new(grid.move_to(water.as_position()), |_| Terrain::Water);
+
+    let mut board = Board::new(grid.centre_in(water), |_| Terrain::Water);
     for ship in &deployment.ships {
         board.pieces.extend(
             ship.place.and_then(|place| {

@@ -2,8 +2,8 @@ use battleship_engine::{BattleAction, Cell, Engagement, Order, Phase, Player};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Paragraph, Wrap};
 
+use crate::app::Spot;
 use crate::app::screens::ReplayScreen;
-use crate::app::{Path, Spot};
 use crate::session::{DuelBoards, GameView, Seats};
 use crate::theme::Role;
 use crate::view::arrangements::duel::{DuelLayout, Margins};
@@ -47,7 +47,7 @@ fn draw_battle(
     let (seats, battle) = (&screen.view.seats, engagement.battle());
     let layout = SeaLayout::arrange(battle.bounds(), cell.unwrap_or_default(), canvas, area);
     let mut board = sea::build_open(layout.grid, battle, seats.first_person(), 1.0);
-    board.pieces.extend(cell.map(|cell| Piece::Sight(Path::at(cell), 1.0)));
+    board.pieces.extend(cell.map(Piece::sight_at));
     board.draw(canvas);
     header::draw_title(canvas, layout.header, &screen.view);
     draw_progress(screen, canvas, layout.status);

@@ -84,12 +84,10 @@ fn draw_battle(
     let [water, figures] =
         area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]));
     let grid = Grid::fit_sea(scene.view.bounds(), screen.cursor.focus, water.as_size(), canvas);
-    let grid = grid.move_to(centre(water, grid.size().width, grid.size().height).as_position());
+    let grid = grid.centre_in(water);
     let (seats, clearing) = (&scene.view.seats, Animation::measure_surfacing(scene.animation));
     sea::build_open(grid, engagement.battle(), seats.first_person(), clearing).draw(canvas);
-    for (player, row) in
-        Player::BOTH.into_iter().zip(figures.centered_horizontally(Constraint::Length(96)).rows())
-    {
+    for (player, row) in Player::BOTH.into_iter().zip(centre(figures, 96, figures.height).rows()) {
         let [mut line, details] = tally::sum_up_fleet(engagement, seats, player, canvas);
         line.extend(
             announce_feat(player, scene, canvas).into_iter().chain([": ".into()]).chain(details),

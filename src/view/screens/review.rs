@@ -2,8 +2,8 @@ use battleship_engine::Report;
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::text::Line;
 
+use crate::app::Spot;
 use crate::app::screens::ReviewScreen;
-use crate::app::{Path, Spot};
 use crate::history::{Moment, ShotRating, find_costliest};
 use crate::text::count;
 use crate::theme::Role;
@@ -73,7 +73,7 @@ fn draw_board(screen: &ReviewScreen, moment: &Moment, grid: Grid, canvas: &mut C
         &ShipKind::assign(moment.chart.wrecks(), |wreck| wreck.length),
         1.0,
     );
-    board.add(Piece::Sight(Path::at(moment.shot.cell), 1.0));
+    board.add(Piece::sight_at(moment.shot.cell));
     board.draw(canvas);
 }
 

@@ -117,19 +117,17 @@ fn draw_preview(screen: &SettingsScreen, canvas: &mut Canvas, area: Rect) {
                 .write_centred(area, canvas.wrap(&error.to_string(), Role::Warning, area.width));
         }
     };
-    let place = |grid: Grid| {
-        grid.move_to(centre(area, grid.size().width, grid.size().height).as_position())
-    };
     match &view.game {
         GameView::Duel(duel) => {
-            let grid = place(Grid::fit(view.bounds(), area.as_size(), canvas));
+            let grid = Grid::fit(view.bounds(), area.as_size(), canvas).centre_in(area);
             Waters::in_replay(duel, &view.seats, view.viewer)
                 .build_board(grid, None, None, canvas)
                 .draw(canvas);
         }
         GameView::Battle(battle) => {
             let mut board = sea::build_zone(
-                place(Grid::fit_sea(view.bounds(), view.home_cell(), area.as_size(), canvas)),
+                Grid::fit_sea(view.bounds(), view.home_cell(), area.as_size(), canvas)
+                    .centre_in(area),
                 &battle.known.sea,
             );
             sea::add_forces(&mut board, &battle.known.sea, None, None);

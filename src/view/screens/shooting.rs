@@ -53,8 +53,7 @@ pub fn draw(
         waters.draw_fleet(canvas, side.fleet);
         news::draw(&waters, scene.animation, canvas, side.news);
     }
-    let is_in_flight =
-        is_firing && scene.animation.is_some_and(|animation| animation.motion.is_suspense());
+    let is_in_flight = is_firing && scene.is_in_suspense();
     let (Phase::Playing(shooter), true) = (view.phase, is_open && !is_in_flight) else {
         return Some(layout.message);
     };
