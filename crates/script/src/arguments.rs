@@ -30,7 +30,7 @@ impl<'text> Scanner<'text> {
         Some(ShipId::new(self.take()?, index))
     }
 
-    pub fn take_side(&mut self) -> Option<u16> {
+    pub fn take_length(&mut self) -> Option<u16> {
         self.take_index()?.try_into().ok().filter(|side| (1..=Battle::LONGEST_SIDE).contains(side))
     }
 

@@ -19,6 +19,7 @@ pub enum StateCommand<'text> {
     Plane(Player, Cell),
     ExtendedShips,
     AutoShooting,
+    CarrierRange(u16),
     SetAiPlayer(Player),
     Srand(u32),
     Information(Player, String),
@@ -108,7 +109,7 @@ pub fn read_state_command<'text>(
 ) -> Option<StateCommand<'text>> {
     Some(match keyword {
         Keyword::BoardSize => {
-            StateCommand::BoardSize { rows: words.take_side()?, columns: words.take_side()? }
+            StateCommand::BoardSize { rows: words.take_length()?, columns: words.take_length()? }
         }
         Keyword::InitPosition => StateCommand::InitPosition(
             words.take()?,
@@ -125,6 +126,7 @@ pub fn read_state_command<'text>(
         Keyword::Plane => StateCommand::Plane(words.take()?, words.take_cell()?),
         Keyword::ExtendedShips => StateCommand::ExtendedShips,
         Keyword::AutoShooting => StateCommand::AutoShooting,
+        Keyword::CarrierRange => StateCommand::CarrierRange(words.take_length()?),
         Keyword::SetAiPlayer => StateCommand::SetAiPlayer(words.take()?),
         Keyword::Srand => StateCommand::Srand(words.take_seed()?),
         Keyword::Information => StateCommand::Information(words.take()?, words.take_line()),

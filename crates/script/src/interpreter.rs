@@ -249,6 +249,7 @@ impl Interpreter {
             StateCommand::Plane(player, target) => battle.add_plane(player, target),
             StateCommand::ExtendedShips => battle.enable_extended_ships(),
             StateCommand::AutoShooting => battle.enable_auto_shooting(),
+            StateCommand::CarrierRange(range) => battle.limit_carrier_range(range),
             StateCommand::SetAiPlayer(player) => self.game.is_computer[player] = true,
             StateCommand::Srand(seed) => self.game.seed = Some(seed),
             StateCommand::Information(player, note) => self.game.notes[player] = note,

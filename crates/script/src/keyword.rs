@@ -20,6 +20,7 @@ pub enum Keyword {
     Plane,
     ExtendedShips,
     AutoShooting,
+    CarrierRange,
     SetAiPlayer,
     Srand,
     Information,
@@ -80,6 +81,7 @@ impl Keyword {
             Self::Plane => ("P y x", "give a player a plane"),
             Self::ExtendedShips => ("", "give each ship its own cannon and engine"),
             Self::AutoShooting => ("", "match shots to extended ships automatically"),
+            Self::CarrierRange => ("r", "limit how far carriers fire and send planes"),
             Self::SetAiPlayer => ("P", "have the computer write a player's turn"),
             Self::Srand => ("seed", "seed the computer"),
             Self::Information => ("P words", "keep a note"),
@@ -88,7 +90,7 @@ impl Keyword {
     }
 }
 
-pub const ARGUMENTS: [(&str, &str); 11] = [
+pub const ARGUMENTS: [(&str, &str); 12] = [
     ("P", "P is A or B"),
     ("y", "y and x are a row and a column, from 0, of up to 9 digits"),
     ("D", "D is N, E, S or W"),
@@ -98,6 +100,7 @@ pub const ARGUMENTS: [(&str, &str); 11] = [
     ("bits", "bits is a 1 (intact) or a 0 for each part"),
     ("style", "style is 0, or 1 for coordinates and parts"),
     ("h", "h and w are from 1 to 10000"),
+    ("r", "r is from 1 to 10000"),
     ("n", "n is from 0 to 10"),
     ("seed", "seed is from 0 to 4294967295"),
 ];

@@ -82,6 +82,9 @@ fn write_settings(script: &mut Formatter<'_>, game: &Game) -> fmt::Result {
     if game.battle.has_auto_shooting() {
         writeln!(script, "AUTO_SHOOTING")?;
     }
+    if let Some(range) = game.battle.carrier_range() {
+        writeln!(script, "CARRIER_RANGE {range}")?;
+    }
     for player in Player::BOTH.into_iter().filter(|&player| game.is_computer[player]) {
         writeln!(script, "SET_AI_PLAYER {}", player.spell())?;
     }

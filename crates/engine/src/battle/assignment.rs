@@ -3,7 +3,7 @@
 
 use pathfinding::directed::bfs::bfs;
 
-use super::warship::{CANNON, reaches};
+use super::warship::reaches;
 use crate::{Battle, Cell, FleetCounts, Mode, ShipClass, Unfeasible};
 
 /// Something that costs a shot.
@@ -40,7 +40,10 @@ impl Battle {
         if entry.owner != self.next_player || !self.can_fire(index) {
             return false;
         }
-        let Task::Shot(target) = task else { return entry.id.class == ShipClass::Carrier };
+        let target = match task {
+            Task::Flight(_) if entry.id.class != ShipClass::Carrier => return false,
+            Task::Shot(target) | Task::Flight(target) => target,
+        };
         let log = self.log(index);
         let earlier = log
             .earlier_cannons
@@ -48,8 +51,8 @@ impl Battle {
             .take(log.moves.into())
             .filter(|_| self.mode() == Mode::Auto);
         earlier
-            .chain([self.ship(index).placement().cell(CANNON)])
-            .any(|cannon| reaches(entry.id, cannon, target))
+            .chain([self.ship(index).placement().cannon()])
+            .any(|cannon| reaches(self.range(entry.id.class), cannon, target))
     }
 }
 

@@ -3,7 +3,7 @@ use std::ops::Index;
 /// A kind of ship in the fleet battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum ShipClass {
-    /// Five parts. Its cannon reaches everywhere, and it sends planes.
+    /// Five parts. Its cannon reaches everywhere unless a battle limits it, and it sends planes.
     Carrier,
     /// Four parts.
     Battleship,

@@ -91,6 +91,11 @@ impl Battle {
         self.has_auto_shooting = true;
     }
 
+    /// Limits how far from its cannon a carrier fires and sends planes, outside basic mode.
+    pub fn limit_carrier_range(&mut self, range: u16) {
+        self.carrier_range = Some(range);
+    }
+
     pub(super) fn check_launch(
         &self,
         owner: Player,

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::warship::RADAR;
+use super::warship::measure_radar;
 use crate::{Area, Cell, Ship};
 
 /// What one radar covers.
@@ -12,11 +12,7 @@ pub(super) struct Radar {
 
 impl Radar {
     pub fn of(ship: Ship) -> Self {
-        let placement = ship.placement();
-        Self {
-            centre: placement.head,
-            range: if ship.is_intact(RADAR) { placement.length } else { 1 },
-        }
+        Self { centre: ship.placement().head, range: measure_radar(ship) }
     }
 
     pub fn covers(self, cell: Cell) -> bool {

@@ -3,7 +3,8 @@ use super::side::Side;
 use super::warship::{CANNON, has_engine, list_parts};
 use crate::sea::Sea;
 use crate::{
-    Area, ByPlayer, Cell, FleetCounts, Mode, Player, Ship, ShipId, Tile, Touching, Warship,
+    Area, ByPlayer, Cell, FleetCounts, Mode, Player, Ship, ShipClass, ShipId, Tile, Touching,
+    Warship,
 };
 
 /// What one ship has done during a turn.
@@ -34,6 +35,7 @@ pub struct Battle {
     pub(super) next_player: Player,
     pub(super) has_extended_ships: bool,
     pub(super) has_auto_shooting: bool,
+    pub(super) carrier_range: Option<u16>,
     /// The ships that have something in their log, so that a new turn need not clear them all.
     pub(super) busy_ships: Vec<usize>,
     /// The turn's shots and planes that name no ship.
@@ -53,6 +55,7 @@ impl Default for Battle {
             next_player: Player::One,
             has_extended_ships: false,
             has_auto_shooting: false,
+            carrier_range: None,
             busy_ships: Vec::new(),
             tasks: Vec::new(),
         }
@@ -82,6 +85,17 @@ impl Battle {
     /// Whether auto mode has been asked for, even if it still waits for extended ships.
     pub fn has_auto_shooting(&self) -> bool {
         self.has_auto_shooting
+    }
+
+    /// The limit that has been set on how far carriers fire and send planes. Basic mode ignores it.
+    pub fn carrier_range(&self) -> Option<u16> {
+        self.carrier_range
+    }
+
+    /// How far a class fires and sends planes in this battle, if there is a limit.
+    #[inline]
+    pub fn range(&self, class: ShipClass) -> Option<u16> {
+        class.range().map(u16::from).or(self.carrier_range.filter(|_| self.has_extended_ships))
     }
 
     /// A player's starting zone, as it was given.
@@ -181,6 +195,7 @@ impl Battle {
             owner,
             id,
             ship: self.ship(index),
+            range: self.range(id.class),
             moves_left: if self.can_move(index) { id.class.moves() - log.moves } else { 0 },
             shots_left: if self.can_fire(index) {
                 id.class.shots().saturating_sub(shots)

@@ -1,7 +1,7 @@
 //! A turn: checking orders, carrying them out, and closing it.
 
 use super::assignment::Task;
-use super::warship::{CANNON, reaches};
+use super::warship::reaches;
 use crate::{
     Battle, BattleError, Cell, Manoeuvre, Mode, Order, Placement, Player, Ship, ShipClass, ShipId,
     Unfeasible,
@@ -113,10 +113,7 @@ impl Battle {
         require(self.can_fire(index), BattleError::CannonDestroyed)?;
         require(self.log(index).shots < ship.class.shots(), BattleError::NoShotsLeft)?;
         require(self.bounds().contains(target), BattleError::OffBoard)?;
-        require(
-            reaches(ship, self.ship(index).placement().cell(CANNON), target),
-            BattleError::OutOfRange,
-        )?;
+        self.check_range(index, ship.class, target)?;
         Ok(Plan::Perform(Task::Shot(target), Some(index)))
     }
 
@@ -124,7 +121,14 @@ impl Battle {
         let index = self.find_own(ShipId::new(ShipClass::Carrier, carrier))?;
         require(self.can_fire(index), BattleError::DeckDestroyed)?;
         require(self.log(index).shots < ShipClass::Carrier.shots(), BattleError::NoPlanesLeft)?;
+        self.check_range(index, ShipClass::Carrier, target)?;
         Ok(Plan::Perform(Task::Flight(target), Some(index)))
+    }
+
+    #[inline(always)]
+    fn check_range(&self, index: usize, class: ShipClass, target: Cell) -> Result<(), BattleError> {
+        let cannon = self.ship(index).placement().cannon();
+        require(reaches(self.range(class), cannon, target), BattleError::OutOfRange)
     }
 
     #[inline]
@@ -152,7 +156,7 @@ impl Battle {
     }
 
     pub(super) fn sail(&mut self, index: usize, destination: Placement) {
-        let cannon = self.ship(index).placement().cell(CANNON);
+        let cannon = self.ship(index).placement().cannon();
         let log = self.log_mut(index);
         log.earlier_cannons[usize::from(log.moves)] = cannon;
         log.moves += 1;
@@ -162,7 +166,7 @@ impl Battle {
     fn strike(&mut self, target: Cell) {
         let Some(impact) = self.sea.strike(target).filter(|impact| impact.is_fresh) else { return };
         self.sides[self.entries[impact.index].owner].intact_parts -= 1;
-        if self.ship(impact.index).placement().cell(CANNON) == target {
+        if self.ship(impact.index).placement().cannon() == target {
             self.log_mut(impact.index).has_lost_cannon = true;
         }
     }

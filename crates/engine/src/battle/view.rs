@@ -4,7 +4,7 @@ use super::turn::Plan;
 use super::warship::{list_parts, show_part};
 use crate::{
     Area, Battle, BattleError, ByPlayer, Cell, FleetCounts, Mode, Obstacle, Order, Part, Placement,
-    Player, ShipId, Tile, Touching, Warship,
+    Player, ShipClass, ShipId, Tile, Touching, Warship,
 };
 
 /// A part of an enemy ship that is in sight.
@@ -81,6 +81,11 @@ impl BattleView {
     /// The mode in force.
     pub fn mode(&self) -> Mode {
         self.known.mode()
+    }
+
+    /// See [`Battle::range`].
+    pub fn range(&self, class: ShipClass) -> Option<u16> {
+        self.known.range(class)
     }
 
     /// How close ships may lie.

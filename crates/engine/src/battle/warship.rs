@@ -1,6 +1,6 @@
 use crate::{Cell, Part, Placement, Player, Ship, ShipId};
 
-pub(super) const RADAR: u8 = 0;
+const RADAR: u8 = 0;
 pub(super) const CANNON: u8 = 1;
 
 /// A ship of the fleet battle, with what it may still do this turn.
@@ -13,11 +13,21 @@ pub struct Warship {
     pub id: ShipId,
     /// Where it lies, and its damage.
     pub ship: Ship,
+    /// How far it fires and sends planes, if there is a limit.
+    pub range: Option<u16>,
     /// The moves that it can still make.
     pub moves_left: u8,
     /// The shots that it can still spend. In auto mode, that is under one way to share out the
     /// orders given so far.
     pub shots_left: u8,
+}
+
+impl Placement {
+    /// The cell of the cannon, for a ship of the fleet battle.
+    #[inline]
+    pub fn cannon(self) -> Cell {
+        self.cell(CANNON)
+    }
 }
 
 impl Warship {
@@ -43,12 +53,22 @@ impl Warship {
 
     /// The cell that shots are measured from.
     pub fn cannon(self) -> Cell {
-        self.placement().cell(CANNON)
+        self.placement().cannon()
     }
 
     /// Whether the cannon has the range for a cell.
     pub fn reaches(self, target: Cell) -> bool {
-        reaches(self.id, self.cannon(), target)
+        self.reaches_from(self.placement(), target)
+    }
+
+    /// Whether the cannon would have the range for a cell if the ship lay elsewhere.
+    pub fn reaches_from(self, placement: Placement, target: Cell) -> bool {
+        reaches(self.range, placement.cannon(), target)
+    }
+
+    /// How far the radar sees from the head.
+    pub fn radar_range(self) -> u8 {
+        measure_radar(self.ship)
     }
 
     /// Each part with its cell, from head to tail.
@@ -61,8 +81,13 @@ pub(super) fn has_engine(ship: Ship) -> bool {
     ship.is_intact(ship.placement().length - 1)
 }
 
-pub(super) fn reaches(ship: ShipId, cannon: Cell, target: Cell) -> bool {
-    ship.class.range().is_none_or(|range| cannon.is_within(range, target))
+pub(super) fn measure_radar(ship: Ship) -> u8 {
+    if ship.is_intact(RADAR) { ship.placement().length } else { 1 }
+}
+
+#[inline]
+pub(super) fn reaches(range: Option<u16>, cannon: Cell, target: Cell) -> bool {
+    range.is_none_or(|range| cannon.distance_squared(target) <= u64::from(range).pow(2))
 }
 
 pub(super) fn list_parts(ship: Ship) -> impl Iterator<Item = (Cell, Part)> + Clone {

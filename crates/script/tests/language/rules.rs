@@ -1,6 +1,6 @@
 use battleship_script::Console;
 
-use crate::{AUTO, CARRIERS, DUEL, run};
+use crate::{AUTO, CARRIERS, DUEL, EXTENDED, run};
 
 fn list_saved(script: &str, keyword: &str) -> Vec<String> {
     let output = run(format!("{script} [state] SAVE [state]"));
@@ -119,4 +119,31 @@ fn save_writes_everything_in_order() {
         SHIP A 0 0 W 0 CAR 11111\nSHIP A 3 0 W 1 DES 01\nPLANE A -1 0\nINIT_POSITION B 5 5 -1 99\nSET_FLEET B 0 0 0 10\n\
         REEF 9 9\nREEF 8 8\nREEF 9 9\nAUTO_SHOOTING\nSET_AI_PLAYER A\nINFORMATION B two Words\nSRAND 0\n[state]\n";
     assert_eq!(run(script), expected);
+}
+
+#[test]
+fn a_carrier_range_limits_shots_and_planes_outside_basic_mode() {
+    let limited = format!("{CARRIERS}[state] CARRIER_RANGE 5 [state]\n");
+    let play = |mode, orders| run(format!("{limited}{mode}[playerA] {orders} [playerA]"));
+    assert_eq!(play("", "SPY 0 20 9 SHOOT 20 9"), "");
+    assert_eq!(play(EXTENDED, "SHOOT 0 CAR 4 4 SPY 0 -5 1"), "");
+    assert_eq!(play(AUTO, "SHOOT 4 4 SPY 5 1"), "");
+    for (mode, order, reason) in [
+        (EXTENDED, "SHOOT 0 CAR 4 5", "SHOOTING TOO FAR"),
+        (EXTENDED, "SHOOT 0 CAR 99 5", "FIELD DOES NOT EXIST"),
+        (EXTENDED, "SPY 0 6 1", "SHOOTING TOO FAR"),
+        (AUTO, "SHOOT 4 5", "SHOOTS ARE UNFEASIBLE"),
+        (AUTO, "SPY 6 1", "SHOOTS ARE UNFEASIBLE"),
+    ] {
+        assert_eq!(play(mode, order), format!("INVALID OPERATION \"{order}\": {reason}\n"));
+    }
+}
+
+#[test]
+fn a_carrier_range_is_saved_and_has_limits() {
+    let saved = run("[state] SET_AI_PLAYER B CARRIER_RANGE 10000 AUTO_SHOOTING SAVE [state]");
+    assert!(saved.ends_with("AUTO_SHOOTING\nCARRIER_RANGE 10000\nSET_AI_PLAYER B\n[state]\n"));
+    for range in ["0", "10001", "-1"] {
+        assert!(run(format!("[state] CARRIER_RANGE {range}")).ends_with("INVALID ARGUMENTS\n"));
+    }
 }
