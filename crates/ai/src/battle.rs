@@ -1,30 +1,36 @@
 //! The computer in a fleet battle.
 
+mod cell_map;
+mod course;
+mod deployment;
+mod estimate;
 mod gunnery;
 mod memory;
-mod search;
+mod note;
+mod passages;
+mod planner;
+mod sector;
 mod situation;
+mod skill;
 mod steering;
 
-use battleship_engine::{BattleView, Bridge, Controls, Order, ShipClass};
+use battleship_engine::{BattleView, Bridge, Controls, Logbook, Order, Passage};
 use rand::Rng;
 
 use self::memory::Memory;
+use self::planner::Planner;
+use self::sector::Sector;
 use self::situation::Situation;
+use self::skill::Skill;
 use crate::Level;
 
-/// How many random deployments the strongest level chooses among.
-const DEPLOYMENTS: usize = 24;
-
-/// What sets the levels apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Skill {
-    /// Fires at whatever it sees, sends a plane every other turn and forgets everything.
-    Basic,
-    /// Remembers, scouts, goes for cannons and dodges.
-    Skilled,
-    /// Also works out where the enemy's carrier must be, and hides its own.
-    Best,
+pub fn tune(name: &str, default: f64) -> f64 {
+    static VALUES: std::sync::LazyLock<Vec<(String, f64)>> = std::sync::LazyLock::new(|| {
+        std::env::vars()
+            .filter_map(|(k, v)| Some((k.strip_prefix("T_")?.to_owned(), v.parse().ok()?)))
+            .collect()
+    });
+    VALUES.iter().find(|(k, _)| k == name).map_or(default, |x| x.1)
 }
 
 /// A computer player for the fleet battle. It knows only its view and its own note.
@@ -37,17 +43,12 @@ pub struct Admiral {
 impl Admiral {
     /// A player with the memory that [`Admiral::write_note`] gave. Any other note means none.
     pub fn new(level: Level, note: &str) -> Self {
-        let skill = match level {
-            Level::Easy => Skill::Basic,
-            Level::Normal => Skill::Skilled,
-            _ => Skill::Best,
-        };
-        Self { skill, memory: note.parse().unwrap_or_default() }
+        Self { skill: level.into(), memory: note::read(note).unwrap_or_default() }
     }
 
     /// The player's memory, as words on one line.
     pub fn write_note(&self) -> String {
-        self.memory.to_string()
+        note::write(&self.memory)
     }
 
     /// How many turns the player remembers having had.
@@ -57,34 +58,42 @@ impl Admiral {
 
     /// Places the missing ships. One that there is no room for is left out.
     pub fn place_fleet(&self, controls: &mut Controls, random: &mut impl Rng) {
-        let mut orders = controls.deal(random);
-        if self.skill == Skill::Best && orders.len() == controls.view().unplaced().count() {
-            let others = (1..DEPLOYMENTS).map(|_| controls.deal(random));
-            let rate = |orders: &Vec<Order>| (orders.len(), rate_shelter(orders, controls.view()));
-            orders = others.chain([orders]).max_by_key(rate).unwrap_or_default();
-        }
-        for order in orders {
+        for order in deployment::choose(controls, self.skill, random) {
             controls.give(order).expect("the controls deal only legal orders");
         }
     }
 
-    /// Gives all the orders of one turn, looking again after each. None of them can be refused.
+    /// Gives all the orders of one turn, looking again after each. None of them can be refused, but
+    /// an unseen ship may block a move: see [`Controls::try_move`].
     pub fn give_orders(&mut self, controls: &mut Controls, random: &mut impl Rng) {
         if self.skill == Skill::Basic {
-            self.memory.forget_sightings();
+            self.memory.forget_ships();
         }
-        self.memory.open_turn();
-        loop {
-            self.memory.observe(controls.view());
-            let situation = Situation::new(controls, &self.memory, self.skill);
-            let Some(order) =
-                situation.choose_order(random).filter(|&order| controls.give(order).is_ok())
-            else {
-                break;
-            };
-            self.memory.note_order(order);
+        self.memory.open_turn(controls.view());
+        let sectors = Sector::list(controls.view(), &self.memory, random);
+        for sector in &sectors {
+            let mut planner = Planner::new(sector);
+            self.act(sector, controls, |situation| planner.choose_order(situation, random));
+        }
+        for sector in &sectors {
+            self.act(sector, controls, |situation| situation.spend_spare_shot(random));
         }
         self.memory.close_turn(controls.view());
+    }
+
+    /// The order that a level would give next in a person's place, leaving aside shots at fog that
+    /// are only fired because they are left over.
+    pub fn advise(
+        level: Level,
+        view: &BattleView,
+        logbook: &Logbook,
+        random: &mut impl Rng,
+    ) -> Option<Order> {
+        let memory = Memory::from(logbook);
+        Sector::list(view, &memory, random).iter().find_map(|sector| {
+            let situation = Situation::new(view, &memory, level.into(), sector.area);
+            Planner::new(sector).choose_order(&situation, random)
+        })
     }
 
     /// [`Admiral::place_fleet`] on a [`Bridge`].
@@ -96,19 +105,22 @@ impl Admiral {
     pub fn play_turn(&mut self, bridge: &mut Bridge, random: &mut impl Rng) {
         self.give_orders(bridge.controls(), random);
     }
-}
 
-/// How far from the enemy's zone the most exposed carrier lies. Any good distance is as good as
-/// another, so that the carrier has no usual place.
-fn rate_shelter(orders: &[Order], view: &BattleView) -> Option<u64> {
-    const SAFE_DISTANCE: u64 = 7;
-    let enemy_zone = view.zone(view.player().opponent());
-    let distances = orders.iter().filter_map(|order| match *order {
-        Order::Place { ship, head, heading } if ship.class == ShipClass::Carrier => {
-            let cannon = head.step(heading, -1);
-            Some(cannon.distance_squared(enemy_zone.clamp(cannon)).min(SAFE_DISTANCE.pow(2)))
+    fn act(
+        &mut self,
+        sector: &Sector,
+        controls: &mut Controls,
+        mut choose: impl FnMut(&Situation) -> Option<Order>,
+    ) {
+        while let Some(order) =
+            choose(&Situation::new(controls.view(), &self.memory, self.skill, sector.area))
+        {
+            let passage = match order {
+                Order::Move { ship, manoeuvre } => controls.try_move(ship, manoeuvre),
+                _ => controls.give(order).map(|()| Passage::Clear),
+            };
+            let Ok(passage) = passage else { return };
+            self.memory.note_order(order, passage, controls.view());
         }
-        _ => None,
-    });
-    distances.min()
+    }
 }

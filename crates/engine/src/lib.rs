@@ -12,9 +12,10 @@ mod ship;
 mod touching;
 
 pub use battle::{
-    Battle, BattleAction, BattleError, BattleView, Bridge, Contact, Controls, Damage, Engagement,
-    EngagementView, ExposedZone, FleetCounts, Manoeuvre, Mode, Order, Part, Passage, ShipClass,
-    ShipId, Tally, Tile, Unfeasible, Warship,
+    Battle, BattleAction, BattleError, BattleView, Bridge, Contact, Controls, Damage, EnemyShip,
+    Engagement, EngagementView, ExposedZone, FleetCounts, Logbook, LoggedTurn, Manoeuvre, Mode,
+    Order, Outcome, Part, Passage, Route, ShipClass, ShipId, Sighting, Sightings, Steering, Tally,
+    Tile, Trace, Unfeasible, Warship,
 };
 pub use duel::{
     Berth, BoardSize, CellSet, Chart, Duel, DuelAction, DuelError, DuelMessage, DuelView, Fleet,

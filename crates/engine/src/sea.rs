@@ -83,13 +83,8 @@ impl Sea {
     /// Says whether a ship may lie here. The ship at index `mover`, if any, is not in its own way.
     #[inline]
     pub fn check(&self, placement: Placement, mover: Option<usize>) -> Result<(), Obstacle> {
+        self.check_ground(placement)?;
         let hull = placement.area();
-        if !self.bounds.encloses(hull) {
-            return Err(Obstacle::Edge);
-        }
-        if self.reefs.lie_under(placement) {
-            return Err(Obstacle::Reef);
-        }
         let is_near = Footprint::probe(hull.grow(1, 1));
         let is_in_the_way = |(index, footprint)| {
             is_near(footprint)
@@ -100,6 +95,15 @@ impl Sea {
             return Err(Obstacle::Ship);
         }
         Ok(())
+    }
+
+    /// Like [`Sea::check`], on a sea without ships.
+    #[inline]
+    pub fn check_ground(&self, placement: Placement) -> Result<(), Obstacle> {
+        if !self.bounds.encloses(placement.area()) {
+            return Err(Obstacle::Edge);
+        }
+        if self.reefs.lie_under(placement) { Err(Obstacle::Reef) } else { Ok(()) }
     }
 
     pub fn is_too_close(&self, hull: Area, other: Area) -> bool {

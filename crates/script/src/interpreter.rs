@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 
-use battleship_engine::{Battle, BattleError, Mode, Order, Player};
+use battleship_engine::{Battle, BattleError, Mode, Order, Player, Steering};
 
 use crate::command::{StateCommand, read_keyword, read_order, read_state_command};
 use crate::error::{Error, Fault, Reason};
@@ -250,6 +250,7 @@ impl Interpreter {
             StateCommand::ExtendedShips => battle.enable_extended_ships(),
             StateCommand::AutoShooting => battle.enable_auto_shooting(),
             StateCommand::CarrierRange(range) => battle.limit_carrier_range(range),
+            StateCommand::TightTurns => battle.set_steering(Steering::Tight),
             StateCommand::SetAiPlayer(player) => self.game.is_computer[player] = true,
             StateCommand::Srand(seed) => self.game.seed = Some(seed),
             StateCommand::Information(player, note) => self.game.notes[player] = note,

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use battleship_engine::{Battle, Cell, Mode, Order, Part, Player, ShipClass, ShipId};
+use battleship_engine::{Battle, Cell, Mode, Order, Part, Player, ShipClass, ShipId, Steering};
 
 use crate::game::Game;
 use crate::spelling::Spelled;
@@ -84,6 +84,9 @@ fn write_settings(script: &mut Formatter<'_>, game: &Game) -> fmt::Result {
     }
     if let Some(range) = game.battle.carrier_range() {
         writeln!(script, "CARRIER_RANGE {range}")?;
+    }
+    if game.battle.steering() == Steering::Tight {
+        writeln!(script, "TIGHT_TURNS")?;
     }
     for player in Player::BOTH.into_iter().filter(|&player| game.is_computer[player]) {
         writeln!(script, "SET_AI_PLAYER {}", player.spell())?;

@@ -1,114 +1,84 @@
-//! Which gun fires at what.
+//! Which gun fires at what, and where planes go.
 
-use battleship_engine::{Area, Cell, Mode, Order, Part, ShipClass, Tile, Warship};
+use battleship_engine::{BattleView, Cell, Mode, Order, ShipClass, Warship};
 use rand::Rng;
 
-use super::Skill;
+use super::estimate::CANNON_WORTH;
 use super::situation::{Situation, pick_best};
+use super::skill::Skill;
 
-/// What a remembered part is worth beside one in sight: it may have moved.
-const TRUST_IN_MEMORY: f64 = 0.01;
-
-#[derive(Clone, Copy)]
-enum Gun {
-    /// The one shot of basic mode.
-    Fleet,
-    Ship(Warship),
-}
-
-impl Gun {
-    /// The square that holds all it can reach, unless it reaches everywhere.
-    fn find_field(self) -> Option<Area> {
-        let Self::Ship(ship) = self else { return None };
-        Some(Area::around(ship.cannon(), ship.id.class.range()?.into()))
-    }
-
-    fn reaches(self, target: Cell) -> bool {
-        !matches!(self, Self::Ship(ship) if !ship.reaches(target))
-    }
-}
+/// A part in sight that is worth this much is a cannon.
+const URGENT: f64 = 0.7 * CANNON_WORTH;
+/// What a shot at fog, or a plane, must be expected to gain.
+const WORTH_A_SHOT: f64 = 0.05;
+const WORTH_AN_EARLY_PLANE: f64 = 0.5;
 
 impl Situation<'_> {
-    pub fn fire_escorts(&self, random: &mut impl Rng) -> Option<Order> {
-        self.fire_at_known(
-            |gun| matches!(gun, Gun::Ship(ship) if ship.id.class != ShipClass::Carrier),
-            random,
-        )
+    /// A cannon in sight comes before all else. So does any part, until the turn has had a shot.
+    pub fn fire_at_once(&self, random: &mut impl Rng) -> Option<Order> {
+        let least = if self.has_fired() { URGENT } else { 0.0 };
+        let cells = self.view.intact_contacts().map(|contact| contact.cell);
+        self.choose_shot(cells, random).filter(|&(_, worth)| worth >= least).map(|(shot, _)| shot)
     }
 
-    /// An enemy in sight and in reach is fired at before a move or a plane can lose sight of it.
-    pub fn take_first_chance(&self, random: &mut impl Rng) -> Option<Order> {
-        let sees_enemy = self.view.contacts().iter().any(|contact| contact.part != Part::Destroyed);
-        (sees_enemy && !self.has_fired()).then(|| self.fire_any(random))?
+    /// Planes go before the ships move, so that those can use what is found. A shot is kept for it.
+    pub fn scout(&self, random: &mut impl Rng) -> Option<Order> {
+        let (plane, gain) = self.choose_plane(1, random)?;
+        let mut cells = self.area.cells().filter(|&cell| self.estimate.traced.get(cell) > gain);
+        let has_better_use = cells
+            .any(|cell| self.find_gun(cell).is_some_and(|gun| gun.id.class == ShipClass::Carrier));
+        (gain >= WORTH_AN_EARLY_PLANE && !has_better_use).then_some(plane)
     }
 
-    pub fn fire_any(&self, random: &mut impl Rng) -> Option<Order> {
-        self.fire_at_known(|_| true, random)
+    /// A turn has a shot if there is any cell in reach where an enemy could be.
+    pub fn spend_spare_shot(&self, random: &mut impl Rng) -> Option<Order> {
+        let least = if self.has_fired() { WORTH_A_SHOT } else { 0.0 };
+        let shot = self.choose_shot(self.area.cells(), random).filter(|&(_, worth)| worth >= least);
+        let plane = self.choose_plane((!self.has_fired()).into(), random);
+        // What a plane finds this late can mostly not be fired at until the next turn.
+        let plane = plane.map(|(plane, gain)| (plane, gain / 3.0));
+        pick_best(shot.into_iter().chain(plane), random).map(|(order, _)| order)
     }
 
-    /// Spends what is left on the likeliest fog. A turn has at least one shot, even at open water.
-    pub fn fire_blind(&self, random: &mut impl Rng) -> Option<Order> {
-        let floor = if self.has_fired() { 0.0 } else { f64::MIN_POSITIVE };
-        self.list_guns().into_iter().find_map(|gun| {
-            let cells = gun
-                .find_field()
-                .map_or_else(|| self.list_far_cells(random), |field| field.cells().collect());
-            let targets =
-                cells.into_iter().filter(|&cell| gun.reaches(cell) && self.is_foreign(cell));
-            self.aim(gun, pick_best(targets, |cell| self.rate_fog(cell).max(floor), random)?)
-        })
+    fn has_fired(&self) -> bool {
+        !self.memory.this_turn.fired.is_empty()
     }
 
-    /// The order for some gun to fire at `target`, keeping the carriers for last.
-    pub fn aim_any(&self, target: Cell) -> Option<Order> {
-        self.list_guns().into_iter().find_map(|gun| self.aim(gun, target))
-    }
-
-    /// The guns that can still fire, shortest first.
-    fn list_guns(&self) -> Vec<Gun> {
-        match self.view.mode() {
-            _ if !self.view.is_deployed() => Vec::new(),
-            Mode::Basic => Vec::from_iter((!self.has_fired()).then_some(Gun::Fleet)),
-            _ => self
-                .ships
-                .iter()
-                .rev()
-                .filter(|ship| ship.shots_left > 0)
-                .copied()
-                .map(Gun::Ship)
-                .collect(),
-        }
-    }
-
-    fn aim(&self, gun: Gun, target: Cell) -> Option<Order> {
-        let order = match gun {
-            Gun::Fleet => Order::Shoot { ship: None, target },
-            Gun::Ship(ship) => self.view.mode().phrase_shot(ship.id, target),
-        };
-        (gun.reaches(target) && self.is_allowed(order)).then_some(order)
-    }
-
-    fn fire_at_known(
+    fn choose_shot(
         &self,
-        is_chosen: impl Fn(Gun) -> bool,
+        cells: impl Iterator<Item = Cell>,
         random: &mut impl Rng,
-    ) -> Option<Order> {
-        let guns: Vec<_> = self.list_guns().into_iter().filter(|&gun| is_chosen(gun)).collect();
-        let enemies = self.memory.list_enemies();
-        let targets = enemies
-            .filter(|&(cell, _)| guns.iter().any(|gun| gun.reaches(cell)) && self.is_foreign(cell));
-        let (target, _) = pick_best(targets, |(cell, part)| self.rate_target(cell, part), random)?;
-        guns.into_iter().find_map(|gun| self.aim(gun, target))
+    ) -> Option<(Order, f64)> {
+        let worths = cells.map(|cell| (cell, self.estimate.worth(cell)));
+        let shots = worths.filter(|&(_, worth)| worth > 0.0).filter_map(|(cell, worth)| {
+            Some((self.view.phrase_shot(self.find_gun(cell).map(|gun| gun.id), cell)?, worth))
+        });
+        pick_best(shots, random).filter(|&(shot, _)| self.view.check(shot).is_ok())
     }
 
-    fn rate_target(&self, cell: Cell, part: Part) -> f64 {
-        let worth = match (part, self.skill) {
-            (Part::Destroyed, _) => 0.0,
-            (_, Skill::Basic) | (Part::Hull, _) => 1.0,
-            (Part::Radar, _) => 2.0,
-            (Part::Engine, _) => 4.0,
-            (Part::Cannon, _) => 8.0,
-        };
-        if self.view.tile(cell) == Tile::Unseen { worth * TRUST_IN_MEMORY } else { worth }
+    /// The shortest ship that can fire at a cell, which keeps the longer guns free.
+    fn find_gun(&self, target: Cell) -> Option<Warship> {
+        self.ships.iter().copied().rfind(|&ship| self.view.can_reach(ship, target))
+    }
+
+    fn choose_plane(&self, shots_kept: u8, random: &mut impl Rng) -> Option<(Order, f64)> {
+        let kept = if self.view.mode() == Mode::Basic { 0 } else { shots_kept };
+        let is_keen = self.skill > Skill::Basic || self.memory.this_turn.planes_sent == 0;
+        let carriers = self.ships.iter().filter(|ship| {
+            ship.id.class == ShipClass::Carrier && ship.shots_left > kept && is_keen
+        });
+        let flights = carriers.flat_map(|carrier| {
+            let targets = self.area.cells().filter(|&target| carrier.reaches(target));
+            targets.map(|target| {
+                (self.view.mode().phrase_flight(carrier.id, target), self.rate_plane(target))
+            })
+        });
+        let best = pick_best(flights.filter(|&(_, gain)| gain >= WORTH_A_SHOT), random);
+        best.filter(|&(plane, _)| self.view.check(plane).is_ok())
+    }
+
+    fn rate_plane(&self, target: Cell) -> f64 {
+        let cells = BattleView::fly_over(target).cells();
+        cells.map(|cell| self.estimate.hidden_worth(cell)).sum()
     }
 }

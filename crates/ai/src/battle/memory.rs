@@ -1,157 +1,153 @@
-//! What the computer has seen, and the note that carries it from turn to turn.
-//!
-//! A note is the word `memory1`, the turns played, the intact parts of each own ship as one digit
-//! each after a `=`, and then a word `row:column:marks` for each run of remembered cells. A mark is
-//! a part (`@ ! % + *`) or, for water, the turns since it was seen as a digit in base 36.
+//! What the computer keeps in mind, within a turn and from one to the next.
 
-use std::collections::BTreeMap;
-use std::fmt;
-use std::str::FromStr;
+use battleship_engine::{
+    Area, BattleView, Cell, Logbook, Mode, Order, Part, Passage, Placement, Sighting, Sightings,
+    Trace, Warship,
+};
 
-use battleship_engine::{BattleView, Cell, Order, Part};
-
-const VERSION: &str = "memory1";
-const RADIX: u32 = 36;
-const OLDEST: u8 = RADIX as u8 - 1;
 /// Keeps the note well inside the longest line of a script.
-const MOST_CELLS: usize = 1200;
-const PART_MARKS: [(Part, char); 5] = [
-    (Part::Radar, '@'),
-    (Part::Cannon, '!'),
-    (Part::Engine, '%'),
-    (Part::Hull, '+'),
-    (Part::Destroyed, '*'),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sighting {
-    /// Nothing intact was left here, this many turns ago.
-    Water {
-        age: u8,
-    },
-    Enemy(Part),
-}
+pub const MOST_CELLS: usize = 2500;
+pub const MOST_CLUES: usize = 100;
+const OLDEST_CLUE: u8 = 2;
+/// How far from a ship that was hit the gun is likely to have been.
+const GUN_DISTANCE: i32 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Memory {
     pub turns: u32,
+    /// The turns since a part was last known to be destroyed, on either side.
+    pub quiet_turns: u32,
     /// The intact parts of each own ship when the last turn ended.
     pub health: Vec<u8>,
-    sightings: BTreeMap<Cell, Sighting>,
+    pub sightings: Sightings,
+    pub clues: Vec<Clue>,
+    pub this_turn: TurnMemory,
+}
+
+/// Somewhere that an enemy was, so many turns ago.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clue {
+    pub area: Area,
+    pub age: u8,
+}
+
+/// It is left out of the note.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TurnMemory {
+    pub fired: Vec<Cell>,
+    pub planes_sent: usize,
+    /// The places that an unseen ship kept a ship from.
+    pub blocked: Vec<Placement>,
+    /// Where ships lay that were hit in the enemy's last turn.
+    pub found_out: Vec<Placement>,
 }
 
 impl Memory {
-    pub fn recall(&self, cell: Cell) -> Option<Sighting> {
-        self.sightings.get(&cell).copied()
+    pub fn forget_ships(&mut self) {
+        self.sightings = self.sightings.iter().filter(|(_, seen)| seen.part.is_none()).collect();
+        self.clues.clear();
     }
 
-    /// Every enemy part seen and not known to have gone.
-    pub fn list_enemies(&self) -> impl Iterator<Item = (Cell, Part)> + Clone {
-        self.sightings.iter().filter_map(|(&cell, &sighting)| match sighting {
-            Sighting::Enemy(part) => Some((cell, part)),
-            Sighting::Water { .. } => None,
-        })
+    pub fn open_turn(&mut self, view: &BattleView) {
+        let ships = view.ships().into_iter().zip(&self.health);
+        let hit = ships.filter(|&(ship, &parts)| ship.ship.intact_parts() < parts);
+        let found_out: Vec<_> = hit.map(|(ship, _)| ship.placement()).collect();
+        self.quiet_turns =
+            if found_out.is_empty() { self.quiet_turns.saturating_add(1) } else { 0 };
+        let around = |ship: &Placement| ship.area().grow(GUN_DISTANCE, GUN_DISTANCE);
+        self.clues.extend(found_out.iter().map(|ship| Clue { area: around(ship), age: 0 }));
+        self.this_turn = TurnMemory { found_out, ..TurnMemory::default() };
+        self.sightings.grow_older();
+        self.sightings.observe(view);
     }
 
-    pub fn forget_sightings(&mut self) {
-        self.sightings.clear();
-    }
-
-    pub fn open_turn(&mut self) {
-        for sighting in self.sightings.values_mut() {
-            if let Sighting::Water { age } = sighting {
-                *age = OLDEST.min(*age + 1);
+    pub fn note_order(&mut self, order: Order, passage: Passage, view: &BattleView) {
+        match order {
+            Order::Shoot { target, .. } => return self.note_shot(target, view),
+            Order::Move { ship, manoeuvre } if passage == Passage::Blocked => {
+                let mover = view.ships().into_iter().filter(|mover| mover.id == ship);
+                mover.for_each(|mover| {
+                    self.note_blockage(view.steering().steer(manoeuvre, mover.placement()))
+                });
             }
+            Order::Spy { .. } => self.this_turn.planes_sent += 1,
+            _ => {}
         }
-    }
-
-    pub fn observe(&mut self, view: &BattleView) {
-        self.sightings.extend(view.watched_cells().map(|cell| (cell, Sighting::Water { age: 0 })));
-        self.sightings.extend(
-            view.contacts().iter().map(|contact| (contact.cell, Sighting::Enemy(contact.part))),
-        );
-    }
-
-    /// A shot is taken to have destroyed whatever was remembered there.
-    pub fn note_order(&mut self, order: Order) {
-        if let Order::Shoot { target, .. } = order {
-            let aftermath = match self.recall(target) {
-                Some(Sighting::Enemy(_)) => Sighting::Enemy(Part::Destroyed),
-                _ => Sighting::Water { age: 0 },
-            };
-            self.sightings.insert(target, aftermath);
-        }
+        self.sightings.observe(view);
     }
 
     pub fn close_turn(&mut self, view: &BattleView) {
+        let traces = self.sightings.list_traces(view);
         self.turns = self.turns.saturating_add(1);
         self.health = view.ships().iter().map(|ship| ship.ship.intact_parts()).collect();
-        let mut sightings: Vec<_> = std::mem::take(&mut self.sightings).into_iter().collect();
-        sightings.sort_by_key(|&(_, sighting)| match sighting {
-            Sighting::Enemy(_) => None,
-            Sighting::Water { age } => Some(age),
-        });
+        let is_blind = |ship: &Warship| ship.has_cannon() && !ship.has_radar();
+        if view.mode() == Mode::Basic || view.ships().iter().any(is_blind) {
+            self.assume_results_of_blind_shots(&traces);
+        }
+        self.keep_clues(&traces);
+        let mut sightings: Vec<_> = self.sightings.iter().collect();
+        sightings.sort_by_key(|(_, sighting)| (sighting.part.is_none(), sighting.age));
         self.sightings = sightings.into_iter().take(MOST_CELLS).collect();
+        self.this_turn = TurnMemory::default();
+    }
+
+    fn note_shot(&mut self, target: Cell, view: &BattleView) {
+        self.this_turn.fired.push(target);
+        self.sightings.note_shot(target, view);
+        if self.sightings.recall(target) == Some(Sighting { part: Some(Part::Destroyed), age: 0 }) {
+            self.quiet_turns = 0;
+        }
+    }
+
+    fn note_blockage(&mut self, place: Placement) {
+        self.this_turn.blocked.push(place);
+        self.clues.push(Clue { area: place.area().grow(1, 1), age: 0 });
+    }
+
+    /// For a fleet that can fire further than it sees, so that it sweeps the sea with its shots.
+    fn assume_results_of_blind_shots(&mut self, traces: &[Trace]) {
+        for &cell in &self.this_turn.fired {
+            let mut hulls = traces.iter().flat_map(|trace| &trace.fits);
+            let result = match self.sightings.recall(cell) {
+                Some(Sighting { part: Some(_), age }) => {
+                    Sighting { part: Some(Part::Destroyed), age }
+                }
+                _ if hulls.any(|hull| hull.area().contains(cell)) => continue,
+                _ => Sighting { part: None, age: 0 },
+            };
+            self.sightings.extend([(cell, result)]);
+        }
+    }
+
+    fn keep_clues(&mut self, traces: &[Trace]) {
+        let mobile = traces.iter().filter(|trace| trace.age == 0 && !trace.is_stopped);
+        let fresh = mobile.map(|trace| Clue { area: Area::around(trace.parts[0].0, 1), age: 0 });
+        let clues = fresh.chain(self.clues.drain(..)).filter(|clue| clue.age < OLDEST_CLUE);
+        self.clues =
+            clues.map(|clue| Clue { age: clue.age + 1, ..clue }).take(MOST_CLUES).collect();
     }
 }
 
-impl fmt::Display for Memory {
-    fn fmt(&self, note: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(note, "{VERSION} {} =", self.turns)?;
-        self.health.iter().try_for_each(|parts| write!(note, "{parts}"))?;
-        let mut next_in_run = None;
-        for (&cell, &sighting) in &self.sightings {
-            if next_in_run != Some(cell) {
-                write!(note, " {}:{}:", cell.row, cell.column)?;
+impl From<&Logbook> for Memory {
+    fn from(logbook: &Logbook) -> Self {
+        let turns = logbook.turns().iter().rev();
+        let quiet = turns.take_while(|turn| {
+            turn.damage.is_empty() && !turn.outcomes.iter().any(|outcome| outcome.is_hit())
+        });
+        let mut this_turn = TurnMemory::default();
+        for outcome in logbook.turns().last().iter().flat_map(|turn| &turn.outcomes) {
+            match outcome.order {
+                Order::Shoot { target, .. } => this_turn.fired.push(target),
+                Order::Spy { .. } => this_turn.planes_sent += 1,
+                _ => {}
             }
-            write!(note, "{}", spell(sighting).ok_or(fmt::Error)?)?;
-            next_in_run = Some(Cell::new(cell.row, cell.column + 1));
         }
-        Ok(())
-    }
-}
-
-impl FromStr for Memory {
-    type Err = ();
-
-    fn from_str(note: &str) -> Result<Self, ()> {
-        parse(note).ok_or(())
-    }
-}
-
-fn parse(note: &str) -> Option<Memory> {
-    let mut words = note.split_whitespace();
-    words.next().filter(|version| version.eq_ignore_ascii_case(VERSION))?;
-    let turns = words.next()?.parse().ok()?;
-    let health = words
-        .next()?
-        .strip_prefix('=')?
-        .chars()
-        .map(|digit| Some(digit.to_digit(10)? as u8))
-        .collect::<Option<_>>()?;
-    let mut sightings = BTreeMap::new();
-    for word in words {
-        let mut fields = word.splitn(3, ':');
-        let mut take_number = || fields.next()?.parse::<u16>().ok().map(i32::from);
-        let (row, first_column) = (take_number()?, take_number()?);
-        for (column, mark) in (first_column..).zip(fields.next()?.chars()) {
-            sightings.insert(Cell::new(row, column), read(mark)?);
+        Self {
+            turns: logbook.turns().len().saturating_sub(1) as u32,
+            quiet_turns: quiet.count() as u32,
+            sightings: logbook.sightings().clone(),
+            this_turn,
+            ..Self::default()
         }
     }
-    (sightings.len() <= MOST_CELLS).then_some(Memory { turns, health, sightings })
-}
-
-fn spell(sighting: Sighting) -> Option<char> {
-    match sighting {
-        Sighting::Water { age } => char::from_digit(age.into(), RADIX),
-        Sighting::Enemy(part) => {
-            PART_MARKS.iter().find(|(marked, _)| *marked == part).map(|&(_, mark)| mark)
-        }
-    }
-}
-
-fn read(mark: char) -> Option<Sighting> {
-    let part =
-        PART_MARKS.iter().find(|(_, known)| *known == mark).map(|&(part, _)| Sighting::Enemy(part));
-    part.or_else(|| Some(Sighting::Water { age: mark.to_digit(RADIX)? as u8 }))
 }

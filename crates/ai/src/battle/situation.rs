@@ -1,75 +1,66 @@
-//! Everything known at one moment of a turn, and the order of priorities.
+//! Everything known at one moment of a turn.
 
-use battleship_engine::{BattleView, Cell, Controls, Order, Tile, Warship};
+use battleship_engine::{Area, BattleView, Mode, Placement, Warship};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::Skill;
+use super::estimate::Estimate;
 use super::memory::Memory;
+use super::skill::Skill;
 
 pub struct Situation<'turn> {
     pub view: &'turn BattleView,
     pub memory: &'turn Memory,
     pub skill: Skill,
+    /// The part of the sea that is being thought about.
+    pub area: Area,
     /// By class and then by index.
     pub ships: Vec<Warship>,
-    /// The cells of every enemy part seen or remembered.
-    pub enemies: Vec<Cell>,
-    /// The orders given so far this turn.
-    pub orders: &'turn [Order],
+    pub estimate: Estimate,
 }
 
 impl<'turn> Situation<'turn> {
-    pub fn new(controls: &'turn Controls, memory: &'turn Memory, skill: Skill) -> Self {
-        let enemies = memory.list_enemies().map(|(cell, _)| cell).collect();
-        Self {
-            view: controls.view(),
-            memory,
-            skill,
-            enemies,
-            ships: controls.view().ships(),
-            orders: controls.orders(),
-        }
+    pub fn new(view: &'turn BattleView, memory: &'turn Memory, skill: Skill, area: Area) -> Self {
+        let estimate = Estimate::new(view, memory, skill, area);
+        Self { view, memory, skill, area, ships: view.ships(), estimate }
     }
 
-    /// Short guns fire before their ships move, and the carriers wait to see what is left.
-    pub fn choose_order(&self, random: &mut impl Rng) -> Option<Order> {
-        self.hunt_carrier(random)
-            .or_else(|| self.fire_escorts(random))
-            .or_else(|| self.take_first_chance(random))
-            .or_else(|| self.steer(random))
-            .or_else(|| self.fire_any(random))
-            .or_else(|| self.scout(random))
-            .or_else(|| self.fire_blind(random))
+    /// In basic mode the fleet needs no cannon, so every ship is of use as a scout.
+    pub fn is_fit(&self, ship: Warship) -> bool {
+        ship.has_cannon() || self.view.mode() == Mode::Basic
     }
 
-    pub fn is_allowed(&self, order: Order) -> bool {
-        self.view.check(order).is_ok()
+    /// From 1 just after a hit, towards 0 the longer nothing happens. Every caution is scaled by it,
+    /// so that no stand-off lasts.
+    pub fn measure_patience(&self, turns: f64) -> f64 {
+        let quiet = f64::from(self.memory.quiet_turns) / turns;
+        1.0 / (1.0 + quiet * quiet)
     }
 
-    pub fn has_fired(&self) -> bool {
-        self.orders.iter().any(|order| matches!(order, Order::Shoot { .. }))
+    /// In basic mode a ship needs none.
+    pub fn has_engine(&self, ship: Warship) -> bool {
+        ship.has_engine() || self.view.mode() == Mode::Basic
     }
 
-    /// Whether an enemy ship could be on a cell, and so whether it may be fired at.
-    pub fn is_foreign(&self, cell: Cell) -> bool {
-        self.view.bounds().contains(cell)
-            && self.view.tile(cell) != Tile::Reef
-            && self.view.find_ship(cell).is_none()
+    /// Whether a part that is surely there would be in a ship's reach from some place.
+    pub fn can_strike_from(&self, ship: Warship, place: Placement) -> bool {
+        ship.has_cannon()
+            && self.estimate.sure_targets.iter().any(|&cell| ship.reaches_from(place, cell))
+    }
+
+    /// The shots that a ship can fire with its own cannon.
+    pub fn count_shots(&self, ship: Warship) -> usize {
+        let can_fire = self.view.mode() != Mode::Basic && self.view.is_deployed();
+        if can_fire { ship.shots_left.into() } else { 0 }
     }
 }
 
-/// The item with the highest score above zero. Ties are broken at random.
-pub fn pick_best<T: Copy>(
-    items: impl IntoIterator<Item = T>,
-    score: impl Fn(T) -> f64,
+/// The item with the highest score, and that score. Ties are broken at random.
+pub fn pick_best<T>(
+    scored: impl IntoIterator<Item = (T, f64)>,
     random: &mut impl Rng,
-) -> Option<T> {
-    let mut scored: Vec<_> = items
-        .into_iter()
-        .map(|item| (score(item), item))
-        .filter(|&(score, _)| score > 0.0)
-        .collect();
+) -> Option<(T, f64)> {
+    let mut scored = Vec::from_iter(scored);
     scored.shuffle(random);
-    scored.into_iter().max_by(|left, right| left.0.total_cmp(&right.0)).map(|(_, item)| item)
+    scored.into_iter().max_by(|left, right| left.1.total_cmp(&right.1))
 }

@@ -22,6 +22,11 @@ impl ShipClass {
         5 - self as u8
     }
 
+    /// The class whose ships have so many parts.
+    pub fn from_length(length: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|class| class.length() == length)
+    }
+
     /// The moves that a ship may make each turn.
     pub const fn moves(self) -> u8 {
         if matches!(self, Self::Carrier) { 2 } else { 3 }

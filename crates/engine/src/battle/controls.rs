@@ -2,7 +2,7 @@ use std::fmt;
 
 use rand::Rng;
 
-use crate::{Battle, BattleError, BattleView, Order, Player};
+use crate::{Battle, BattleError, BattleView, Manoeuvre, Order, Passage, Player, ShipId};
 
 /// What a computer player is handed for one turn. It can look and give orders, and sees what each
 /// order reveals. It can't reach the battle, and can't be cloned to try an order for free. The
@@ -11,6 +11,7 @@ pub struct Controls {
     battle: Battle,
     radars: Radars,
     view: BattleView,
+    attempts: Vec<Order>,
     orders: Vec<Order>,
 }
 
@@ -43,6 +44,7 @@ impl Controls {
             view: radars.look(&battle, battle.next_player()),
             battle,
             radars,
+            attempts: Vec::new(),
             orders: Vec::new(),
         }
     }
@@ -59,20 +61,44 @@ impl Controls {
 
     /// Gives an order. A refused one is kept among the orders too: probing is never free.
     pub fn give(&mut self, order: Order) -> Result<(), BattleError> {
+        self.attempts.push(order);
         self.orders.push(order);
-        self.battle.execute_strictly(order)?;
-        self.view = self.radars.look(&self.battle, self.battle.next_player());
-        Ok(())
+        self.battle.execute_strictly(order).map(|()| self.look_again())
     }
 
-    /// Every order given so far.
+    /// Tries a move. One that an unseen ship blocks is spent, as a person's is.
+    pub fn try_move(&mut self, ship: ShipId, manoeuvre: Manoeuvre) -> Result<Passage, BattleError> {
+        let order = Order::Move { ship, manoeuvre };
+        let passage = self.battle.attempt(order)?;
+        self.attempts.push(order);
+        self.orders.extend((passage == Passage::Clear).then_some(order));
+        self.look_again();
+        Ok(passage)
+    }
+
+    /// Every order given so far, but for moves that were tried and blocked. This is the turn for a
+    /// script, in which such a move is an error.
     pub fn orders(&self) -> &[Order] {
         &self.orders
     }
 
+    /// The orders with the blocked moves. This is the turn for an [`Engagement`](crate::Engagement).
+    pub fn attempts(&self) -> &[Order] {
+        &self.attempts
+    }
+
     pub(super) fn duplicate(&self) -> Self {
-        let Self { battle, radars, view, orders } = self;
-        Self { battle: battle.clone(), radars: *radars, view: view.clone(), orders: orders.clone() }
+        Self {
+            battle: self.battle.clone(),
+            radars: self.radars,
+            view: self.view.clone(),
+            attempts: self.attempts.clone(),
+            orders: self.orders.clone(),
+        }
+    }
+
+    fn look_again(&mut self) {
+        self.view = self.radars.look(&self.battle, self.battle.next_player());
     }
 }
 

@@ -9,9 +9,14 @@ use crate::{Area, Battle, Cell, Heading, Order, Player, ShipId};
 const BUDGET: u64 = 400_000;
 /// A prime above any number of places, so that its multiples visit each of them once.
 const STRIDE: u64 = 2_654_435_761;
+/// How many whole deals, and how many places for each ship, are tried for a fleet that can sail.
+const SEAWORTHY_DEALS: usize = 16;
+const SEAWORTHY_PLACES: u64 = 1500;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Tactic {
+    /// Each ship goes where it can sail from, and boxes no other in.
+    Seaworthy,
     /// Each ship goes anywhere.
     Scatter,
     /// Each ship goes as early in reading order as it can, which suits tight zones.
@@ -19,11 +24,16 @@ enum Tactic {
 }
 
 impl Battle {
-    /// Orders that place a player's missing ships. All are placed whenever [`Battle::has_room`] says
-    /// so; otherwise those that no room was found for are left out.
+    /// Orders that place a player's missing ships, where every one can sail if such places are
+    /// found. All are placed whenever [`Battle::has_room`] says so; otherwise those that no room was
+    /// found for are left out.
     pub fn deal(&self, player: Player, random: &mut impl Rng) -> Vec<Order> {
-        let orders = self.search_for_room(player, random);
-        if orders.len() == self.unplaced(player).count() {
+        let is_whole = |orders: &Vec<Order>| orders.len() == self.unplaced(player).count();
+        let mut seaworthy =
+            (0..SEAWORTHY_DEALS).map(|_| self.deal_once(player, Tactic::Seaworthy, &mut 0, random));
+        let orders = seaworthy.find(is_whole);
+        let orders = orders.unwrap_or_else(|| self.search_for_room(player, random));
+        if is_whole(&orders) {
             return orders;
         }
         std::cmp::max_by_key(
@@ -44,12 +54,7 @@ impl Battle {
         let (mut best, mut tries) = (Vec::new(), 0);
         while best.len() < missing && tries < BUDGET {
             let tactic = if tries < BUDGET / 2 { Tactic::Scatter } else { Tactic::Pack };
-            let mut trial = self.clone();
-            trial.set_next_player(player);
-            let orders: Vec<_> = self
-                .unplaced(player)
-                .filter_map(|ship| trial.place_somewhere(ship, tactic, &mut tries, random))
-                .collect();
+            let orders = self.deal_once(player, tactic, &mut tries, random);
             if orders.is_empty() {
                 break;
             }
@@ -58,23 +63,57 @@ impl Battle {
         best
     }
 
-    fn place_somewhere(
-        &mut self,
-        ship: ShipId,
+    fn deal_once(
+        &self,
+        player: Player,
         tactic: Tactic,
         tries: &mut u64,
         random: &mut impl Rng,
-    ) -> Option<Order> {
+    ) -> Vec<Order> {
+        let mut trial = self.clone();
+        trial.set_next_player(player);
+        let first_dealt = self.ships(player).len();
+        let place = |ship| {
+            let mut orders = trial.list_places(ship, tactic, random).inspect(|_| *tries += 1);
+            orders.find(|&order| {
+                trial.execute(order).is_ok()
+                    && (tactic != Tactic::Seaworthy || trial.keep_if_seaworthy(first_dealt))
+            })
+        };
+        self.unplaced(player).filter_map(place).collect()
+    }
+
+    fn list_places<Random: Rng>(
+        &self,
+        ship: ShipId,
+        tactic: Tactic,
+        random: &mut Random,
+    ) -> impl Iterator<Item = Order> + use<Random> {
         let zone = self.zone(self.next_player).intersect(self.bounds());
         let places = 4 * zone.rows() as u64 * zone.columns() as u64;
         let (start, stride) = match tactic {
-            Tactic::Scatter => (random.random_range(0..places.max(1)), STRIDE),
+            Tactic::Seaworthy | Tactic::Scatter => (random.random_range(0..places.max(1)), STRIDE),
             Tactic::Pack => (0, 1),
         };
         let twist = random.random_range(0..4_u64);
-        let orders = (0..places)
-            .map(|step| order_place(ship, zone, (start + step * stride) % places, twist));
-        orders.inspect(|_| *tries += 1).find(|&order| self.execute(order).is_ok())
+        let steps = if tactic == Tactic::Seaworthy { places.min(SEAWORTHY_PLACES) } else { places };
+        (0..steps).map(move |step| order_place(ship, zone, (start + step * stride) % places, twist))
+    }
+
+    /// Takes back the newest ship unless it, and each dealt before it, has a first move that leads
+    /// into no dead end. The enemy's ships are left out, so that a deal tells nothing of them.
+    fn keep_if_seaworthy(&mut self, first_dealt: usize) -> bool {
+        let sea = self.copy_without_enemy(self.next_player).sea;
+        let is_seaworthy = (first_dealt..sea.ships().len()).rev().all(|index| {
+            self.steering.list_successors(sea.ships()[index].placement()).into_iter().any(|next| {
+                sea.check(next, Some(index)).is_ok()
+                    && self.steering.can_sail_on(next, |place| sea.check_ground(place).is_ok())
+            })
+        });
+        if !is_seaworthy {
+            self.remove_newest_ship();
+        }
+        is_seaworthy
     }
 }
 

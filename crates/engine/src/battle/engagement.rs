@@ -5,8 +5,8 @@ use thiserror::Error;
 use super::controls::Radars;
 use super::journal::Journal;
 use crate::{
-    Battle, BattleError, ByPlayer, Cell, Controls, Damage, Ending, EngagementView, Mode, Obstacle,
-    Order, Part, Phase, Player, Tally, TurnLimit,
+    Battle, BattleError, ByPlayer, Cell, Controls, Damage, Ending, EngagementView, Order, Part,
+    Passage, Phase, Player, Tally, TurnLimit,
 };
 
 /// Something that the player to move does in an [`Engagement`].
@@ -23,15 +23,6 @@ pub enum BattleAction {
     EndTurn,
     /// Gives up the game.
     Resign,
-}
-
-/// What became of an accepted action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Passage {
-    /// It was carried out.
-    Clear,
-    /// A move was spent, but an unseen ship was in its way.
-    Blocked,
 }
 
 /// A position in which a refused placement could give away where the other fleet lies.
@@ -137,6 +128,11 @@ impl Engagement {
         }
     }
 
+    /// Whether a player has no cannon left, while the other has. They can then no longer win.
+    pub fn is_outgunned(&self, player: Player) -> bool {
+        !self.battle.is_armed(player) && self.battle.is_armed(player.opponent())
+    }
+
     /// The controls of the player to move, for a computer player.
     pub fn controls(&self) -> Controls {
         Controls::with_radars(self.battle.clone(), self.radars())
@@ -190,23 +186,12 @@ impl Engagement {
 
     fn give(&mut self, player: Player, order: Order) -> Result<Passage, BattleError> {
         let enemy_parts = self.battle.intact_parts(player.opponent());
-        match (self.battle.execute_strictly(order), order) {
-            (Err(BattleError::Blocked(Obstacle::Ship)), Order::Move { ship, .. }) => {
-                self.battle.view(player).check(order)?;
-                let index = self.battle.find_own(ship)?;
-                self.battle.sail(index, self.battle.ship(index).placement());
-                return Ok(Passage::Blocked);
-            }
-            (Ok(()), Order::Shoot { target, .. }) => {
-                self.note_shot(
-                    player,
-                    target,
-                    self.battle.intact_parts(player.opponent()) < enemy_parts,
-                );
-            }
-            (outcome, _) => outcome?,
+        let passage = self.battle.attempt(order)?;
+        if let Order::Shoot { target, .. } = order {
+            let is_hit = self.battle.intact_parts(player.opponent()) < enemy_parts;
+            self.note_shot(player, target, is_hit);
         }
-        Ok(Passage::Clear)
+        Ok(passage)
     }
 
     fn note_shot(&mut self, shooter: Player, cell: Cell, is_hit: bool) {
@@ -240,8 +225,7 @@ impl Engagement {
     }
 
     fn is_disarmed(&self) -> bool {
-        self.battle.mode() != Mode::Basic
-            && !(0..self.battle.entries.len()).any(|index| self.battle.can_fire(index))
+        !Player::BOTH.into_iter().any(|player| self.battle.is_armed(player))
     }
 }
 

@@ -75,6 +75,12 @@ pub enum BattleError {
     /// The player has placed no ship that could be taken back.
     #[error("you have not placed a ship yet")]
     NothingPlaced,
+    /// The last order of the turn was not a move.
+    #[error("only a move that you have just made can be undone")]
+    NoMoveToUndo,
+    /// The move showed the player something.
+    #[error("that move lifted fog where an enemy could be, so it stands")]
+    MoveRevealed,
     /// In auto mode, no ship is left that could carry the order out.
     #[error("no ship with shots left could carry that out")]
     Unfeasible,

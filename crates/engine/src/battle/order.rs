@@ -1,4 +1,4 @@
-use crate::{Cell, Heading, Placement, ShipId};
+use crate::{Cell, Heading, Placement, ShipId, Steering};
 
 /// Which forms of shots and planes exist, and whether engines matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,9 +16,9 @@ pub enum Mode {
 pub enum Manoeuvre {
     /// One cell ahead.
     Forward,
-    /// A quarter turn anticlockwise, with the tail on the cell ahead.
+    /// A quarter turn anticlockwise.
     Left,
-    /// A quarter turn clockwise, with the tail on the cell ahead.
+    /// A quarter turn clockwise.
     Right,
 }
 
@@ -26,22 +26,15 @@ impl Manoeuvre {
     /// Every manoeuvre.
     pub const ALL: [Self; 3] = [Self::Forward, Self::Left, Self::Right];
 
-    /// Where a ship ends up.
+    /// Where a ship ends up under [`Steering::Wide`].
     #[inline]
     pub fn steer(self, from: Placement) -> Placement {
-        let ahead = from.head.step(from.heading, 1);
-        let heading = match self {
-            Self::Forward => return Placement { head: ahead, ..from },
-            Self::Left => from.heading.turn_left(),
-            Self::Right => from.heading.turn_right(),
-        };
-        Placement::new(ahead.step(heading, i32::from(from.length) - 1), heading, from.length)
+        Steering::Wide.steer(self, from)
     }
 }
 
 /// Something that a player does during a turn of the fleet battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-
 pub enum Order {
     /// Places an intact ship in the player's starting zone.
     Place {
@@ -73,6 +66,15 @@ pub enum Order {
         /// The centre of the 3×3 square to watch.
         target: Cell,
     },
+}
+
+/// What became of an accepted action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passage {
+    /// It was carried out.
+    Clear,
+    /// A move was spent, but an unseen ship was in its way.
+    Blocked,
 }
 
 impl Mode {

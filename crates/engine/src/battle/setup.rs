@@ -3,7 +3,7 @@
 use super::state::{ShipEntry, TurnLog};
 use crate::{
     Area, Battle, BattleError, Cell, FleetCounts, Heading, Obstacle, Placement, Player, Ship,
-    ShipId,
+    ShipId, Steering,
 };
 
 impl Battle {
@@ -94,6 +94,11 @@ impl Battle {
     /// Limits how far from its cannon a carrier fires and sends planes, outside basic mode.
     pub fn limit_carrier_range(&mut self, range: u16) {
         self.carrier_range = Some(range);
+    }
+
+    /// Changes how ships turn.
+    pub fn set_steering(&mut self, steering: Steering) {
+        self.steering = steering;
     }
 
     pub(super) fn check_launch(

@@ -3,8 +3,8 @@ use super::side::Side;
 use super::warship::{CANNON, has_engine, list_parts};
 use crate::sea::Sea;
 use crate::{
-    Area, ByPlayer, Cell, FleetCounts, Mode, Player, Ship, ShipClass, ShipId, Tile, Touching,
-    Warship,
+    Area, ByPlayer, Cell, FleetCounts, Mode, Player, Ship, ShipClass, ShipId, Steering, Tile,
+    Touching, Warship,
 };
 
 /// What one ship has done during a turn.
@@ -36,6 +36,7 @@ pub struct Battle {
     pub(super) has_extended_ships: bool,
     pub(super) has_auto_shooting: bool,
     pub(super) carrier_range: Option<u16>,
+    pub(super) steering: Steering,
     /// The ships that have something in their log, so that a new turn need not clear them all.
     pub(super) busy_ships: Vec<usize>,
     /// The turn's shots and planes that name no ship.
@@ -56,6 +57,7 @@ impl Default for Battle {
             has_extended_ships: false,
             has_auto_shooting: false,
             carrier_range: None,
+            steering: Steering::default(),
             busy_ships: Vec::new(),
             tasks: Vec::new(),
         }
@@ -98,6 +100,11 @@ impl Battle {
         class.range().map(u16::from).or(self.carrier_range.filter(|_| self.has_extended_ships))
     }
 
+    /// How ships turn.
+    pub fn steering(&self) -> Steering {
+        self.steering
+    }
+
     /// A player's starting zone, as it was given.
     pub fn zone(&self, player: Player) -> Area {
         self.sides[player].zone
@@ -121,6 +128,13 @@ impl Battle {
     /// The intact parts of a player's placed ships.
     pub fn intact_parts(&self, player: Player) -> usize {
         self.sides[player].intact_parts
+    }
+
+    /// Whether a player can still fire: with an intact cannon, or in basic mode without one.
+    pub fn is_armed(&self, player: Player) -> bool {
+        let mut ships = self.entries.iter().zip(self.sea.ships());
+        self.mode() == Mode::Basic
+            || ships.any(|(entry, ship)| entry.owner == player && ship.is_intact(CANNON))
     }
 
     /// Whether both players have placed every ship.

@@ -3,8 +3,8 @@
 use super::assignment::Task;
 use super::warship::reaches;
 use crate::{
-    Battle, BattleError, Cell, Manoeuvre, Mode, Order, Placement, Player, Ship, ShipClass, ShipId,
-    Unfeasible,
+    Battle, BattleError, Cell, Manoeuvre, Mode, Obstacle, Order, Passage, Placement, Player, Ship,
+    ShipClass, ShipId, Unfeasible,
 };
 
 /// An order that has passed its checks. Ships are given by their index on the sea.
@@ -30,6 +30,20 @@ impl Battle {
     /// where they have been so far. A turn of such orders can always end.
     pub fn execute_strictly(&mut self, order: Order) -> Result<(), BattleError> {
         self.plan_strictly(order).map(|plan| self.commit(plan))
+    }
+
+    /// Like [`Battle::execute_strictly`], but a move that an unseen ship blocks is spent rather
+    /// than refused. A refusal then depends on nothing unseen.
+    pub(super) fn attempt(&mut self, order: Order) -> Result<Passage, BattleError> {
+        match (self.execute_strictly(order), order) {
+            (Err(BattleError::Blocked(Obstacle::Ship)), Order::Move { ship, .. }) => {
+                self.view(self.next_player).check(order)?;
+                let index = self.find_own(ship)?;
+                self.sail(index, self.ship(index).placement());
+                Ok(Passage::Blocked)
+            }
+            (outcome, _) => outcome.map(|()| Passage::Clear),
+        }
     }
 
     /// Ends the turn, and returns the winner if there is one now.
@@ -93,7 +107,7 @@ impl Battle {
         let index = self.find_own(ship)?;
         require(self.can_move(index), BattleError::EngineDestroyed)?;
         require(self.log(index).moves < ship.class.moves(), BattleError::NoMovesLeft)?;
-        let destination = manoeuvre.steer(self.ship(index).placement());
+        let destination = self.steering.steer(manoeuvre, self.ship(index).placement());
         self.sea.check(destination, Some(index))?;
         Ok(Plan::Move(index, destination))
     }
@@ -155,7 +169,7 @@ impl Battle {
         }
     }
 
-    pub(super) fn sail(&mut self, index: usize, destination: Placement) {
+    fn sail(&mut self, index: usize, destination: Placement) {
         let cannon = self.ship(index).placement().cannon();
         let log = self.log_mut(index);
         log.earlier_cannons[usize::from(log.moves)] = cannon;

@@ -4,7 +4,7 @@ use super::turn::Plan;
 use super::warship::{list_parts, show_part};
 use crate::{
     Area, Battle, BattleError, ByPlayer, Cell, FleetCounts, Mode, Obstacle, Order, Part, Placement,
-    Player, ShipClass, ShipId, Tile, Touching, Warship,
+    Player, ShipClass, ShipId, Steering, Tile, Touching, Warship,
 };
 
 /// A part of an enemy ship that is in sight.
@@ -43,7 +43,7 @@ impl Battle {
         view
     }
 
-    fn copy_without_enemy(&self, player: Player) -> Self {
+    pub(super) fn copy_without_enemy(&self, player: Player) -> Self {
         let mut known = Self {
             sea: self.sea.copy_without_ships(),
             entries: Vec::with_capacity(self.entries.len()),
@@ -88,6 +88,11 @@ impl BattleView {
         self.known.range(class)
     }
 
+    /// How ships turn.
+    pub fn steering(&self) -> Steering {
+        self.known.steering
+    }
+
     /// How close ships may lie.
     pub fn touching(&self) -> Touching {
         self.known.sea.touching
@@ -123,6 +128,11 @@ impl BattleView {
         &self.contacts
     }
 
+    /// Those of the contacts that are not destroyed.
+    pub fn intact_contacts(&self) -> impl Iterator<Item = Contact> + Clone {
+        self.contacts.iter().copied().filter(|contact| contact.part != Part::Destroyed)
+    }
+
     /// The square under each of the player's planes, oldest first.
     pub fn planes(&self) -> impl Iterator<Item = Area> + Clone {
         self.known.planes(self.player()).map(Self::fly_over)
@@ -152,6 +162,13 @@ impl BattleView {
         scanned
             .chain(self.planes().flat_map(Area::cells))
             .filter(|&cell| self.bounds().contains(cell))
+    }
+
+    /// The watched cells, and those too near the player's ships for another to lie there.
+    pub(super) fn list_known_cells(&self) -> impl Iterator<Item = Cell> {
+        let hulls = self.known.sea.ships().iter().map(|ship| ship.placement().area());
+        let beside = hulls.flat_map(|hull| hull.grow(1, 1).intersect(self.bounds()).cells());
+        self.watched_cells().chain(beside)
     }
 
     /// The player's own ship on a cell.
@@ -216,7 +233,7 @@ impl BattleView {
             && !self.crowds_contact(placement.area())
     }
 
-    fn crowds_contact(&self, hull: Area) -> bool {
+    pub(super) fn crowds_contact(&self, hull: Area) -> bool {
         self.contacts
             .iter()
             .any(|contact| self.known.sea.is_too_close(hull, Area::around(contact.cell, 0)))

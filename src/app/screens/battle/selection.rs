@@ -50,7 +50,7 @@ impl Selection {
     /// Where the planned move would end.
     pub fn find_ghost(self, sea: &BattleView) -> Option<Placement> {
         let Intent::Sail(manoeuvre) = self.intent else { return None };
-        Some(manoeuvre.steer(self.find_selected(sea)?.placement()))
+        Some(sea.steering().steer(manoeuvre, self.find_selected(sea)?.placement()))
     }
 
     /// The order that Enter would give.

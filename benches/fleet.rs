@@ -1,0 +1,174 @@
+//! Plays `hard` in fleet battles against what the arena has no level for: a player that never moves
+//! but scouts and shoots well, and an idle ship among random reefs.
+
+use std::collections::HashSet;
+
+use battleship_ai::{Admiral, Level};
+use battleship_engine::{
+    Area, Battle, BattleAction, BattleView, Cell, Controls, Engagement, FleetCounts, Order, Phase,
+    Placement, Player, ShipClass, Sightings, Tile, TurnLimit,
+};
+use pathfinding::directed::bfs::bfs_reach;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
+
+const SEEDS: std::ops::Range<u64> = 1_000_000..1_000_500;
+const TURNS_EACH: u32 = 60;
+const MAPS: [(&str, &str); 4] = [
+    ("skirmish", include_str!("../assets/scenarios/skirmish.txt")),
+    ("strait", include_str!("../assets/scenarios/strait.txt")),
+    ("grand-fleet", include_str!("../assets/scenarios/grand-fleet.txt")),
+    ("open-sea", include_str!("../assets/scenarios/open-sea.txt")),
+];
+
+enum Contestant {
+    Computer(Admiral),
+    Stationary(Sightings),
+    Idle,
+}
+
+impl Contestant {
+    fn hard() -> Self {
+        Self::Computer(Admiral::new(Level::Hard, ""))
+    }
+
+    fn choose_actions(&mut self, game: &Engagement, random: &mut ChaCha8Rng) -> Vec<BattleAction> {
+        let (mut controls, is_placing) =
+            (game.controls(), matches!(game.phase(), Phase::Placing(_)));
+        match self {
+            Self::Computer(admiral) if is_placing => admiral.place_fleet(&mut controls, random),
+            _ if is_placing => give_all(controls.deal(random), &mut controls),
+            Self::Computer(admiral) => admiral.give_orders(&mut controls, random),
+            Self::Stationary(sightings) => stand_and_fight(sightings, &mut controls, random),
+            Self::Idle => {}
+        }
+        let closing = if is_placing { BattleAction::Ready } else { BattleAction::EndTurn };
+        controls.attempts().iter().copied().map(BattleAction::Order).chain([closing]).collect()
+    }
+}
+
+fn give_all(orders: Vec<Order>, controls: &mut Controls) {
+    orders.into_iter().for_each(|order| controls.give(order).expect("the order is legal"));
+}
+
+/// Fires at all it sees, cannons first. A carrier's spare shots but one go on planes over the water
+/// seen longest ago, and every other at where a cannon may be, or else at such water.
+fn stand_and_fight(sightings: &mut Sightings, controls: &mut Controls, random: &mut ChaCha8Rng) {
+    sightings.grow_older();
+    let mut fired = HashSet::new();
+    for ship in controls.view().ships() {
+        loop {
+            give_all(controls.view().plan_broadside(), controls);
+            let view = controls.view();
+            sightings.observe(view);
+            let Some(gun) = view.ships().into_iter().find(|gun| gun.id == ship.id) else { break };
+            let mut fog: Vec<_> = view.bounds().cells().collect();
+            fog.retain(|&cell| {
+                view.can_reach(gun, cell)
+                    && view.tile(cell) == Tile::Unseen
+                    && !fired.contains(&cell)
+            });
+            fog.shuffle(random);
+            let fits = sightings.list_traces(view).into_iter().flat_map(|trace| trace.fits);
+            let cannons: HashSet<_> = fits.map(Placement::cannon).collect();
+            let measure_age =
+                |cell| sightings.recall(cell).map_or(u8::MAX, |sighting| sighting.age);
+            let rank = |&cell: &Cell| (cannons.contains(&cell), measure_age(cell));
+            let Some(target) = fog.into_iter().max_by_key(rank) else { break };
+            let order = match gun.id.class {
+                ShipClass::Carrier if gun.shots_left > 1 => {
+                    view.mode().phrase_flight(gun.id, target)
+                }
+                _ => view.mode().phrase_shot(gun.id, target),
+            };
+            fired.insert(target);
+            give_all(vec![order], controls);
+        }
+    }
+}
+
+/// The game goes on until every part is destroyed. Returns the winner.
+fn play(start: &Battle, mut seats: [Contestant; 2], random: &mut ChaCha8Rng) -> Option<Player> {
+    let mut game = Engagement::new(start.clone(), TurnLimit::NONE).expect("the zones are apart");
+    while let Some(player) = game.phase().actor().filter(|_| game.turns_played() < 2 * TURNS_EACH) {
+        for action in seats[player as usize].choose_actions(&game, random) {
+            game.apply(action).expect("no order is refused");
+        }
+    }
+    game.phase().ending()?.winner()
+}
+
+fn fight_stationary(start: &Battle, seed: u64) -> Option<bool> {
+    let mut seats = [Contestant::hard(), Contestant::Stationary(Sightings::default())];
+    let side = (seed % 2) as usize;
+    seats.rotate_left(side);
+    play(start, seats, &mut ChaCha8Rng::seed_from_u64(seed)).map(|winner| winner as usize == side)
+}
+
+/// 26×12 with up to one reef in ten cells, and one idle ship of any class.
+fn draw_reef_field(hunters: [u8; 4], random: &mut ChaCha8Rng) -> Battle {
+    let mut battle = Battle::default();
+    battle.enable_extended_ships();
+    battle.resize(26, 12).expect("the sea is empty");
+    let prey = *[[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]].choose(random).unwrap();
+    for (player, counts, top) in [(Player::One, hunters, 0), (Player::Two, prey, 16)] {
+        battle.set_fleet(player, FleetCounts::new(counts).unwrap()).expect("no ship is placed");
+        battle.set_zone(player, Area::new(Cell::new(top, 0), Cell::new(top + 9, 11)));
+    }
+    let density = random.random_range(0.02..0.1);
+    for cell in battle.bounds().cells().filter(|_| random.random_bool(density)) {
+        battle.add_reef(cell).expect("the cell is free");
+    }
+    for player in Player::BOTH {
+        battle.set_next_player(player);
+        for order in battle.deal(player, random) {
+            battle.execute(order).expect("the order is legal");
+        }
+    }
+    battle.set_next_player(Player::One);
+    battle
+}
+
+/// Whether some ship could sail to within two cells of the enemy's.
+fn has_way_through(view: &BattleView, prey: Placement) -> bool {
+    let sail = |place: &Placement| {
+        view.steering().list_successors(*place).into_iter().filter(|&next| view.is_open_water(next))
+    };
+    let mut places = view.ships().into_iter().flat_map(|ship| bfs_reach(ship.placement(), sail));
+    places.any(|place| prey.cells().any(|cell| place.cannon().is_within(2, cell)))
+}
+
+fn hunt(hunters: [u8; 4], seed: u64) -> Option<bool> {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let start = draw_reef_field(hunters, &mut random);
+    let prey = start.ships(Player::Two).first()?.placement();
+    has_way_through(&start.view(Player::One), prey)
+        .then(|| play(&start, [Contestant::hard(), Contestant::Idle], &mut random).is_some())
+}
+
+fn count(trial: impl Fn(u64) -> Option<bool> + Sync + Send) -> [usize; 3] {
+    let results: Vec<_> = SEEDS.into_par_iter().map(trial).collect();
+    [Some(true), Some(false), None]
+        .map(|kind| results.iter().filter(|&&found| found == kind).count())
+}
+
+fn main() {
+    for (name, script) in MAPS {
+        let (start, _) = battleship_script::load(script.as_bytes()).expect("the map is valid");
+        let [won, lost, open] = count(|seed| fight_stationary(&start, seed));
+        println!("{name}, against the stationary player: {won} won, {lost} lost, {open} undecided");
+    }
+    for (name, hunters) in [
+        ("a cruiser and a destroyer", [0, 0, 1, 1]),
+        ("a battleship", [0, 1, 0, 0]),
+        ("a cruiser", [0, 0, 1, 0]),
+        ("a destroyer", [0, 0, 0, 1]),
+    ] {
+        let [sunk, afloat, closed] = count(|seed| hunt(hunters, seed));
+        println!(
+            "reef fields, with {name}: {sunk} sunk, {afloat} not, {closed} with no way through"
+        );
+    }
+}

@@ -1,0 +1,102 @@
+//! The damage that a player knows the enemy's ships to have.
+
+use std::cmp::Reverse;
+
+use crate::{Cell, FleetCounts, Part, Placement, ShipClass, Trace};
+
+/// One of the enemy's ships. Those of a class look alike, so damage is put down to the one whose
+/// earlier damage matches best.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EnemyShip {
+    class: ShipClass,
+    /// One bit for each part that was seen destroyed, the head's lowest.
+    damage: u8,
+    /// A cell that it lay on when it was last recognised.
+    last_cell: Option<Cell>,
+    is_pinned: bool,
+}
+
+impl EnemyShip {
+    /// Its class.
+    pub fn class(&self) -> ShipClass {
+        self.class
+    }
+
+    /// Each part from head to tail. One that was not seen destroyed counts as intact.
+    pub fn parts(&self) -> impl Iterator<Item = Part> + Clone {
+        let (length, damage) = (self.class.length(), self.damage);
+        (0..length).map(move |index| match damage & 1 << index {
+            0 => Part::at(index, length),
+            _ => Part::Destroyed,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct EnemyFleet(pub Vec<EnemyShip>);
+
+/// What a trace shows of a ship, a bit for each part.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Condition {
+    destroyed: u8,
+    intact: u8,
+}
+
+impl EnemyFleet {
+    pub fn new(fleet: FleetCounts) -> Self {
+        let build = |class| EnemyShip { class, damage: 0, last_cell: None, is_pinned: false };
+        Self(fleet.ships().map(|ship| build(ship.class)).collect())
+    }
+
+    /// Goes by the traces of ships that are surely where they were seen. Each of those is pinned
+    /// there, so no other trace can be taken for it.
+    pub fn update(&mut self, traces: &[Trace]) {
+        let certain = traces.iter().filter(|trace| trace.is_certain());
+        for ship in &mut self.0 {
+            ship.is_pinned &= certain.clone().any(|trace| ship.was_last_on(trace));
+        }
+        for trace in certain {
+            self.recognise(trace);
+        }
+    }
+
+    fn recognise(&mut self, trace: &Trace) -> Option<()> {
+        let (class, seen) = (trace.class()?, Condition::read(trace)?);
+        let candidates = self.0.iter_mut().filter(|ship| {
+            ship.class == class
+                && ship.damage & seen.intact == 0
+                && (!ship.is_pinned || ship.was_last_on(trace))
+        });
+        let ship = candidates.min_by_key(|ship| {
+            let confirmed = (ship.damage & seen.destroyed).count_ones();
+            let evidence = (ship.is_pinned, confirmed, ship.was_last_on(trace));
+            (Reverse(evidence), ship.damage.count_ones())
+        })?;
+        ship.damage |= seen.destroyed;
+        (ship.last_cell, ship.is_pinned) = (Some(trace.parts[0].0), true);
+        Some(())
+    }
+}
+
+impl EnemyShip {
+    fn was_last_on(&self, trace: &Trace) -> bool {
+        self.last_cell.is_some_and(|cell| trace.fits.iter().all(|fit| fit.area().contains(cell)))
+    }
+}
+
+impl Condition {
+    /// `None` if it depends on which way the ship lies.
+    fn read(trace: &Trace) -> Option<Self> {
+        let mut readings = trace.fits.iter().map(|&fit| Self::read_along(trace, fit));
+        readings.next().filter(|&first| readings.all(|other| other == first))
+    }
+
+    fn read_along(trace: &Trace, fit: Placement) -> Self {
+        let gather = |is_destroyed| {
+            let parts =
+                trace.parts.iter().filter(|(_, part)| (*part == Part::Destroyed) == is_destroyed);
+            parts.filter_map(|&(cell, _)| fit.find_part(cell)).map(|index| 1 << index).sum()
+        };
+        Self { destroyed: gather(true), intact: gather(false) }
+    }
+}

@@ -1,0 +1,65 @@
+//! Where a ship can get to.
+
+use crate::{BattleView, Manoeuvre, Placement, Steering, Warship};
+
+/// Moves that one ship can make in a row, as far as its player can tell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    steering: Steering,
+    start: Placement,
+    manoeuvres: Vec<Manoeuvre>,
+}
+
+impl Route {
+    /// The moves, in order.
+    pub fn manoeuvres(&self) -> &[Manoeuvre] {
+        &self.manoeuvres
+    }
+
+    /// Where the ship lies after each move.
+    pub fn stops(&self) -> impl Iterator<Item = Placement> + Clone {
+        self.manoeuvres.iter().scan(self.start, |place, manoeuvre| {
+            *place = self.steering.steer(*manoeuvre, *place);
+            Some(*place)
+        })
+    }
+
+    /// Where the ship ends up.
+    pub fn end(&self) -> Placement {
+        self.stops().last().unwrap_or(self.start)
+    }
+
+    fn extend(&self, manoeuvre: Manoeuvre) -> Self {
+        Self { manoeuvres: [&self.manoeuvres[..], &[manoeuvre]].concat(), ..*self }
+    }
+}
+
+impl BattleView {
+    /// Every route that a ship's moves left allow, shortest first. The first has no move.
+    pub fn list_routes(&self, ship: Warship) -> Vec<Route> {
+        let sea = &self.known.sea;
+        let mover = sea.find_ship(ship.placement().head);
+        let is_free = |place| sea.check(place, mover).is_ok() && !self.crowds_contact(place.area());
+        let (steering, start) = (self.steering(), ship.placement());
+        let mut routes = vec![Route { steering, start, manoeuvres: Vec::new() }];
+        let mut longest = 0..1;
+        for _ in 0..ship.moves_left {
+            for index in longest.clone() {
+                let longer = Manoeuvre::ALL.map(|manoeuvre| routes[index].extend(manoeuvre));
+                routes.extend(longer.into_iter().filter(|route| is_free(route.end())));
+            }
+            longest = longest.end..routes.len();
+        }
+        routes
+    }
+
+    /// Whether a ship would lie wholly on the board and on no reef.
+    pub fn is_open_water(&self, placement: Placement) -> bool {
+        self.known.sea.check_ground(placement).is_ok()
+    }
+
+    /// Whether the edge and the reefs would leave a ship nowhere to go.
+    pub fn is_dead_end(&self, placement: Placement) -> bool {
+        !self.steering().can_sail_on(placement, |place| self.is_open_water(place))
+    }
+}
