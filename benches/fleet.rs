@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use battleship_ai::{Admiral, Level};
 use battleship_engine::{
     Area, Battle, BattleAction, BattleView, Cell, Controls, Engagement, FleetCounts, Order, Phase,
-    Placement, Player, ShipClass, Sightings, Tile, TurnLimit,
+    Placement, Player, ShipClass, Sightings, Tile, TurnLimit, Warship,
 };
 use pathfinding::directed::bfs::bfs_reach;
 use rand::rngs::ChaCha8Rng;
@@ -131,13 +131,19 @@ fn draw_reef_field(hunters: [u8; 4], random: &mut ChaCha8Rng) -> Battle {
     battle
 }
 
-/// Whether some ship could sail to within two cells of the enemy's.
+/// Whether each part of the prey is in range from a place that some ship could sail to, and on from.
 fn has_way_through(view: &BattleView, prey: Placement) -> bool {
-    let sail = |place: &Placement| {
-        view.steering().list_successors(*place).into_iter().filter(|&next| view.is_open_water(next))
+    let is_free = |place: Placement| {
+        view.is_open_water(place)
+            && !place.cells().any(|cell| prey.area().grow(1, 1).contains(cell))
     };
-    let mut places = view.ships().into_iter().flat_map(|ship| bfs_reach(ship.placement(), sail));
-    places.any(|place| prey.cells().any(|cell| place.cannon().is_within(2, cell)))
+    let sail =
+        |place: &Placement| place.list_successors().into_iter().filter(|&next| is_free(next));
+    let can_hit = |ship: Warship, part| {
+        bfs_reach(ship.placement(), sail)
+            .any(|place| ship.reaches_from(place, part) && place.can_sail_on(is_free))
+    };
+    prey.cells().all(|part| view.ships().into_iter().any(|ship| can_hit(ship, part)))
 }
 
 fn hunt(hunters: [u8; 4], seed: u64) -> Option<bool> {

@@ -1,5 +1,6 @@
 //! Measures one bot, or plays two against each other.
 
+mod battles;
 mod contest;
 mod contestant;
 mod placer;
@@ -16,6 +17,7 @@ use anyhow::{Result, bail, ensure};
 use indicatif::ProgressBar;
 use itertools::Itertools;
 
+pub use self::battles::BattleContest;
 pub use self::contest::Contest;
 use self::contestant::{Contestant, Stop};
 pub use self::contestant::{Entrant, Forfeit};
@@ -37,9 +39,7 @@ struct Schedule<'arena> {
 pub fn run(contest: &Contest, is_halted: Arc<AtomicBool>) -> Result<Report> {
     let progress = ProgressBar::new(contest.games);
     let schedule = Schedule { contest, next_match: AtomicU64::new(0), is_halted, progress };
-    let threads = rayon::ThreadPoolBuilder::new()
-        .num_threads(contest.threads.map_or(0, usize::from))
-        .build()?;
+    let threads = build_threads(contest.threads)?;
     let (tallies, stops): (Vec<Tally>, Vec<Stop>) =
         threads.broadcast(|_| schedule.work()).into_iter().partition_result();
     schedule.progress.finish_and_clear();
@@ -50,6 +50,11 @@ pub fn run(contest: &Contest, is_halted: Arc<AtomicBool>) -> Result<Report> {
     }
     ensure!(!schedule.is_halted.load(Ordering::Relaxed), "interrupted");
     Ok(Report::new(&tallies.into_iter().fold(Tally::default(), Tally::merge), contest))
+}
+
+/// One for each core, unless a number is given.
+fn build_threads(count: Option<u8>) -> Result<rayon::ThreadPool> {
+    Ok(rayon::ThreadPoolBuilder::new().num_threads(count.map_or(0, usize::from)).build()?)
 }
 
 impl Schedule<'_> {

@@ -24,6 +24,10 @@ impl<T: Named> Choice<T> {
         &self.items[self.selected]
     }
 
+    pub fn position(&self) -> usize {
+        self.selected
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &T> {
         self.items.iter()
     }

@@ -1,7 +1,7 @@
 //! The command line.
 
 use std::fmt::Display;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use battleship_ai::Level;
@@ -126,6 +126,10 @@ pub struct ArenaArguments {
     pub bots: Vec<Entrant>,
     #[command(flatten)]
     pub rules: RuleArguments,
+    /// Play fleet battles between two levels, on a scenario such as skirmish or from a script
+    #[arg(long, value_name = "NAME|FILE")]
+    #[arg(conflicts_with_all = ["size", "fleet", "touching", "gunnery", "match_length", "placer"])]
+    pub scenario: Option<PathBuf>,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..))]
     pub games: u64,
@@ -160,8 +164,8 @@ pub struct GameArguments {
     #[arg(long, value_name = "PLAYER")]
     #[arg(value_parser = PossibleValuesParser::new(["1", "2"]).try_map(|number| parse_player(&number)))]
     pub first: Option<Player>,
-    /// Start a fleet battle from a script, or from first-lesson, open-sea, strait or uneven-fight
-    #[arg(long, value_name = "FILE")]
+    /// Start a fleet battle from a scenario such as first-lesson or skirmish, or from a script
+    #[arg(long, value_name = "NAME|FILE")]
     pub scenario: Option<PathBuf>,
     /// Make the game repeatable
     #[arg(long, value_name = "N")]
@@ -195,13 +199,7 @@ pub struct RuleArguments {
 
 impl GameArguments {
     pub fn check_ruleset(&self) -> Result<Ruleset, clap::Error> {
-        let implied = self.scenario.as_ref().map(|_| Ruleset::Fleet);
-        let ruleset = self.rules.ruleset.or(implied).unwrap_or(Ruleset::Duel(Preset::default()));
-        if implied.is_some_and(|implied| implied != ruleset) {
-            return Err(refuse(
-                "--scenario starts a fleet battle, so it can't go with a duel's --rules",
-            ));
-        }
+        let ruleset = self.rules.check_ruleset(self.scenario.as_deref())?;
         if ruleset == Ruleset::Fleet && (self.rules.shapes_duel() || self.first.is_some()) {
             return Err(refuse(
                 "--size, --fleet, --touching, --shots and --first are for duels; a scenario sets up a fleet battle",
@@ -239,6 +237,17 @@ impl GameArguments {
 }
 
 impl RuleArguments {
+    /// A scenario implies the fleet battle.
+    pub fn check_ruleset(&self, scenario: Option<&Path>) -> Result<Ruleset, clap::Error> {
+        match (self.ruleset, scenario) {
+            (Some(Ruleset::Duel(_)), Some(_)) => Err(refuse(
+                "--scenario starts a fleet battle, so it can't go with a duel's --rules",
+            )),
+            (_, Some(_)) => Ok(Ruleset::Fleet),
+            (ruleset, None) => Ok(ruleset.unwrap_or(Ruleset::Duel(Preset::default()))),
+        }
+    }
+
     /// The options, for a command that knows only duels.
     pub fn check_duel(&self, command: &str) -> Result<RuleOptions, clap::Error> {
         match self.ruleset {

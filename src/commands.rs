@@ -6,6 +6,7 @@ pub mod manual;
 pub mod odds;
 pub mod plain;
 pub mod play;
+mod scenario;
 pub mod script;
 
 use std::io::{self, Write};

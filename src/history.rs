@@ -2,6 +2,7 @@
 //! up to, and the analysis of a duel's shots.
 
 mod analysis;
+mod best_win;
 mod feat;
 mod standing;
 mod summary;
@@ -9,6 +10,7 @@ mod summary;
 mod tests;
 
 pub use analysis::{Analysis, Moment, ShotRating, find_costliest};
+pub use best_win::BestWin;
 pub use feat::Feat;
 pub use standing::{Rivalry, Standing, Standings};
-pub use summary::{GameKind, Summary};
+pub use summary::{Fingerprint, GameKind, Summary};

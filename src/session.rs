@@ -16,11 +16,12 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod thinking;
+mod tutorial;
 mod view;
 
 use std::sync::Arc;
 
-use battleship_engine::Phase;
+use battleship_engine::{Logkeeper, Phase};
 
 pub use action::{Action, parse_orders};
 pub use battle::BattleGame;
@@ -29,18 +30,20 @@ pub use error::SessionError;
 pub use event::{GameEvent, OrderReport};
 pub use game::Game;
 pub use ruleset::Ruleset;
-pub use scenario::Scenario;
+pub use scenario::{Category, Scenario};
 pub use score::Score;
 pub use seat::{Name, Occupant, SeatMemory, Seats};
 pub use seed::{Purpose, Seed};
 pub use state::SessionState;
 pub use thinking::{Decision, SessionId, Thinking};
+pub use tutorial::Tutorial;
 pub use view::{BattleSea, DuelBoards, GameView, SessionView};
 
 pub struct Session {
     id: SessionId,
     state: SessionState,
     view: Arc<SessionView>,
+    logkeeper: Logkeeper,
     /// Whether the computer's move has been asked for, and not made yet.
     is_thinking: bool,
 }
@@ -54,7 +57,8 @@ pub struct Update {
 
 impl Session {
     pub fn new(id: SessionId, state: SessionState) -> Self {
-        Self { id, view: state.view().into(), state, is_thinking: false }
+        let mut logkeeper = Logkeeper::default();
+        Self { id, view: state.view(&mut logkeeper).into(), state, logkeeper, is_thinking: false }
     }
 
     pub fn id(&self) -> SessionId {
@@ -125,7 +129,7 @@ impl Session {
             _ => events.push(GameEvent::TurnPassed),
         }
         if !events.is_empty() {
-            self.view = self.state.view().into();
+            self.view = self.state.view(&mut self.logkeeper).into();
         }
         Update { events, outcome }
     }

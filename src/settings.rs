@@ -9,7 +9,7 @@ mod themes;
 mod toml_file;
 
 use battleship_ai::Level;
-use battleship_engine::ByPlayer;
+use battleship_engine::{ByPlayer, Player};
 
 pub use config::Config;
 pub use remembered::{ChosenRules, Remembered};
@@ -57,9 +57,16 @@ impl Settings {
     }
 
     /// The person at the keyboard against an opponent, each under their name.
-    pub fn seat_players(&self, opponent: Occupant) -> Seats {
-        let mut seats = Seats::against(opponent);
-        seats.fill_names(&self.names);
+    pub fn seat_players(&self, side: Player, opponent: Occupant) -> Seats {
+        let mut seats = Seats::on_side(side, opponent);
+        self.name_players(&mut seats);
         seats
+    }
+
+    /// Against the computer, a person has the first name on either side.
+    pub fn name_players(&self, seats: &mut Seats) {
+        let name =
+            |player| self.names[if seats.is_hot_seat() { player } else { Player::One }].clone();
+        seats.fill_names(&ByPlayer::from_fn(name));
     }
 }

@@ -3,6 +3,7 @@
 pub mod files;
 mod home;
 mod library;
+mod scenarios;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -10,3 +11,4 @@ mod tests;
 
 pub use home::Home;
 pub use library::{Library, Slot, read_record};
+pub use scenarios::{LocatedFault, load_scenarios, locate_fault, read_scenario};

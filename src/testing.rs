@@ -82,7 +82,7 @@ impl Driver {
     pub fn with_themed_scenario(script: &str, theme: &str) -> Self {
         let (battle, progress) = battleship_script::load(script.as_bytes()).unwrap();
         let mut settings = build_settings(RuleOptions::default(), theme);
-        settings.scenarios.add(Scenario::from_file("test", &battle, progress).unwrap());
+        settings.scenarios.add(Scenario::from_file("test", script, &battle, progress).unwrap());
         settings.scenarios.select("test").unwrap();
         settings.rules.ruleset = Ruleset::Fleet;
         Self::with_settings(settings)

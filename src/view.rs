@@ -75,6 +75,9 @@ fn draw_game(scene: Scene, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
 fn draw_other(screen: &Screen, model: &Model, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
     match screen {
         Screen::Settings(screen) => Some(screens::settings::draw(screen, model, canvas, area)),
+        Screen::Battles(screen) => {
+            Some(screens::battles::draw(screen, model.settings(), canvas, area))
+        }
         Screen::History(screen) => Some(screens::history::draw(screen, canvas, area)),
         Screen::Record(screen) => Some(screens::record::draw(screen, canvas, area)),
         Screen::Replay(screen) => screens::replay::draw(screen, canvas, area),

@@ -1,17 +1,21 @@
 //! What the game says, on the full screen and in plain mode alike.
 
 pub mod battle;
+mod gear;
+pub mod orders;
 pub mod players;
 mod refusal;
 pub mod rules;
 mod ship_kind;
 pub mod shots;
 pub mod stored;
+pub mod tutorial;
 
 use battleship_ai::Odds;
 use battleship_engine::{Cell, Mark, Report};
 use itertools::Itertools;
 
+pub use gear::Gear;
 pub use refusal::Refusal;
 pub use ship_kind::ShipKind;
 

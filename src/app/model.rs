@@ -36,6 +36,7 @@ pub enum Opening {
 pub struct Model {
     menu: MenuScreen,
     play: Option<Play>,
+    origin: Origin,
     screens: Vec<Screen>,
     overlay: Option<Overlay>,
     notice: Option<Notice>,
@@ -50,6 +51,13 @@ pub struct Model {
     /// Only one count of odds runs at a time.
     is_counting: bool,
     effects: Vec<Effect>,
+}
+
+/// Where the latest game was set up.
+#[derive(Clone, Copy)]
+enum Origin {
+    Settings,
+    Battles,
 }
 
 /// The layer on top.
@@ -71,6 +79,7 @@ impl Model {
         let mut model = Self {
             menu: MenuScreen::new(latest),
             play: None,
+            origin: Origin::Settings,
             screens: Vec::new(),
             overlay: None,
             notice: Notice::abridge(warnings),
@@ -200,6 +209,7 @@ impl Model {
     fn accept_batch(&mut self, batch: Batch) {
         match self.screens.first_mut() {
             Some(Screen::History(history)) => history.listing.merge(batch),
+            Some(Screen::Battles(battles)) => battles.listing.merge(batch),
             Some(Screen::Record(record)) => record.merge(batch),
             _ => {}
         }
@@ -210,7 +220,7 @@ impl Model {
         match loaded {
             Loaded::Latest(latest) => self.menu = MenuScreen::new(latest.map(|latest| *latest)),
             Loaded::Resumed(id, Some(mut state)) => {
-                state.seats.fill_names(&self.settings.names);
+                self.settings.name_players(&mut state.seats);
                 self.begin(Play::resume(Session::new(id, *state), &self.settings));
             }
             Loaded::Resumed(_, None) => {

@@ -1,9 +1,11 @@
 use std::mem;
 
 use battleship_ai::Lesson;
-use battleship_engine::{Duel, Rules};
+use battleship_engine::{Duel, Player, Rules, TurnLimit};
 
-use crate::session::{Occupant, Ruleset, Seed, Session, SessionId, SessionState};
+use crate::session::{
+    Action, Occupant, Ruleset, Seats, Seed, Session, SessionId, SessionState, SessionView,
+};
 use crate::settings::Settings;
 use crate::wording::Refusal;
 
@@ -23,6 +25,21 @@ impl NewGames {
     pub fn start(&mut self, settings: &Settings, opponent: Occupant) -> Result<Session, Refusal> {
         let state = set_up(settings, opponent, self.take_seed(), &self.lessons)?;
         Ok(Session::new(self.take_id(), state))
+    }
+
+    /// The chosen scenario, with no turn limit.
+    pub(super) fn start_battle(
+        &mut self,
+        settings: &Settings,
+        seats: Seats,
+    ) -> Result<Session, Refusal> {
+        let state = SessionState::for_battle(
+            settings.scenarios.current(),
+            TurnLimit::NONE,
+            seats,
+            self.take_seed(),
+        );
+        Ok(Session::new(self.take_id(), state.map_err(Refusal::invalid)?))
     }
 
     pub(super) fn start_rematch(&mut self, finished: &Session) -> Session {
@@ -48,7 +65,7 @@ pub fn set_up(
     seed: Seed,
     lessons: &[Lesson],
 ) -> Result<SessionState, Refusal> {
-    let (options, seats) = (settings.rules.options, settings.seat_players(opponent));
+    let (options, seats) = (settings.rules.options, settings.seat_players(Player::One, opponent));
     match settings.rules.ruleset {
         Ruleset::Duel(_) => {
             let duel = Duel::with_first_shooter(Rules::new(options)?, settings.rules.first_shooter);
@@ -59,4 +76,13 @@ pub fn set_up(
                 .map_err(Refusal::invalid)
         }
     }
+}
+
+/// A game as it could look once the person has placed their fleet.
+pub fn build_preview(state: SessionState) -> Result<SessionView, Refusal> {
+    let mut session = Session::new(SessionId::default(), state);
+    if session.view().placing.is_some() {
+        session.act(&Action::Deal).outcome?;
+    }
+    Ok(SessionView::clone(session.view()))
 }

@@ -11,7 +11,7 @@ const QUESTION_COMMANDS: [Entry; 3] =
 #[derive(Clone, Debug)]
 pub enum Overlay {
     Help,
-    Log { cursor: RowCursor, volleys: usize },
+    Log { cursor: RowCursor, entries: usize },
     Line(TypedLine),
     Question(Question),
 }
@@ -25,11 +25,11 @@ pub enum Reaction {
 }
 
 impl Overlay {
-    /// Opens on the latest volley.
-    pub(super) fn open_log(volleys: usize) -> Self {
+    /// Opens on the latest entry.
+    pub(super) fn open_log(entries: usize) -> Self {
         let mut cursor = RowCursor::default();
-        cursor.step(isize::MAX, volleys);
-        Self::Log { cursor, volleys }
+        cursor.step(isize::MAX, entries);
+        Self::Log { cursor, entries }
     }
 
     pub fn commands(&self) -> Vec<Entry> {
@@ -39,6 +39,7 @@ impl Overlay {
                 RowCursor::CHOOSE,
                 RowCursor::TURN_PAGE,
                 Entry::new(&[Command::Log], "", ""),
+                Entry::new(&[Command::BattleLog], "", ""),
                 Entry::new(&[Command::Back], "close", ""),
                 Entry::QUIT,
             ],
@@ -58,7 +59,12 @@ impl Overlay {
                 return Reaction::Send(ScreenInput::Confirmed(*question));
             }
             (Self::Help, _)
-            | (_, ScreenInput::Command(Command::Back | Command::No | Command::Log)) => {
+            | (
+                _,
+                ScreenInput::Command(
+                    Command::Back | Command::No | Command::Log | Command::BattleLog,
+                ),
+            ) => {
                 return Reaction::Close;
             }
             (Self::Line(line), ScreenInput::Command(Command::Act)) => {
@@ -68,7 +74,7 @@ impl Overlay {
                 *line = TypedLine::new(last_line)
             }
             (Self::Line(line), ScreenInput::Key(key)) => line.edit(key),
-            (Self::Log { cursor, volleys }, input) => cursor.update(&input, *volleys),
+            (Self::Log { cursor, entries }, input) => cursor.update(&input, *entries),
             _ => {}
         }
         Reaction::Stay

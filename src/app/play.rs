@@ -185,7 +185,7 @@ impl Play {
             ScreenInput::Command(Command::Back) => self.waiting.clear(),
             ScreenInput::Hover(_)
             | ScreenInput::Release(_)
-            | ScreenInput::Command(Command::Log)
+            | ScreenInput::Command(Command::Log | Command::BattleLog)
             | ScreenInput::Confirmed(Question::Leave) => {}
             // These only ask a question, and the answer may be the next key.
             ScreenInput::Command(Command::Resign | Command::ResignDuel | Command::Export) => {}

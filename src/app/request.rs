@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use battleship_engine::{Cell, Heading, Order};
+use battleship_engine::{Cell, Heading, Order, Player};
 
 use super::message::{Inspection, Spot};
 use crate::keys::{Command, Key};
@@ -33,14 +33,18 @@ pub enum Request {
     /// Open a line that starts with this text.
     Type(String),
     OpenSettings(Mode),
-    OpenFleetSettings,
-    /// Show the log, which has this many volleys.
+    OpenBattles,
+    /// Leave a finished battle for the list of them.
+    ChooseNextBattle,
+    /// Show the log, which has this many entries.
     OpenLog(usize),
     OpenHistory,
     OpenRecord,
     /// Close this screen, and show the one beneath.
     Close,
     StartGame(Occupant),
+    /// Play the chosen scenario.
+    StartBattle(Player, Occupant),
     /// Play on in this stored game, or else in the latest.
     Resume(Option<PathBuf>),
     Inspect(Inspection, PathBuf),
@@ -50,7 +54,7 @@ pub enum Request {
     Act(Action),
     /// The next person is at the keyboard.
     TakeSeat,
-    /// Leave a game in which nothing has been done, for its settings.
+    /// Leave a game in which nothing has been done, for where it was set up.
     BackToSettings,
     /// Leave the game for the menu.
     Leave,

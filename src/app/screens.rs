@@ -1,6 +1,7 @@
 //! The screens. Each holds only its cursor and selection, and asks the model for everything else.
 
 mod battle;
+mod battles;
 mod handoff;
 mod history;
 mod listing;
@@ -13,7 +14,8 @@ mod review;
 mod settings;
 mod shooting;
 
-pub use battle::{BattleScreen, Intent, Selection};
+pub use battle::{BattleScreen, Intent, Prompt, Selection};
+pub use battles::BattlesScreen;
 pub use handoff::HandoffScreen;
 pub use history::HistoryScreen;
 pub use listing::{Listing, RowCursor};
@@ -34,6 +36,7 @@ use crate::settings::Settings;
 /// A screen that needs no game in progress.
 pub enum Screen {
     Settings(Box<SettingsScreen>),
+    Battles(Box<BattlesScreen>),
     History(HistoryScreen),
     Record(RecordScreen),
     Replay(Box<ReplayScreen>),
@@ -53,6 +56,7 @@ impl Screen {
     pub(super) fn list_tables() -> Vec<Vec<Entry>> {
         vec![
             SettingsScreen::list_commands(Setting::Rules),
+            BattlesScreen::commands(),
             HistoryScreen::default().commands(),
             RecordScreen::commands(),
             ReplayScreen::list_commands(None),
@@ -63,6 +67,7 @@ impl Screen {
     pub(super) fn commands(&self) -> Vec<Entry> {
         match self {
             Self::Settings(screen) => SettingsScreen::list_commands(screen.selected),
+            Self::Battles(_) => BattlesScreen::commands(),
             Self::History(screen) => screen.commands(),
             Self::Record(_) => RecordScreen::commands(),
             Self::Replay(screen) => ReplayScreen::list_commands(Some(screen)),
@@ -78,6 +83,7 @@ impl Screen {
         match self {
             _ if *input == ScreenInput::Command(Command::Back) => Some(Request::Close),
             Self::Settings(screen) => screen.update(input, settings),
+            Self::Battles(screen) => screen.update(input, settings),
             Self::History(screen) => screen.update(input),
             Self::Record(screen) => screen.update(input),
             Self::Replay(screen) => screen.update(input),
@@ -98,9 +104,7 @@ impl GameScreen {
             (None, GameView::Duel(duel)) => {
                 Self::Shooting(ShootingScreen::new(duel, view.viewer, memory, is_shaded).into())
             }
-            (None, GameView::Battle(battle)) => {
-                Self::Battle(BattleScreen::new(&battle.known.sea, memory))
-            }
+            (None, GameView::Battle(battle)) => Self::Battle(BattleScreen::new(battle, memory)),
         }
     }
 
@@ -130,10 +134,13 @@ impl GameScreen {
             (_, ScreenInput::Command(Command::Log)) => {
                 Some(Request::OpenLog(view.duel()?.volleys.len()))
             }
+            (_, ScreenInput::Command(Command::BattleLog)) => {
+                Some(Request::OpenLog(view.battle()?.logbook.turns().len()))
+            }
             (Self::Handoff(screen), input) => screen.update(&input),
             (Self::Placement(screen), input) => screen.update(&input, view),
             (Self::Shooting(screen), input) => screen.update(&input, view.duel()?, view.viewer),
-            (Self::Battle(screen), input) => screen.update(&input, &view.battle()?.known.sea),
+            (Self::Battle(screen), input) => screen.update(&input, view.battle()?),
             (Self::Result(screen), input) => screen.update(&input, view),
         }
     }
@@ -141,7 +148,7 @@ impl GameScreen {
     pub(super) fn observe(&mut self, events: &[GameEvent], view: &SessionView) {
         match (self, view.battle()) {
             (Self::Placement(screen), _) => screen.observe(events),
-            (Self::Battle(screen), Some(battle)) => screen.observe(events, &battle.known.sea),
+            (Self::Battle(screen), Some(battle)) => screen.observe(events, battle),
             _ => {}
         }
     }

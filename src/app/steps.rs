@@ -102,8 +102,11 @@ impl Change<'_> {
             .map(|path| path.to)
             .filter(|&cell| sea.tile(cell) != Tile::Unseen)
             .collect();
-        let is_hit = seen.iter().any(|&cell| matches!(sea.tile(cell), Tile::Ship(_)));
-        let sound = if is_hit { Sound::Hit } else { Sound::Splash };
+        let sound = match seen.iter().any(|&cell| matches!(sea.tile(cell), Tile::Ship(_))) {
+            _ if reports.iter().any(|report| report.outcome.sunk.is_some()) => Sound::Sinking,
+            true => Sound::Hit,
+            false => Sound::Splash,
+        };
         let impact = (!seen.is_empty()).then(|| self.build_step(Motion::Impact(seen), Some(sound)));
         [self.build_step(Motion::Flight(paths), Some(Sound::Shot))]
             .into_iter()
@@ -140,7 +143,7 @@ fn locate_guns(duel: &DuelBoards, shooter: Player, target: Cell) -> Cell {
 
 /// Where an order names no ship, the nearest that could have carried it out stands in.
 fn trace_shot(report: &OrderReport) -> Option<Path> {
-    let Order::Shoot { ship, target } = report.order else { return None };
+    let Order::Shoot { ship, target } = report.outcome.order else { return None };
     let guns =
         report.before.ships().into_iter().filter(|gun| ship.is_none_or(|ship| ship == gun.id));
     let gun = guns.min_by_key(|&gun| {
@@ -151,8 +154,8 @@ fn trace_shot(report: &OrderReport) -> Option<Path> {
 
 fn show_move(report: &OrderReport) -> Option<Motion> {
     let mut ships = report.before.ships().into_iter();
-    match report.order {
-        Order::Move { ship, .. } if report.passage == Passage::Clear => {
+    match report.outcome.order {
+        Order::Move { ship, .. } if report.outcome.passage == Passage::Clear => {
             Some(Motion::Sail(ship, ships.find(|moved| moved.id == ship)?.placement()))
         }
         Order::Spy { carrier, target } => {

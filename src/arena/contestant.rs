@@ -27,6 +27,12 @@ enum Kind {
     Program(Vec<String>),
 }
 
+impl Entrant {
+    pub fn level(&self) -> Option<Level> {
+        if let Kind::Level(level) = self.kind { Some(level) } else { None }
+    }
+}
+
 impl FromStr for Entrant {
     type Err = &'static str;
 

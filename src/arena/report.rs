@@ -32,7 +32,7 @@ pub struct Report {
 }
 
 #[derive(Serialize)]
-struct BotReport {
+pub struct BotReport {
     name: String,
     wins: u64,
     /// Only between two bots.
@@ -79,7 +79,7 @@ impl Report {
 }
 
 impl BotReport {
-    fn new(score: &Score, games: u64, is_duel: bool) -> Self {
+    pub fn new(score: &Score, games: u64, is_duel: bool) -> Self {
         let wins: u64 = score.wins.values().sum();
         let average = |measure: &dyn Fn(f64) -> f64| {
             score

@@ -1,18 +1,52 @@
 //! Runs the arena, and prints its report.
 
+use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::Result;
 use battleship_engine::{Gunnery, Rules};
+use serde::Serialize;
 
-use crate::arena::{self, Contest, Forfeit};
+use super::{complain, scenario};
+use crate::arena::{self, BattleContest, Contest, Entrant, Forfeit};
 use crate::cli::{ArenaArguments, refuse};
 use crate::session::Seed;
+use crate::storage::{Home, load_scenarios};
 
 pub fn run(arguments: &ArenaArguments) -> Result<()> {
+    let is_halted = Arc::<AtomicBool>::default();
+    #[cfg(unix)]
+    halt_on_signals(&is_halted)?;
+    match &arguments.scenario {
+        Some(scenario) => print(&plan_battles(arguments, scenario)?.run(&is_halted)?, arguments),
+        None => run_duels(arguments, is_halted),
+    }
+}
+
+fn plan_battles(arguments: &ArenaArguments, scenario: &Path) -> Result<BattleContest> {
+    arguments.rules.check_ruleset(Some(scenario))?;
+    let levels = arguments.bots.iter().map(Entrant::level).collect::<Option<Vec<_>>>();
+    let levels = levels.and_then(|levels| levels.try_into().ok());
+    let levels =
+        levels.ok_or_else(|| refuse("--scenario needs two levels; other bots play only duels"))?;
+    let mut warnings = Vec::new();
+    let mut scenarios = load_scenarios(&Home::locate()?, &mut warnings)?;
+    scenario::select(scenario, &mut scenarios).inspect_err(|_| complain(&warnings.join("\n")))?;
+    Ok(BattleContest {
+        levels,
+        scenario: scenarios.current().clone(),
+        turn_limit: arguments.rules.options().turn_limit,
+        seed: arguments.seed.unwrap_or_else(Seed::random),
+        games: arguments.games,
+        threads: arguments.threads,
+    })
+}
+
+fn run_duels(arguments: &ArenaArguments, is_halted: Arc<AtomicBool>) -> Result<()> {
     let contest = Contest {
         bots: arguments.bots.clone(),
         rules: check_rules(arguments)?,
@@ -23,17 +57,17 @@ pub fn run(arguments: &ArenaArguments) -> Result<()> {
         threads: arguments.threads,
         patience: Duration::from_secs(arguments.timeout.into()),
     };
-    let is_halted = Arc::<AtomicBool>::default();
-    #[cfg(unix)]
-    halt_on_signals(&is_halted)?;
     let outcome = arena::run(&contest, is_halted);
     let forfeit = outcome.as_ref().err().and_then(anyhow::Error::downcast_ref::<Forfeit>);
     if let Some(forfeit) = forfeit.filter(|_| arguments.json) {
         let json = serde_json::json!({ "seed": contest.seed.0, "forfeit": forfeit });
         writeln!(io::stdout(), "{json}")?;
     }
-    let report = outcome?;
-    let text = if arguments.json { serde_json::to_string(&report)? } else { report.to_string() };
+    print(&outcome?, arguments)
+}
+
+fn print(report: &(impl Display + Serialize), arguments: &ArenaArguments) -> Result<()> {
+    let text = if arguments.json { serde_json::to_string(report)? } else { report.to_string() };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 

@@ -1,22 +1,18 @@
 //! The full-screen game, and the replay of a record.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, ensure};
 use battleship_engine::ByPlayer;
-use battleship_script::Error;
 
-use super::complain;
-use super::script::locate;
+use super::{complain, scenario};
 use crate::app::{Model, NewGames, Opening};
 use crate::choice::Choice;
 use crate::cli::{GameArguments, LookArguments, PlayArguments, ReplayArguments, refuse};
 use crate::runtime;
 use crate::session::{Occupant, Ruleset, Scenario, Seed};
 use crate::settings::{ChosenRules, Config, Remembered, Settings, Switch, Switches, load_themes};
-use crate::storage::{Home, Library, read_record};
+use crate::storage::{Home, Library, load_scenarios, read_record};
 use crate::theme::{self, BuiltInThemes, ColourDepth};
 
 /// What is gathered before the screen opens.
@@ -69,7 +65,7 @@ impl Launch {
             Switches::from_iter([(Switch::Animation, look.no_animation.then_some(false))]);
         let settings = Settings {
             rules: remembered.rules.filter(|_| !game.settles_rules()).unwrap_or(asked_rules),
-            scenarios: choose_scenario(game, &remembered)?,
+            scenarios: choose_scenario(load_scenarios(&home, &mut warnings)?, game, &remembered)?,
             level: game.opponent.and_then(Occupant::level).or(remembered.level).unwrap_or_default(),
             names: ByPlayer::from_fn(|player| {
                 config.names[player]
@@ -103,32 +99,17 @@ impl Launch {
     }
 }
 
-fn choose_scenario(arguments: &GameArguments, remembered: &Remembered) -> Result<Choice<Scenario>> {
-    let mut scenarios = Scenario::built_in()?;
+fn choose_scenario(
+    mut scenarios: Choice<Scenario>,
+    arguments: &GameArguments,
+    remembered: &Remembered,
+) -> Result<Choice<Scenario>> {
     match &arguments.scenario {
-        Some(path) if !path.exists() && scenarios.select(&path.to_string_lossy()).is_ok() => {}
-        Some(path) => {
-            let scenario = read_scenario(path)?;
-            let name = scenario.name.clone();
-            scenarios.add(scenario);
-            scenarios.select(&name)?;
-        }
+        Some(argument) => scenario::select(argument, &mut scenarios)?,
         None if arguments.rules.ruleset == Some(Ruleset::Fleet) => {
             scenarios.select(Scenario::DEFAULT)?
         }
         None => scenarios.select_if_offered(remembered.scenario.as_deref()),
     }
     Ok(scenarios)
-}
-
-fn read_scenario(path: &Path) -> Result<Scenario> {
-    let name = path.display().to_string();
-    let outcome = File::open(path).map_err(Error::Input).and_then(battleship_script::load);
-    if let Err(Error::Fault(fault)) = &outcome {
-        writeln!(io::stdout(), "{fault}")?;
-    }
-    let (battle, progress) = outcome.map_err(|error| locate(error, &name))?;
-    let title = path.file_stem().unwrap_or_default().to_string_lossy();
-    Scenario::from_file(&title, &battle, progress)
-        .with_context(|| format!("{name} can't be played on the screen"))
 }

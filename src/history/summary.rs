@@ -28,7 +28,7 @@ pub struct Summary {
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameKind {
     Duel(Rules),
-    Battle { scenario: String, start: Fingerprint, turn_limit: TurnLimit },
+    Battle { scenario: String, start: Fingerprint, turns: u32, turn_limit: TurnLimit },
 }
 
 /// Stands for a fleet battle's opening position, whoever moves first. It is never stored.
@@ -58,8 +58,8 @@ impl GameKind {
 }
 
 impl Fingerprint {
-    fn new(mut start: Battle) -> Self {
-        let mut hasher = DefaultHasher::new();
+    pub fn new(start: &Battle) -> Self {
+        let (mut start, mut hasher) = (start.clone(), DefaultHasher::new());
         start.set_next_player(Player::One);
         battleship_script::spell_position(&start).hash(&mut hasher);
         Self(hasher.finish())
@@ -77,7 +77,8 @@ impl Summary {
             Game::Battle(game) => (
                 GameKind::Battle {
                     scenario: game.scenario.clone(),
-                    start: Fingerprint::new(game.engagement.start().clone()),
+                    start: Fingerprint::new(game.engagement.start()),
+                    turns: game.engagement.turns_played().div_ceil(2),
                     turn_limit: game.engagement.turn_limit(),
                 },
                 game.engagement.tally(person).shots,

@@ -50,6 +50,12 @@ pub enum Command {
     Log,
     Sound,
     VisitShip,
+    Route,
+    UndoMove,
+    BattleLog,
+    ChangeSide,
+    NextBattle,
+    Fog,
 }
 
 impl Command {

@@ -7,8 +7,19 @@ use super::key::Key::{self, Character, Named};
 use super::table::Entry;
 
 /// The commands that came after the first release. A `config.toml` may have used their keys already.
-const LATER_COMMANDS: [Command; 5] =
-    [Command::ResignDuel, Command::FleetBattles, Command::Log, Command::Sound, Command::VisitShip];
+const LATER_COMMANDS: [Command; 11] = [
+    Command::ResignDuel,
+    Command::FleetBattles,
+    Command::Log,
+    Command::Sound,
+    Command::VisitShip,
+    Command::Route,
+    Command::UndoMove,
+    Command::BattleLog,
+    Command::ChangeSide,
+    Command::NextBattle,
+    Command::Fog,
+];
 
 /// The keys of each command.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -76,9 +87,9 @@ fn list_default_keys(command: Command) -> &'static [Key] {
         Command::No => &[Character('n'), Named(KeyCode::Esc)],
         Command::SinglePlayer => &[Character('1')],
         Command::Multiplayer => &[Character('2')],
-        Command::Rotate => &[Character('r')],
+        Command::Rotate | Command::Route => &[Character('r')],
         Command::AutoPlace => &[Character('a')],
-        Command::Undo => &[Character('u')],
+        Command::Undo | Command::UndoMove => &[Character('u')],
         Command::Type => &[Character(':')],
         Command::NextShip => &[Named(KeyCode::Tab)],
         Command::PreviousShip => &[Named(KeyCode::BackTab)],
@@ -103,8 +114,10 @@ fn list_default_keys(command: Command) -> &'static [Key] {
         Command::First => &[Named(KeyCode::Home)],
         Command::Last => &[Named(KeyCode::End)],
         Command::SwitchPlayer => &[Named(KeyCode::Tab)],
-        Command::FleetBattles => &[Character('f')],
-        Command::Log | Command::VisitShip => &[Named(KeyCode::Tab)],
+        Command::FleetBattles | Command::Fog => &[Character('f')],
+        Command::BattleLog => &[Character('b')],
+        Command::NextBattle => &[Named(KeyCode::Enter)],
+        Command::Log | Command::VisitShip | Command::ChangeSide => &[Named(KeyCode::Tab)],
         Command::Sound => &[Character('m')],
         Command::Rematch => &[Character('n')],
     }

@@ -18,8 +18,9 @@ pub enum Action {
     /// Fires in a duel, or marks a cell for its salvo.
     Shoot(Cell),
     Unmark(Cell),
-    /// Gives a fleet battle's orders, up to the first that is refused.
+    /// Gives a fleet battle's orders, up to the first that is refused or blocked.
     Give(Vec<Order>),
+    UndoMove,
     EndTurn,
     Resign,
     /// Looks at what a player is not meant to know, which marks the game for good.

@@ -2,8 +2,8 @@ use std::iter;
 
 use battleship_ai::{Admiral, Level};
 use battleship_engine::{
-    BattleAction, BattleError, ByPlayer, Engagement, Order, Passage, Phase, Placement, Player,
-    ShipId,
+    BattleAction, BattleError, ByPlayer, Engagement, Logbook, Order, Outcome, Passage, Phase,
+    Placement, Player, ShipId,
 };
 use itertools::Itertools;
 
@@ -12,19 +12,22 @@ use super::error::SessionError;
 use super::event::{GameEvent, OrderReport};
 use super::seed::{Purpose, Seed};
 use super::thinking::{Move, Plan};
+use super::tutorial::Tutorial;
 use super::view::{BattleSea, Placing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BattleGame {
     pub scenario: String,
     pub engagement: Engagement,
+    tutorial: Option<Tutorial>,
     /// What a computer remembers from turn to turn.
     pub notes: ByPlayer<String>,
 }
 
 impl BattleGame {
     pub fn new(scenario: String, engagement: Engagement) -> Self {
-        Self { scenario, engagement, notes: ByPlayer::default() }
+        let tutorial = Tutorial::identify(&scenario, engagement.start());
+        Self { scenario, engagement, tutorial, notes: ByPlayer::default() }
     }
 
     /// Whether the turn in progress, or the one that was resigned, has had an order.
@@ -45,7 +48,9 @@ impl BattleGame {
     pub(super) fn view(&self, viewer: Player) -> BattleSea {
         BattleSea {
             scenario: self.scenario.clone(),
+            tutorial: self.tutorial,
             known: self.engagement.view(viewer),
+            logbook: Logbook::default(),
             turn: self.engagement.turns_played() / 2 + 1,
             is_mid_turn: self.is_mid_turn(),
             turn_limit: self.engagement.turn_limit(),
@@ -95,14 +100,19 @@ impl BattleGame {
             Action::TakeBack => self.take_back(events),
             Action::ConfirmFleet => self.apply(BattleAction::Ready).map(drop),
             Action::Give(orders) => self.give_all(player, orders, events),
+            Action::UndoMove => self.undo_move(events),
             Action::EndTurn => self.apply(BattleAction::EndTurn).map(drop),
-            Action::Resign => self.apply(BattleAction::Resign).map(drop),
+            Action::Resign => self.resign(),
             _ => Err(self.refuse(BattleError::WrongPhase)),
         }
     }
 
     pub(super) fn plan_move(&self, player: Player, level: Level, seed: Seed) -> Plan {
-        let (note, mut controls) = (self.notes[player].clone(), self.engagement.controls());
+        if self.is_hopeless(player) {
+            return Box::new(|| Move::Resignation);
+        }
+        let (note, mut controls, tutorial) =
+            (self.notes[player].clone(), self.engagement.controls(), self.tutorial);
         let (phase, turn) = (self.engagement.phase(), self.engagement.turns_played() as usize);
         Box::new(move || {
             let mut computer = Admiral::new(level, &note);
@@ -113,7 +123,10 @@ impl BattleGame {
                 computer
                     .give_orders(&mut controls, &mut seed.open_stream(Purpose::ComputerTurn, turn));
             }
-            Move::Battle { orders: controls.orders().to_vec(), note: computer.write_note() }
+            let orders = tutorial
+                .into_iter()
+                .fold(controls.attempts().to_vec(), |orders, lesson| lesson.restrain(orders));
+            Move::Battle { orders, note: computer.write_note() }
         })
     }
 
@@ -128,6 +141,23 @@ impl BattleGame {
         };
         orders.iter().try_for_each(|&order| self.apply(BattleAction::Order(order)).map(drop)).ok();
         self.apply(closing).map(drop)
+    }
+
+    pub(super) fn resign(&mut self) -> Result<(), SessionError> {
+        self.apply(BattleAction::Resign).map(drop)
+    }
+
+    /// So that nobody has to sweep the sea for scraps. Target practice goes on to the last part.
+    fn is_hopeless(&self, player: Player) -> bool {
+        self.engagement.phase() == Phase::Playing(player)
+            && self.engagement.is_outgunned(player)
+            && self.tutorial.is_none_or(|lesson| lesson == Tutorial::Battle)
+    }
+
+    fn undo_move(&mut self, events: &mut Vec<GameEvent>) -> Result<(), SessionError> {
+        self.engagement.undo_move().map_err(|error| self.refuse(error))?;
+        events.push(GameEvent::MoveUndone);
+        Ok(())
     }
 
     fn place(
@@ -197,6 +227,7 @@ impl BattleGame {
         self.apply(BattleAction::TakeBack).map(|_| events.push(GameEvent::FleetChanged))
     }
 
+    /// A blocked move ends them, because the rest were meant for another place.
     fn give_all(
         &mut self,
         player: Player,
@@ -208,8 +239,15 @@ impl BattleGame {
             let passage = self.apply(BattleAction::Order(order))?;
             events.push(match order {
                 Order::Place { .. } => GameEvent::FleetChanged,
-                _ => GameEvent::Ordered(Box::new(OrderReport { order, passage, before })),
+                _ => {
+                    let outcome =
+                        Outcome::new(order, passage, &before, &self.engagement.view(player).sea);
+                    GameEvent::Ordered(Box::new(OrderReport { outcome, before }))
+                }
             });
+            if passage == Passage::Blocked {
+                break;
+            }
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-use battleship_engine::{BattleView, Order, Passage};
+use battleship_engine::{BattleView, Outcome};
 
 /// Something that has happened in a game. No event holds what the person at the keyboard may not
 /// know, so the computer's orders in a fleet battle make none.
@@ -12,6 +12,7 @@ pub enum GameEvent {
     /// A duel has one more volley.
     Fired,
     Ordered(Box<OrderReport>),
+    MoveUndone,
     HelpTaken,
     TurnPassed,
     Ended,
@@ -20,8 +21,7 @@ pub enum GameEvent {
 /// An order that a person gave in a fleet battle.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OrderReport {
-    pub order: Order,
-    pub passage: Passage,
+    pub outcome: Outcome,
     /// What they saw when they gave it.
     pub before: BattleView,
 }

@@ -82,6 +82,7 @@ impl Game {
         match (self, choice) {
             (Self::Duel(game), Move::Duel(actions)) => game.apply_all(actions, events),
             (Self::Battle(game), Move::Battle { orders, note }) => game.make_move(&orders, note),
+            (Self::Battle(game), Move::Resignation) => game.resign(),
             _ => Err(DuelError::WrongPhase.into()),
         }
     }

@@ -3,24 +3,36 @@
 use anyhow::{Result, ensure};
 use battleship_engine::{Battle, Engagement, Player, TurnLimit};
 use battleship_script::Progress;
+use itertools::Itertools;
+use strum::VariantArray;
 
+use super::tutorial::Tutorial;
 use crate::choice::{Choice, Named};
 use crate::text::sanitise;
 
 const LONGEST_NAME: usize = 19;
-/// Each script starts with a comment that describes it.
-const BUILT_IN: [(&str, &str); 4] = [
-    ("first-lesson", include_str!("../../assets/scenarios/first-lesson.txt")),
-    (Scenario::DEFAULT, include_str!("../../assets/scenarios/open-sea.txt")),
+const LONGEST_BRIEFING: usize = 600;
+const MAPS: [(&str, &str); 5] = [
+    ("skirmish", include_str!("../../assets/scenarios/skirmish.txt")),
     ("strait", include_str!("../../assets/scenarios/strait.txt")),
+    ("grand-fleet", include_str!("../../assets/scenarios/grand-fleet.txt")),
     ("uneven-fight", include_str!("../../assets/scenarios/uneven-fight.txt")),
+    (Scenario::DEFAULT, include_str!("../../assets/scenarios/open-sea.txt")),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scenario {
     pub name: String,
-    pub description: String,
+    pub category: Category,
+    pub briefing: String,
     pub battle: Battle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Category {
+    Lesson,
+    Map,
+    File,
 }
 
 impl Named for Scenario {
@@ -35,22 +47,26 @@ impl Scenario {
     /// What `--rules fleet` plays.
     pub const DEFAULT: &str = "open-sea";
 
-    /// The built-in scenarios, with the lesson chosen.
+    /// The lessons and the maps, with the first lesson chosen.
     pub fn built_in() -> Result<Choice<Self>> {
-        let load = |(name, script): (&str, &str)| {
-            let description =
-                script.lines().next().unwrap_or_default().trim_start_matches("# ").to_owned();
-            Ok(Self {
-                name: name.to_owned(),
-                description,
-                battle: battleship_script::load(script.as_bytes())?.0,
-            })
+        let lessons = Tutorial::VARIANTS.iter().map(|lesson| (lesson.source(), Category::Lesson));
+        let load = |((name, script), category): ((&str, &str), _)| {
+            let (battle, _) = battleship_script::load(script.as_bytes())?;
+            Ok(Self { name: name.to_owned(), category, briefing: read_briefing(script), battle })
         };
-        Choice::new(BUILT_IN.into_iter().map(load).collect::<Result<_>>()?)
+        Choice::new(
+            lessons.chain(MAPS.map(|map| (map, Category::Map))).map(load).collect::<Result<_>>()?,
+        )
     }
 
-    /// Checks that what a player's own script left can be played.
-    pub fn from_file(name: &str, battle: &Battle, progress: Progress) -> Result<Self> {
+    /// Checks that what a player's own script left can be played. The briefing is taken from the
+    /// script's `opening`.
+    pub fn from_file(
+        name: &str,
+        opening: &str,
+        battle: &Battle,
+        progress: Progress,
+    ) -> Result<Self> {
         ensure!(progress == Progress::Continuing, "the script plays the game to its end");
         // In the order that a record keeps its ships in, so that a resumed game plays the same.
         let (battle, _) =
@@ -65,7 +81,8 @@ impl Scenario {
         }
         Ok(Self {
             name: Self::tidy_name(name),
-            description: "The scenario from your file.".to_owned(),
+            category: Category::File,
+            briefing: read_briefing(opening),
             battle,
         })
     }
@@ -73,5 +90,16 @@ impl Scenario {
     /// A name that is short enough for the screen and safe to show.
     pub fn tidy_name(name: &str) -> String {
         sanitise(name.trim()).chars().take(LONGEST_NAME).collect()
+    }
+}
+
+/// The comment lines that a script starts with, as one paragraph.
+fn read_briefing(script: &str) -> String {
+    let lines = script.lines().map(str::trim).filter(|line| !line.is_empty());
+    let comments =
+        lines.map_while(|line| line.starts_with('#').then(|| line.trim_start_matches('#')));
+    match comments.flat_map(str::split_whitespace).join(" ") {
+        text if text.is_empty() => "The scenario from your file.".to_owned(),
+        text => sanitise(&text).chars().take(LONGEST_BRIEFING).collect(),
     }
 }

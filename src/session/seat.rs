@@ -105,7 +105,14 @@ impl Seats {
 
     /// A person as Player 1.
     pub fn against(opponent: Occupant) -> Self {
-        Self::new(ByPlayer::new(Occupant::Person, opponent))
+        Self::on_side(Player::One, opponent)
+    }
+
+    /// A person on one side.
+    pub fn on_side(side: Player, opponent: Occupant) -> Self {
+        Self::new(ByPlayer::from_fn(
+            |player| if player == side { Occupant::Person } else { opponent },
+        ))
     }
 
     /// Names the people who have no name yet. The computer takes none.

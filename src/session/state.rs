@@ -1,5 +1,7 @@
 use battleship_ai::{Lesson, Level};
-use battleship_engine::{ByPlayer, Duel, Engagement, ExposedZone, Phase, Player, TurnLimit};
+use battleship_engine::{
+    ByPlayer, Duel, Engagement, ExposedZone, Logkeeper, Phase, Player, TurnLimit,
+};
 
 use super::action::Action;
 use super::battle::BattleGame;
@@ -85,10 +87,10 @@ impl SessionState {
         self.build_view(&game, self.reveal(&game))
     }
 
-    pub(super) fn view(&self) -> SessionView {
+    pub(super) fn view(&self, logkeeper: &mut Logkeeper) -> SessionView {
         let phase = self.game.phase();
         let viewer = self.seats.find_viewer(phase);
-        let game = match (&self.game, phase) {
+        let mut game = match (&self.game, phase) {
             (_, Phase::Over(_)) => self.reveal(&self.game),
             // Two people shoot on one screen, which must show neither fleet.
             (Game::Duel(game), Phase::Playing(_)) if self.seats.is_hot_seat() => {
@@ -97,6 +99,9 @@ impl SessionState {
             (Game::Duel(game), _) => GameView::Duel(Box::new(game.duel.view(viewer).into())),
             (Game::Battle(game), _) => GameView::Battle(Box::new(game.view(viewer))),
         };
+        if let (GameView::Battle(shown), Game::Battle(battle)) = (&mut game, &self.game) {
+            shown.logbook.clone_from(logkeeper.write(&battle.engagement, viewer));
+        }
         self.build_view(&self.game, game)
     }
 
@@ -115,6 +120,12 @@ impl SessionState {
             (Game::Duel(game), _) => game.perform(player, action, self.seed, events),
             (Game::Battle(game), _) => game.perform(player, action, self.seed, events),
         }
+    }
+
+    /// Has the computer think and move here and now. Says whether it was its move.
+    pub fn play_computer_move(&mut self) -> Result<bool, SessionError> {
+        let Some(plan) = self.plan_move() else { return Ok(false) };
+        self.game.make_move(plan(), &mut Vec::new()).map(|()| true)
     }
 
     /// `None` unless the computer is to move.

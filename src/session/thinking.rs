@@ -11,6 +11,7 @@ pub struct SessionId(u64);
 pub(super) enum Move {
     Duel(Vec<DuelAction>),
     Battle { orders: Vec<Order>, note: String },
+    Resignation,
 }
 
 /// It holds nothing but what the computer's seat may know.

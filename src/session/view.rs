@@ -2,12 +2,13 @@
 //! here, so nothing that draws from it can give one away.
 
 use battleship_engine::{
-    Area, ByPlayer, Cell, Chart, DuelView, Engagement, EngagementView, Layout, Phase, Placement,
-    Player, Rules, Shot, TurnLimit, Volley,
+    Area, ByPlayer, Cell, Chart, DuelView, Engagement, EngagementView, Layout, Logbook, Phase,
+    Placement, Player, Rules, Shot, TurnLimit, Volley,
 };
 
 use super::score::Score;
 use super::seat::Seats;
+use super::tutorial::Tutorial;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SessionView {
@@ -54,7 +55,10 @@ pub struct DuelBoards {
 #[derive(Clone, Debug, PartialEq)]
 pub struct BattleSea {
     pub scenario: String,
+    pub tutorial: Option<Tutorial>,
     pub known: EngagementView,
+    /// Empty in a replay.
+    pub logbook: Logbook,
     /// The number of the turn in progress, counting each player's from 1.
     pub turn: u32,
     /// Whether the viewer has given an order in this turn.

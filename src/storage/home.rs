@@ -43,6 +43,10 @@ impl Home {
         [self.data.clone(), self.locate_exports()]
     }
 
+    pub fn locate_scenarios(&self) -> PathBuf {
+        self.configuration.join("scenarios")
+    }
+
     fn locate_exports(&self) -> PathBuf {
         self.data.join("exports")
     }

@@ -8,7 +8,7 @@ pub mod pictures;
 pub mod sea;
 pub mod symbols;
 
-pub use model::{Board, Livery, Piece, Terrain};
+pub use model::{Board, EnemyPart, Livery, Piece, Terrain};
 
 use super::canvas::Canvas;
 

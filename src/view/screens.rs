@@ -2,6 +2,7 @@
 //! where a message or a typed line goes.
 
 pub mod battle;
+pub mod battles;
 pub mod handoff;
 pub mod history;
 pub mod menu;

@@ -9,6 +9,7 @@ pub mod legend;
 pub mod log;
 pub mod message;
 pub mod news;
+pub mod preview;
 pub mod roster;
 pub mod table;
 pub mod tally;

@@ -1,14 +1,13 @@
 //! The fleet battle, in words.
 
 use battleship_engine::{
-    BattleView, Cell, Damage, Heading, Manoeuvre, Mode, Order, Part, Passage, ShipId, Tile,
-    TurnLimit,
+    BattleView, Cell, FleetCounts, Heading, Logbook, Manoeuvre, Mode, ShipClass, ShipId, Sighting,
+    Tile, TurnLimit,
 };
 use itertools::Itertools;
 
-use super::ShipKind;
 use super::rules::explain_limit;
-use crate::session::OrderReport;
+use super::{Gear, ShipKind};
 use crate::text::count;
 
 /// A script can't hold half a turn.
@@ -42,26 +41,48 @@ pub fn name_manoeuvre(manoeuvre: Manoeuvre) -> &'static str {
     }
 }
 
-fn name_part(part: Part) -> &'static str {
-    match part {
-        Part::Radar => "radar",
-        Part::Cannon => "cannon",
-        Part::Engine => "engine",
-        Part::Hull => "hull",
-        Part::Destroyed => "wreck",
-    }
+/// The letter by which a ship on the sea is matched to the list.
+pub fn tag_warship(ship: ShipId, fleet: FleetCounts) -> char {
+    let mut tags = fleet.ships().zip(('a'..='z').chain('A'..='Z'));
+    tags.find(|&(listed, _)| listed == ship).map_or('?', |(_, tag)| tag)
 }
 
-/// What a player sees on a cell.
-pub fn describe_cell(sea: &BattleView, cell: Cell) -> String {
-    match (sea.tile(cell), sea.find_ship(cell)) {
+pub fn name_class(class: ShipClass) -> String {
+    ShipKind::from_length(class.length()).to_string().to_lowercase()
+}
+
+/// `1 carrier, 2 cruisers`.
+pub fn list_fleet(fleet: FleetCounts) -> String {
+    let classes = ShipClass::ALL.into_iter().filter(|&class| fleet[class] > 0);
+    let list = classes.map(|class| count(fleet[class].into(), &name_class(class))).join(", ");
+    if list.is_empty() { "no ships".to_owned() } else { list }
+}
+
+/// What a player sees on a cell, with the ship there if it is their own.
+pub fn describe_tile(tile: Tile, own_ship: Option<ShipId>) -> String {
+    match (tile, own_ship) {
         (Tile::Ship(part), Some(ship)) => {
-            format!("your {}'s {}", name_warship(ship), name_part(part))
+            format!("your {}'s {}", name_warship(ship), Gear::new(part, Some(ship.class)))
         }
-        (Tile::Ship(part), None) => format!("an enemy {}", name_part(part)),
+        (Tile::Ship(part), None) => format!("an enemy {}", Gear::new(part, None)),
         (Tile::Water, _) => "open water".to_owned(),
         (Tile::Reef, _) => "a reef".to_owned(),
         (Tile::Unseen, _) => "fog".to_owned(),
+    }
+}
+
+/// With what was last seen there, if it is in fog.
+pub fn describe_cell(sea: &BattleView, logbook: &Logbook, cell: Cell) -> String {
+    match (sea.tile(cell), logbook.sightings().recall(cell)) {
+        (Tile::Unseen, Some(Sighting { part: Some(part), age })) => {
+            let time = if age == 0 {
+                "this turn".to_owned()
+            } else {
+                format!("{} ago", count(age.into(), "turn"))
+            };
+            format!("{}, seen {time}", describe_tile(Tile::Ship(part), None))
+        }
+        (tile, _) => describe_tile(tile, sea.find_ship(cell)),
     }
 }
 
@@ -78,57 +99,23 @@ pub fn list_forms(mode: Mode) -> &'static str {
     }
 }
 
-pub fn report_damage(damage: &[Damage]) -> String {
-    if damage.is_empty() {
-        return "No damage since your last turn.".to_owned();
-    }
-    let by_ship = damage.iter().sorted_by_key(|damage| damage.ship).chunk_by(|damage| damage.ship);
-    let mut ships = by_ship.into_iter().map(|(ship, losses)| {
-        format!(
-            "{}: {}",
-            name_warship(ship),
-            losses.map(|loss| name_part(loss.part)).unique().join(", ")
-        )
-    });
-    format!("You lost {}. {}.", count(damage.len(), "part"), ships.join(". "))
-}
-
-/// What an order did, judging by what the player saw before it.
-pub fn report_order(&OrderReport { order, passage, ref before }: &OrderReport) -> String {
-    match order {
-        Order::Move { ship, .. } if passage == Passage::Blocked => {
-            format!("An unseen ship blocked {}. The move is spent.", name_warship(ship))
-        }
-        Order::Move { ship, manoeuvre } => {
-            format!("{} went {}.", name_warship(ship), name_manoeuvre(manoeuvre))
-        }
-        Order::Place { ship, .. } => format!("{} is placed.", name_warship(ship)),
-        Order::Spy { target, .. } => format!("A plane watches {}.", name_cell(target)),
-        Order::Shoot { target, .. } => match before.tile(target) {
-            Tile::Unseen => format!("Fired into the fog at {}.", name_cell(target)),
-            Tile::Ship(part) if part != Part::Destroyed => {
-                format!("Destroyed {} at {}.", describe_cell(before, target), name_cell(target))
-            }
-            _ => format!(
-                "Fired at {} and hit only {}.",
-                name_cell(target),
-                describe_cell(before, target)
-            ),
-        },
-    }
-}
-
-pub fn explain_battle(mode: Mode, limit: TurnLimit) -> String {
-    let shooting = match mode {
-        Mode::Basic => "Your fleet has one shot a turn, at any cell.",
-        Mode::Extended | Mode::Auto => {
-            "A ship with a cannon has as many shots a turn, and as much range, as it is long; a carrier reaches \
-             everywhere. It needs its engine to move; a destroyer's is its cannon too."
-        }
+pub fn explain_battle(sea: &BattleView, limit: TurnLimit) -> String {
+    let carrier_range = sea
+        .range(ShipClass::Carrier)
+        .map_or("everywhere".to_owned(), |range| count(range.into(), "cell"));
+    let shooting = match sea.mode() {
+        Mode::Basic => "Your fleet has one shot a turn, at any cell.".to_owned(),
+        Mode::Extended | Mode::Auto => format!(
+            "A cannon's shots and range are its ship's length; a carrier reaches {carrier_range}."
+        ),
     };
-    format!(
-        "Destroy all enemy parts to win. {shooting} Ships move 3 times a turn, carriers twice, and may never touch. \
-         You see only what radars and planes cover. A plane costs a carrier one shot and watches 3×3 cells. {}",
-        explain_limit(limit)
-    )
+    let sentences = [
+        Some("Destroy all enemy parts to win."),
+        Some(&shooting),
+        Some("Ships move 3 times a turn, carriers twice, never astern, and may never touch."),
+        sea.has_sinking().then_some("Wrecks sink."),
+        Some("A plane costs a shot and watches 3×3 cells."),
+    ];
+    let limit = limit.turns().map(|_| explain_limit(limit));
+    sentences.into_iter().chain([limit.as_deref()]).flatten().join(" ")
 }

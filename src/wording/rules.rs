@@ -82,12 +82,12 @@ pub fn explain_limit(limit: TurnLimit) -> String {
 pub fn explain_level(level: Level, ruleset: Ruleset) -> &'static str {
     match level {
         Level::Easy if ruleset == Ruleset::Fleet => {
-            "Fires at whatever it sees, and forgets the rest."
+            "Sails slowly, fires at whatever it sees, and forgets the rest."
         }
         Level::Normal if ruleset == Ruleset::Fleet => {
-            "Scouts, remembers, goes for cannons and dodges when hit."
+            "Scouts, remembers and goes for cannons, but takes no care."
         }
-        _ if ruleset == Ruleset::Fleet => "Hunts down your carrier first, and hides its own.",
+        _ if ruleset == Ruleset::Fleet => "Keeps out of your reach until it can strike first.",
         Level::Easy => "Hunts at random and follows up its hits.",
         Level::Normal => "Hunts on every other cell and follows a ship's line.",
         Level::Hard => "Shoots where the most placements of your ships cross.",

@@ -10,20 +10,23 @@ mod dealing;
 mod enemy_fleet;
 mod engagement;
 mod error;
-mod hindsight;
+
 mod journal;
 mod logbook;
+mod logkeeper;
 mod order;
 mod outcome;
 mod route;
+mod sailing;
 mod setup;
 mod side;
 mod sight;
 mod sightings;
 mod state;
-mod steering;
+
 mod tile;
 mod turn;
+mod undoing;
 mod view;
 mod warship;
 
@@ -35,12 +38,13 @@ pub use engagement::{BattleAction, Engagement, ExposedZone};
 pub use error::{BattleError, Unfeasible};
 pub use journal::{Damage, EngagementView, Tally};
 pub use logbook::{Logbook, LoggedTurn};
+pub use logkeeper::Logkeeper;
 pub use order::{Manoeuvre, Mode, Order, Passage};
 pub use outcome::Outcome;
 pub use route::Route;
 pub use sightings::{Sighting, Sightings, Trace};
 pub use state::Battle;
-pub use steering::Steering;
+
 pub use tile::{Part, Tile};
 pub use view::{BattleView, Contact};
 pub use warship::Warship;

@@ -11,6 +11,9 @@ const CEILING: i32 = 0x4000;
 pub(crate) struct Footprint(u64);
 
 impl Footprint {
+    /// Overlaps nothing.
+    pub const NOWHERE: Self = Self((CEILING as u64) << 48);
+
     /// The area must lie on the largest board.
     pub fn new(Area { first, last }: Area) -> Self {
         Self(pack([first.row, first.column, CEILING - last.row, CEILING - last.column]))

@@ -13,9 +13,9 @@ mod touching;
 
 pub use battle::{
     Battle, BattleAction, BattleError, BattleView, Bridge, Contact, Controls, Damage, EnemyShip,
-    Engagement, EngagementView, ExposedZone, FleetCounts, Logbook, LoggedTurn, Manoeuvre, Mode,
-    Order, Outcome, Part, Passage, Route, ShipClass, ShipId, Sighting, Sightings, Steering, Tally,
-    Tile, Trace, Unfeasible, Warship,
+    Engagement, EngagementView, ExposedZone, FleetCounts, Logbook, LoggedTurn, Logkeeper,
+    Manoeuvre, Mode, Order, Outcome, Part, Passage, Route, ShipClass, ShipId, Sighting, Sightings,
+    Tally, Tile, Trace, Unfeasible, Warship,
 };
 pub use duel::{
     Berth, BoardSize, CellSet, Chart, Duel, DuelAction, DuelError, DuelMessage, DuelView, Fleet,

@@ -36,6 +36,8 @@ pub(crate) struct Impact {
 pub(crate) struct Sea {
     pub bounds: Area,
     pub touching: Touching,
+    /// Whether a ship with no intact part leaves the water free.
+    has_sinking: bool,
     /// Shared, because every view of a battle holds them too.
     reefs: Arc<Reefs>,
     ships: Vec<Ship>,
@@ -45,7 +47,14 @@ pub(crate) struct Sea {
 
 impl Sea {
     pub fn new(bounds: Area, touching: Touching) -> Self {
-        Self { bounds, touching, reefs: Arc::default(), ships: Vec::new(), footprints: Vec::new() }
+        Self {
+            bounds,
+            touching,
+            has_sinking: false,
+            reefs: Arc::default(),
+            ships: Vec::new(),
+            footprints: Vec::new(),
+        }
     }
 
     pub fn copy_without_ships(&self) -> Self {
@@ -54,6 +63,24 @@ impl Sea {
 
     pub fn ships(&self) -> &[Ship] {
         &self.ships
+    }
+
+    pub fn has_sinking(&self) -> bool {
+        self.has_sinking
+    }
+
+    pub fn enable_sinking(&mut self) {
+        self.has_sinking = true;
+        self.footprints = self.ships.iter().map(|&ship| self.measure_footprint(ship)).collect();
+    }
+
+    #[inline]
+    pub fn is_under_water(&self, ship: Ship) -> bool {
+        self.has_sinking && ship.is_sunk()
+    }
+
+    pub fn list_afloat(&self) -> impl Iterator<Item = Ship> {
+        self.ships.iter().copied().filter(|&ship| !self.is_under_water(ship))
     }
 
     pub fn reefs(&self) -> &Reefs {
@@ -113,7 +140,7 @@ impl Sea {
     /// Adds a ship whose place has been checked.
     pub fn launch(&mut self, ship: Ship) {
         self.ships.push(ship);
-        self.footprints.push(Footprint::new(ship.placement.area()));
+        self.footprints.push(self.measure_footprint(ship));
     }
 
     /// Moves a ship, with its damage, to a place that has been checked.
@@ -134,6 +161,18 @@ impl Sea {
     #[inline]
     pub fn strike(&mut self, cell: Cell) -> Option<Impact> {
         let index = self.find_ship(cell)?;
-        Some(Impact { index, is_fresh: self.ships[index].strike(cell) })
+        let is_fresh = self.ships[index].strike(cell);
+        if self.is_under_water(self.ships[index]) {
+            self.footprints[index] = Footprint::NOWHERE;
+        }
+        Some(Impact { index, is_fresh })
+    }
+
+    fn measure_footprint(&self, ship: Ship) -> Footprint {
+        if self.is_under_water(ship) {
+            Footprint::NOWHERE
+        } else {
+            Footprint::new(ship.placement.area())
+        }
     }
 }

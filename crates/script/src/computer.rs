@@ -1,9 +1,9 @@
-//! The turn that a computer player writes when a script ends on its move.
+//! The turn of a computer player.
 
 use std::io::{self, Write};
 
 use battleship_ai::{Admiral, Level};
-use battleship_engine::Controls;
+use battleship_engine::{Controls, Order};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
@@ -13,12 +13,15 @@ use crate::spelling::{Block, Spelled};
 
 const SHOW_BOARD: &str = "[state]\nPRINT 0\n[state]\n";
 
-/// Prints nothing unless the next player is a computer.
-pub fn print_turn(game: &Game, output: &mut impl Write) -> io::Result<()> {
-    let player = game.battle.next_player();
-    if !game.is_computer[player] {
-        return Ok(());
-    }
+pub struct Turn {
+    pub orders: Vec<Order>,
+    /// What the player will remember afterwards.
+    pub note: String,
+}
+
+/// `None` unless the next player is a computer.
+pub fn choose_turn(game: &Game) -> Option<Turn> {
+    let player = Some(game.battle.next_player()).filter(|&player| game.is_computer[player])?;
     let mut admiral = Admiral::new(Level::Hard, &game.notes[player]);
     let mut random = ChaCha8Rng::seed_from_u64(game.seed.unwrap_or(0).into());
     // A script without a seed never advances it, so each turn needs a stream of its own.
@@ -27,10 +30,16 @@ pub fn print_turn(game: &Game, output: &mut impl Write) -> io::Result<()> {
     admiral.place_fleet(&mut controls, &mut random);
     admiral.give_orders(&mut controls, &mut random);
 
-    let mut remembering = game.clone();
-    remembering.notes[player] = admiral.write_note();
+    Some(Turn { orders: controls.orders().to_vec(), note: admiral.write_note() })
+}
+
+/// What a script ends with, if that is on a computer's move.
+pub fn print_turn(game: &Game, output: &mut impl Write) -> io::Result<()> {
+    let Some(Turn { orders, note }) = choose_turn(game) else { return Ok(()) };
+    let (player, mut remembering) = (game.battle.next_player(), game.clone());
+    remembering.notes[player] = note;
     let tag = Block::Turn(player).spell();
     writeln!(output, "{}{SHOW_BOARD}{tag}", Saved(&remembering))?;
-    controls.orders().iter().try_for_each(|&order| writeln!(output, "{}", spell_order(order)))?;
+    orders.into_iter().try_for_each(|order| writeln!(output, "{}", spell_order(order)))?;
     write!(output, "{tag}\n{SHOW_BOARD}")
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 
-use battleship_engine::{Battle, BattleError, Mode, Order, Player, Steering};
+use battleship_engine::{Battle, BattleError, Mode, Order, Outcome, Passage, Player};
 
 use crate::command::{StateCommand, read_keyword, read_order, read_state_command};
 use crate::error::{Error, Fault, Reason};
@@ -28,7 +28,8 @@ pub enum Progress {
 pub enum Purpose {
     /// Its output.
     Batch,
-    /// Someone is typing it, so an auto-mode order is checked when it is given.
+    /// Someone is typing it, so an auto-mode order is checked when it is given, and a state command
+    /// needs no block.
     Console,
     /// The position that it leaves, so nothing is printed.
     Position,
@@ -78,6 +79,8 @@ pub struct Interpreter {
     opening: Opening,
     /// For each shot and plane of an auto-mode turn, the fault to report if it can't be served.
     suspects: Vec<Fault>,
+    /// What the orders typed at a console did.
+    pub outcomes: Vec<Outcome>,
 }
 
 impl Interpreter {
@@ -89,11 +92,16 @@ impl Interpreter {
             block: None,
             opening: Opening::default(),
             suspects: Vec::new(),
+            outcomes: Vec::new(),
         }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
     }
 
     pub fn block(&self) -> Option<Block> {
@@ -165,7 +173,8 @@ impl Interpreter {
         {
             return self.run_tag(tag, word, words.line);
         }
-        let keyword = read_keyword(word, self.block)?;
+        let implied = || (self.purpose == Purpose::Console).then_some(Block::State);
+        let keyword = read_keyword(word, self.block.or_else(implied))?;
         let invalid = Reason::InvalidArguments(keyword);
         match (self.block, keyword) {
             (_, Keyword::Print) if self.purpose == Purpose::Position => {
@@ -218,16 +227,29 @@ impl Interpreter {
 
     #[inline]
     fn run_order(&mut self, order: Order, accuse: impl FnOnce() -> Fault) -> Result<(), Stop> {
-        let battle = &mut self.game.battle;
         match self.purpose {
-            Purpose::Batch | Purpose::Position => battle.execute(order)?,
-            Purpose::Console => battle.execute_strictly(order)?,
+            Purpose::Batch | Purpose::Position => self.game.battle.execute(order)?,
+            Purpose::Console => self.run_typed_order(order)?,
         }
-        let is_task =
-            battle.mode() == Mode::Auto && matches!(order, Order::Shoot { .. } | Order::Spy { .. });
+        let is_task = self.game.battle.mode() == Mode::Auto
+            && matches!(order, Order::Shoot { .. } | Order::Spy { .. });
         if is_task && self.suspects.len() <= Battle::MOST_SHOTS {
             self.suspects.push(accuse());
         }
+        Ok(())
+    }
+
+    #[cold]
+    fn run_typed_order(&mut self, order: Order) -> Result<(), BattleError> {
+        let battle = &mut self.game.battle;
+        let before = battle.view(battle.next_player());
+        battle.execute_strictly(order)?;
+        self.outcomes.push(Outcome::new(
+            order,
+            Passage::Clear,
+            &before,
+            &battle.view(before.player()),
+        ));
         Ok(())
     }
 
@@ -250,7 +272,7 @@ impl Interpreter {
             StateCommand::ExtendedShips => battle.enable_extended_ships(),
             StateCommand::AutoShooting => battle.enable_auto_shooting(),
             StateCommand::CarrierRange(range) => battle.limit_carrier_range(range),
-            StateCommand::TightTurns => battle.set_steering(Steering::Tight),
+            StateCommand::Sinking => battle.enable_sinking(),
             StateCommand::SetAiPlayer(player) => self.game.is_computer[player] = true,
             StateCommand::Srand(seed) => self.game.seed = Some(seed),
             StateCommand::Information(player, note) => self.game.notes[player] = note,

@@ -21,7 +21,7 @@ pub enum Keyword {
     ExtendedShips,
     AutoShooting,
     CarrierRange,
-    TightTurns,
+    Sinking,
     SetAiPlayer,
     Srand,
     Information,
@@ -66,6 +66,28 @@ impl Keyword {
         meanings.map(|(_, meaning)| *meaning).collect::<Vec<_>>().join("; ")
     }
 
+    /// What the summary leaves out.
+    pub fn give_details(self) -> &'static str {
+        match self {
+            Self::Shoot => {
+                "as in SHOOT 0 CRU 6 7. It destroys the part on that cell, whoever's it is. An extended ship has as many shots a turn, and as much range, as it is long"
+            }
+            Self::Move => {
+                "as in MOVE 0 BAT L. A turn puts the tail on the cell ahead. A ship moves 3 times a turn, a carrier twice"
+            }
+            Self::Spy => {
+                "as in SPY 0 12 4. It watches 3x3 cells, and costs an extended carrier a shot"
+            }
+            Self::PlaceShip => {
+                "as in PLACE_SHIP 4 0 S 0 CAR. It must lie in your zone, and touch no other"
+            }
+            Self::Print => {
+                "inside a turn it shows what that player sees, and elsewhere both fleets"
+            }
+            _ => "",
+        }
+    }
+
     fn document(self) -> (&'static str, &'static str) {
         match self {
             Self::Shoot => ("[i C] y x", "fire; extended mode names the ship"),
@@ -83,7 +105,7 @@ impl Keyword {
             Self::ExtendedShips => ("", "give each ship its own cannon and engine"),
             Self::AutoShooting => ("", "match shots to extended ships automatically"),
             Self::CarrierRange => ("r", "limit how far carriers fire and send planes"),
-            Self::TightTurns => ("", "have ships turn on their tails"),
+            Self::Sinking => ("", "have a ship sink once all its parts are destroyed"),
             Self::SetAiPlayer => ("P", "have the computer write a player's turn"),
             Self::Srand => ("seed", "seed the computer"),
             Self::Information => ("P words", "keep a note"),

@@ -19,7 +19,7 @@ use std::io::{self, BufWriter, Read, Write};
 use battleship_engine::Battle;
 
 pub use command::{PlayerCommand, parse_player_commands};
-pub use console::Console;
+pub use console::{ComputerTurn, Console};
 pub use error::{Error, Fault};
 pub use interpreter::Progress;
 pub use save::{spell_order, spell_position};

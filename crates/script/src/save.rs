@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use battleship_engine::{Battle, Cell, Mode, Order, Part, Player, ShipClass, ShipId, Steering};
+use battleship_engine::{Battle, Cell, Mode, Order, Part, Player, ShipClass, ShipId};
 
 use crate::game::Game;
 use crate::spelling::Spelled;
@@ -49,6 +49,10 @@ impl Display for Saved<'_> {
         writeln!(script, "[state]")?;
         writeln!(script, "BOARD_SIZE {} {}", battle.bounds().rows(), battle.bounds().columns())?;
         writeln!(script, "NEXT_PLAYER {}", battle.next_player().spell())?;
+        // Before the ships, because one may lie over a wreck.
+        if battle.has_sinking() {
+            writeln!(script, "SINKING")?;
+        }
         Player::BOTH.into_iter().try_for_each(|player| write_side(script, battle, player))?;
         battle
             .reefs()
@@ -84,9 +88,6 @@ fn write_settings(script: &mut Formatter<'_>, game: &Game) -> fmt::Result {
     }
     if let Some(range) = game.battle.carrier_range() {
         writeln!(script, "CARRIER_RANGE {range}")?;
-    }
-    if game.battle.steering() == Steering::Tight {
-        writeln!(script, "TIGHT_TURNS")?;
     }
     for player in Player::BOTH.into_iter().filter(|&player| game.is_computer[player]) {
         writeln!(script, "SET_AI_PLAYER {}", player.spell())?;

@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 
-use super::Model;
+use battleship_engine::{Ending, Player};
+
+use super::{Model, Origin};
 use crate::app::message::{Effect, Inspection, StorageRequest};
 use crate::app::overlay::Overlay;
 use crate::app::play::Play;
 use crate::app::request::{Mode, Notice, Question, Request};
-use crate::app::screens::{ReplayScreen, ReviewScreen, Screen, SettingsScreen};
+use crate::app::screens::{BattlesScreen, ReplayScreen, ReviewScreen, Screen, SettingsScreen};
 use crate::session::{
-    Action, Game, GameEvent, Occupant, Ruleset, Session, SessionState, SessionView, Update,
+    Action, Category, Game, GameEvent, Occupant, Session, SessionState, SessionView, Update,
 };
 use crate::wording::Refusal;
 
@@ -20,15 +22,14 @@ impl Model {
             Request::Type(text) => self.open_line(&text),
             Request::Ask(question) => self.ask(question),
             Request::OpenSettings(mode) => self.open_settings(mode),
-            Request::OpenFleetSettings => {
-                self.settings.rules.ruleset = Ruleset::Fleet;
-                self.open_settings(Mode::SinglePlayer);
-            }
-            Request::OpenLog(volleys) => self.overlay = Some(Overlay::open_log(volleys)),
+            Request::OpenBattles => self.open_battles(),
+            Request::ChooseNextBattle => self.choose_next_battle(),
+            Request::OpenLog(entries) => self.overlay = Some(Overlay::open_log(entries)),
             Request::OpenHistory => self.open_listing(Screen::History(Default::default())),
             Request::OpenRecord => self.open_listing(Screen::Record(Default::default())),
             Request::Close => self.close_screen(),
             Request::StartGame(opponent) => self.start_game(opponent),
+            Request::StartBattle(side, opponent) => self.start_battle(side, opponent),
             Request::Resume(path) => self.resume(path),
             Request::Inspect(inspection, path) => self.load(StorageRequest::Open(inspection, path)),
             Request::Review(view) => self.review(*view),
@@ -148,10 +149,38 @@ impl Model {
     }
 
     fn start_game(&mut self, opponent: Occupant) {
-        match self.new_games.start(&self.settings, opponent) {
+        let session = self.new_games.start(&self.settings, opponent);
+        self.open_session(session, Origin::Settings);
+    }
+
+    fn start_battle(&mut self, side: Player, opponent: Occupant) {
+        let seats = self.settings.seat_players(side, opponent);
+        let session = self.new_games.start_battle(&self.settings, seats);
+        self.open_session(session, Origin::Battles);
+    }
+
+    fn open_session(&mut self, session: Result<Session, Refusal>, origin: Origin) {
+        self.origin = origin;
+        match session {
             Ok(session) => self.begin(Play::new(session, &self.settings)),
             Err(refusal) => self.notify(refusal.into()),
         }
+    }
+
+    fn open_battles(&mut self) {
+        self.open_listing(Screen::Battles(BattlesScreen::new(&self.settings).into()));
+    }
+
+    /// A lesson that is won leads on to the next.
+    fn choose_next_battle(&mut self) {
+        let Some(Play { session, .. }) = self.play.take() else { return };
+        let (view, scenarios) = (session.view(), &mut self.settings.scenarios);
+        let is_won = view.phase.ending().and_then(Ending::winner) == Some(view.viewer);
+        scenarios.select_if_offered(view.battle().map(|battle| battle.scenario.as_str()));
+        if is_won && scenarios.current().category == Category::Lesson {
+            scenarios.cycle(1);
+        }
+        self.open_battles();
     }
 
     fn start_rematch(&mut self) {
@@ -164,7 +193,11 @@ impl Model {
     fn go_back_to_settings(&mut self) {
         let is_hot_seat = |play: Play| play.session.view().seats.is_hot_seat();
         let was_hot_seat = self.play.take().is_some_and(is_hot_seat);
-        self.open_settings(if was_hot_seat { Mode::Multiplayer } else { Mode::SinglePlayer });
+        match self.origin {
+            Origin::Battles => self.open_battles(),
+            Origin::Settings if was_hot_seat => self.open_settings(Mode::Multiplayer),
+            Origin::Settings => self.open_settings(Mode::SinglePlayer),
+        }
     }
 
     fn leave_game(&mut self) {

@@ -1,34 +1,45 @@
 //! A turn of the fleet battle.
 
+mod guidance;
+mod repeating;
 mod selection;
 
-use battleship_engine::{BattleView, Manoeuvre, Order};
+use battleship_engine::{BattleView, Cell, Manoeuvre, Order, Tile};
 use itertools::Itertools;
 
+pub use guidance::Prompt;
 pub use selection::{Intent, Selection};
 
+use self::guidance::Task;
 use crate::app::message::Spot;
 use crate::app::request::{Question, Request, ScreenInput};
 use crate::keys::{Command, Entry};
-use crate::session::{Action, GameEvent, SeatMemory, parse_orders};
-use crate::wording::{self, Refusal};
+use crate::session::{Action, BattleSea, GameEvent, SeatMemory, parse_orders};
+use crate::wording::{Refusal, orders};
 
 #[derive(Default)]
 pub struct BattleScreen {
     pub selection: Selection,
     /// What the last orders did. A turn opens with none, and shows the damage taken instead.
     pub report: Option<String>,
+    task: Option<Task>,
 }
 
 impl BattleScreen {
-    pub(super) fn new(sea: &BattleView, memory: &SeatMemory) -> Self {
-        Self { selection: Selection::recall(sea, memory), report: None }
+    pub(super) fn new(game: &BattleSea, memory: &SeatMemory) -> Self {
+        let selection = Selection::recall(&game.known.sea, memory);
+        Self { selection, report: None, task: Task::choose(game, selection.ship) }
+    }
+
+    /// `None` outside a lesson.
+    pub fn prompt(&self) -> Option<Prompt> {
+        self.task.map(|task| task.prompt(self.selection))
     }
 
     pub(super) fn commands(&self) -> Vec<Entry> {
         let (act, back) = match self.selection.intent {
             Intent::Fire => ("fire", Entry::LEAVE),
-            Intent::Sail(_) => ("sail", Entry::CANCEL),
+            Intent::Sail(_) | Intent::Route => ("sail", Entry::CANCEL),
             Intent::Spy => ("send", Entry::CANCEL),
         };
         vec![
@@ -39,12 +50,15 @@ impl BattleScreen {
             Entry::new(&[Command::Forward], "ahead", "Plan a move; again sails"),
             Entry::new(&[Command::TurnLeft], "left", "Plan a turn to the left"),
             Entry::new(&[Command::TurnRight], "right", "Plan a turn to the right"),
+            Entry::new(&[Command::Route], "route", "Route to a cell, or click"),
+            Entry::new(&[Command::UndoMove], "undo", "Undo a move").spare(),
             Entry::new(&[Command::Plane], "plane", "Aim a spy plane"),
             Entry::new(&[Command::FireAll], "fire all", "Fire at all in sight"),
-            Entry::new(&[Command::Repeat], "repeat", "Repeat the last order"),
+            Entry::new(&[Command::Repeat], "repeat", "Repeat the last order").spare(),
             Entry::new(&[Command::EndTurn], "end turn", "End the turn"),
-            Entry::new(&[Command::Type], "type", "Type, as in MOVE 0 BAT L"),
-            Entry::EXPORT,
+            Entry::BATTLE_LOG,
+            Entry::new(&[Command::Type], "type", "Type, as in MOVE 0 BAT L").spare(),
+            Entry::EXPORT.spare(),
             Entry::new(&[Command::Resign], "resign", "Give up the game"),
             back,
             Entry::HELP,
@@ -52,8 +66,10 @@ impl BattleScreen {
         ]
     }
 
-    pub(super) fn update(&mut self, input: &ScreenInput, sea: &BattleView) -> Option<Request> {
+    pub(super) fn update(&mut self, input: &ScreenInput, game: &BattleSea) -> Option<Request> {
+        let sea = &game.known.sea;
         match *input {
+            ScreenInput::Command(Command::Repeat) => return Some(self.repeat(game)),
             ScreenInput::Command(command) => return self.obey(command, sea),
             ScreenInput::Confirmed(Question::FireOnOwnShip(order)) => {
                 return Some(give(vec![order]));
@@ -68,27 +84,21 @@ impl BattleScreen {
         None
     }
 
-    pub(super) fn observe(&mut self, events: &[GameEvent], sea: &BattleView) {
-        let mut reports = Vec::new();
-        for event in events {
-            match event {
-                GameEvent::Ordered(report) => {
-                    reports.push(wording::battle::report_order(report));
-                    self.selection.follow_up(report.order, sea);
-                }
-                GameEvent::TurnPassed => {
-                    (self.selection.intent, self.report) = (Intent::Fire, None)
-                }
-                _ => {}
-            }
-        }
-        self.report = match reports.as_slice() {
-            [] => self.report.take(),
-            [_, _, _, .., last] => {
-                Some(format!("{} orders were carried out. {last}", reports.len()))
-            }
-            _ => Some(reports.iter().join(" ")),
+    pub(super) fn observe(&mut self, events: &[GameEvent], game: &BattleSea) {
+        let sea = &game.known.sea;
+        let outcomes =
+            events.iter().filter_map(|event| Some(event.order_report()?.outcome)).collect_vec();
+        outcomes.iter().for_each(|outcome| self.selection.follow_up(outcome.order, sea));
+        self.report = match (events.last(), orders::report_all(&outcomes).as_slice()) {
+            (Some(GameEvent::TurnPassed), _) => None,
+            (Some(GameEvent::MoveUndone), _) => Some("The move is undone.".to_owned()),
+            (_, []) => self.report.take(),
+            (_, [_, _, _, ..]) => Some(orders::sum_up(&outcomes)),
+            (_, sentences) => Some(sentences.join(" ")),
         };
+        self.selection.intent = Intent::Fire;
+        self.selection.leave_spent_ship(sea);
+        self.task = Task::choose(game, self.selection.ship);
     }
 
     fn obey(&mut self, command: Command, sea: &BattleView) -> Option<Request> {
@@ -104,10 +114,12 @@ impl BattleScreen {
             Command::Forward => return self.plan_move(Manoeuvre::Forward, sea),
             Command::TurnLeft => return self.plan_move(Manoeuvre::Left, sea),
             Command::TurnRight => return self.plan_move(Manoeuvre::Right, sea),
+            Command::Route if selection.intent == Intent::Route => return Some(self.act(sea)),
+            Command::Route => selection.intent = Intent::Route,
             Command::Plane if selection.intent == Intent::Spy => selection.intent = Intent::Fire,
             Command::Plane => return selection.ready_plane(sea).err().map(Request::refuse),
             Command::FireAll => return Some(fire_all(sea)),
-            Command::Repeat => return Some(self.repeat(sea)),
+            Command::UndoMove => return Some(Request::Act(Action::UndoMove)),
             Command::EndTurn => return Some(Request::Act(Action::EndTurn)),
             Command::Export => return Some(Request::Ask(Question::Export)),
             Command::Resign => return Some(Request::Ask(Question::Resign)),
@@ -131,24 +143,34 @@ impl BattleScreen {
     }
 
     fn click(&mut self, spot: Spot, sea: &BattleView) -> Option<Request> {
-        let selection = &mut self.selection;
-        let ghost = selection.find_ghost(sea);
-        match (spot, selection.intent) {
-            (Spot::Row(row), _) => selection.select(sea.ships().get(row)?.id, sea),
-            (Spot::Cell(cell), _) if ghost.is_some_and(|ghost| ghost.area().contains(cell)) => {
-                return Some(self.act(sea));
-            }
-            (Spot::Cell(cell), Intent::Fire | Intent::Sail(_))
-                if let Some(ship) = sea.find_ship(cell) =>
-            {
-                selection.take_command(ship)
-            }
-            (Spot::Cell(_), Intent::Sail(_)) => selection.intent = Intent::Fire,
-            (Spot::Cell(cell), _) => {
-                selection.cursor.cell = cell;
-                return Some(self.act(sea));
-            }
+        match spot {
+            Spot::Row(row) => self.selection.select(sea.ships().get(row)?.id, sea),
+            Spot::Cell(cell) => return self.click_on_sea(cell, sea),
             _ => {}
+        }
+        None
+    }
+
+    /// A click where there is nothing to fire at shows the way there, and a second one sails.
+    fn click_on_sea(&mut self, cell: Cell, sea: &BattleView) -> Option<Request> {
+        let ghost = self.selection.list_ghosts(sea).pop();
+        if ghost.is_some_and(|ghost| ghost.area().contains(cell)) {
+            return Some(self.act(sea));
+        }
+        let selection = &mut self.selection;
+        let is_pointed_at = std::mem::replace(&mut selection.cursor.cell, cell) == cell;
+        let is_target = match sea.tile(cell) {
+            Tile::Water | Tile::Reef => false,
+            Tile::Unseen => selection.find_objection(sea).is_none(),
+            Tile::Ship(_) => true,
+        };
+        match (selection.intent, sea.find_ship(cell)) {
+            (Intent::Spy, _) => return Some(self.act(sea)),
+            (_, Some(ship)) => selection.take_command(ship),
+            (Intent::Fire, _) if is_target => return Some(self.act(sea)),
+            (Intent::Route, _) if is_pointed_at => return Some(self.act(sea)),
+            (Intent::Sail(_), _) => selection.intent = Intent::Fire,
+            _ => selection.intent = Intent::Route,
         }
         None
     }
@@ -159,15 +181,21 @@ impl BattleScreen {
     }
 
     fn act(&self, sea: &BattleView) -> Request {
-        match self.selection.phrase_order(sea) {
-            Some(order) => give_with_care(order, sea),
+        match self.selection.phrase_orders(sea) {
+            Some(orders) => give_with_care(orders, sea),
             None => Request::refuse(Refusal::new("You have no ship to give that order to.")),
         }
     }
 
-    fn repeat(&self, sea: &BattleView) -> Request {
-        match self.selection.last_order {
-            Some(order) => give_with_care(order, sea),
+    fn repeat(&mut self, game: &BattleSea) -> Request {
+        match self.selection.last_order.map(|order| repeating::adapt(order, game)) {
+            Some(Some(order)) => {
+                self.selection.point_at(order, &game.known.sea);
+                give_with_care(vec![order], &game.known.sea)
+            }
+            Some(None) => {
+                Request::warn("Nothing is left to hit there, and that gun reaches no other part.")
+            }
             None => Request::warn("There is no order to repeat yet."),
         }
     }
@@ -182,14 +210,14 @@ fn fire_all(sea: &BattleView) -> Request {
     }
 }
 
-fn give_with_care(order: Order, sea: &BattleView) -> Request {
-    match order {
-        Order::Shoot { target, .. }
+fn give_with_care(orders: Vec<Order>, sea: &BattleView) -> Request {
+    match orders[..] {
+        [order @ Order::Shoot { target, .. }]
             if sea.find_ship(target).is_some() && sea.check(order).is_ok() =>
         {
             Request::Ask(Question::FireOnOwnShip(order))
         }
-        _ => give(vec![order]),
+        _ => give(orders),
     }
 }
 

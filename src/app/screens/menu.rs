@@ -38,7 +38,7 @@ impl MenuScreen {
         vec![
             Entry::new(&[Command::SinglePlayer], "", "Play against the computer"),
             Entry::new(&[Command::Multiplayer], "", "Play against someone at this keyboard"),
-            Entry::new(&[Command::FleetBattles], "", "Set up a fleet battle against the computer"),
+            Entry::new(&[Command::FleetBattles], "", "Choose a lesson or a fleet battle"),
             Entry::new(&[Command::Continue], "", "Continue the latest unfinished game"),
             Entry::new(&[Command::History], "", "Resume, replay, review or delete a game"),
             Entry::new(&[Command::Record], "", "See your wins, streaks and best games"),
@@ -73,7 +73,7 @@ fn open(item: Command) -> Option<Request> {
     Some(match item {
         Command::SinglePlayer => Request::OpenSettings(Mode::SinglePlayer),
         Command::Multiplayer => Request::OpenSettings(Mode::Multiplayer),
-        Command::FleetBattles => Request::OpenFleetSettings,
+        Command::FleetBattles => Request::OpenBattles,
         Command::Continue => Request::Resume(None),
         Command::History => Request::OpenHistory,
         Command::Record => Request::OpenRecord,

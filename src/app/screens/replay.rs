@@ -1,9 +1,10 @@
 use std::time::Duration;
 
-use battleship_engine::{Cell, Player};
+use battleship_engine::{Cell, Logbook, Logkeeper, Player};
 
 use crate::app::message::Spot;
 use crate::app::request::{Request, ScreenInput};
+use crate::choice::cycle;
 use crate::keys::{Command, Entry};
 use crate::session::{SessionState, SessionView};
 use crate::wording::Refusal;
@@ -11,7 +12,7 @@ use crate::wording::Refusal;
 const JUMP: usize = 10;
 const STEP_TIME: Duration = Duration::from_millis(560);
 
-/// Steps through a game, with both fleets shown.
+/// Steps through a game, with both fleets shown or through one side's fog.
 pub struct ReplayScreen {
     whole: SessionState,
     /// How many actions lead up to each step. The first is the end of the placement.
@@ -19,6 +20,9 @@ pub struct ReplayScreen {
     pub step: usize,
     /// The game at that step.
     pub view: SessionView,
+    /// The side whose fog is shown, and what it had seen by this step.
+    pub fog: Option<(Player, Logbook)>,
+    logkeeper: Logkeeper,
     /// How many ships have been visited at this step.
     visits: usize,
     /// The time since the last step, while it plays by itself.
@@ -28,7 +32,16 @@ pub struct ReplayScreen {
 impl ReplayScreen {
     pub fn new(whole: SessionState) -> Self {
         let stops = whole.game.list_stops();
-        Self { view: whole.reveal_after(stops[0]), whole, stops, step: 0, visits: 0, elapsed: None }
+        Self {
+            view: whole.reveal_after(stops[0]),
+            whole,
+            stops,
+            step: 0,
+            fog: None,
+            logkeeper: Logkeeper::default(),
+            visits: 0,
+            elapsed: None,
+        }
     }
 
     pub fn last_step(&self) -> usize {
@@ -64,6 +77,8 @@ impl ReplayScreen {
                 .spare(),
             Entry::new(&[Command::Act], act, "Play by itself, or pause"),
             Entry::REVIEW.offer_if(screen.is_some_and(|screen| screen.view.duel().is_some())),
+            Entry::new(&[Command::Fog], "fog", "Show each side's fog in turn")
+                .offer_if(screen.is_some_and(|screen| screen.view.battle().is_some())),
             Entry::new(&[Command::VisitShip], "ship", "Take the view to each ship in turn")
                 .offer_if(screen.is_some_and(|screen| screen.view.battle().is_some()))
                 .spare(),
@@ -84,6 +99,11 @@ impl ReplayScreen {
             ScreenInput::Command(Command::Up) => self.jump(self.step.saturating_sub(JUMP)),
             ScreenInput::Command(Command::Down) => self.jump(self.step + JUMP),
             ScreenInput::Command(Command::VisitShip) => self.visits += 1,
+            ScreenInput::Command(Command::Fog) => self.show_fog(cycle(
+                &[None, Some(Player::One), Some(Player::Two)],
+                self.fog_side(),
+                1,
+            )),
             ScreenInput::Command(Command::First) => self.jump(0),
             ScreenInput::Command(Command::Last) => self.jump(usize::MAX),
             ScreenInput::Click(Some(Spot::Row(step))) => self.jump(step),
@@ -104,7 +124,18 @@ impl ReplayScreen {
     fn jump(&mut self, step: usize) {
         (self.step, self.visits) = (step.min(self.last_step()), 0);
         self.view = self.whole.reveal_after(self.stops[self.step]);
+        self.show_fog(self.fog_side());
         self.elapsed = None;
+    }
+
+    fn fog_side(&self) -> Option<Player> {
+        self.fog.as_ref().map(|&(side, _)| side)
+    }
+
+    fn show_fog(&mut self, side: Option<Player>) {
+        let game = self.view.battle().and_then(|battle| battle.revealed.as_ref());
+        self.fog =
+            side.zip(game).map(|(side, game)| (side, self.logkeeper.write(game, side).clone()));
     }
 
     fn play_from(&mut self, step: usize) {

@@ -18,12 +18,14 @@ impl ResultScreen {
     pub(super) fn list_commands(view: Option<&SessionView>) -> Vec<Entry> {
         let is_duel = view.and_then(SessionView::duel).is_some();
         vec![
+            Entry::new(&[Command::NextBattle], "next", "Choose the next battle").offer_if(!is_duel),
             Entry::new(&[Command::Rematch], "rematch", "Play again with the same rules"),
             Entry::new(&[Command::Replay], "replay", "Step through the game"),
             Entry::REVIEW.offer_if(is_duel),
-            Entry::new(Entry::ARROWS, "scroll", "Scroll a large sea").offer_if(!is_duel),
+            Entry::new(Entry::ARROWS, "scroll", "Scroll a large sea").offer_if(!is_duel).spare(),
             Entry::EXPORT.offer_if(!is_duel),
             Entry::LOG.offer_if(is_duel),
+            Entry::BATTLE_LOG.offer_if(!is_duel),
             Entry::MENU,
             Entry::HELP,
             Entry::QUIT,
@@ -33,6 +35,7 @@ impl ResultScreen {
     pub(super) fn update(&mut self, input: &ScreenInput, view: &SessionView) -> Option<Request> {
         let &ScreenInput::Command(command) = input else { return None };
         Some(match command {
+            Command::NextBattle => Request::ChooseNextBattle,
             Command::Rematch => Request::Rematch,
             Command::Replay => Request::Replay,
             Command::Review => Request::Review(Box::new(view.clone())),

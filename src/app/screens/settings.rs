@@ -8,11 +8,11 @@ use strum::VariantArray;
 pub use setting::{Section, Setting};
 
 use crate::app::message::Spot;
-use crate::app::new_games::set_up;
+use crate::app::new_games::{build_preview, set_up};
 use crate::app::request::{Mode, Request, ScreenInput};
 use crate::choice::cycle;
 use crate::keys::{Command, Entry, Key};
-use crate::session::{Action, Occupant, Ruleset, Seed, Session, SessionId, SessionView};
+use crate::session::{Occupant, Ruleset, Seed, SessionView};
 use crate::settings::{ChosenRules, Settings};
 use crate::wording::Refusal;
 
@@ -29,7 +29,7 @@ pub struct SettingsScreen {
 
 impl SettingsScreen {
     pub fn new(mode: Mode, settings: &Settings) -> Self {
-        Self { mode, selected: Setting::Rules, digits: None, preview: build_preview(settings) }
+        Self { mode, selected: Setting::Rules, digits: None, preview: preview(settings) }
     }
 
     pub fn rows(&self, settings: &Settings) -> Vec<Setting> {
@@ -80,7 +80,7 @@ impl SettingsScreen {
         let earlier_rules = identify_rules(settings);
         let request = self.take(input, settings);
         if identify_rules(settings) != earlier_rules {
-            self.preview = build_preview(settings);
+            self.preview = preview(settings);
         }
         request
     }
@@ -155,9 +155,6 @@ fn identify_rules(settings: &Settings) -> (ChosenRules, String) {
     (settings.rules, settings.scenarios.current().name.clone())
 }
 
-fn build_preview(settings: &Settings) -> Result<SessionView, Refusal> {
-    let state = set_up(settings, Occupant::Person, Seed(0), &[])?;
-    let mut session = Session::new(SessionId::default(), state);
-    session.act(&Action::Deal).outcome?;
-    Ok(SessionView::clone(session.view()))
+fn preview(settings: &Settings) -> Result<SessionView, Refusal> {
+    build_preview(set_up(settings, Occupant::Person, Seed(0), &[])?)
 }

@@ -13,7 +13,7 @@ const NARROWEST_PANEL: u16 = 38;
 const PANEL_TEXT_ROWS: u16 = 11;
 /// Beside a sea that has the words below it.
 const NARROWEST_LIST: u16 = 13;
-const WIDEST_LIST: u16 = 30;
+const WIDEST_LIST: u16 = 36;
 const STATUS_WIDTH: u16 = 30;
 const FEWEST_ROWS_BELOW: u16 = 5;
 

@@ -118,6 +118,15 @@ impl Grid {
         })
     }
 
+    /// Like [`Grid::fit_sea`], but it may be too small to play on.
+    pub fn fit_sketch(bounds: Area, focus: Cell, space: Size, canvas: &Canvas) -> Self {
+        let mut grids =
+            Scale::list(canvas).into_iter().map(|scale| Self::new(bounds, Labels::Numbers, scale));
+        grids
+            .find(|grid| grid.fits(space))
+            .unwrap_or_else(|| Self::fit_sea(bounds, focus, space, canvas))
+    }
+
     pub fn move_to(self, origin: Position) -> Self {
         Self { origin, ..self }
     }

@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use battleship_engine::{Cell, Contact, Part, Placement, Warship};
+use battleship_engine::{Cell, Placement, Warship};
 
 use super::grid::Grid;
 use crate::app::Path;
-use crate::wording::ShipKind;
+use crate::wording::{Gear, ShipKind};
 
 pub struct Board {
     pub grid: Grid,
@@ -39,9 +39,18 @@ pub enum Livery {
     Selected,
     Enemy,
     Wreck,
+    EnemyWreck,
     /// A ship where it would go, if it may.
     Ghost,
     Blocked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EnemyPart {
+    pub cell: Cell,
+    pub gear: Gear,
+    /// How many turns the enemy has had to move it. `None` while it is in sight.
+    pub age: Option<u8>,
 }
 
 /// Each `f32` is how far an animation has come, from 0 to 1.
@@ -55,8 +64,14 @@ pub enum Piece {
     /// One that is on its way from an earlier place.
     SailingWarship(Warship, Livery, Placement, f32),
     /// One part of a ship, by itself.
-    Part(Cell, Part, Livery),
-    Contacts(Vec<Contact>),
+    Part(Cell, Gear, Livery),
+    EnemyParts(Vec<EnemyPart>),
+    /// A wreck under the water.
+    Sunken(Placement, Livery),
+    /// A letter on a ship.
+    Tag(Placement, char, Livery),
+    /// Where a ship would pass on its route.
+    Wake(Placement),
     Miss(Cell),
     /// A hit on a ship whose lie is not shown.
     Hit(Cell),
@@ -105,6 +120,11 @@ impl Piece {
 }
 
 impl Livery {
+    /// That of the same ship once it is destroyed.
+    pub fn wreck(self) -> Self {
+        if self == Self::Enemy { Self::EnemyWreck } else { Self::Wreck }
+    }
+
     pub fn for_ghost(is_allowed: bool) -> Self {
         if is_allowed { Self::Ghost } else { Self::Blocked }
     }

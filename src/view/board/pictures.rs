@@ -10,7 +10,7 @@ mod ships;
 mod sprite;
 
 use battleship_engine::{Cell, Heading, Placement};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 pub use lettering::{Headline, draw_icon};
 
@@ -33,8 +33,10 @@ pub fn draw(board: &Board, palette: &Palette, canvas: &mut Canvas) {
     board.pieces.iter().for_each(|piece| paint_piece(&mut brush, piece, board));
     brush.pixels.draw(board.grid.water(), brush.colours.page, palette, canvas);
     for piece in &board.pieces {
-        if let Piece::Label(ship, text) = piece {
-            draw_label(*ship, text, board.grid, canvas);
+        match *piece {
+            Piece::Label(ship, ref text) => draw_label(ship, text, board.grid, canvas),
+            Piece::Tag(ship, letter, livery) => draw_tag(ship, letter, livery, board.grid, canvas),
+            _ => {}
         }
     }
 }
@@ -50,7 +52,11 @@ fn paint_piece(brush: &mut Brush, piece: &Piece, board: &Board) {
             let lag = ships::measure_lag(brush, from, ship.placement(), progress);
             ships::paint_warship(brush, ship, livery, lag);
         }
-        Piece::Contacts(ref contacts) => ships::paint_contacts(brush, contacts),
+        Piece::EnemyParts(ref parts) => ships::paint_enemy_parts(brush, parts),
+        Piece::Sunken(ship, livery) => ships::paint_sunken(brush, ship, livery),
+        Piece::Wake(ship) => ship
+            .cells()
+            .for_each(|cell| brush.tint(cell, brush.colours.find(b'd', Livery::Ghost), 0.4)),
         Piece::Part(cell, part, livery) => ships::paint_lone_part(brush, cell, part, livery),
         Piece::Miss(cell) => brush.stamp("miss", brush.pose(cell), Livery::Own),
         Piece::Hit(cell) | Piece::Fire(_, cell) => ships::paint_fire(brush, brush.pose(cell)),
@@ -74,7 +80,7 @@ fn paint_piece(brush: &mut Brush, piece: &Piece, board: &Board) {
         Piece::Shell(path, progress) => effects::paint_shell(brush, path, progress),
         Piece::Splash(cell, progress) => effects::paint_splash(brush, cell, progress),
         Piece::Blast(cell, progress) => effects::paint_blast(brush, cell, progress),
-        Piece::Label(..) => {}
+        Piece::Label(..) | Piece::Tag(..) => {}
     }
 }
 
@@ -117,4 +123,13 @@ fn draw_label(ship: Placement, text: &str, grid: Grid, canvas: &mut Canvas) {
         Rect::new(corner, first.y.saturating_sub(rise), width, 1).clamp(grid.water()),
         label,
     );
+}
+
+/// On the edge between the first two parts, where it hides least of them.
+fn draw_tag(ship: Placement, letter: char, livery: Livery, grid: Grid, canvas: &mut Canvas) {
+    let role = if livery == Livery::Selected { Role::Selected } else { Role::Flagship };
+    if let Some((bow, cannon)) = grid.locate(ship.head).zip(grid.locate(ship.cannon())) {
+        let place = Position::new((bow.x + cannon.x) / 2, (bow.y + cannon.y).div_ceil(2));
+        canvas.put(place, letter, canvas.theme.style(role));
+    }
 }

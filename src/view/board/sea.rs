@@ -2,11 +2,14 @@
 
 use std::collections::HashSet;
 
-use battleship_engine::{Battle, BattleView, Cell, EngagementView, Player, ShipId, Tile, Warship};
+use battleship_engine::{
+    Battle, BattleView, Cell, EngagementView, Logbook, Player, ShipId, Tile, Warship,
+};
 
 use super::grid::Grid;
-use super::model::{Board, Livery, Piece, Terrain};
+use super::model::{Board, EnemyPart, Livery, Piece, Terrain};
 use crate::app::{Animation, Motion, Path};
+use crate::wording::{Gear, battle};
 
 /// The sea as a player knows it, with nothing on it but their shots into the fog.
 pub fn build_known(grid: Grid, view: &EngagementView) -> Board {
@@ -45,11 +48,16 @@ pub fn build_open(grid: Grid, battle: &Battle, viewer: Player, clearing: f32) ->
         _ if is_seen(cell) => Terrain::Water,
         _ => Terrain::Fog,
     });
-    for (owner, livery) in [(viewer, Livery::Own), (viewer.opponent(), Livery::Enemy)] {
-        let ships =
-            battle.ships(owner).into_iter().filter(|ship| ship.placement().cells().all(is_seen));
-        board.pieces.extend(ships.map(|ship| Piece::Warship(ship, livery)));
-    }
+    let fleets = [(viewer, Livery::Own), (viewer.opponent(), Livery::Enemy)];
+    let ships = fleets.into_iter().flat_map(|(owner, livery)| {
+        battle.ships(owner).into_iter().map(move |ship| (ship, livery))
+    });
+    let (sunken, afloat): (Vec<_>, Vec<_>) = ships.partition(|&(ship, _)| sea.is_under_water(ship));
+    board.pieces.extend(
+        sunken.into_iter().map(|(ship, livery)| Piece::Sunken(ship.placement(), livery.wreck())),
+    );
+    let seen = afloat.into_iter().filter(|(ship, _)| ship.placement().cells().all(is_seen));
+    board.pieces.extend(seen.map(|(ship, livery)| Piece::Warship(ship, livery)));
     board
 }
 
@@ -61,14 +69,21 @@ pub fn add_range(board: &mut Board, sea: &BattleView, gun: Warship) {
         cells.filter(|&cell| !sea.bounds().contains(cell) || sea.can_reach(gun, cell)).collect();
 }
 
-/// The player's ships and planes, and what they see of the enemy's.
+/// The player's ships and planes, and what they know of the enemy's.
 pub fn add_forces(
     board: &mut Board,
     sea: &BattleView,
+    logbook: &Logbook,
     selected: Option<ShipId>,
     animation: Option<Animation>,
 ) {
-    for ship in sea.ships() {
+    let (sunken, afloat): (Vec<_>, Vec<_>) =
+        sea.ships().into_iter().partition(|&ship| sea.is_under_water(ship));
+    board.pieces.extend(sunken.iter().map(|ship| Piece::Sunken(ship.placement(), Livery::Wreck)));
+    board
+        .pieces
+        .extend(sea.sunken_enemies().iter().map(|&ship| Piece::Sunken(ship, Livery::EnemyWreck)));
+    for ship in afloat {
         let livery = if Some(ship.id) == selected { Livery::Selected } else { Livery::Own };
         board.add(match animation {
             Some(animation @ Animation { motion: &Motion::Sail(id, from), .. })
@@ -78,13 +93,26 @@ pub fn add_forces(
             }
             _ => Piece::Warship(ship, livery),
         });
+        let tag = battle::tag_warship(ship.id, sea.fleet(ship.owner));
+        board.pieces.extend(selected.map(|_| Piece::Tag(ship.placement(), tag, livery)));
     }
     let middles =
         sea.planes().map(|square| Cell::new(square.first.row + 1, square.first.column + 1));
     let over_water =
         middles.filter(|&cell| sea.bounds().contains(cell) && sea.tile(cell) == Tile::Water);
     board.pieces.extend(over_water.map(|cell| Piece::Plane(Path::at(cell), 1.0)));
-    board.add(Piece::Contacts(sea.contacts().to_vec()));
+    for trace in logbook.traces() {
+        let describe = |&(cell, part)| {
+            let is_in_sight = sea.contacts().iter().any(|contact| contact.cell == cell);
+            let age = if trace.is_stopped { 0 } else { trace.age };
+            EnemyPart {
+                cell,
+                gear: Gear::new(part, trace.class()),
+                age: (!is_in_sight).then_some(age),
+            }
+        };
+        board.add(Piece::EnemyParts(trace.parts.iter().map(describe).collect()));
+    }
 }
 
 /// A shot into fog lands with neither splash nor blast.
@@ -98,6 +126,9 @@ pub fn add_animation(board: &mut Board, sea: &BattleView, animation: Animation) 
         Motion::Impact(cells) => {
             board.pieces.extend(cells.iter().filter_map(|&cell| match sea.tile(cell) {
                 Tile::Ship(_) => Some(Piece::Blast(cell, progress)),
+                _ if sea.sunken_enemies().iter().any(|wreck| wreck.area().contains(cell)) => {
+                    Some(Piece::Blast(cell, progress))
+                }
                 Tile::Water | Tile::Reef => Some(Piece::Splash(cell, progress)),
                 Tile::Unseen => None,
             }))

@@ -2,12 +2,13 @@
 
 mod painter;
 
-use battleship_engine::{Cell, Part, Warship};
+use battleship_engine::{Cell, Part, Placement, Warship};
 
 use self::painter::Painter;
-use super::model::{Board, Livery, Piece, Terrain};
+use super::model::{Board, EnemyPart, Livery, Piece, Terrain};
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
+use crate::wording::Gear;
 
 pub const ENEMY_BRACKETS: [char; 2] = ['<', '>'];
 const HEAT_STYLES: [Role; 4] = [Role::Cold, Role::Cool, Role::Warm, Role::Hot];
@@ -44,7 +45,7 @@ fn paint_piece(painter: &mut Painter, piece: &Piece) {
         Piece::Ship(ship, _, livery) => {
             painter.paint_ship(ship, find_role(livery));
             if livery == Livery::Selected {
-                ship.cells().for_each(|cell| stamp_part(painter, cell, Part::Hull, livery));
+                ship.cells().for_each(|cell| stamp_part(painter, cell, Gear::Hull, livery));
             }
         }
         Piece::FadingShip(ship, _, presence) => {
@@ -54,9 +55,16 @@ fn paint_piece(painter: &mut Painter, piece: &Piece) {
         Piece::Warship(ship, livery) | Piece::SailingWarship(ship, livery, ..) => {
             paint_warship(painter, ship, livery)
         }
-        Piece::Contacts(ref contacts) => contacts.iter().for_each(|contact| {
-            paint_lone_part(painter, contact.cell, contact.part, Livery::Enemy)
-        }),
+        Piece::EnemyParts(ref parts) => {
+            parts.iter().for_each(|&part| paint_enemy_part(painter, part))
+        }
+        Piece::Sunken(ship, livery) => paint_sunken(painter, ship, livery),
+        Piece::Tag(ship, letter, livery) => {
+            painter.write(ship.cannon(), -1, letter, find_role(livery))
+        }
+        Piece::Wake(ship) => {
+            ship.cells().for_each(|cell| painter.stamp(cell, Role::Ghost, Role::InRange))
+        }
         Piece::Part(cell, part, livery) => paint_lone_part(painter, cell, part, livery),
         Piece::Miss(cell) => painter.paint_lone_part(cell, Role::Miss),
         Piece::Hit(cell) => painter.paint_lone_part(cell, Role::Hit),
@@ -84,7 +92,7 @@ fn find_role(livery: Livery) -> Role {
         Livery::Own => Role::Ship,
         Livery::Selected => Role::Flagship,
         Livery::Enemy => Role::Enemy,
-        Livery::Wreck => Role::Sunk,
+        Livery::Wreck | Livery::EnemyWreck => Role::Sunk,
         Livery::Ghost => Role::Ghost,
         Livery::Blocked => Role::Blocked,
     }
@@ -98,31 +106,61 @@ fn paint_warship(painter: &mut Painter, ship: Warship, livery: Livery) {
             cell,
             if part == Part::Destroyed { wreck } else { find_role(livery) },
         );
-        stamp_part(painter, cell, part, livery);
+        stamp_part(painter, cell, Gear::new(part, Some(ship.id.class)), livery);
     }
     if livery == Livery::Selected {
         painter.bracket_glyph(ship.placement().head, ['{', '}'], Role::Flagship);
     }
 }
 
-fn paint_lone_part(painter: &mut Painter, cell: Cell, part: Part, livery: Livery) {
-    painter.paint_lone_part(
-        cell,
-        if part == Part::Destroyed { Role::Sunk } else { find_role(livery) },
-    );
-    stamp_part(painter, cell, part, livery);
+fn paint_sunken(painter: &mut Painter, ship: Placement, livery: Livery) {
+    for cell in ship.cells() {
+        painter.flood(cell, Role::Excluded);
+        painter.stamp(cell, Role::Sunk, Role::Excluded);
+        if livery == Livery::EnemyWreck {
+            painter.bracket_glyph(cell, ENEMY_BRACKETS, Role::Excluded);
+        }
+    }
 }
 
-fn stamp_part(painter: &mut Painter, cell: Cell, part: Part, livery: Livery) {
-    let symbol = match part {
-        Part::Radar => Role::Radar,
-        Part::Cannon => Role::Cannon,
-        Part::Engine => Role::Engine,
-        Part::Hull => Role::Ship,
-        Part::Destroyed => return,
-    };
-    painter.stamp(cell, symbol, find_role(livery));
+/// One that may have moved has its age in place of a bracket, and dims after a turn.
+fn paint_enemy_part(painter: &mut Painter, EnemyPart { cell, gear, age }: EnemyPart) {
+    let Some(age @ 1..) = age else { return paint_lone_part(painter, cell, gear, Livery::Enemy) };
+    let role = if age == 1 { Role::Fired } else { Role::FogInRange };
+    painter.flood(cell, role);
+    painter.stamp(cell, find_symbol(gear), role);
+    painter.bracket_glyph(
+        cell,
+        [ENEMY_BRACKETS[0], char::from_digit(age.into(), 10).unwrap_or('+')],
+        role,
+    );
+}
+
+fn paint_lone_part(painter: &mut Painter, cell: Cell, gear: Gear, livery: Livery) {
+    painter.paint_lone_part(cell, if gear == Gear::Wreck { Role::Sunk } else { find_role(livery) });
+    stamp_part(painter, cell, gear, livery);
+}
+
+fn stamp_part(painter: &mut Painter, cell: Cell, gear: Gear, livery: Livery) {
+    let role = if gear == Gear::Wreck { Role::Sunk } else { find_role(livery) };
+    if gear != Gear::Wreck {
+        painter.stamp(cell, find_symbol(gear), role);
+    }
     if livery == Livery::Enemy {
-        painter.bracket_glyph(cell, ENEMY_BRACKETS, Role::Enemy);
+        painter.bracket_glyph(cell, ENEMY_BRACKETS, role);
+    }
+    if gear == Gear::CannonAndEngine {
+        painter.stamp_beside(cell, Role::Engine, role);
+    }
+}
+
+/// The role whose glyph stands for a part.
+pub fn find_symbol(gear: Gear) -> Role {
+    match gear {
+        Gear::Radar => Role::Radar,
+        Gear::Cannon | Gear::CannonAndEngine => Role::Cannon,
+        Gear::Engine => Role::Engine,
+        Gear::Hull => Role::Ship,
+        Gear::Wreck => Role::Hit,
     }
 }

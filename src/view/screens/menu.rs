@@ -6,7 +6,7 @@ use ratatui::text::{Line, Text};
 use crate::app::Spot;
 use crate::app::screens::MenuScreen;
 use crate::keys::Command;
-use crate::session::Ruleset;
+use crate::session::{Category, Ruleset};
 use crate::settings::Settings;
 use crate::text::shorten;
 use crate::theme::{Palette, Role};
@@ -48,7 +48,8 @@ pub fn draw(screen: &MenuScreen, settings: &Settings, canvas: &mut Canvas, area:
     }
     let duels =
         Ruleset::all().filter(|&ruleset| ruleset != Ruleset::Fleet).map(Ruleset::name).join(" · ");
-    let seas = settings.scenarios.iter().map(|scenario| &scenario.name).join(" · ");
+    let maps = settings.scenarios.iter().filter(|scenario| scenario.category == Category::Map);
+    let seas = maps.map(|scenario| &scenario.name).join(" · ");
     let lines = [("Duels", duels), ("Seas", seas)].map(|(heading, names)| {
         Line::from_iter([
             canvas.span(format!("   {heading:7}"), Role::Title),
@@ -76,7 +77,7 @@ fn explain(item: Command, screen: &MenuScreen) -> String {
         Command::Continue => return screen.latest.iter().map(stored::identify_game).collect(),
         Command::SinglePlayer => "Against the computer, from easy to expert",
         Command::Multiplayer => "Against a friend, at this keyboard",
-        Command::FleetBattles => "One foggy sea, with moving ships, radar and planes",
+        Command::FleetBattles => "Moving ships, radar and planes, with lessons",
         Command::History => "Resume, replay or review a game",
         _ => "Your wins, streaks and best games",
     };

@@ -42,11 +42,28 @@ fn draw_battle(
     canvas: &mut Canvas,
     area: Rect,
 ) -> Rect {
-    let (event, cell) = narrate(engagement, &screen.view.seats).unwrap_or_default();
+    let is_hidden = screen
+        .fog
+        .as_ref()
+        .is_some_and(|&(side, _)| engagement.phase() == Phase::Playing(side.opponent()));
+    let (event, cell) =
+        narrate(engagement, &screen.view.seats).filter(|_| !is_hidden).unwrap_or_default();
     let cell = screen.find_visited().or(cell);
     let (seats, battle) = (&screen.view.seats, engagement.battle());
     let layout = SeaLayout::arrange(battle.bounds(), cell.unwrap_or_default(), canvas, area);
-    let mut board = sea::build_open(layout.grid, battle, seats.first_person(), 1.0);
+    let mut board = match &screen.fog {
+        Some((side, logbook)) => {
+            let known = engagement.view(*side);
+            let mut board = sea::build_known(layout.grid, &known);
+            sea::add_forces(&mut board, &known.sea, logbook, None, None);
+            canvas.write(
+                layout.report,
+                canvas.span(format!("As {} saw it.", seats.name(*side)), Role::Key),
+            );
+            board
+        }
+        None => sea::build_open(layout.grid, battle, seats.first_person(), 1.0),
+    };
     board.pieces.extend(cell.map(Piece::sight_at));
     board.draw(canvas);
     header::draw_title(canvas, layout.header, &screen.view);

@@ -4,16 +4,14 @@ use textwrap::core::display_width;
 
 use crate::app::screens::{Section, Setting, SettingsScreen};
 use crate::app::{Mode, Model, Overlay, Spot};
-use crate::session::{GameView, Name};
+use crate::session::Name;
 use crate::settings::Settings;
 use crate::text::shorten;
 use crate::theme::Role;
-use crate::view::board::grid::Grid;
-use crate::view::board::sea;
+
 use crate::view::canvas::Canvas;
 use crate::view::layout::centre;
-use crate::view::widgets::header;
-use crate::view::widgets::waters::Waters;
+use crate::view::widgets::{header, preview};
 use crate::wording::rules;
 
 const LABEL_WIDTH: usize = 14;
@@ -30,11 +28,11 @@ pub fn draw(screen: &SettingsScreen, model: &Model, canvas: &mut Canvas, area: R
     let rows =
         [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(2), Constraint::Length(1)];
     let [top, _, explanation, message] = area.layout(&Layout::vertical(rows));
-    let [form, preview] = top.layout(
+    let [form, picture] = top.layout(
         &Layout::horizontal([Constraint::Length(FORM_WIDTH), Constraint::Fill(1)]).spacing(2),
     );
     let value = draw_form(screen, settings, canvas, form);
-    draw_preview(screen, canvas, preview);
+    preview::draw(&screen.preview, canvas, picture);
     canvas.write(
         explanation,
         canvas.wrap(&explain(screen.selected, settings), Role::Text, explanation.width),
@@ -109,33 +107,6 @@ fn draw_row(
     );
 }
 
-fn draw_preview(screen: &SettingsScreen, canvas: &mut Canvas, area: Rect) {
-    let view = match &screen.preview {
-        Ok(view) => view,
-        Err(error) => {
-            return canvas
-                .write_centred(area, canvas.wrap(&error.to_string(), Role::Warning, area.width));
-        }
-    };
-    match &view.game {
-        GameView::Duel(duel) => {
-            let grid = Grid::fit(view.bounds(), area.as_size(), canvas).centre_in(area);
-            Waters::in_replay(duel, &view.seats, view.viewer)
-                .build_board(grid, None, None, canvas)
-                .draw(canvas);
-        }
-        GameView::Battle(battle) => {
-            let mut board = sea::build_zone(
-                Grid::fit_sea(view.bounds(), view.home_cell(), area.as_size(), canvas)
-                    .centre_in(area),
-                &battle.known.sea,
-            );
-            sea::add_forces(&mut board, &battle.known.sea, None, None);
-            board.draw(canvas);
-        }
-    }
-}
-
 fn name_section(section: Section) -> &'static str {
     match section {
         Section::Game => "Game",
@@ -167,7 +138,7 @@ fn name(setting: Setting, mode: Mode) -> &'static str {
 }
 
 fn show_value(setting: Setting, mode: Mode, settings: &Settings) -> String {
-    let seats = settings.seat_players(mode.find_opponent(settings));
+    let seats = settings.seat_players(Player::One, mode.find_opponent(settings));
     let name_player = |player| seats.name(player).to_owned();
     let options = settings.rules.options;
     match setting {
@@ -197,7 +168,7 @@ fn explain(setting: Setting, settings: &Settings) -> String {
     let options = settings.rules.options;
     match setting {
         Setting::Rules => rules::explain_ruleset(settings.rules.ruleset).to_owned(),
-        Setting::Scenario => settings.scenarios.current().description.clone(),
+        Setting::Scenario => settings.scenarios.current().briefing.clone(),
         Setting::Size => "The side of each board. Type a number from 5 to 10.".to_owned(),
         Setting::TurnLimit => {
             format!("{} Type a number from 5 to 50.", rules::explain_limit(options.turn_limit))

@@ -24,6 +24,9 @@ const LONGEST_COLUMN: usize = 12;
 const ABOUT: &str = "In a duel, each side hides ships on a board of its own and fires at the other's. In the fleet battle, \
     both fleets sail on one foggy sea. Every command in the bottom rows can be clicked too.";
 
+const BATTLES: &str = "The lessons teach the fleet battle one idea at a time. A battle that you have won is ticked. \
+    Scripts saved as .txt in a folder called scenarios, beside config.toml, are listed too.";
+
 const REVIEW: &str = "The warmer a cell, the greater the chance that a ship lay there, counted over every layout that \
     fitted what the shooter knew. Luck is the hits made less the hits that those chances add up to.";
 
@@ -77,6 +80,7 @@ fn explain_rules(focus: Focus) -> (String, Option<Subject>) {
         Focus::Other(Screen::Settings(screen)) if let Ok(view) = &screen.preview => {
             explain_game(view)
         }
+        Focus::Other(Screen::Battles(_)) => (BATTLES.to_owned(), None),
         Focus::Other(Screen::Replay(screen)) => explain_game(&screen.view),
         Focus::Other(Screen::Review(_)) => (REVIEW.to_owned(), Some(Subject::Duel)),
         _ => (ABOUT.to_owned(), None),
@@ -87,7 +91,7 @@ fn explain_game(view: &SessionView) -> (String, Option<Subject>) {
     match &view.game {
         GameView::Duel(duel) => (rules::explain_duel(duel.rules), Some(Subject::Duel)),
         GameView::Battle(game) => {
-            (battle::explain_battle(game.known.sea.mode(), game.turn_limit), Some(Subject::Battle))
+            (battle::explain_battle(&game.known.sea, game.turn_limit), Some(Subject::Battle))
         }
     }
 }

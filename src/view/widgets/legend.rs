@@ -1,14 +1,14 @@
 //! A key to a board. Each sample is a board of one cell, so it looks as the real one does.
 
-use battleship_engine::{Area, Cell, Heading, Part, Placement};
+use battleship_engine::{Area, Cell, Heading, Placement};
 use ratatui::layout::{Position, Rect};
 
 use crate::theme::Role;
 use crate::view::board::grid::{Grid, Scale};
-use crate::view::board::{Board, Livery, Piece, Terrain};
+use crate::view::board::{Board, EnemyPart, Livery, Piece, Terrain};
 use crate::view::canvas::Canvas;
 use crate::view::layout::pack;
-use crate::wording::ShipKind;
+use crate::wording::{Gear, ShipKind};
 
 const CELL: Cell = Cell::new(0, 0);
 const BOAT: Placement = Placement::new(CELL, Heading::East, 1);
@@ -84,7 +84,7 @@ fn build_board(content: Content, grid: Grid) -> Board {
 fn list_samples(subject: Subject) -> Vec<Sample> {
     let afloat = |piece| Content::Holding(Terrain::Water, piece);
     let boat = |livery| afloat(Piece::Ship(BOAT, ShipKind::PatrolBoat, livery));
-    let parts = [("radar", Part::Radar), ("cannon", Part::Cannon), ("engine", Part::Engine)];
+    let parts = [("radar", Gear::Radar), ("cannon", Gear::Cannon), ("engine", Gear::Engine)];
     let parts = parts
         .into_iter()
         .map(|(meaning, part)| (meaning, afloat(Piece::Part(CELL, part, Livery::Own))));
@@ -100,17 +100,34 @@ fn list_samples(subject: Subject) -> Vec<Sample> {
         Subject::Parts => parts.collect(),
         Subject::Battle => parts
             .chain([
-                ("hull", afloat(Piece::Part(CELL, Part::Hull, Livery::Own))),
-                ("enemy", afloat(Piece::Part(CELL, Part::Hull, Livery::Enemy))),
+                ("both", afloat(Piece::Part(CELL, Gear::CannonAndEngine, Livery::Own))),
+                ("enemy", afloat(Piece::Part(CELL, Gear::Hull, Livery::Enemy))),
+                (
+                    "last seen",
+                    Content::Holding(
+                        Terrain::Fog,
+                        Piece::EnemyParts(vec![EnemyPart {
+                            cell: CELL,
+                            gear: Gear::Hull,
+                            age: Some(1),
+                        }]),
+                    ),
+                ),
                 ("destroyed", afloat(Piece::Hit(CELL))),
-                ("wreck", boat(Livery::Wreck)),
+                ("your wreck", boat(Livery::Wreck)),
+                (
+                    "their wreck",
+                    afloat(Piece::EnemyParts(vec![EnemyPart {
+                        cell: CELL,
+                        gear: Gear::Wreck,
+                        age: None,
+                    }])),
+                ),
                 ("reef", Content::Bare(Terrain::Reef)),
-                ("on radar", Content::Bare(Terrain::Water)),
-                ("under a plane", Content::Bare(Terrain::UnderPlane)),
+                ("plane", Content::Bare(Terrain::UnderPlane)),
                 ("fog", Content::Bare(Terrain::Fog)),
                 ("fired at", Content::Holding(Terrain::Fog, Piece::FiredAt(CELL))),
                 ("in range", Content::InRange(Terrain::Water)),
-                ("fog in range", Content::InRange(Terrain::Fog)),
             ])
             .collect(),
     }

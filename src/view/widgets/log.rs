@@ -1,6 +1,6 @@
-//! Every volley of a duel, over the game.
+//! Every volley of a duel, or every turn of a fleet battle, over the game.
 
-use battleship_engine::{Report, Shot, Volley};
+use battleship_engine::{LoggedTurn, Report, Shot, Volley};
 use itertools::Itertools;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Text;
@@ -8,21 +8,19 @@ use ratatui::text::Text;
 use super::news::name_shooter;
 use super::waters::Waters;
 use crate::app::screens::RowCursor;
-use crate::session::SessionView;
+use crate::session::{GameView, SessionView};
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
 use crate::view::layout::{centre, scroll_to};
+use crate::wording::orders;
 use crate::wording::shots::{self, Ownership};
 
 const WIDTH: u16 = 78;
 const INDENT: &str = "     ";
 
 pub fn draw(view: &SessionView, cursor: RowCursor, canvas: &mut Canvas, area: Rect) {
-    let Some(duel) = view.duel() else { return };
     let (mut lines, mut focus) = (Vec::new(), 0);
-    for (index, volley) in duel.volleys.iter().enumerate() {
-        let (text, role) =
-            narrate(volley, &Waters::in_play(duel, &view.seats, volley.shooter.opponent()));
+    for (index, (text, role)) in list_entries(view).into_iter().enumerate() {
         let role = if index == cursor.selected { Role::Selected } else { role };
         focus = if index <= cursor.selected { lines.len() } else { focus };
         let number = format!("{:3}. ", index + 1);
@@ -40,6 +38,28 @@ pub fn draw(view: &SessionView, cursor: RowCursor, canvas: &mut Canvas, area: Re
         canvas.frame(centre(area, WIDTH, lines.len() as u16 + 2), "Log").inner(Margin::new(1, 0));
     let shown = scroll_to(focus, lines.len(), inside.height.into());
     canvas.write(inside, Text::from_iter(lines.drain(shown)));
+}
+
+fn list_entries(view: &SessionView) -> Vec<(String, Role)> {
+    match &view.game {
+        GameView::Duel(duel) => {
+            let tell = |volley: &Volley| {
+                narrate(volley, &Waters::in_play(duel, &view.seats, volley.shooter.opponent()))
+            };
+            duel.volleys.iter().map(tell).collect()
+        }
+        GameView::Battle(battle) => battle.logbook.turns().iter().map(narrate_turn).collect(),
+    }
+}
+
+fn narrate_turn(turn: &LoggedTurn) -> (String, Role) {
+    let has_hit = turn.outcomes.iter().any(|outcome| outcome.is_hit());
+    let role = match (turn.damage.as_slice(), has_hit) {
+        ([], true) => Role::Good,
+        ([], false) => Role::Muted,
+        _ => Role::Error,
+    };
+    (orders::report_turn(turn), role)
 }
 
 fn narrate(volley: &Volley, waters: &Waters) -> (String, Role) {

@@ -1,36 +1,54 @@
-//! The list of ships, with what each can still do.
+//! The list of ships: what each of the player's can still do, and what is known of the enemy's.
 
-use battleship_engine::{BattleView, ShipId, Warship};
+use battleship_engine::{BattleView, EnemyShip, Logbook, Part, ShipClass, ShipId, Warship};
+use battleship_script::spell_class;
 use itertools::Itertools;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::legend::{Legend, Subject};
 use crate::app::{Orientation, Spot};
+use crate::text::count;
 use crate::theme::Role;
+use crate::view::board::symbols::find_symbol;
 use crate::view::canvas::Canvas;
-use crate::view::layout::{scroll_to, take_row};
-use crate::wording::battle;
+use crate::view::layout::{pack, scroll_to, take_row};
+use crate::wording::{Gear, ShipKind, battle};
 
-/// The widths from which the list has a column for each part, and for moves and shots.
-const WITH_PARTS: u16 = 45;
-const WITH_COUNTS: u16 = 25;
+/// The widths from which the list has full names, moves and shots, and each ship's parts.
+const WITH_NAMES: u16 = 15;
+const WITH_COUNTS: u16 = 27;
+const WITH_PARTS: u16 = 33;
+/// A pointer, a name and five parts.
+const ENEMY_ROW: u16 = 16;
 
-pub fn draw(sea: &BattleView, selected: Option<ShipId>, canvas: &mut Canvas, area: Rect) {
-    let ships = sea.ships();
-    let parts = if area.width >= WITH_PARTS { "Radar Cannon Engine " } else { "" };
+/// Returns how many rows it took.
+pub fn draw(
+    sea: &BattleView,
+    logbook: &Logbook,
+    selected: Option<ShipId>,
+    canvas: &mut Canvas,
+    area: Rect,
+) -> usize {
+    let (ships, rows) = (sea.ships(), usize::from(area.height));
+    let mut enemies =
+        list_enemies(logbook, rows.saturating_sub(ships.len() + 1), canvas, area.width);
+    enemies.truncate(rows / 2);
+    let parts = if area.width >= WITH_PARTS { "Parts " } else { "" };
     let counts = if area.width >= WITH_COUNTS { "Moves Shots" } else { "" };
-    canvas.write(
-        take_row(area, 0),
-        canvas.span(format!(" Ship         {parts}{counts}"), Role::Muted),
-    );
+    canvas.write(area, canvas.span(format!(" Your fleet     {parts}{counts}"), Role::Muted));
     let position = ships.iter().position(|ship| Some(ship.id) == selected).unwrap_or(0);
-    for (index, row) in
-        scroll_to(position, ships.len(), usize::from(area.height) - 1).zip(area.rows().skip(1))
-    {
+    let shown = scroll_to(position, ships.len(), rows - 1 - enemies.len());
+    let own_rows = 1 + shown.len();
+    for (index, row) in shown.zip(area.rows().skip(1)) {
         canvas.write(row, describe(ships[index], index == position, sea, canvas, area.width));
         canvas.add_spot(row, Spot::Row(index));
     }
+    let used = own_rows + enemies.len();
+    for (line, row) in enemies.into_iter().zip(area.rows().skip(own_rows)) {
+        canvas.write(row, line);
+    }
+    used
 }
 
 /// Beneath a list of so many rows, as far as there is room: where north is, and what the parts are.
@@ -51,11 +69,7 @@ pub fn detail(ship: Warship, sea: &BattleView, width: u16) -> String {
         .into_iter()
         .filter(|&(_, is_intact)| !is_intact)
         .map(|(part, _)| format!("no {part}"));
-    let facts = itertools::chain(
-        (width < WITH_COUNTS).then_some(counts),
-        losses.filter(|_| width < WITH_PARTS),
-    )
-    .join(", ");
+    let facts = itertools::chain((width < WITH_COUNTS).then_some(counts), losses).join(", ");
     if facts.is_empty() { facts } else { format!("{}: {facts}", battle::name_warship(ship.id)) }
 }
 
@@ -66,23 +80,63 @@ fn describe(
     canvas: &Canvas,
     width: u16,
 ) -> Line<'static> {
-    let is_maimed = width < WITH_PARTS && list_parts(ship).iter().any(|&(_, is_intact)| !is_intact);
+    let is_maimed = list_parts(ship).iter().any(|&(_, is_intact)| !is_intact);
     let (pointer, role) = match (is_selected, ship.ship.is_sunk()) {
         (true, _) => ('▸', Role::Selected),
         (false, true) => (canvas.theme.glyph(Role::Hit), Role::Muted),
         (false, false) if is_maimed => ('!', Role::Warning),
         (false, false) => (' ', Role::Text),
     };
-    let show = |(part, is_intact): (&str, bool)| {
-        let role = if role == Role::Text && !is_intact { Role::Warning } else { role };
-        canvas.span(format!("{:1$} ", if is_intact { "ok" } else { "lost" }, part.len()), role)
+    let name = match width {
+        WITH_NAMES.. => battle::name_warship(ship.id),
+        _ => format!("{} {}", spell_class(ship.id.class), ship.id.index),
     };
-    let name = canvas.span(format!("{pointer}{:13}", battle::name_warship(ship.id)), role);
-    let parts = list_parts(ship).into_iter().filter(|_| width >= WITH_PARTS).map(show);
-    let counts = (width >= WITH_COUNTS).then(|| {
-        canvas.span(format!("{:^5} {:^5}", ship.moves_left, count_shots(ship, sea)), role)
+    let tag = battle::tag_warship(ship.id, sea.fleet(ship.owner));
+    let parts = (width >= WITH_PARTS).then(|| {
+        format!("{:6}", spell_parts(ship.parts().map(|(_, part)| part), ship.id.class, canvas))
     });
-    Line::from_iter(itertools::chain!([name], parts, counts))
+    let counts = (width >= WITH_COUNTS)
+        .then(|| format!("{:^5} {:^5}", ship.moves_left, count_shots(ship, sea)));
+    let columns = itertools::chain!([format!("{pointer}{tag} {name:13}")], parts, counts);
+    canvas.span(columns.collect::<String>(), role).into()
+}
+
+/// A row for each ship if there are enough, and else only their parts, side by side.
+fn list_enemies(logbook: &Logbook, rows: usize, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
+    let heading = match logbook.count_unassigned_hits() {
+        0 => " Enemy".to_owned(),
+        hits => format!(" Enemy +{}", count(hits, "hit")),
+    };
+    let (heading, ships) = (canvas.span(heading, Role::Muted), logbook.enemy_ships());
+    let show = |name: String, ship: &EnemyShip| {
+        let role = match ship.parts().contains(&Part::Destroyed) {
+            _ if ship.is_sunk() => Role::Muted,
+            true => Role::Good,
+            false => Role::Text,
+        };
+        canvas.span(format!(" {name}{}", spell_parts(ship.parts(), ship.class(), canvas)), role)
+    };
+    if ships.len() >= rows {
+        let items = [heading].into_iter().chain(ships.iter().map(|ship| show(String::new(), ship)));
+        return pack(items.collect(), width, 0, Span::width).into_iter().map(Line::from).collect();
+    }
+    let name = |class: ShipClass| match width {
+        WITH_COUNTS.. => format!("  {:13}", ShipKind::from_length(class.length())),
+        ENEMY_ROW.. => format!(
+            "{:1$}",
+            ShipKind::from_length(class.length()),
+            15 - usize::from(class.length())
+        ),
+        _ => format!("{} ", spell_class(class)),
+    };
+    let gap = (rows > ships.len() + 1).then(Line::default);
+    let list = ships.iter().map(|ship| show(name(ship.class()), ship).into());
+    itertools::chain!(gap, [heading.into()], list).collect()
+}
+
+/// A glyph for each part, from head to tail.
+fn spell_parts(parts: impl Iterator<Item = Part>, class: ShipClass, canvas: &Canvas) -> String {
+    parts.map(|part| canvas.theme.glyph(find_symbol(Gear::new(part, Some(class))))).collect()
 }
 
 /// Each working part, and whether it is intact.

@@ -1,8 +1,9 @@
 //! The long way to where a ship is wanted, over every position and heading.
 
 use battleship_engine::{Area, Cell, Placement, Warship};
-use pathfinding::directed::bfs::bfs_reach;
 use pathfinding::directed::dijkstra::dijkstra_reach;
+use pathfinding::directed::strongly_connected_components::strongly_connected_components_from;
+use std::collections::HashSet;
 
 use super::cell_map::CellMap;
 use super::estimate::measure;
@@ -23,6 +24,8 @@ pub struct Course {
     costs: CellMap<[Option<u32>; 4]>,
     /// Whether it leads into a dead end, because no other place is of nearly as much use.
     pub is_last_stand: bool,
+    /// Those that it was plotted for.
+    sure_targets: Vec<Cell>,
 }
 
 /// A place to sail to, and how many moves further off a perfect place could be and be as good.
@@ -33,21 +36,35 @@ impl Course {
     /// the richest water that is near.
     pub fn plot(ship: Warship, situation: &Situation, distant_enemy: Option<Cell>) -> Self {
         let passages = Passages::new(ship, situation);
-        let places = bfs_reach(ship.placement(), |&place| passages.list_exits(place));
+        let waters = strongly_connected_components_from(&ship.placement(), |&place| {
+            passages.list_exits(place)
+        });
+        let places = waters.iter().flatten().copied();
+        let widest = waters.iter().max_by_key(|water| water.len()).filter(|water| water.len() > 1);
+        let open_sea: HashSet<_> = widest.into_iter().flatten().collect();
         let goals: Vec<_> = match distant_enemy {
             _ if !situation.is_fit(ship) => handicap_retreat(places, situation),
             Some(enemy) => places.map(|place| (place, measure(place.head, enemy))).collect(),
             None => handicap_search(places, ship, situation),
         };
         let (mut dead_ends, open): (Vec<_>, Vec<_>) =
-            goals.into_iter().partition(|&(place, _)| passages.is_dead_end(place));
+            goals.into_iter().partition(|&(place, _)| !open_sea.contains(&place));
         dead_ends.retain(|&(place, _)| situation.can_strike_from(ship, place));
         let find_lowest = |goals: &[Goal]| goals.iter().map(|goal| goal.1).fold(f64::MAX, f64::min);
         let is_last_stand = find_lowest(&dead_ends) + tune("resort", 30.0) < find_lowest(&open);
         let goals = if is_last_stand { dead_ends } else { open };
-        let mut course = Self { costs: CellMap::new(situation.area), is_last_stand };
+        let mut course = Self {
+            costs: CellMap::new(situation.area),
+            is_last_stand,
+            sure_targets: situation.estimate.sure_targets.clone(),
+        };
         course.spread_costs(&goals, &passages);
         course
+    }
+
+    /// Whether a part has been found or destroyed since it was plotted.
+    pub fn is_outdated(&self, situation: &Situation) -> bool {
+        self.sure_targets != situation.estimate.sure_targets
     }
 
     /// In moves. `None` if no goal can be reached from there.

@@ -31,5 +31,5 @@ fn rate(orders: &[Order], view: &BattleView) -> (Option<u64>, usize) {
     let carriers = ships.clone().filter(|ship| ship.length == ShipClass::Carrier.length());
     let shelters = carriers.map(|ship| measure_gap(ship.cannon()).min(SAFE_DISTANCE.pow(2)));
     let facing = ships.filter(|ship| measure_gap(ship.head) < measure_gap(ship.cannon()));
-    (shelters.min(), facing.count())
+    (shelters.min(), facing.map(|ship| usize::from(ship.length)).sum())
 }

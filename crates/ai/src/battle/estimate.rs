@@ -139,8 +139,7 @@ impl Estimator<'_> {
 
     /// The ships of each class that are not accounted for are spread over every place they fit.
     fn add_unseen_ships(&self, estimate: &mut Estimate) {
-        let (weights, fleet) =
-            (self.weigh_cells(estimate), self.view.fleet(self.view.player().opponent()));
+        let weights = self.weigh_cells(estimate);
         let stillness =
             CellMap::from_fn(self.area, |cell| match self.memory.sightings.recall(cell) {
                 None if self.view.zone(self.view.player().opponent()).contains(cell) => 1.0,
@@ -149,10 +148,12 @@ impl Estimator<'_> {
             });
         // For each cell, the chance of a cannon and that chance times its range.
         let mut cannons = CellMap::<[f64; 2]>::new(self.area);
-        for class in ShipClass::ALL.into_iter().filter(|&class| fleet[class] > 0) {
+        for class in ShipClass::ALL.into_iter().filter(|&class| self.view.count_enemies(class) > 0)
+        {
             let places = weigh_places(&weights, class.length());
             let seen = self.list_fits().filter(|(_, fit, _)| fit.length == class.length());
-            let unseen = f64::from(fleet[class]) - seen.map(|(.., chance)| chance).sum::<f64>();
+            let unseen = self.view.count_enemies(class) as f64
+                - seen.map(|(.., chance)| chance).sum::<f64>();
             let total: f64 = places.iter().map(|(_, weight)| weight).sum();
             let range = self.find_range(class.length());
             for (place, weight) in places {

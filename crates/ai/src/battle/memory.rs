@@ -66,9 +66,7 @@ impl Memory {
             Order::Shoot { target, .. } => return self.note_shot(target, view),
             Order::Move { ship, manoeuvre } if passage == Passage::Blocked => {
                 let mover = view.ships().into_iter().filter(|mover| mover.id == ship);
-                mover.for_each(|mover| {
-                    self.note_blockage(view.steering().steer(manoeuvre, mover.placement()))
-                });
+                mover.for_each(|mover| self.note_blockage(manoeuvre.steer(mover.placement())));
             }
             Order::Spy { .. } => self.this_turn.planes_sent += 1,
             _ => {}

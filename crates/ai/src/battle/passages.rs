@@ -1,6 +1,6 @@
 //! Where one ship can sail, now and once the others have made way.
 
-use battleship_engine::{Area, Placement, Steering, Warship};
+use battleship_engine::{Area, Placement, Warship};
 
 use super::cell_map::CellMap;
 use super::situation::Situation;
@@ -48,21 +48,11 @@ impl<'turn> Passages<'turn> {
     }
 
     pub fn list_exits(&self, place: Placement) -> impl Iterator<Item = Placement> + use<'_> {
-        self.situation
-            .view
-            .steering()
-            .list_successors(place)
-            .into_iter()
-            .filter(|&next| self.is_open(next))
+        place.list_successors().into_iter().filter(|&next| self.is_open(next))
     }
 
     pub fn list_entries(&self, place: Placement) -> impl Iterator<Item = Placement> + use<'_> {
-        self.situation
-            .view
-            .steering()
-            .list_predecessors(place)
-            .into_iter()
-            .filter(|&last| self.is_open(last))
+        place.list_predecessors().into_iter().filter(|&last| self.is_open(last))
     }
 
     pub fn is_crowded(&self, place: Placement) -> bool {
@@ -70,15 +60,12 @@ impl<'turn> Passages<'turn> {
     }
 
     pub fn is_dead_end(&self, place: Placement) -> bool {
-        !self.situation.view.steering().can_sail_on(place, |next| self.is_open(next))
+        !place.can_sail_on(|next| self.is_open(next))
     }
 
     /// Every move puts a part on the cell ahead, so a hulk beside that cell stops a ship for good.
     /// This is the chance that a move ends so, weighted by how badly the fleet needs the ship.
     pub fn rate_risk(&self, from: Placement, to: Placement) -> f64 {
-        if self.situation.view.steering() == Steering::Tight {
-            return 0.0;
-        }
         let beside_bow = Area::around(to.head.step(to.heading, 1), 1).cells();
         let unseen = beside_bow.filter(|&cell| !from.head.is_within(self.radar_range, cell));
         self.importance

@@ -29,8 +29,11 @@ impl Planner {
 
     fn steer(&mut self, situation: &Situation, random: &mut impl Rng) -> Option<Order> {
         loop {
-            let order = self.steered.as_ref().and_then(|(id, course)| {
+            let order = self.steered.as_mut().and_then(|(id, course)| {
                 let ship = situation.ships.iter().find(|ship| ship.id == *id)?;
+                if ship.moves_left > 0 && course.is_outdated(situation) {
+                    *course = Course::plot(*ship, situation, self.distant_enemy);
+                }
                 Helm::new(*ship, situation).choose_order(course, random)
             });
             if order.is_some() {

@@ -22,7 +22,14 @@ pub struct Situation<'turn> {
 impl<'turn> Situation<'turn> {
     pub fn new(view: &'turn BattleView, memory: &'turn Memory, skill: Skill, area: Area) -> Self {
         let estimate = Estimate::new(view, memory, skill, area);
-        Self { view, memory, skill, area, ships: view.ships(), estimate }
+        Self {
+            view,
+            memory,
+            skill,
+            area,
+            ships: view.ships().into_iter().filter(|&ship| !view.is_under_water(ship)).collect(),
+            estimate,
+        }
     }
 
     /// In basic mode the fleet needs no cannon, so every ship is of use as a scout.

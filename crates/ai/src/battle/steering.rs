@@ -157,12 +157,13 @@ impl<'turn> Helm<'turn> {
             .filter(|other| other.id != self.ship.id && other.has_cannon());
         let hindered =
             others.filter(|other| end.area().grow(1, 1).contains(find_bow(other.placement())));
+        let courtesy = self.situation.measure_patience(tune("court", 5.0));
         let loss = match course.measure_from(end) {
             None => tune("dead", 20.0),
             Some(_) if course.is_last_stand || passages.can_leave(end) => 0.0,
-            Some(_) => tune("wait", 3.0),
+            Some(_) => courtesy * tune("wait", 3.0),
         };
-        loss + tune("nose", 30.0) * risk + tune("hinder", 2.0) * hindered.count() as f64
+        loss + tune("nose", 30.0) * risk + courtesy * tune("hinder", 2.0) * hindered.count() as f64
     }
 
     /// What the enemy's next turn is expected to cost the ship.

@@ -105,9 +105,9 @@ impl Battle {
     fn keep_if_seaworthy(&mut self, first_dealt: usize) -> bool {
         let sea = self.copy_without_enemy(self.next_player).sea;
         let is_seaworthy = (first_dealt..sea.ships().len()).rev().all(|index| {
-            self.steering.list_successors(sea.ships()[index].placement()).into_iter().any(|next| {
+            sea.ships()[index].placement().list_successors().into_iter().any(|next| {
                 sea.check(next, Some(index)).is_ok()
-                    && self.steering.can_sail_on(next, |place| sea.check_ground(place).is_ok())
+                    && next.can_sail_on(|place| sea.check_ground(place).is_ok())
             })
         });
         if !is_seaworthy {

@@ -22,6 +22,11 @@ impl EnemyShip {
         self.class
     }
 
+    /// Whether every part is known to be destroyed.
+    pub fn is_sunk(&self) -> bool {
+        self.parts().all(|part| part == Part::Destroyed)
+    }
+
     /// Each part from head to tail. One that was not seen destroyed counts as intact.
     pub fn parts(&self) -> impl Iterator<Item = Part> + Clone {
         let (length, damage) = (self.class.length(), self.damage);
@@ -32,7 +37,7 @@ impl EnemyShip {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct EnemyFleet(pub Vec<EnemyShip>);
 
 /// What a trace shows of a ship, a bit for each part.
@@ -50,7 +55,8 @@ impl EnemyFleet {
 
     /// Goes by the traces of ships that are surely where they were seen. Each of those is pinned
     /// there, so no other trace can be taken for it.
-    pub fn update(&mut self, traces: &[Trace]) {
+    pub fn update(&mut self, traces: &[Trace], sunken: &[Placement]) {
+        sunken.iter().for_each(|&wreck| self.note_sinking(wreck, sunken));
         let certain = traces.iter().filter(|trace| trace.is_certain());
         for ship in &mut self.0 {
             ship.is_pinned &= certain.clone().any(|trace| ship.was_last_on(trace));
@@ -60,11 +66,27 @@ impl EnemyFleet {
         }
     }
 
+    /// Does nothing once each wreck of the class is accounted for.
+    fn note_sinking(&mut self, wreck: Placement, sunken: &[Placement]) {
+        let alike = self.0.iter_mut().filter(|ship| ship.class.length() == wreck.length);
+        let (sunk, afloat): (Vec<_>, Vec<_>) = alike.partition(|ship| ship.is_sunk());
+        let is_news =
+            sunk.len() < sunken.iter().filter(|other| other.length == wreck.length).count();
+        let weigh = |ship: &&mut EnemyShip| {
+            let lay_there = |cell| sunken.iter().any(|wreck| wreck.area().contains(cell));
+            (ship.last_cell.is_some_and(lay_there), ship.damage.count_ones())
+        };
+        if let Some(ship) = afloat.into_iter().max_by_key(weigh).filter(|_| is_news) {
+            (ship.damage, ship.last_cell) = ((1 << wreck.length) - 1, None);
+        }
+    }
+
     fn recognise(&mut self, trace: &Trace) -> Option<()> {
         let (class, seen) = (trace.class()?, Condition::read(trace)?);
         let candidates = self.0.iter_mut().filter(|ship| {
             ship.class == class
                 && ship.damage & seen.intact == 0
+                && (!ship.is_sunk() || ship.last_cell.is_some())
                 && (!ship.is_pinned || ship.was_last_on(trace))
         });
         let ship = candidates.min_by_key(|ship| {

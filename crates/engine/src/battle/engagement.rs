@@ -5,8 +5,8 @@ use thiserror::Error;
 use super::controls::Radars;
 use super::journal::Journal;
 use crate::{
-    Battle, BattleError, ByPlayer, Cell, Controls, Damage, Ending, EngagementView, Order, Part,
-    Passage, Phase, Player, Tally, TurnLimit,
+    Battle, BattleError, ByPlayer, Cell, Controls, Damage, Ending, EngagementView, Order, Passage,
+    Phase, Player, Tally, TurnLimit,
 };
 
 /// Something that the player to move does in an [`Engagement`].
@@ -185,28 +185,20 @@ impl Engagement {
     }
 
     fn give(&mut self, player: Player, order: Order) -> Result<Passage, BattleError> {
-        let enemy_parts = self.battle.intact_parts(player.opponent());
+        let target = order.find_shot_cell();
+        let damage = target.and_then(|cell| self.battle.assess_shot(player.opponent(), cell));
         let passage = self.battle.attempt(order)?;
-        if let Order::Shoot { target, .. } = order {
-            let is_hit = self.battle.intact_parts(player.opponent()) < enemy_parts;
-            self.note_shot(player, target, is_hit);
+        if let Some(cell) = target {
+            self.note_shot(player, cell, damage);
         }
         Ok(passage)
     }
 
-    fn note_shot(&mut self, shooter: Player, cell: Cell, is_hit: bool) {
+    fn note_shot(&mut self, shooter: Player, cell: Cell, damage: Option<Damage>) {
         let journal = &mut self.journals[shooter];
         journal.fired.push(cell);
         journal.tally.shots += 1;
-        journal.tally.hits += usize::from(is_hit);
-        let damage = self.battle.sea.find_ship(cell).filter(|_| is_hit).and_then(|index| {
-            let placement = self.battle.ship(index).placement();
-            Some(Damage {
-                ship: self.battle.entries[index].id,
-                part: Part::at(placement.find_part(cell)?, placement.length),
-                cell,
-            })
-        });
+        journal.tally.hits += usize::from(damage.is_some());
         self.journals[shooter.opponent()].damage.extend(damage);
     }
 

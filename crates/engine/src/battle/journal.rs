@@ -1,6 +1,6 @@
 //! What each player is told of an engagement, beyond the sea itself.
 
-use crate::{BattleView, Cell, Part, ShipId};
+use crate::{Battle, BattleView, Cell, Part, Player, ShipId};
 
 /// A part that the enemy destroyed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,24 @@ pub struct Damage {
     pub part: Part,
     /// Where it was hit.
     pub cell: Cell,
+    /// Whether it was the ship's last intact part.
+    pub is_fatal: bool,
+}
+
+impl Battle {
+    /// What a player would lose to a shot at a cell.
+    pub fn assess_shot(&self, victim: Player, cell: Cell) -> Option<Damage> {
+        let index =
+            self.sea.find_ship(cell).filter(|&index| self.entries[index].owner == victim)?;
+        let ship = self.ship(index);
+        let part = ship.placement().find_part(cell).filter(|&part| ship.is_intact(part))?;
+        Some(Damage {
+            ship: self.entries[index].id,
+            part: Part::at(part, ship.placement().length),
+            cell,
+            is_fatal: ship.intact_parts() == 1,
+        })
+    }
 }
 
 /// How well a player has shot.

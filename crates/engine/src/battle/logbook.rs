@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// What one player has done and seen. It is made from their views alone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Logbook {
     turns: Vec<LoggedTurn>,
     sightings: Sightings,
@@ -61,12 +61,7 @@ impl Logbook {
     }
 
     pub(super) fn new(enemy_fleet: FleetCounts) -> Self {
-        Self {
-            turns: Vec::new(),
-            sightings: Sightings::default(),
-            traces: Vec::new(),
-            enemy_fleet: EnemyFleet::new(enemy_fleet),
-        }
+        Self { enemy_fleet: EnemyFleet::new(enemy_fleet), ..Self::default() }
     }
 
     pub(super) fn open_turn(&mut self, EngagementView { sea, damage, .. }: EngagementView) {
@@ -95,6 +90,6 @@ impl Logbook {
 
     fn draw_conclusions(&mut self, view: &BattleView) {
         self.traces = self.sightings.list_traces(view);
-        self.enemy_fleet.update(&self.traces);
+        self.enemy_fleet.update(&self.traces, view.sunken_enemies());
     }
 }

@@ -1,4 +1,4 @@
-use crate::{Cell, Heading, Placement, ShipId, Steering};
+use crate::{Cell, Heading, Placement, ShipId};
 
 /// Which forms of shots and planes exist, and whether engines matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,9 +16,9 @@ pub enum Mode {
 pub enum Manoeuvre {
     /// One cell ahead.
     Forward,
-    /// A quarter turn anticlockwise.
+    /// A quarter turn anticlockwise, with the tail on the cell ahead.
     Left,
-    /// A quarter turn clockwise.
+    /// A quarter turn clockwise, with the tail on the cell ahead.
     Right,
 }
 
@@ -26,10 +26,16 @@ impl Manoeuvre {
     /// Every manoeuvre.
     pub const ALL: [Self; 3] = [Self::Forward, Self::Left, Self::Right];
 
-    /// Where a ship ends up under [`Steering::Wide`].
+    /// Where a ship ends up.
     #[inline]
     pub fn steer(self, from: Placement) -> Placement {
-        Steering::Wide.steer(self, from)
+        let ahead = from.head.step(from.heading, 1);
+        let heading = match self {
+            Self::Forward => return Placement { head: ahead, ..from },
+            Self::Left => from.heading.turn_left(),
+            Self::Right => from.heading.turn_right(),
+        };
+        Placement::new(ahead.step(heading, i32::from(from.length) - 1), heading, from.length)
     }
 }
 
@@ -66,6 +72,13 @@ pub enum Order {
         /// The centre of the 3×3 square to watch.
         target: Cell,
     },
+}
+
+impl Order {
+    /// The cell that it fires at, if it is a shot.
+    pub fn find_shot_cell(self) -> Option<Cell> {
+        if let Self::Shoot { target, .. } = self { Some(target) } else { None }
+    }
 }
 
 /// What became of an accepted action.

@@ -1,11 +1,10 @@
 //! Where a ship can get to.
 
-use crate::{BattleView, Manoeuvre, Placement, Steering, Warship};
+use crate::{BattleView, Cell, Manoeuvre, Placement, Warship};
 
 /// Moves that one ship can make in a row, as far as its player can tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
-    steering: Steering,
     start: Placement,
     manoeuvres: Vec<Manoeuvre>,
 }
@@ -19,7 +18,7 @@ impl Route {
     /// Where the ship lies after each move.
     pub fn stops(&self) -> impl Iterator<Item = Placement> + Clone {
         self.manoeuvres.iter().scan(self.start, |place, manoeuvre| {
-            *place = self.steering.steer(*manoeuvre, *place);
+            *place = manoeuvre.steer(*place);
             Some(*place)
         })
     }
@@ -40,8 +39,8 @@ impl BattleView {
         let sea = &self.known.sea;
         let mover = sea.find_ship(ship.placement().head);
         let is_free = |place| sea.check(place, mover).is_ok() && !self.crowds_contact(place.area());
-        let (steering, start) = (self.steering(), ship.placement());
-        let mut routes = vec![Route { steering, start, manoeuvres: Vec::new() }];
+
+        let mut routes = vec![Route { start: ship.placement(), manoeuvres: Vec::new() }];
         let mut longest = 0..1;
         for _ in 0..ship.moves_left {
             for index in longest.clone() {
@@ -53,6 +52,15 @@ impl BattleView {
         routes
     }
 
+    /// The route that brings a ship's head nearest to a cell. It leads into a dead end only if it
+    /// must, or if that is the very cell. `None` if the ship can't move.
+    pub fn find_route(&self, ship: Warship, goal: Cell) -> Option<Route> {
+        self.list_routes(ship).into_iter().skip(1).min_by_key(|route| {
+            let (end, distance) = (route.end(), route.end().head.distance_squared(goal));
+            (distance > 0, self.is_dead_end(end), distance)
+        })
+    }
+
     /// Whether a ship would lie wholly on the board and on no reef.
     pub fn is_open_water(&self, placement: Placement) -> bool {
         self.known.sea.check_ground(placement).is_ok()
@@ -60,6 +68,6 @@ impl BattleView {
 
     /// Whether the edge and the reefs would leave a ship nowhere to go.
     pub fn is_dead_end(&self, placement: Placement) -> bool {
-        !self.steering().can_sail_on(placement, |place| self.is_open_water(place))
+        !placement.can_sail_on(|place| self.is_open_water(place))
     }
 }

@@ -3,7 +3,7 @@
 use super::state::{ShipEntry, TurnLog};
 use crate::{
     Area, Battle, BattleError, Cell, FleetCounts, Heading, Obstacle, Placement, Player, Ship,
-    ShipId, Steering,
+    ShipId,
 };
 
 impl Battle {
@@ -71,8 +71,12 @@ impl Battle {
         intact: impl IntoIterator<Item = bool>,
     ) -> Result<(), BattleError> {
         let placement = Placement::new(head, heading, ship.class.length());
-        self.check_launch(owner, ship, placement, self.bounds())?;
-        self.launch(owner, ship, Ship::with_parts(placement, intact));
+        let hull = Ship::with_parts(placement, intact);
+        match self.check_launch(owner, ship, placement, self.bounds()) {
+            Err(BattleError::Blocked(Obstacle::Ship)) if self.sea.is_under_water(hull) => {}
+            outcome => outcome?,
+        }
+        self.launch(owner, ship, hull);
         Ok(())
     }
 
@@ -96,9 +100,10 @@ impl Battle {
         self.carrier_range = Some(range);
     }
 
-    /// Changes how ships turn.
-    pub fn set_steering(&mut self, steering: Steering) {
-        self.steering = steering;
+    /// From now on a ship with no intact part sinks, in sight of both players. It is then in
+    /// nothing's way, and neither moves nor sees.
+    pub fn enable_sinking(&mut self) {
+        self.sea.enable_sinking();
     }
 
     pub(super) fn check_launch(

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use pathfinding::directed::bfs::bfs_reach;
 
-use crate::{BattleView, Cell, Heading, Mode, Part, Placement, ShipClass};
+use crate::{BattleView, Cell, Heading, Mode, Part, Placement, ShipClass, Tile};
 
 /// What was on a cell when it was last seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +70,14 @@ impl Sightings {
         if traces.iter().any(|trace| trace.is_certain() && trace.covers(target)) {
             self.0.entry(target).and_modify(|sighting| sighting.part = Some(Part::Destroyed));
         }
+        let is_gone = !matches!(view.tile(target), Tile::Ship(_));
+        for wreck in
+            view.sunken_enemies().iter().filter(|wreck| is_gone && wreck.area().contains(target))
+        {
+            self.0
+                .retain(|&cell, sighting| sighting.part.is_none() || !wreck.area().contains(cell));
+        }
+        self.observe(view);
     }
 
     /// Every enemy ship that has been seen and is not known to have gone.
@@ -152,9 +160,10 @@ impl Trace {
 
 /// Every way for one of the enemy's classes to lie over a cell.
 fn list_placements_over(cell: Cell, view: &BattleView) -> impl Iterator<Item = Placement> {
-    let fleet = view.fleet(view.player().opponent());
-    let lengths =
-        ShipClass::ALL.into_iter().filter(move |&class| fleet[class] > 0).map(ShipClass::length);
+    let lengths = ShipClass::ALL
+        .into_iter()
+        .filter(|&class| view.count_enemies(class) > 0)
+        .map(ShipClass::length);
     lengths.flat_map(move |length| {
         (0..length).flat_map(move |part| {
             Heading::ALL

@@ -3,8 +3,8 @@ use super::side::Side;
 use super::warship::{CANNON, has_engine, list_parts};
 use crate::sea::Sea;
 use crate::{
-    Area, ByPlayer, Cell, FleetCounts, Mode, Player, Ship, ShipClass, ShipId, Steering, Tile,
-    Touching, Warship,
+    Area, ByPlayer, Cell, FleetCounts, Mode, Player, Ship, ShipClass, ShipId, Tile, Touching,
+    Warship,
 };
 
 /// What one ship has done during a turn.
@@ -36,7 +36,7 @@ pub struct Battle {
     pub(super) has_extended_ships: bool,
     pub(super) has_auto_shooting: bool,
     pub(super) carrier_range: Option<u16>,
-    pub(super) steering: Steering,
+
     /// The ships that have something in their log, so that a new turn need not clear them all.
     pub(super) busy_ships: Vec<usize>,
     /// The turn's shots and planes that name no ship.
@@ -57,7 +57,7 @@ impl Default for Battle {
             has_extended_ships: false,
             has_auto_shooting: false,
             carrier_range: None,
-            steering: Steering::default(),
+
             busy_ships: Vec::new(),
             tasks: Vec::new(),
         }
@@ -100,9 +100,9 @@ impl Battle {
         class.range().map(u16::from).or(self.carrier_range.filter(|_| self.has_extended_ships))
     }
 
-    /// How ships turn.
-    pub fn steering(&self) -> Steering {
-        self.steering
+    /// Whether [`Battle::enable_sinking`] was called.
+    pub fn has_sinking(&self) -> bool {
+        self.sea.has_sinking()
     }
 
     /// A player's starting zone, as it was given.
@@ -193,7 +193,8 @@ impl Battle {
     }
 
     pub(super) fn can_move(&self, index: usize) -> bool {
-        self.mode() == Mode::Basic || has_engine(self.ship(index))
+        let ship = self.ship(index);
+        has_engine(ship) || (self.mode() == Mode::Basic && !self.sea.is_under_water(ship))
     }
 
     /// In auto mode a cannon serves for the whole of the turn that it is lost in.

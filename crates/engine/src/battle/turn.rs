@@ -107,7 +107,7 @@ impl Battle {
         let index = self.find_own(ship)?;
         require(self.can_move(index), BattleError::EngineDestroyed)?;
         require(self.log(index).moves < ship.class.moves(), BattleError::NoMovesLeft)?;
-        let destination = self.steering.steer(manoeuvre, self.ship(index).placement());
+        let destination = manoeuvre.steer(self.ship(index).placement());
         self.sea.check(destination, Some(index))?;
         Ok(Plan::Move(index, destination))
     }

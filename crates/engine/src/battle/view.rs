@@ -4,7 +4,7 @@ use super::turn::Plan;
 use super::warship::{list_parts, show_part};
 use crate::{
     Area, Battle, BattleError, ByPlayer, Cell, FleetCounts, Mode, Obstacle, Order, Part, Placement,
-    Player, ShipClass, ShipId, Steering, Tile, Touching, Warship,
+    Player, Ship, ShipClass, ShipId, Tile, Touching, Warship,
 };
 
 /// A part of an enemy ship that is in sight.
@@ -25,19 +25,22 @@ pub struct BattleView {
     radars: Vec<Radar>,
     /// In reading order.
     pub(super) contacts: Vec<Contact>,
+    sunken_enemies: Vec<Placement>,
 }
 
 impl Battle {
     /// What a player sees. If it is not their turn, it is as it would be at the start of theirs.
     pub fn view(&self, player: Player) -> BattleView {
         let known = self.copy_without_enemy(player);
-        let radars = known.sea.ships().iter().copied().map(Radar::of).collect();
-        let mut view = BattleView { known, radars, contacts: Vec::new() };
+        let radars = known.sea.list_afloat().map(Radar::of).collect();
         let enemies =
             self.entries.iter().zip(self.sea.ships()).filter(|(entry, _)| entry.owner != player);
-        let parts = enemies
-            .flat_map(|(_, &ship)| list_parts(ship))
-            .filter(|&(cell, _)| view.is_watched(cell));
+        let (sunken, afloat): (Vec<_>, Vec<_>) =
+            enemies.map(|(_, &ship)| ship).partition(|&ship| self.sea.is_under_water(ship));
+        let sunken_enemies = sunken.into_iter().map(Ship::placement).collect();
+        let mut view = BattleView { known, radars, contacts: Vec::new(), sunken_enemies };
+        let parts =
+            afloat.into_iter().flat_map(list_parts).filter(|&(cell, _)| view.is_watched(cell));
         view.contacts = parts.map(|(cell, part)| Contact { cell, part }).collect();
         view.contacts.sort_by_key(|contact| contact.cell);
         view
@@ -88,11 +91,6 @@ impl BattleView {
         self.known.range(class)
     }
 
-    /// How ships turn.
-    pub fn steering(&self) -> Steering {
-        self.known.steering
-    }
-
     /// How close ships may lie.
     pub fn touching(&self) -> Touching {
         self.known.sea.touching
@@ -133,6 +131,27 @@ impl BattleView {
         self.contacts.iter().copied().filter(|contact| contact.part != Part::Destroyed)
     }
 
+    /// Whether a ship with no intact part sinks.
+    pub fn has_sinking(&self) -> bool {
+        self.known.has_sinking()
+    }
+
+    /// Whether one of the player's ships has sunk, and so is in nothing's way.
+    pub fn is_under_water(&self, ship: Warship) -> bool {
+        self.known.sea.is_under_water(ship.ship)
+    }
+
+    /// Where enemy ships have sunk.
+    pub fn sunken_enemies(&self) -> &[Placement] {
+        &self.sunken_enemies
+    }
+
+    /// How many enemy ships of a class have not sunk.
+    pub fn count_enemies(&self, class: ShipClass) -> usize {
+        let sunken = self.sunken_enemies.iter().filter(|ship| ship.length == class.length());
+        usize::from(self.fleet(self.player().opponent())[class]) - sunken.count()
+    }
+
     /// The square under each of the player's planes, oldest first.
     pub fn planes(&self) -> impl Iterator<Item = Area> + Clone {
         self.known.planes(self.player()).map(Self::fly_over)
@@ -166,7 +185,7 @@ impl BattleView {
 
     /// The watched cells, and those too near the player's ships for another to lie there.
     pub(super) fn list_known_cells(&self) -> impl Iterator<Item = Cell> {
-        let hulls = self.known.sea.ships().iter().map(|ship| ship.placement().area());
+        let hulls = self.known.sea.list_afloat().map(|ship| ship.placement().area());
         let beside = hulls.flat_map(|hull| hull.grow(1, 1).intersect(self.bounds()).cells());
         self.watched_cells().chain(beside)
     }

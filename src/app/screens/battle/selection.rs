@@ -1,4 +1,6 @@
-use battleship_engine::{BattleView, Heading, Manoeuvre, Order, Part, Placement, ShipId, Warship};
+use battleship_engine::{
+    BattleError, BattleView, Heading, Manoeuvre, Order, Placement, ShipId, Warship,
+};
 use itertools::Itertools;
 
 use crate::app::cursor::Cursor;
@@ -15,6 +17,8 @@ pub enum Intent {
     #[default]
     Fire,
     Sail(Manoeuvre),
+    /// Sail towards the cursor, with as many moves as that takes.
+    Route,
     Spy,
 }
 
@@ -34,7 +38,9 @@ impl Selection {
         if let Some(ship) = memory.selected_ship.or(sea.ships().first().map(|ship| ship.id)) {
             selection.select(ship, sea);
         }
-        Self { cursor: memory.cursor.map_or(selection.cursor, Cursor::at), ..selection }
+        selection.cursor = memory.cursor.map_or(selection.cursor, Cursor::at);
+        selection.leave_spent_ship(sea);
+        selection
     }
 
     pub fn remember(self, memory: &mut SeatMemory) {
@@ -47,25 +53,50 @@ impl Selection {
         sea.ships().into_iter().find(|ship| Some(ship.id) == self.ship)
     }
 
-    /// Where the planned move would end.
-    pub fn find_ghost(self, sea: &BattleView) -> Option<Placement> {
-        let Intent::Sail(manoeuvre) = self.intent else { return None };
-        Some(sea.steering().steer(manoeuvre, self.find_selected(sea)?.placement()))
+    /// Where each planned move would end.
+    pub fn list_ghosts(self, sea: &BattleView) -> Vec<Placement> {
+        let Some(ship) = self.find_selected(sea) else { return Vec::new() };
+        let steer = |place: &mut Placement, manoeuvre: Manoeuvre| {
+            *place = manoeuvre.steer(*place);
+            Some(*place)
+        };
+        self.list_manoeuvres(sea).into_iter().scan(ship.placement(), steer).collect()
     }
 
-    /// The order that Enter would give.
-    pub fn phrase_order(self, sea: &BattleView) -> Option<Order> {
+    /// With no route to take, a move ahead is planned, so that its refusal says why.
+    pub fn list_manoeuvres(self, sea: &BattleView) -> Vec<Manoeuvre> {
+        match self.intent {
+            Intent::Fire | Intent::Spy => Vec::new(),
+            Intent::Sail(manoeuvre) => vec![manoeuvre],
+            Intent::Route => {
+                let route =
+                    self.find_selected(sea).and_then(|ship| sea.find_route(ship, self.cursor.cell));
+                route.map_or(vec![Manoeuvre::Forward], |route| route.manoeuvres().to_vec())
+            }
+        }
+    }
+
+    /// The orders that Enter would give. `None` if there is no ship to give them to.
+    pub fn phrase_orders(self, sea: &BattleView) -> Option<Vec<Order>> {
         let target = self.cursor.cell;
-        Some(match self.intent {
-            Intent::Fire => sea.phrase_shot(self.ship, target)?,
-            Intent::Sail(manoeuvre) => Order::Move { ship: self.ship?, manoeuvre },
-            Intent::Spy => sea.mode().phrase_flight(self.ship?, target),
-        })
+        match self.intent {
+            Intent::Fire => Some(vec![sea.phrase_shot(self.ship, target)?]),
+            Intent::Spy => Some(vec![sea.mode().phrase_flight(self.ship?, target)]),
+            Intent::Sail(_) | Intent::Route => {
+                let phrase = |manoeuvre| Some(Order::Move { ship: self.ship?, manoeuvre });
+                self.list_manoeuvres(sea).into_iter().map(phrase).collect()
+            }
+        }
+    }
+
+    /// Why Enter would be refused, if it would.
+    pub fn find_objection(self, sea: &BattleView) -> Option<BattleError> {
+        sea.check(*self.phrase_orders(sea)?.first()?).err()
     }
 
     pub(super) fn aim(&mut self, direction: Heading, sea: &BattleView) {
         self.cursor.step(direction, sea.bounds());
-        if self.intent != Intent::Spy {
+        if matches!(self.intent, Intent::Sail(_)) {
             self.intent = Intent::Fire;
         }
     }
@@ -79,11 +110,7 @@ impl Selection {
     pub(super) fn select(&mut self, ship: ShipId, sea: &BattleView) {
         self.take_command(ship);
         let Some(ship) = self.find_selected(sea) else { return };
-        let enemies = sea
-            .contacts()
-            .iter()
-            .filter(|contact| contact.part != Part::Destroyed)
-            .map(|contact| contact.cell);
+        let enemies = sea.intact_contacts().map(|contact| contact.cell);
         let in_reach =
             enemies.filter(|&cell| ship.reaches(cell) && ship.cannon().is_within(NEARBY, cell));
         let bow = ship.placement().head;
@@ -127,14 +154,19 @@ impl Selection {
         }
     }
 
-    /// After an order: remembers it, and stays with the planes for as long as there are any.
+    /// After an order: remembers it, and is ready to fire again.
     pub(super) fn follow_up(&mut self, order: Order, sea: &BattleView) {
-        self.last_order = Some(order);
-        if self.intent != Intent::Spy || self.ready_plane(sea).is_err() {
-            self.intent = Intent::Fire;
-        }
+        (self.last_order, self.intent) = (Some(order), Intent::Fire);
         if let Order::Move { ship, .. } = order {
             self.select(ship, sea);
+        }
+    }
+
+    /// The last ship that could act stays selected.
+    pub(super) fn leave_spent_ship(&mut self, sea: &BattleView) {
+        let is_spent = self.find_selected(sea).is_some_and(|ship| !sea.can_act(ship));
+        if is_spent && sea.ships().into_iter().any(|ship| sea.can_act(ship)) {
+            self.select_next(sea, 1);
         }
     }
 }

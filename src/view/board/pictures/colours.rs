@@ -71,14 +71,19 @@ impl<'palette> Colours<'palette> {
             Livery::Wreck => {
                 self.palette.ground(Role::Sunk).mix(self.palette.ink(Role::Sunk), 0.15)
             }
+            Livery::EnemyWreck => {
+                self.palette.ground(Role::Sunk).mix(self.palette.ground(Role::Enemy), 0.45)
+            }
             Livery::Ghost => self.palette.ground(Role::Ghost),
             Livery::Blocked => self.palette.ground(Role::Blocked),
         };
         match (letter, livery) {
             (b'p', Livery::Own) => self.palette.ground(Role::Reef).lighten(0.3),
             (b'y', Livery::Own | Livery::Selected) => self.flame[2],
-            (b's' | b'w', Livery::Wreck) => hull.mix(self.palette.ink(Role::Sunk), 0.25),
-            (b'y', Livery::Wreck) | (b'g', _) => hull.darken(0.78),
+            (b's' | b'w', Livery::Wreck | Livery::EnemyWreck) => {
+                hull.mix(self.palette.ink(Role::Sunk), 0.25)
+            }
+            (b'y', Livery::Wreck | Livery::EnemyWreck) | (b'g', _) => hull.darken(0.78),
             (b'k' | b't', _) => hull.darken(0.52),
             (b'o', _) => hull.darken(0.3),
             (b's', _) => hull.lighten(0.5),

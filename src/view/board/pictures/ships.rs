@@ -1,11 +1,15 @@
 //! Ships, wrecks and what can be seen of an enemy.
 
-use battleship_engine::{Cell, Contact, Heading, Part, Placement, Warship};
+use battleship_engine::{Cell, Heading, Placement, Warship};
 
 use super::brush::{Brush, Pose};
 use crate::theme::Rgb;
-use crate::view::board::model::Livery;
-use crate::wording::ShipKind;
+use crate::view::board::model::{EnemyPart, Livery};
+use crate::wording::{Gear, ShipKind};
+
+const SUNKEN_OPACITY: f32 = 0.55;
+/// For a part out of sight, by its age. The last is for any greater.
+const FADING: [f32; 5] = [0.8, 0.55, 0.42, 0.32, 0.24];
 
 pub fn paint_ship(
     brush: &mut Brush,
@@ -18,7 +22,9 @@ pub fn paint_ship(
     brush.cast_shadow(kind.into(), pose, opacity);
     brush.stamp_with(kind.into(), pose, opacity, |colours, letter| colours.find(letter, livery));
     match livery {
-        Livery::Wreck => ship.cells().for_each(|cell| paint_breach(brush, brush.pose(cell))),
+        Livery::Wreck | Livery::EnemyWreck => {
+            ship.cells().for_each(|cell| paint_breach(brush, brush.pose(cell)))
+        }
         Livery::Blocked => ship.cells().for_each(|cell| paint_cross(brush, cell)),
         _ => {}
     }
@@ -28,7 +34,7 @@ pub fn paint_ship(
 pub fn paint_warship(brush: &mut Brush, ship: Warship, livery: Livery, lag: [i32; 2]) {
     let kind = ShipKind::from_length(ship.placement().length);
     if ship.ship.is_sunk() {
-        return paint_ship(brush, ship.placement(), kind, Livery::Wreck, 1.0);
+        return paint_ship(brush, ship.placement(), kind, livery.wreck(), 1.0);
     }
     let pose = brush.pose_ship(ship.placement()).shift(lag);
     let deck = if kind == ShipKind::Carrier { b'k' } else { b'd' };
@@ -38,8 +44,15 @@ pub fn paint_warship(brush: &mut Brush, ship: Warship, livery: Livery, lag: [i32
     });
     for (cell, part) in ship.parts() {
         let place = Pose { heading: pose.heading, ..brush.pose(cell).shift(lag) };
-        paint_part(brush, place, part, livery);
+        paint_part(brush, place, Gear::new(part, Some(ship.id.class)), livery, 1.0);
     }
+}
+
+pub fn paint_sunken(brush: &mut Brush, ship: Placement, livery: Livery) {
+    let (kind, pose) = (ShipKind::from_length(ship.length), brush.pose_ship(ship));
+    brush.stamp_with(kind.into(), pose, SUNKEN_OPACITY, |colours, letter| {
+        colours.find(letter, livery)
+    });
 }
 
 /// How far behind its new place a ship still is.
@@ -53,16 +66,18 @@ pub fn measure_lag(brush: &Brush, from: Placement, to: Placement, progress: f32)
 }
 
 /// Each is a piece of hull that joins those seen beside it. Nothing tells which way the rest lies.
-pub fn paint_contacts(brush: &mut Brush, contacts: &[Contact]) {
+pub fn paint_enemy_parts(brush: &mut Brush, parts: &[EnemyPart]) {
     let inset = brush.side / 5;
-    for contact in contacts {
+    for &EnemyPart { cell, gear, age } in parts {
         let is_joined = |shown: Heading| {
-            let neighbour = contact.cell.step(brush.grid.orientation.find_heading(shown), 1);
-            contacts.iter().any(|other| other.cell == neighbour)
+            let neighbour = cell.step(brush.grid.orientation.find_heading(shown), 1);
+            parts.iter().any(|other| other.cell == neighbour)
         };
-        let (pose, side) = (brush.pose(contact.cell), brush.side);
-        let livery = if contact.part == Part::Destroyed { Livery::Wreck } else { Livery::Enemy };
-        for (letter, inset) in [(b'o', inset), (b'd', inset + i32::from(side > 3))] {
+        let (pose, side) = (brush.pose(cell), brush.side);
+        let livery = if gear == Gear::Wreck { Livery::EnemyWreck } else { Livery::Enemy };
+        let opacity = age.map_or(1.0, |age| FADING[usize::from(age).min(FADING.len() - 1)]);
+        let outline = age.is_none().then_some((b'o', inset));
+        for (letter, inset) in outline.into_iter().chain([(b'd', inset + i32::from(side > 3))]) {
             let [top, right, bottom, left] =
                 Heading::ALL.map(|side| if is_joined(side) { 0 } else { inset });
             let size = [side - left - right, side - top - bottom];
@@ -70,16 +85,16 @@ pub fn paint_contacts(brush: &mut Brush, contacts: &[Contact]) {
                 pose.shift([left, top]).corner,
                 size,
                 brush.colours.find(letter, livery),
-                1.0,
+                opacity,
             );
         }
-        paint_part(brush, pose, contact.part, livery);
+        paint_part(brush, pose, gear, livery, opacity);
     }
 }
 
-pub fn paint_lone_part(brush: &mut Brush, cell: Cell, part: Part, livery: Livery) {
+pub fn paint_lone_part(brush: &mut Brush, cell: Cell, gear: Gear, livery: Livery) {
     brush.tint(cell, brush.colours.find(b'd', livery), 1.0);
-    paint_part(brush, brush.pose(cell), part, livery);
+    paint_part(brush, brush.pose(cell), gear, livery, 1.0);
 }
 
 pub fn paint_fire(brush: &mut Brush, pose: Pose) {
@@ -87,13 +102,15 @@ pub fn paint_fire(brush: &mut Brush, pose: Pose) {
     brush.stamp("fire", Pose { heading: Heading::East, ..pose }, Livery::Own);
 }
 
-fn paint_part(brush: &mut Brush, pose: Pose, part: Part, livery: Livery) {
-    match part {
-        Part::Radar => brush.stamp("radar", pose, Livery::Own),
-        Part::Cannon => brush.stamp("cannon", pose, livery),
-        Part::Engine => brush.stamp("engine", pose, livery),
-        Part::Hull => {}
-        Part::Destroyed => paint_fire(brush, pose),
+/// Only the player's own ships burn, so that the enemy's damage looks different.
+fn paint_part(brush: &mut Brush, pose: Pose, gear: Gear, livery: Livery, opacity: f32) {
+    let livery = if gear == Gear::Radar { Livery::Own } else { livery };
+    match (gear, livery) {
+        (Gear::Hull, _) => {}
+        (Gear::Wreck, Livery::Enemy | Livery::EnemyWreck) => paint_breach(brush, pose),
+        (Gear::Wreck, _) => paint_fire(brush, pose),
+        _ => brush
+            .stamp_with(gear.into(), pose, opacity, |colours, letter| colours.find(letter, livery)),
     }
 }
 

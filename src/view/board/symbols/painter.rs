@@ -72,6 +72,11 @@ impl<'theme> Painter<'theme> {
         self.write(cell, 0, self.theme.glyph(symbol), role);
     }
 
+    /// Like [`Painter::stamp`], just right of the middle.
+    pub fn stamp_beside(&mut self, cell: Cell, symbol: Role, role: Role) {
+        self.write(cell, 1, self.theme.glyph(symbol), role);
+    }
+
     /// Brackets right beside the glyph.
     pub fn bracket_glyph(&mut self, cell: Cell, [left, right]: [char; 2], role: Role) {
         self.write(cell, -1, left, role);
@@ -148,7 +153,7 @@ impl<'theme> Painter<'theme> {
         }
     }
 
-    fn write(&mut self, cell: Cell, offset: i16, glyph: char, role: Role) {
+    pub fn write(&mut self, cell: Cell, offset: i16, glyph: char, role: Role) {
         if let Some(middle) = self.grid.locate(cell) {
             self.glyphs.insert(
                 Position::new(middle.x.saturating_add_signed(offset), middle.y),

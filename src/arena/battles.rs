@@ -1,0 +1,172 @@
+//! Fleet battles between two levels, played as they are on the screen.
+
+use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use battleship_ai::Level;
+use battleship_engine::{Battle, ByPlayer, Engagement, Phase, Player, TurnLimit};
+use indicatif::ProgressBar;
+use itertools::Itertools;
+use rand::Rng;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::report::BotReport;
+use super::tally::Tally;
+use crate::session::{Game, Occupant, Purpose, Scenario, Seats, Seed, SessionState};
+use crate::wording::Refusal;
+
+/// A battle that has not ended after so many turns each is undecided.
+const TURNS_EACH: u32 = 60;
+
+pub struct BattleContest {
+    pub levels: [Level; 2],
+    pub scenario: Scenario,
+    pub turn_limit: TurnLimit,
+    pub seed: Seed,
+    pub games: u64,
+    /// One for each core, unless given.
+    pub threads: Option<u8>,
+}
+
+#[derive(Serialize)]
+pub struct BattleReport {
+    scenario: String,
+    seed: u64,
+    games: u64,
+    draws: u64,
+    undecided: u64,
+    first_mover_wins: u64,
+    /// The games won by the side that was the first to lose a cannon.
+    comebacks: u64,
+    /// Turns each, over the games that were won.
+    median_turns: Option<u32>,
+    bots: Vec<BotReport>,
+}
+
+/// The counts of some battles.
+#[derive(Default)]
+struct Results {
+    tally: Tally,
+    undecided: u64,
+    first_mover_wins: u64,
+    comebacks: u64,
+    /// Of the games that were won.
+    turns: Vec<u32>,
+}
+
+impl BattleContest {
+    /// Setting `is_halted` ends it early, with an error.
+    pub fn run(&self, is_halted: &AtomicBool) -> Result<BattleReport> {
+        let progress = ProgressBar::new(self.games);
+        let play = |number| {
+            ensure!(!is_halted.load(Ordering::Relaxed), "interrupted");
+            self.play(number).inspect(|_| progress.inc(1))
+        };
+        let results = super::build_threads(self.threads)?.install(|| {
+            (0..self.games)
+                .into_par_iter()
+                .map(play)
+                .try_reduce(Results::default, |left, right| Ok(left.merge(right)))
+        });
+        progress.finish_and_clear();
+        Ok(self.report(results?))
+    }
+
+    /// The levels change sides with each game.
+    fn play(&self, number: u64) -> Result<Results> {
+        let entrants = ByPlayer::new(number as usize % 2, (number as usize + 1) % 2);
+        let seats = Seats::new(ByPlayer::from_fn(|player| {
+            Occupant::Computer(self.levels[entrants[player]])
+        }));
+        let seed = Seed(self.seed.open_stream(Purpose::ArenaMatch, number as usize).next_u64());
+        let mut state = SessionState::for_battle(&self.scenario, self.turn_limit, seats, seed)?;
+        let mut tally = Tally { games: 1, ..Tally::new(self.levels.iter().map(Level::to_string)) };
+        let mut first_to_lose = None;
+        while let Some(player) =
+            state.game.phase().actor().filter(|_| open(&state).turns_played() < 2 * TURNS_EACH)
+        {
+            let (cannons, start) =
+                (count_cannons(open(&state).battle(), player.opponent()), Instant::now());
+            state.play_computer_move().map_err(Refusal::from)?;
+            tally.scores[entrants[player]].add_move(start.elapsed());
+            let has_struck = count_cannons(open(&state).battle(), player.opponent()) < cannons;
+            first_to_lose = first_to_lose.or(has_struck.then_some(player.opponent()));
+        }
+        let (game, mut results) = (open(&state), Results { tally, ..Results::default() });
+        match game.phase() {
+            Phase::Over(ending) if let Some(winner) = ending.winner() => {
+                results.tally.scores[entrants[winner]].add_win(game.tally(winner).shots);
+                results.first_mover_wins = (winner == game.start().next_player()).into();
+                results.comebacks = (first_to_lose == Some(winner)).into();
+                results.turns.push(game.turns_played().div_ceil(2));
+            }
+            Phase::Over(_) => {}
+            _ => results.undecided = 1,
+        }
+        Ok(results)
+    }
+
+    fn report(&self, results: Results) -> BattleReport {
+        let Results { tally, undecided, first_mover_wins, comebacks, turns } = results;
+        BattleReport {
+            scenario: self.scenario.name.clone(),
+            seed: self.seed.0,
+            games: tally.games,
+            draws: tally.games - undecided - turns.len() as u64,
+            undecided,
+            first_mover_wins,
+            comebacks,
+            median_turns: turns.iter().copied().sorted().nth(turns.len() / 2),
+            bots: tally
+                .scores
+                .iter()
+                .map(|score| BotReport::new(score, tally.games, true))
+                .collect(),
+        }
+    }
+}
+
+fn open(state: &SessionState) -> &Engagement {
+    let Game::Battle(game) = &state.game else { unreachable!("the game was set up as a battle") };
+    &game.engagement
+}
+
+fn count_cannons(battle: &Battle, player: Player) -> usize {
+    battle.ships(player).into_iter().filter(|ship| ship.has_cannon()).count()
+}
+
+impl Results {
+    fn merge(mut self, other: Self) -> Self {
+        self.turns.extend(other.turns);
+        Self {
+            tally: self.tally.merge(other.tally),
+            undecided: self.undecided + other.undecided,
+            first_mover_wins: self.first_mover_wins + other.first_mover_wins,
+            comebacks: self.comebacks + other.comebacks,
+            turns: self.turns,
+        }
+    }
+}
+
+impl fmt::Display for BattleReport {
+    fn fmt(&self, text: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { scenario, seed, games, draws, undecided, .. } = self;
+        writeln!(text, "fleet battle {scenario}")?;
+        write!(
+            text,
+            "{games} games, seed {seed}, {draws} drawn, {undecided} undecided after {TURNS_EACH} turns each"
+        )?;
+        if let Some(turns) = self.median_turns {
+            let share = |count: u64| 100.0 * count as f64 / (games - draws - undecided) as f64;
+            let (first, comebacks) = (share(self.first_mover_wins), share(self.comebacks));
+            write!(
+                text,
+                "\nof the rest, the first mover won {first:.1}% and the first to lose a cannon {comebacks:.1}%, in a median of {turns} turns"
+            )?;
+        }
+        self.bots.iter().try_for_each(|bot| write!(text, "\n\n{bot}"))
+    }
+}

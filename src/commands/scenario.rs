@@ -1,0 +1,27 @@
+//! What `--scenario` names.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::choice::Choice;
+use crate::session::Scenario;
+use crate::storage::{LocatedFault, read_scenario};
+
+/// A file comes before a scenario of the same name. Its fault is printed as a script's is.
+pub fn select(argument: &Path, scenarios: &mut Choice<Scenario>) -> Result<()> {
+    if !argument.exists() && scenarios.select(&argument.to_string_lossy()).is_ok() {
+        return Ok(());
+    }
+    let outcome = read_scenario(argument);
+    if let Some(LocatedFault { fault, .. }) =
+        outcome.as_ref().err().and_then(anyhow::Error::downcast_ref)
+    {
+        writeln!(io::stdout(), "{fault}")?;
+    }
+    let scenario = outcome?;
+    let name = scenario.name.clone();
+    scenarios.add(scenario);
+    scenarios.select(&name)
+}

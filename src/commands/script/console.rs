@@ -1,0 +1,106 @@
+//! The command language as a game at a terminal.
+
+use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use battleship_script::{ComputerTurn, Console, Error, Progress};
+use itertools::Itertools;
+
+use super::keyboard::{Keyboard, Words};
+use crate::commands::STANDARD_INPUT;
+use crate::storage::locate_fault;
+use crate::text::capitalise;
+use crate::wording::orders;
+
+const GREETING: &str = "The fleet battle. Type help for the commands, and quit or Ctrl-D to leave.";
+const OWN_WORDS: [&str; 2] = ["help", "quit"];
+const HINTS: &str = "help SHOOT explains one command, and Tab completes a keyword.";
+/// Two computers may never finish.
+const MOST_TURNS_IN_A_ROW: usize = 120;
+
+pub fn converse() -> Result<()> {
+    let (mut console, mut keyboard) = (Console::default(), Keyboard::open()?);
+    say(GREETING)?;
+    while let Some(text) = keyboard.read(&build_prompt(&console), list_words(&console))? {
+        for line in text.trim_end().split(['\n', '\r']) {
+            if obey(line, &mut console)?.is_break() {
+                return Ok(());
+            }
+        }
+    }
+    console.finish(&mut io::sink()).or_else(explain)
+}
+
+fn build_prompt(console: &Console) -> String {
+    match console.open_tag() {
+        Some(tag) => format!("{tag}> "),
+        None => format!("({} next)> ", console.next_tag().trim_matches(['[', ']'])),
+    }
+}
+
+fn list_words(console: &Console) -> Words {
+    Words([&console.list_words()[..], &OWN_WORDS].concat())
+}
+
+fn obey(line: &str, console: &mut Console) -> Result<ControlFlow<()>> {
+    match line.to_lowercase().split_whitespace().collect_vec()[..] {
+        ["quit" | "exit"] => return Ok(ControlFlow::Break(())),
+        ["help" | "?"] => say(&format!("{}{HINTS}", Console::help()))?,
+        ["help" | "?", command] => say(Console::explain(command)
+            .as_deref()
+            .unwrap_or("There is no such command. Type help for the list."))?,
+        _ => match play(line, console) {
+            Ok(Progress::Won(_)) => return Ok(ControlFlow::Break(())),
+            Ok(Progress::Continuing) => {}
+            Err(error) => explain(error)?,
+        },
+    }
+    Ok(ControlFlow::Continue(()))
+}
+
+/// The computer has its turn even if the rest of the line that brought it fails.
+fn play(line: &str, console: &mut Console) -> Result<Progress, Error> {
+    let mut printed = io::stdout();
+    let result = console.run_line(line, &mut printed);
+    console.take_outcomes().into_iter().try_for_each(|outcome| say(&orders::report(outcome)))?;
+    match result {
+        Ok(Progress::Won(_)) => result,
+        _ => match play_computers(console)? {
+            Progress::Continuing => result,
+            won => Ok(won),
+        },
+    }
+}
+
+fn play_computers(console: &mut Console) -> Result<Progress, Error> {
+    for _ in 0..MOST_TURNS_IN_A_ROW {
+        let (tag, mut victory) = (console.next_tag().trim_matches(['[', ']']), Vec::new());
+        let Some(ComputerTurn { damage, progress, .. }) =
+            console.play_computer_turn(&mut victory)?
+        else {
+            return Ok(Progress::Continuing);
+        };
+        say(&format!("The computer has played {tag}'s turn. {}", orders::report_damage(&damage)))?;
+        io::stdout().write_all(&victory)?;
+        if progress != Progress::Continuing {
+            return Ok(progress);
+        }
+    }
+    say("Press Enter to let the computers play on.")?;
+    Ok(Progress::Continuing)
+}
+
+fn explain(error: Error) -> Result<()> {
+    let Error::Fault(fault) = error else { return Err(locate_fault(error, STANDARD_INPUT)) };
+    writeln!(io::stdout(), "{fault}")?;
+    Ok(say(&format!("  {}", capitalise(fault.explain())))?)
+}
+
+/// Output that is redirected holds only what the language prints.
+fn say(text: &str) -> io::Result<()> {
+    match io::stdout().is_terminal() {
+        true => writeln!(io::stdout(), "{text}"),
+        false => writeln!(io::stderr(), "{text}"),
+    }
+}

@@ -1,0 +1,78 @@
+//! Scenarios that users bring.
+
+use std::fmt;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use battleship_script::{Error, Fault};
+
+use super::files;
+use super::home::Home;
+use crate::choice::Choice;
+use crate::session::Scenario;
+use crate::text::read_text;
+
+/// The folder is read at every start.
+const LARGEST_IN_FOLDER: usize = 1024 * 1024;
+/// How much of a script is looked at for its briefing.
+const OPENING_BYTES: u64 = 4096;
+
+/// The built-in scenarios, then those in the `scenarios` folder, named after their files.
+pub fn load_scenarios(home: &Home, warnings: &mut Vec<String>) -> Result<Choice<Scenario>> {
+    let mut scenarios = Scenario::built_in()?;
+    for path in files::list(&home.locate_scenarios(), "txt") {
+        let name = format!("scenarios/{}", path.file_name().unwrap_or_default().display());
+        let script =
+            files::read(&path, LARGEST_IN_FOLDER).with_context(|| format!("cannot read {name}"));
+        match script.and_then(|script| read(script.as_bytes(), &path, &name)) {
+            Ok(scenario) => scenarios.add(scenario),
+            Err(error) => warnings.push(format!("{error:#}. It is not offered.")),
+        }
+    }
+    Ok(scenarios)
+}
+
+pub fn read_scenario(path: &Path) -> Result<Scenario> {
+    let name = path.display().to_string();
+    read(File::open(path).with_context(|| format!("cannot read {name}"))?, path, &name)
+}
+
+/// An error with the file and the line that it belongs to.
+pub fn locate_fault(error: Error, name: &str) -> anyhow::Error {
+    match error {
+        Error::Fault(fault) => LocatedFault { name: name.to_owned(), fault }.into(),
+        Error::Output(error) => anyhow::Error::from(error).context("cannot write the output"),
+        error => anyhow::Error::from(error).context(format!("cannot read {name}")),
+    }
+}
+
+fn read(mut script: impl Read, path: &Path, name: &str) -> Result<Scenario> {
+    let mut opening = Vec::new();
+    let head = script.by_ref().take(OPENING_BYTES).read_to_end(&mut opening).map_err(Error::Input);
+    let loaded = head.and_then(|_| battleship_script::load(opening.as_slice().chain(script)));
+    let (battle, progress) = loaded.map_err(|error| locate_fault(error, name))?;
+    let title = path.file_stem().unwrap_or_default().to_string_lossy();
+    Scenario::from_file(
+        &title,
+        &read_text(opening.as_slice(), usize::from(u16::MAX))?,
+        &battle,
+        progress,
+    )
+    .with_context(|| format!("{name} can't be played on the screen"))
+}
+
+#[derive(Debug)]
+pub struct LocatedFault {
+    name: String,
+    pub fault: Fault,
+}
+
+impl fmt::Display for LocatedFault {
+    fn fmt(&self, text: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(text, "{}, line {}: {}", self.name, self.fault.line(), self.fault.explain())
+    }
+}
+
+impl std::error::Error for LocatedFault {}
