@@ -89,10 +89,14 @@ fn stand_and_fight(sightings: &mut Sightings, controls: &mut Controls, random: &
     }
 }
 
-/// The game goes on until every part is destroyed. Returns the winner.
+/// Until a side has no cannon left, or an idle ship no part. Returns the winner.
 fn play(start: &Battle, mut seats: [Contestant; 2], random: &mut ChaCha8Rng) -> Option<Player> {
     let mut game = Engagement::new(start.clone(), TurnLimit::NONE).expect("the zones are apart");
     while let Some(player) = game.phase().actor().filter(|_| game.turns_played() < 2 * TURNS_EACH) {
+        let is_idle = matches!(seats[player as usize], Contestant::Idle);
+        if game.phase() == Phase::Playing(player) && game.is_outgunned(player) && !is_idle {
+            return Some(player.opponent());
+        }
         for action in seats[player as usize].choose_actions(&game, random) {
             game.apply(action).expect("no order is refused");
         }
@@ -167,10 +171,10 @@ fn main() {
         println!("{name}, against the stationary player: {won} won, {lost} lost, {open} undecided");
     }
     for (name, hunters) in [
+        ("a ship of each class", [1, 1, 1, 1]),
+        ("a battleship, a cruiser and a destroyer", [0, 1, 1, 1]),
         ("a cruiser and a destroyer", [0, 0, 1, 1]),
         ("a battleship", [0, 1, 0, 0]),
-        ("a cruiser", [0, 0, 1, 0]),
-        ("a destroyer", [0, 0, 0, 1]),
     ] {
         let [sunk, afloat, closed] = count(|seed| hunt(hunters, seed));
         println!(

@@ -65,8 +65,11 @@ pub fn stamp(state: SessionState) -> Record {
 
 impl Driver {
     pub fn with_settings(settings: Settings) -> Self {
-        let model =
-            Model::new(Opening::Menu, settings, NewGames::new(Seed(1), Vec::new()), None, &[]);
+        Self::with_seed(settings, Seed(1))
+    }
+
+    pub fn with_seed(settings: Settings, seed: Seed) -> Self {
+        let model = Model::new(Opening::Menu, settings, NewGames::new(seed, Vec::new()), None, &[]);
         Self { model, saved: None, has_quit: false, sounds: Vec::new(), tasks: Vec::new() }
     }
 

@@ -1,4 +1,5 @@
 mod battle;
+mod battles;
 mod duel;
 mod evening;
 mod history;
@@ -7,4 +8,5 @@ mod motion;
 mod paste;
 mod placement;
 mod secrets;
+mod tactics;
 mod turns;

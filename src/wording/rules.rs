@@ -82,12 +82,12 @@ pub fn explain_limit(limit: TurnLimit) -> String {
 pub fn explain_level(level: Level, ruleset: Ruleset) -> &'static str {
     match level {
         Level::Easy if ruleset == Ruleset::Fleet => {
-            "Sails slowly, fires at whatever it sees, and forgets the rest."
+            "Fires at whatever it sees, but never after sailing."
         }
         Level::Normal if ruleset == Ruleset::Fleet => {
-            "Scouts, remembers and goes for cannons, but takes no care."
+            "Scouts, remembers and goes for cannons, carelessly."
         }
-        _ if ruleset == Ruleset::Fleet => "Keeps out of your reach until it can strike first.",
+        _ if ruleset == Ruleset::Fleet => "Keeps together, and strikes first from out of sight.",
         Level::Easy => "Hunts at random and follows up its hits.",
         Level::Normal => "Hunts on every other cell and follows a ship's line.",
         Level::Hard => "Shoots where the most placements of your ships cross.",

@@ -1,5 +1,6 @@
 //! The real binary, through pipes and through a pseudo-terminal.
 
+mod battles;
 mod bots;
 #[cfg(unix)]
 mod full_screen;

@@ -88,3 +88,58 @@ fn the_console_explains_errors_and_carries_on() {
     terminal.await_screen(|screen| screen.contents().ends_with("> ")).press("quit\n");
     assert_eq!(terminal.await_exit(), 0);
 }
+
+#[cfg(unix)]
+mod console {
+    use crate::terminal::{BINARY, Terminal, build_command};
+
+    const SETUP: &str = "EXTENDED_SHIPS\nSET_FLEET A 0 0 1 0\nSET_FLEET B 0 0 1 0\nSHIP A 10 2 S 0 CRU 111\n\
+        SHIP B 8 4 N 0 CRU 111\nSET_AI_PLAYER B\n[playerA]\nSHOOT 0 CRU 8 4\n[playerA]\n";
+
+    #[test]
+    fn every_line_of_a_paste_is_run_and_the_computer_answers() {
+        for paste in [SETUP.to_owned(), format!("\x1b[200~{SETUP}\x1b[201~\n")] {
+            let mut terminal = Terminal::open("script");
+            terminal
+                .expect("(playerA next)> ")
+                .press(&paste)
+                .expect("Destroyed an enemy radar at 8 4.");
+            terminal.expect("The computer has played playerB's turn. You lost");
+        }
+    }
+
+    #[test]
+    fn leaving_does_not_print_the_computers_ships() {
+        let mut terminal = Terminal::open("script");
+        terminal
+            .expect("next)> ")
+            .press("SET_AI_PLAYER A\n")
+            .expect("(playerB next)> ")
+            .press("\x04");
+        assert_eq!(terminal.await_exit(), 0);
+        assert!(!String::from_utf8_lossy(&terminal.transcript).contains("SHIP"));
+    }
+
+    #[test]
+    fn tab_completes_and_help_explains_one_command() {
+        Terminal::open("script")
+            .expect("next)> ")
+            .press("help sho\t")
+            .expect("help SHOOT")
+            .press("\n")
+            .expect("C is CAR, BAT");
+    }
+
+    #[test]
+    fn redirected_output_holds_only_what_the_language_prints() {
+        let home = tempfile::tempdir().unwrap();
+        let mut command = build_command(home.path(), "");
+        *command.get_argv_mut() =
+            ["/bin/sh", "-c", "exec \"$0\" script > output", BINARY].map(Into::into).to_vec();
+        let mut terminal = Terminal::spawn(command);
+        terminal.expect("next)> ").press("BOARD_SIZE 1 2\nhelp\nPRINT 0\nquit\n");
+        assert_eq!(terminal.await_exit(), 0);
+        let output = std::fs::read_to_string(home.path().join("output")).unwrap();
+        assert_eq!(output, "  \nPARTS REMAINING:: A : 0 B : 0\n");
+    }
+}

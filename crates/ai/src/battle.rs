@@ -4,6 +4,7 @@ mod cell_map;
 mod course;
 mod deployment;
 mod estimate;
+mod exposure;
 mod gunnery;
 mod memory;
 mod note;
@@ -23,15 +24,6 @@ use self::sector::Sector;
 use self::situation::Situation;
 use self::skill::Skill;
 use crate::Level;
-
-pub fn tune(name: &str, default: f64) -> f64 {
-    static VALUES: std::sync::LazyLock<Vec<(String, f64)>> = std::sync::LazyLock::new(|| {
-        std::env::vars()
-            .filter_map(|(k, v)| Some((k.strip_prefix("T_")?.to_owned(), v.parse().ok()?)))
-            .collect()
-    });
-    VALUES.iter().find(|(k, _)| k == name).map_or(default, |x| x.1)
-}
 
 /// A computer player for the fleet battle. It knows only its view and its own note.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod battle;
-pub use battle::tune;
+
 mod berth_table;
 mod duel;
 mod heat;

@@ -28,12 +28,12 @@ pub struct BattleScreen {
 impl BattleScreen {
     pub(super) fn new(game: &BattleSea, memory: &SeatMemory) -> Self {
         let selection = Selection::recall(&game.known.sea, memory);
-        Self { selection, report: None, task: Task::choose(game, selection.ship) }
+        Self { selection, report: None, task: Task::choose(game) }
     }
 
     /// `None` outside a lesson.
-    pub fn prompt(&self) -> Option<Prompt> {
-        self.task.map(|task| task.prompt(self.selection))
+    pub fn prompt(&self, sea: &BattleView) -> Option<Prompt> {
+        self.task.map(|task| task.prompt(self.selection, sea))
     }
 
     pub(super) fn commands(&self) -> Vec<Entry> {
@@ -50,7 +50,7 @@ impl BattleScreen {
             Entry::new(&[Command::Forward], "ahead", "Plan a move; again sails"),
             Entry::new(&[Command::TurnLeft], "left", "Plan a turn to the left"),
             Entry::new(&[Command::TurnRight], "right", "Plan a turn to the right"),
-            Entry::new(&[Command::Route], "route", "Route to a cell, or click"),
+            Entry::new(&[Command::Route], "route", "Route to the cursor"),
             Entry::new(&[Command::UndoMove], "undo", "Undo a move").spare(),
             Entry::new(&[Command::Plane], "plane", "Aim a spy plane"),
             Entry::new(&[Command::FireAll], "fire all", "Fire at all in sight"),
@@ -98,7 +98,7 @@ impl BattleScreen {
         };
         self.selection.intent = Intent::Fire;
         self.selection.leave_spent_ship(sea);
-        self.task = Task::choose(game, self.selection.ship);
+        self.task = Task::choose(game);
     }
 
     fn obey(&mut self, command: Command, sea: &BattleView) -> Option<Request> {

@@ -31,12 +31,12 @@ fn one_key_fires_every_gun_and_the_next_turn_opens_with_the_damage() {
         .expect("f fires at 2 enemy parts")
         .press("fe")
         .expect("Player 2's turn")
-        .expect_no("Radar");
+        .expect_no("Your fleet");
     driver
         .press(" qx")
-        .expect_no("Radar")
+        .expect_no("Your fleet")
         .press("\n")
-        .expect("You lost 2 parts. Destroyer 0: engine, radar.");
+        .expect("You lost 2 parts. Destroyer 0: sunk.");
 }
 
 #[test]
@@ -47,10 +47,7 @@ fn a_move_shows_its_ghost_first_and_can_be_repeated() {
         .expect("Not possible: the ship would be too")
         .press("\n")
         .expect("Ships are too close!");
-    driver
-        .press("\x1b:move 0 car f\n")
-        .expect("would leave the board")
-        .expect("Carrier 0      2     5");
+    driver.press("\x1b:move 0 car f\n").expect("would leave the board").expect("XX%   2     5");
     let mut driver = Driver::with_scenario(
         "[state] SET_FLEET A 1 0 0 0 SET_FLEET B 0 0 0 0 SHIP A 9 5 N 0 CAR 11111 [state]",
     );
@@ -61,11 +58,11 @@ fn a_move_shows_its_ghost_first_and_can_be_repeated() {
 #[test]
 fn tab_skips_ships_with_nothing_left_to_do() {
     start(HIDDEN)
-        .expect(">Carrier 0")
+        .expect(">a Carrier 0")
         .press("\t")
-        .expect(">Cruiser 0")
+        .expect(">b Cruiser 0")
         .press("\t")
-        .expect(">Carrier 0");
+        .expect(">a Carrier 0");
 }
 
 #[test]
@@ -75,7 +72,7 @@ fn firing_on_an_own_ship_asks_first_unless_typed() {
         .press("k\n")
         .expect("own ship?")
         .press("n")
-        .expect_no("lost  ok")
+        .expect_no("no radar")
         .press("\ny")
         .expect("Destroyed your Carrier 0's radar");
     driver.press(":shoot 0 car 0 2\n").expect("Destroyed your Carrier 0's hull");
@@ -103,13 +100,13 @@ fn resigning_asks_and_ends_the_game() {
 #[test]
 fn the_mouse_selects_ships_and_fires() {
     let mut driver = start(HIDDEN);
-    driver.point(Gesture::Click, Some(Spot::Cell(Cell::new(7, 4)))).expect(">Cruiser 0");
+    driver.point(Gesture::Click, Some(Spot::Cell(Cell::new(7, 4)))).expect(">b Cruiser 0");
     driver
         .point(Gesture::Click, Some(Spot::Cell(Cell::new(10, 4))))
         .expect("Destroyed an enemy radar");
     driver
         .click("Carrier 0")
-        .expect(">Carrier 0")
+        .expect(">a Carrier 0")
         .click("end turn")
         .click("Press Enter")
         .expect("You lost 1 part");
@@ -127,7 +124,7 @@ fn a_large_sea_scrolls_with_the_cursor() {
 
 #[test]
 fn every_built_in_scenario_is_played_to_its_end_against_the_computer() {
-    for scenario in 0..4 {
+    for scenario in 0..10 {
         let mut driver = Driver::after(&format!("1hj{}j9\n", "l".repeat(scenario)));
         if driver.text().contains("Place your") {
             driver.press("\nu\na\n");

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use battleship_engine::{
-    Battle, BattleView, Cell, EngagementView, Logbook, Player, ShipId, Tile, Warship,
+    Battle, BattleView, Cell, Contact, EngagementView, Logbook, Player, ShipId, Tile, Warship,
 };
 
 use super::grid::Grid;
@@ -101,6 +101,10 @@ pub fn add_forces(
     let over_water =
         middles.filter(|&cell| sea.bounds().contains(cell) && sea.tile(cell) == Tile::Water);
     board.pieces.extend(over_water.map(|cell| Piece::Plane(Path::at(cell), 1.0)));
+    add_enemies(board, sea, logbook);
+}
+
+fn add_enemies(board: &mut Board, sea: &BattleView, logbook: &Logbook) {
     for trace in logbook.traces() {
         let describe = |&(cell, part)| {
             let is_in_sight = sea.contacts().iter().any(|contact| contact.cell == cell);
@@ -113,6 +117,16 @@ pub fn add_forces(
         };
         board.add(Piece::EnemyParts(trace.parts.iter().map(describe).collect()));
     }
+    // A logbook is not kept up in the enemy's turn.
+    let unlogged = sea.contacts().iter().filter(|contact| {
+        logbook.sightings().recall(contact.cell).and_then(|seen| seen.part) != Some(contact.part)
+    });
+    let describe = |contact: &Contact| EnemyPart {
+        cell: contact.cell,
+        gear: Gear::new(contact.part, None),
+        age: None,
+    };
+    board.add(Piece::EnemyParts(unlogged.map(describe).collect()));
 }
 
 /// A shot into fog lands with neither splash nor blast.

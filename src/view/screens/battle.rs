@@ -81,7 +81,7 @@ fn report(screen: &BattleScreen, game: &BattleSea, canvas: &Canvas) -> Option<(S
 fn advise(screen: &BattleScreen, game: &BattleSea, canvas: &Canvas) -> [(String, Role); 2] {
     let plan = (hints::describe_plan(screen.selection, game, canvas), Role::Text);
     let warning = hints::find_warning(screen.selection, game).map(|text| (text, Role::Warning));
-    match screen.prompt() {
+    match screen.prompt(&game.known.sea) {
         Some(prompt) => {
             let warning = warning.filter(|_| screen.selection.intent != Intent::Fire);
             [(hints::spell_prompt(prompt, canvas), Role::Selected), warning.unwrap_or(plan)]
@@ -114,7 +114,7 @@ fn build_board(
     if screen.report.is_none() {
         board.pieces.extend(game.known.damage.iter().map(|damage| Piece::Latest(damage.cell)));
     }
-    if let Some(Prompt::Aim(cell)) = screen.prompt() {
+    if let Some(Prompt::Aim(cell)) = screen.prompt(&game.known.sea) {
         board.add(Piece::Best(cell));
     }
     if let Some((&ghost, earlier)) = selection.list_ghosts(sea).split_last() {

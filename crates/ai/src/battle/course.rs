@@ -1,20 +1,24 @@
 //! The long way to where a ship is wanted, over every position and heading.
 
+use std::collections::HashSet;
+
 use battleship_engine::{Area, Cell, Placement, Warship};
 use pathfinding::directed::dijkstra::dijkstra_reach;
 use pathfinding::directed::strongly_connected_components::strongly_connected_components_from;
-use std::collections::HashSet;
 
 use super::cell_map::CellMap;
 use super::estimate::measure;
 use super::passages::Passages;
 use super::situation::Situation;
-use super::tune;
 
 /// The search counts in whole parts of a move.
 const PARTS_OF_A_MOVE: f64 = 16.0;
 /// In moves, for a place that another ship of the fleet would first have to leave.
 const WAITING_COST: f64 = 3.0;
+/// How many moves it is worth to reach water that is four times as rich.
+const DETOUR: f64 = 20.0;
+/// In moves, by which a dead end must beat every other goal.
+const LAST_STAND_HANDICAP: f64 = 40.0;
 const HIGHEST_HANDICAP: f64 = 5000.0;
 /// Beyond this, a ship's surroundings are not weighed.
 const WIDEST_LOOK: u16 = 7;
@@ -36,6 +40,7 @@ impl Course {
     /// the richest water that is near.
     pub fn plot(ship: Warship, situation: &Situation, distant_enemy: Option<Cell>) -> Self {
         let passages = Passages::new(ship, situation);
+        // Ships never go astern, so some water can be entered but not left.
         let waters = strongly_connected_components_from(&ship.placement(), |&place| {
             passages.list_exits(place)
         });
@@ -51,7 +56,7 @@ impl Course {
             goals.into_iter().partition(|&(place, _)| !open_sea.contains(&place));
         dead_ends.retain(|&(place, _)| situation.can_strike_from(ship, place));
         let find_lowest = |goals: &[Goal]| goals.iter().map(|goal| goal.1).fold(f64::MAX, f64::min);
-        let is_last_stand = find_lowest(&dead_ends) + tune("resort", 30.0) < find_lowest(&open);
+        let is_last_stand = find_lowest(&dead_ends) + LAST_STAND_HANDICAP < find_lowest(&open);
         let goals = if is_last_stand { dead_ends } else { open };
         let mut course = Self {
             costs: CellMap::new(situation.area),
@@ -76,14 +81,11 @@ impl Course {
     /// Searches backwards from every goal at once.
     fn spread_costs(&mut self, goals: &[Goal], passages: &Passages) {
         let price = |(place, moves): Goal| (Some(place), (moves * PARTS_OF_A_MOVE) as u32);
-        let nose = tune("nose", 30.0) / tune("urge", 0.25);
         let list_earlier = |later: &Option<Placement>| -> Vec<_> {
             let Some(later) = *later else { return goals.iter().copied().map(price).collect() };
             let cost = 1.0 + if passages.is_crowded(later) { WAITING_COST } else { 0.0 };
             let earlier = passages.list_entries(later);
-            earlier
-                .map(|place| price((place, cost + nose * passages.rate_risk(place, later))))
-                .collect()
+            earlier.map(|place| price((place, cost + passages.rate_risk(place, later)))).collect()
         };
         let reached: Vec<_> = dijkstra_reach(&None, list_earlier).collect();
         for (place, cost) in reached.iter().filter_map(|step| Some((step.node?, step.total_cost))) {
@@ -110,8 +112,8 @@ fn handicap_search(
     };
     let riches: Vec<_> = places.map(rate).collect();
     let best = riches.iter().map(|&(_, worth)| worth).fold(f64::MIN_POSITIVE, f64::max);
-    let detour = tune("detour", 14.0);
-    let handicap = |worth: f64| (detour * (best / worth).sqrt()).min(HIGHEST_HANDICAP);
+
+    let handicap = |worth: f64| (DETOUR * (best / worth).sqrt()).min(HIGHEST_HANDICAP);
     riches.into_iter().map(|(place, worth)| (place, handicap(worth))).collect()
 }
 

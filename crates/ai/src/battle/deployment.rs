@@ -7,7 +7,7 @@ use super::skill::Skill;
 
 const DEALS: usize = 8;
 /// Any greater distance from the enemy is as good, so that a carrier has no usual place.
-const SAFE_DISTANCE: u64 = 7;
+const SAFE_DISTANCE: i64 = 7;
 
 pub fn choose(controls: &Controls, skill: Skill, random: &mut impl Rng) -> Vec<Order> {
     let (first, view) = (controls.deal(random), controls.view());
@@ -18,18 +18,19 @@ pub fn choose(controls: &Controls, skill: Skill, random: &mut impl Rng) -> Vec<O
     deals.max_by_key(|orders| rate(orders, view)).unwrap_or_default()
 }
 
-/// First the shelter of the most exposed carrier, and then how many ships face the enemy.
-fn rate(orders: &[Order], view: &BattleView) -> (Option<u64>, usize) {
+/// By the carrier that is worst off. One with a limited range leads the fleet, and any other hides.
+fn rate(orders: &[Order], view: &BattleView) -> Option<i64> {
     let enemy_zone = view.zone(view.player().opponent());
-    let measure_gap = |cell| enemy_zone.clamp(cell).distance_squared(cell);
-    let ships = orders.iter().filter_map(|&order| match order {
-        Order::Place { ship, head, heading } => {
+    let measure_gap = |cell| enemy_zone.clamp(cell).distance_squared(cell) as i64;
+    let carriers = orders.iter().filter_map(|&order| match order {
+        Order::Place { ship, head, heading } if ship.class == ShipClass::Carrier => {
             Some(Placement::new(head, heading, ship.class.length()))
         }
         _ => None,
     });
-    let carriers = ships.clone().filter(|ship| ship.length == ShipClass::Carrier.length());
-    let shelters = carriers.map(|ship| measure_gap(ship.cannon()).min(SAFE_DISTANCE.pow(2)));
-    let facing = ships.filter(|ship| measure_gap(ship.head) < measure_gap(ship.cannon()));
-    (shelters.min(), facing.map(|ship| usize::from(ship.length)).sum())
+    let rate_place = |ship: Placement| match view.range(ShipClass::Carrier) {
+        Some(_) => -measure_gap(ship.head) - measure_gap(ship.cannon()),
+        None => measure_gap(ship.cannon()).min(SAFE_DISTANCE.pow(2)),
+    };
+    carriers.map(rate_place).min()
 }

@@ -7,12 +7,19 @@ use battleship_engine::{
 use super::cell_map::CellMap;
 use super::memory::Memory;
 use super::skill::Skill;
-use super::tune;
 
 /// The worth of a cruiser's cannon, by which all other gains and risks are measured.
 pub const CANNON_WORTH: f64 = 10.0;
 /// Some ship of each class is looked for even when all seem to be accounted for.
 const LEAST_UNSEEN: f64 = 0.02;
+
+/// That a ship which can sail is where it was a turn ago.
+const STAYING_CHANCE: f64 = 0.25;
+/// Water seen so many turns ago is half as likely to hold a ship as water never seen.
+const STALE_AGE: f64 = 40.0;
+/// The weight of a cell outside the enemy's zone, and of one near a clue, where one inside has 1.
+const OUTSIDE_ZONE: f64 = 0.15;
+const CLUE_WEIGHT: f64 = 2.0;
 
 pub struct Estimate {
     /// What a shot at each cell is expected to gain from the ships that have been seen.
@@ -24,6 +31,8 @@ pub struct Estimate {
     /// The intact parts that are surely where they were seen.
     pub sure_targets: Vec<Cell>,
     pub threats: Vec<Threat>,
+    /// Whether the enemy may have a carrier that can still fire.
+    pub has_armed_carrier: bool,
     /// For each cell out of sight, the chance of a ship that lies still, and so would stop another
     /// for good. No such ship is in water that has been seen empty.
     pub hidden_hulls: CellMap<f64>,
@@ -65,6 +74,7 @@ impl Estimate {
             current: CellMap::from_fn(area, |cell| memory.sightings.is_current(cell)),
             sure_targets: estimator.list_sure_targets(),
             threats: Vec::new(),
+            has_armed_carrier: estimator.may_have_armed_carrier(),
             hidden_hulls: CellMap::new(area),
             obstacles: estimator.map_obstacles(),
         };
@@ -93,6 +103,17 @@ impl Estimate {
 }
 
 impl Estimator<'_> {
+    fn may_have_armed_carrier(&self) -> bool {
+        let is_disarmed = |trace: &&Trace| {
+            trace.class() == Some(ShipClass::Carrier)
+                && trace
+                    .fits
+                    .iter()
+                    .all(|fit| trace.parts.contains(&(fit.cannon(), Part::Destroyed)))
+        };
+        self.view.count_enemies(ShipClass::Carrier) > self.traces.iter().filter(is_disarmed).count()
+    }
+
     fn list_sure_targets(&self) -> Vec<Cell> {
         let parts =
             self.traces.iter().filter(|trace| trace.is_certain()).flat_map(|trace| &trace.parts);
@@ -132,7 +153,7 @@ impl Estimator<'_> {
     fn list_fits(&self) -> impl Iterator<Item = (&Trace, Placement, f64)> {
         self.traces.iter().flat_map(|trace| {
             let presence =
-                if trace.is_certain() { 1.0 } else { tune("stay", 0.45) / f64::from(trace.age) };
+                if trace.is_certain() { 1.0 } else { STAYING_CHANCE / f64::from(trace.age) };
             trace.fits.iter().map(move |&fit| (trace, fit, presence / trace.fits.len() as f64))
         })
     }
@@ -185,9 +206,7 @@ impl Estimator<'_> {
         CellMap::from_fn(self.area, |cell| {
             let staleness = match self.memory.sightings.recall(cell) {
                 _ if estimate.obstacles.get(cell) || estimate.is_current(cell) => return 0.0,
-                Some(Sighting { age, .. }) => {
-                    f64::from(age) / (f64::from(age) + tune("stale", 8.0))
-                }
+                Some(Sighting { age, .. }) => f64::from(age) / (f64::from(age) + STALE_AGE),
                 None => 1.0,
             };
             staleness * self.weigh_distance_from_zone(cell) + self.weigh_clues(cell)
@@ -199,7 +218,7 @@ impl Estimator<'_> {
         let zone = self.view.zone(self.view.player().opponent());
         match measure(zone.clamp(cell), cell) {
             0.0 => 1.0,
-            gap if gap <= 2.0 + 3.0 * f64::from(self.memory.turns) => tune("outside", 0.7),
+            gap if gap <= 2.0 + 3.0 * f64::from(self.memory.turns) => OUTSIDE_ZONE,
             _ => 0.02,
         }
     }
@@ -209,7 +228,7 @@ impl Estimator<'_> {
             let drift = 3 * i32::from(clue.age);
             clue.area.grow(drift, drift).contains(cell)
         });
-        near.map(|clue| tune("clue", 2.0) / (1.0 + f64::from(clue.age))).fold(0.0, f64::max)
+        near.map(|clue| CLUE_WEIGHT / (1.0 + f64::from(clue.age))).fold(0.0, f64::max)
     }
 
     /// `None` for a cannon that there is no getting away from.
@@ -234,6 +253,7 @@ impl Estimator<'_> {
 /// A cannon is worth more on a longer ship, and most if it reaches everywhere.
 pub fn value_cannon(length: u8, view: &BattleView) -> f64 {
     match ShipClass::from_length(length).and_then(|class| view.range(class)) {
+        Some(_) if length == ShipClass::Carrier.length() => 2.5 * CANNON_WORTH,
         Some(_) => CANNON_WORTH * f64::from(length + 1) / 4.0,
         None => 8.0 * CANNON_WORTH,
     }

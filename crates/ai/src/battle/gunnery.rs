@@ -5,13 +5,12 @@ use rand::Rng;
 
 use super::estimate::CANNON_WORTH;
 use super::situation::{Situation, pick_best};
-use super::skill::Skill;
 
 /// A part in sight that is worth this much is a cannon.
 const URGENT: f64 = 0.7 * CANNON_WORTH;
 /// What a shot at fog, or a plane, must be expected to gain.
 const WORTH_A_SHOT: f64 = 0.05;
-const WORTH_AN_EARLY_PLANE: f64 = 0.5;
+const WORTH_AN_EARLY_PLANE: f64 = 3.0;
 
 impl Situation<'_> {
     /// A cannon in sight comes before all else. So does any part, until the turn has had a shot.
@@ -21,7 +20,7 @@ impl Situation<'_> {
         self.choose_shot(cells, random).filter(|&(_, worth)| worth >= least).map(|(shot, _)| shot)
     }
 
-    /// Planes go before the ships move, so that those can use what is found. A shot is kept for it.
+    /// Good planes go before the ships move, so that those can use what is found. A shot is kept for it.
     pub fn scout(&self, random: &mut impl Rng) -> Option<Order> {
         let (plane, gain) = self.choose_plane(1, random)?;
         let mut cells = self.area.cells().filter(|&cell| self.estimate.traced.get(cell) > gain);
@@ -63,10 +62,10 @@ impl Situation<'_> {
 
     fn choose_plane(&self, shots_kept: u8, random: &mut impl Rng) -> Option<(Order, f64)> {
         let kept = if self.view.mode() == Mode::Basic { 0 } else { shots_kept };
-        let is_keen = self.skill > Skill::Basic || self.memory.this_turn.planes_sent == 0;
-        let carriers = self.ships.iter().filter(|ship| {
-            ship.id.class == ShipClass::Carrier && ship.shots_left > kept && is_keen
-        });
+        let carriers = self
+            .ships
+            .iter()
+            .filter(|ship| ship.id.class == ShipClass::Carrier && ship.shots_left > kept);
         let flights = carriers.flat_map(|carrier| {
             let targets = self.area.cells().filter(|&target| carrier.reaches(target));
             targets.map(|target| {

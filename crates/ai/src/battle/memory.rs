@@ -35,7 +35,7 @@ pub struct Clue {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TurnMemory {
     pub fired: Vec<Cell>,
-    pub planes_sent: usize,
+
     /// The places that an unseen ship kept a ship from.
     pub blocked: Vec<Placement>,
     /// Where ships lay that were hit in the enemy's last turn.
@@ -68,7 +68,7 @@ impl Memory {
                 let mover = view.ships().into_iter().filter(|mover| mover.id == ship);
                 mover.for_each(|mover| self.note_blockage(manoeuvre.steer(mover.placement())));
             }
-            Order::Spy { .. } => self.this_turn.planes_sent += 1,
+
             _ => {}
         }
         self.sightings.observe(view);
@@ -132,14 +132,9 @@ impl From<&Logbook> for Memory {
         let quiet = turns.take_while(|turn| {
             turn.damage.is_empty() && !turn.outcomes.iter().any(|outcome| outcome.is_hit())
         });
-        let mut this_turn = TurnMemory::default();
-        for outcome in logbook.turns().last().iter().flat_map(|turn| &turn.outcomes) {
-            match outcome.order {
-                Order::Shoot { target, .. } => this_turn.fired.push(target),
-                Order::Spy { .. } => this_turn.planes_sent += 1,
-                _ => {}
-            }
-        }
+        let orders = logbook.turns().last().into_iter().flat_map(|turn| &turn.outcomes);
+        let fired = orders.filter_map(|outcome| outcome.order.find_shot_cell()).collect();
+        let this_turn = TurnMemory { fired, ..TurnMemory::default() };
         Self {
             turns: logbook.turns().len().saturating_sub(1) as u32,
             quiet_turns: quiet.count() as u32,

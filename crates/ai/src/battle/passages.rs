@@ -4,16 +4,24 @@ use battleship_engine::{Area, Placement, Warship};
 
 use super::cell_map::CellMap;
 use super::situation::Situation;
-use super::tune;
+
+/// Ships further apart than this are taken not to hold each other up.
+const NEIGHBOURHOOD: i32 = 4;
+/// In moves, for the fleet's only gun to be stopped by a hulk: one that can be sunk, or not.
+const JAM_COST_IF_SINKING: f64 = 60.0;
+const JAM_COST: f64 = 400.0;
+const JAM_PATIENCE: f64 = 18.0;
 
 pub struct Passages<'turn> {
     situation: &'turn Situation<'turn>,
     radar_range: u8,
-    /// From 1 for the last ship that can hunt, down to little in a large fleet.
-    importance: f64,
+    /// In moves. It falls with the size of the fleet, and the longer nothing happens.
+    jam_cost: f64,
     /// Outside the sector, no water is open.
     open_water: CellMap<bool>,
-    /// The cells beside the fleet's other ships.
+    /// Where the fleet's other ships lie that can still sail.
+    consorts: Vec<Placement>,
+    /// The cells beside those.
     crowded: CellMap<bool>,
 }
 
@@ -21,30 +29,26 @@ impl<'turn> Passages<'turn> {
     /// A ship of the fleet that will never move again is as solid as a wreck.
     pub fn new(ship: Warship, situation: &'turn Situation) -> Self {
         let (area, obstacles) = (situation.area, &situation.estimate.obstacles);
-        let open_water = CellMap::from_fn(area, |cell| !obstacles.get(cell));
-        let mut passages = Self {
-            situation,
-            radar_range: ship.radar_range(),
-            importance: 1.0,
-            open_water,
-            crowded: CellMap::new(area),
+        let mut open_water = CellMap::from_fn(area, |cell| !obstacles.get(cell));
+        let is_mobile = |other: &&Warship| {
+            let is_open = |place: Placement| place.cells().all(|cell| open_water.get(cell));
+            situation.has_engine(**other) && other.placement().can_sail_on(is_open)
         };
         let others = situation.ships.iter().filter(|other| other.id != ship.id);
-        let is_stuck = |other: &&Warship| {
-            !situation.has_engine(**other) || passages.is_dead_end(other.placement())
-        };
-        let (stuck, mobile): (Vec<&Warship>, Vec<_>) = others.partition(is_stuck);
-        let hunters = 1 + mobile.iter().filter(|other| other.has_cannon()).count();
-        passages.importance = situation.measure_patience(tune("nosepat", 30.0))
-            / (hunters as f64).powf(tune("power", 1.0));
-        let clearance = |other: &Warship| other.placement().area().grow(1, 1);
-        stuck.into_iter().for_each(|other| passages.open_water.fill(clearance(other), false));
-        mobile.into_iter().for_each(|other| passages.crowded.fill(clearance(other), true));
-        passages
-    }
-
-    pub fn is_open(&self, place: Placement) -> bool {
-        place.cells().all(|cell| self.open_water.get(cell))
+        let (mobile, stuck): (Vec<&Warship>, Vec<_>) = others.partition(is_mobile);
+        let mut crowded = CellMap::new(area);
+        stuck.iter().for_each(|other| open_water.fill(other.placement().area().grow(1, 1), false));
+        mobile.iter().for_each(|other| crowded.fill(other.placement().area().grow(1, 1), true));
+        let guns = 1 + mobile.iter().filter(|other| other.has_cannon()).count();
+        let cost = if situation.view.has_sinking() { JAM_COST_IF_SINKING } else { JAM_COST };
+        Self {
+            situation,
+            radar_range: ship.radar_range(),
+            jam_cost: cost * situation.measure_patience(JAM_PATIENCE) / guns as f64,
+            open_water,
+            consorts: mobile.iter().map(|other| other.placement()).collect(),
+            crowded,
+        }
     }
 
     pub fn list_exits(&self, place: Placement) -> impl Iterator<Item = Placement> + use<'_> {
@@ -59,21 +63,40 @@ impl<'turn> Passages<'turn> {
         place.cells().any(|cell| self.crowded.get(cell))
     }
 
-    pub fn is_dead_end(&self, place: Placement) -> bool {
-        !place.can_sail_on(|next| self.is_open(next))
-    }
-
-    /// Every move puts a part on the cell ahead, so a hulk beside that cell stops a ship for good.
-    /// This is the chance that a move ends so, weighted by how badly the fleet needs the ship.
+    /// Every move puts a part on the cell ahead, so a hulk beside that cell stops a ship. This is
+    /// what the chance that a move ends so is worth, in moves.
     pub fn rate_risk(&self, from: Placement, to: Placement) -> f64 {
         let beside_bow = Area::around(to.head.step(to.heading, 1), 1).cells();
         let unseen = beside_bow.filter(|&cell| !from.head.is_within(self.radar_range, cell));
-        self.importance
+        self.jam_cost
             * unseen.map(|cell| self.situation.estimate.hidden_hulls.get(cell)).sum::<f64>()
     }
 
-    /// Whether a ship here need not wait for another. If each ends its turn so, none wait in a ring.
-    pub fn can_leave(&self, place: Placement) -> bool {
-        self.list_exits(place).any(|next| !self.is_crowded(next) && !self.is_dead_end(next))
+    /// How many ships would wait for each other for ever, if this one lay here.
+    pub fn count_deadlocked(&self, place: Placement) -> usize {
+        let surroundings = place.area().grow(NEIGHBOURHOOD, NEIGHBOURHOOD);
+        let near = self
+            .consorts
+            .iter()
+            .copied()
+            .filter(|other| other.cells().any(|cell| surroundings.contains(cell)));
+        let mut waiting: Vec<_> = near.chain([place]).collect();
+        while let Some(index) = waiting.iter().rposition(|&ship| self.can_leave(ship, &waiting)) {
+            waiting.swap_remove(index);
+        }
+        waiting.len()
+    }
+
+    fn is_open(&self, place: Placement) -> bool {
+        place.cells().all(|cell| self.open_water.get(cell))
+    }
+
+    fn can_leave(&self, ship: Placement, fleet: &[Placement]) -> bool {
+        ship.can_sail_on(|next| {
+            let clearance = next.area().grow(1, 1);
+            let is_clear_of =
+                |&other: &Placement| other == ship || clearance.intersect(other.area()).is_empty();
+            self.is_open(next) && fleet.iter().all(is_clear_of)
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Everything known at one moment of a turn.
 
-use battleship_engine::{Area, BattleView, Mode, Placement, Warship};
+use battleship_engine::{Area, BattleView, Mode, Placement, ShipClass, Warship};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -14,7 +14,7 @@ pub struct Situation<'turn> {
     pub skill: Skill,
     /// The part of the sea that is being thought about.
     pub area: Area,
-    /// By class and then by index.
+    /// Those afloat, by class and then by index.
     pub ships: Vec<Warship>,
     pub estimate: Estimate,
 }
@@ -27,7 +27,12 @@ impl<'turn> Situation<'turn> {
             memory,
             skill,
             area,
-            ships: view.ships().into_iter().filter(|&ship| !view.is_under_water(ship)).collect(),
+            ships: view
+                .ships()
+                .into_iter()
+                .filter(|&ship| !view.is_under_water(ship))
+                .map(|ship| skill.restrain(ship))
+                .collect(),
             estimate,
         }
     }
@@ -42,6 +47,14 @@ impl<'turn> Situation<'turn> {
     pub fn measure_patience(&self, turns: f64) -> f64 {
         let quiet = f64::from(self.memory.quiet_turns) / turns;
         1.0 / (1.0 + quiet * quiet)
+    }
+
+    /// Whether it is a carrier that has to sail to bring the enemy in range, and still can.
+    pub fn is_flagship(&self, ship: Warship) -> bool {
+        ship.id.class == ShipClass::Carrier
+            && ship.range.is_some()
+            && ship.has_cannon()
+            && self.has_engine(ship)
     }
 
     /// In basic mode a ship needs none.

@@ -5,18 +5,27 @@ use battleship_engine::{Area, Cell, Order, Placement, Route, ShipClass, Warship}
 use rand::{Rng, RngExt};
 
 use super::course::Course;
-use super::estimate::{CANNON_WORTH, Threat, ThreatKind, measure, value_cannon};
+use super::estimate::CANNON_WORTH;
+use super::exposure::Exposure;
 use super::passages::Passages;
 use super::situation::{Situation, pick_best};
 use super::skill::Skill;
-use super::tune;
 
 /// A part that is expected to gain less is no reason to steer.
 const LEAST_TARGET: f64 = 0.3;
-/// What it costs never to move again.
-const DEAD_END_LOSS: f64 = 2.0 * CANNON_WORTH;
-/// How near another cannon must be to avenge a ship.
-const SUPPORT_DISTANCE: u8 = 6;
+/// What a move nearer to the goal gains.
+const MOVE_WORTH: f64 = 0.8;
+/// The share of their worth that counts: of parts that may be found, and of those among them that
+/// are left to the rest of the fleet.
+const IF_UNSEEN: f64 = 0.4;
+const IF_OUT_OF_REACH: f64 = 0.3;
+const DEAD_END_LOSS: f64 = 30.0 * CANNON_WORTH;
+/// For each ship that would wait for ever, and for each that would have to wait.
+const DEADLOCK_LOSS: f64 = 3.0 * CANNON_WORTH;
+const HINDRANCE_LOSS: f64 = 1.5;
+const HINDRANCE_PATIENCE: f64 = 3.0;
+/// Routes that are nearly as good are chosen by chance.
+const WHIM: f64 = 0.1;
 
 /// One ship, and what it weighs its routes by.
 pub struct Helm<'turn> {
@@ -57,7 +66,7 @@ impl<'turn> Helm<'turn> {
         let passages = Passages::new(self.ship, self.situation);
         let rate = |route: Route| {
             let prospect = self.survey(&route);
-            let whim = random.random_range(0.0..tune("whim", 0.1));
+            let whim = random.random_range(0.0..WHIM);
             let score = prospect.gain()
                 - self.rate_losses(&route, &prospect, course)
                 - self.rate_jams(&route, &passages, course)
@@ -88,15 +97,13 @@ impl<'turn> Helm<'turn> {
     }
 
     fn list_routes(&self) -> Vec<Route> {
-        let Situation { view, memory, skill, estimate, .. } = self.situation;
-        let moves_spared = usize::from(*skill == Skill::Basic);
-        let most_moves = usize::from(self.ship.moves_left).saturating_sub(moves_spared);
+        let Situation { view, memory, estimate, .. } = self.situation;
         let is_free = |stop: Placement| {
             !memory.this_turn.blocked.contains(&stop)
                 && !stop.cells().any(|cell| estimate.obstacles.get(cell))
         };
         let mut routes = view.list_routes(self.ship);
-        routes.retain(|route| route.manoeuvres().len() <= most_moves && route.stops().all(is_free));
+        routes.retain(|route| route.stops().all(is_free));
         routes
     }
 
@@ -114,7 +121,7 @@ impl<'turn> Helm<'turn> {
         let (mut strikes, findings) = (self.list_strikes(route), self.rate_findings(route));
         let shots = self.situation.count_shots(self.ship);
         if strikes.len() == shots && strikes.pop_if(|(_, worth)| *worth < findings).is_none() {
-            return Prospect { strikes, findings: findings * tune("info", 0.3) };
+            return Prospect { strikes, findings: findings * IF_OUT_OF_REACH };
         }
         Prospect { strikes, findings }
     }
@@ -122,14 +129,14 @@ impl<'turn> Helm<'turn> {
     /// What is found out of the cannon's range is left to the rest of the fleet.
     fn rate_findings(&self, route: &Route) -> f64 {
         let stops: Vec<_> = route.stops().filter(|_| self.situation.is_fit(self.ship)).collect();
-        let (radar, mut findings, info) = (self.ship.radar_range(), 0.0, tune("info", 0.3));
+        let (radar, mut findings) = (self.ship.radar_range(), 0.0);
         for (index, stop) in stops.iter().enumerate() {
             let (earlier, later) = stops.split_at(index);
             for cell in Area::around(stop.head, radar.into()).cells() {
                 let is_seen_from = |stop: &Placement| stop.head.is_within(radar, cell);
                 if is_seen_from(stop) && !earlier.iter().any(is_seen_from) {
                     let is_in_reach = later.iter().any(|&stop| self.ship.reaches_from(stop, cell));
-                    let share = if is_in_reach { 1.0 } else { info };
+                    let share = if is_in_reach { 1.0 } else { IF_OUT_OF_REACH };
                     findings += share * self.situation.estimate.unseen.get(cell);
                 }
             }
@@ -140,90 +147,44 @@ impl<'turn> Helm<'turn> {
     fn rate_losses(&self, route: &Route, prospect: &Prospect, course: &Course) -> f64 {
         let is_rover = self.ship.range.is_some() || self.ship.id.class != ShipClass::Carrier;
         let moves = course.measure_from(route.end()).or(course.measure_from(self.ship.placement()));
-        let delay = if is_rover { tune("urge", 0.25) * moves.unwrap_or(0.0) } else { 0.0 };
-        let is_wary = self.situation.skill == Skill::Best;
-        delay + if is_wary { self.rate_exposure(route, prospect) } else { 0.0 }
+        let delay = if is_rover { MOVE_WORTH * moves.unwrap_or(0.0) } else { 0.0 };
+        if self.situation.skill < Skill::Best {
+            return delay;
+        }
+        let targets: Vec<_> = prospect.strikes.iter().map(|&(target, _)| target).collect();
+        delay + Exposure { situation: self.situation, ship: self.ship }.rate(route, &targets)
     }
 
     fn rate_jams(&self, route: &Route, passages: &Passages, course: &Course) -> f64 {
-        let (end, find_bow) = (route.end(), |place: Placement| place.head.step(place.heading, 1));
         let starts = [self.ship.placement()].into_iter().chain(route.stops());
         let risk: f64 =
             starts.zip(route.stops()).map(|(from, to)| passages.rate_risk(from, to)).sum();
-        let others = self
+        let loss = match course.measure_from(route.end()) {
+            None => DEAD_END_LOSS,
+            Some(_) if course.is_last_stand => 0.0,
+            Some(_) => DEADLOCK_LOSS * passages.count_deadlocked(route.end()) as f64,
+        };
+        MOVE_WORTH * risk + loss + self.rate_hindrance(route.end())
+    }
+
+    fn rate_hindrance(&self, place: Placement) -> f64 {
+        let guns = self
             .situation
             .ships
             .iter()
             .filter(|other| other.id != self.ship.id && other.has_cannon());
-        let hindered =
-            others.filter(|other| end.area().grow(1, 1).contains(find_bow(other.placement())));
-        let courtesy = self.situation.measure_patience(tune("court", 5.0));
-        let loss = match course.measure_from(end) {
-            None => tune("dead", 20.0),
-            Some(_) if course.is_last_stand || passages.can_leave(end) => 0.0,
-            Some(_) => courtesy * tune("wait", 3.0),
-        };
-        loss + tune("nose", 30.0) * risk + courtesy * tune("hinder", 2.0) * hindered.count() as f64
-    }
-
-    /// What the enemy's next turn is expected to cost the ship.
-    fn rate_exposure(&self, route: &Route, prospect: &Prospect) -> f64 {
-        let Situation { view, memory, estimate, .. } = self.situation;
-        let (end, wariness) = (route.end(), self.situation.measure_patience(tune("patience", 8.0)));
-        let (stops, fog): (Vec<_>, _) = (route.stops().collect(), tune("fog", 1.0));
-        let spread = tune("spread", 7.0);
-        let weigh = |threat: &Threat| {
-            let danger = threat.chance * rate_danger(threat, end.cannon(), spread);
-            match threat.kind {
-                _ if prospect.strikes.iter().any(|&(target, _)| target == threat.cannon) => 0.0,
-                ThreatKind::Unseen if self.would_find(&stops, threat.cannon) => 0.15 * danger,
-                ThreatKind::Unseen => danger * fog,
-                _ => danger,
-            }
-        };
-        let is_found_out = memory.this_turn.found_out.contains(&end);
-        let danger =
-            estimate.threats.iter().map(weigh).sum::<f64>() + 0.3 * f64::from(is_found_out);
-        let stake = match self.ship.has_cannon() {
-            true => value_cannon(end.length, view),
-            false => CANNON_WORTH / 5.0,
-        };
-        let share = if self.is_supported(end) { tune("support", 0.8) } else { 1.0 };
-        tune("caution", 1.0) * wariness * share * stake * danger / (1.0 + danger / 2.0)
-    }
-
-    fn would_find(&self, stops: &[Placement], cannon: Cell) -> bool {
-        let radar = self.ship.radar_range();
-        self.ship.shots_left > 0
-            && stops.iter().any(|&stop| {
-                stop.head.is_within(radar, cannon) && self.ship.reaches_from(stop, cannon)
-            })
-    }
-
-    fn is_supported(&self, place: Placement) -> bool {
-        self.situation.ships.iter().any(|other| {
-            other.id != self.ship.id
-                && other.has_cannon()
-                && other.cannon().is_within(SUPPORT_DISTANCE, place.cannon())
-        })
+        let bows = guns.map(|other| other.placement().head.step(other.placement().heading, 1));
+        let hindered = bows.filter(|&bow| place.area().grow(1, 1).contains(bow)).count();
+        HINDRANCE_LOSS * self.situation.measure_patience(HINDRANCE_PATIENCE) * hindered as f64
     }
 }
 
 impl Prospect {
     fn gain(&self) -> f64 {
-        add_up(&self.strikes) + tune("explore", 1.0) * self.findings
+        add_up(&self.strikes) + IF_UNSEEN * self.findings
     }
 }
 
 fn add_up(targets: &[(Cell, f64)]) -> f64 {
     targets.iter().map(|(_, worth)| worth).sum()
-}
-
-/// The chance that a cannon which is there hits a cell in its next turn.
-fn rate_danger(threat: &Threat, cell: Cell, spread: f64) -> f64 {
-    match measure(threat.cannon, cell) - threat.range {
-        ..=0.0 => 0.9,
-        _ if threat.kind == ThreatKind::Stopped => 0.0,
-        gap => 0.7 * (1.0 - gap / spread).max(0.0).powi(2),
-    }
 }

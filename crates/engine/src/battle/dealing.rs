@@ -15,7 +15,7 @@ const SEAWORTHY_PLACES: u64 = 1500;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tactic {
-    /// Each ship goes where it can sail from, and boxes no other in.
+    /// Each ship goes where it can sail from, and boxes no other in. It faces the enemy if it can.
     Seaworthy,
     /// Each ship goes anywhere.
     Scatter,
@@ -74,10 +74,14 @@ impl Battle {
         trial.set_next_player(player);
         let first_dealt = self.ships(player).len();
         let place = |ship| {
-            let mut orders = trial.list_places(ship, tactic, random).inspect(|_| *tries += 1);
-            orders.find(|&order| {
-                trial.execute(order).is_ok()
-                    && (tactic != Tactic::Seaworthy || trial.keep_if_seaworthy(first_dealt))
+            let (places, is_choosy) =
+                (trial.list_places(ship, tactic, random), tactic == Tactic::Seaworthy);
+            let best = places
+                .clone()
+                .take_while(|_| is_choosy)
+                .filter(|&order| faces(order, self.zone(player.opponent())));
+            best.chain(places).inspect(|_| *tries += 1).find(|&order| {
+                trial.execute(order).is_ok() && (!is_choosy || trial.keep_if_seaworthy(first_dealt))
             })
         };
         self.unplaced(player).filter_map(place).collect()
@@ -88,12 +92,12 @@ impl Battle {
         ship: ShipId,
         tactic: Tactic,
         random: &mut Random,
-    ) -> impl Iterator<Item = Order> + use<Random> {
+    ) -> impl Iterator<Item = Order> + Clone + use<Random> {
         let zone = self.zone(self.next_player).intersect(self.bounds());
         let places = 4 * zone.rows() as u64 * zone.columns() as u64;
         let (start, stride) = match tactic {
-            Tactic::Seaworthy | Tactic::Scatter => (random.random_range(0..places.max(1)), STRIDE),
             Tactic::Pack => (0, 1),
+            _ => (random.random_range(0..places.max(1)), STRIDE),
         };
         let twist = random.random_range(0..4_u64);
         let steps = if tactic == Tactic::Seaworthy { places.min(SEAWORTHY_PLACES) } else { places };
@@ -131,4 +135,9 @@ fn order_place(ship: ShipId, zone: Area, place: u64, twist: u64) -> Order {
     let heading = Heading::ALL[((place + twist) % 4) as usize];
     let head = corner.max(corner.step(heading, i32::from(ship.class.length()) - 1));
     Order::Place { ship, head, heading }
+}
+
+fn faces(order: Order, zone: Area) -> bool {
+    let measure_gap = |cell| zone.clamp(cell).distance_squared(cell);
+    matches!(order, Order::Place { head, heading, .. } if measure_gap(head) < measure_gap(head.step(heading, -1)))
 }

@@ -65,3 +65,70 @@ fn two_computers_finish_a_game_by_feeding_each_turn_back() {
         assert!(output.ends_with(" won\n"), "{output}");
     }
 }
+
+/// Feeds `A`'s printed turns back in, with `B` idle. Gives each output.
+fn hunt(setup: &str) -> Vec<String> {
+    let play_on = |output: &String| {
+        Some(run(format!("{}[playerB] [playerB]", &output[output.find("[state]")?..])))
+    };
+    let first = run(format!("{setup}{EXTENDED}[state] SET_AI_PLAYER A [state]"));
+    std::iter::successors(Some(first), play_on).take(61).collect()
+}
+
+#[test]
+fn a_cruiser_and_a_destroyer_find_an_idle_ship_on_an_empty_sea() {
+    let turns = hunt(
+        "[state] BOARD_SIZE 26 12 INIT_POSITION B 16 0 25 11 SET_FLEET A 0 0 1 1
+        SET_FLEET B 0 0 1 0 SHIP B 22 6 W 0 CRU 111 [state]",
+    );
+    assert!(turns.last().unwrap().ends_with("A won\n"), "{turns:?}");
+}
+
+#[test]
+fn it_sails_through_the_gap_in_a_reef() {
+    let wall: String = (0..8).map(|column| format!("REEF 10 {column} ")).collect();
+    let turns = hunt(&format!("[state] BOARD_SIZE 24 12 INIT_POSITION B 16 0 23 11 SET_FLEET A 0 1 0 0 SET_FLEET B 0 0 0 1
+        SHIP A 4 2 S 0 BAT 1111 SHIP B 19 4 W 0 DES 11 {wall} [state]"));
+    assert!(turns.last().unwrap().ends_with("A won\n"), "{turns:?}");
+}
+
+#[test]
+fn a_blocked_move_is_left_out_of_the_printed_turn() {
+    let setup = |enemy| {
+        format!("[state] BOARD_SIZE 30 7 INIT_POSITION B 22 0 29 6 SET_FLEET A 0 0 0 1 SET_FLEET B 0 0 0 1
+        REEF 6 2 REEF 6 4 SHIP A 5 3 S 0 DES 11 SHIP B {enemy} 0 DES 11 SET_AI_PLAYER A [state]{EXTENDED}")
+    };
+    let [free, blocked] = ["29 0 W", "7 4 W"].map(|enemy| run(setup(enemy)));
+    assert_eq!(list_orders(&free)[0], "MOVE 0 DES F");
+    assert!(list_orders(&blocked).iter().all(|order| !order.starts_with("MOVE")), "{blocked}");
+    assert!(!run(&blocked).contains("INVALID"));
+}
+
+#[test]
+fn it_never_fires_at_water_that_it_can_see() {
+    let turn = run(format!(
+        "[state] BOARD_SIZE 40 9 INIT_POSITION B 35 0 39 8 SET_FLEET A 0 0 1 0 SET_FLEET B 0 0 1 0
+        SHIP A 2 4 S 0 CRU 110 SHIP B 39 0 W 0 CRU 111 SET_AI_PLAYER A [state]{EXTENDED}"
+    ));
+    let view =
+        run("[state] BOARD_SIZE 40 9 SHIP A 2 4 S 0 CRU 110 [state] [playerA] PRINT 0 [playerA]");
+    for order in list_orders(&turn) {
+        let mut numbers = order.rsplit(' ').map_while(|word| word.parse::<usize>().ok());
+        let (column, row) = (numbers.next().unwrap(), numbers.next().unwrap());
+        assert_eq!(view.lines().nth(row).unwrap().as_bytes()[column], b'?', "{order}");
+    }
+}
+
+#[test]
+fn a_note_of_the_first_release_is_still_used() {
+    let note = "[state] INFORMATION A memory1 7 =5 20:0:@!+ [state]";
+    let turn = run(format!("{CARRIERS}{EXTENDED}{note}{BOTH_COMPUTERS}"));
+    assert!(turn.contains("INFORMATION A memory2 8 "), "{turn}");
+    assert!(
+        list_orders(&turn)
+            .iter()
+            .take(2)
+            .any(|order| order.contains(" 20 ") || order.contains(" 19 ")),
+        "{turn}"
+    );
+}

@@ -1,10 +1,12 @@
 //! The language, from its text to its output.
 
 mod computer;
+mod console;
 mod errors;
 mod properties;
 mod reading;
 mod rules;
+mod sinking;
 
 /// One battleship each, three rows apart, and a destroyer for `A`.
 const DUEL: &str = "[state] BOARD_SIZE 8 8 SET_FLEET A 0 1 0 1 SET_FLEET B 0 1 0 0

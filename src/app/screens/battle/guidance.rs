@@ -3,6 +3,8 @@
 use battleship_ai::{Admiral, Level};
 use battleship_engine::{BattleView, Cell, EnemyShip, Manoeuvre, Order, ShipId};
 
+use itertools::Itertools;
+
 use super::selection::{Intent, Selection};
 use crate::session::{BattleSea, Purpose, Seed, Tutorial};
 
@@ -13,6 +15,7 @@ const SHOTS_BY_HAND: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     Give(Order),
+    FireByHand,
     FireAll,
     EndTurn,
     StartAgain,
@@ -36,14 +39,11 @@ pub enum Prompt {
 
 impl Task {
     /// `None` outside a lesson.
-    pub fn choose(game: &BattleSea, selected: Option<ShipId>) -> Option<Self> {
+    pub fn choose(game: &BattleSea) -> Option<Self> {
         let (lesson, sea, logbook) = (game.tutorial?, &game.known.sea, &game.logbook);
         let is_by_hand = lesson == Tutorial::Firing && logbook.outcomes().count() < SHOTS_BY_HAND;
-        let is_selected =
-            |order: &Order| matches!(*order, Order::Shoot { ship, .. } if ship == selected);
-        let shot = sea.plan_broadside().into_iter().min_by_key(|order| !is_selected(order));
-        Some(match shot {
-            Some(shot) if is_by_hand => Self::Give(shot),
+        Some(match sea.plan_broadside().first() {
+            Some(_) if is_by_hand => Self::FireByHand,
             Some(_) => Self::FireAll,
             None if lesson == Tutorial::Firing
                 && logbook.outcomes().any(|outcome| outcome.is_hit())
@@ -54,7 +54,7 @@ impl Task {
             None if logbook.enemy_ships().iter().all(EnemyShip::is_sunk) => Self::EndTurn,
             None => {
                 let mut random = Seed(0).open_stream(Purpose::ComputerTurn, game.turn as usize);
-                match Admiral::advise(Level::Normal, sea, logbook, &mut random) {
+                match Admiral::advise(Level::Hard, sea, logbook, &mut random) {
                     Some(order) => Self::Give(order),
                     None if !game.is_mid_turn && is_stranded(sea) => Self::StartAgain,
                     None => Self::EndTurn,
@@ -63,14 +63,26 @@ impl Task {
         })
     }
 
-    pub fn prompt(self, selection: Selection) -> Prompt {
+    pub fn prompt(self, selection: Selection, sea: &BattleView) -> Prompt {
         match self {
+            Self::FireByHand => choose_shot(selection, sea)
+                .map_or(Prompt::EndTurn, |shot| prompt_order(shot, selection)),
             Self::Give(order) => prompt_order(order, selection),
             Self::FireAll => Prompt::FireAll,
             Self::EndTurn => Prompt::EndTurn,
             Self::StartAgain => Prompt::StartAgain,
         }
     }
+}
+
+/// Any shot that hits will do, so the one that is nearest to being fired.
+fn choose_shot(selection: Selection, sea: &BattleView) -> Option<Order> {
+    let cells = sea
+        .intact_contacts()
+        .map(|contact| contact.cell)
+        .sorted_by_key(|cell| cell.distance_squared(selection.cursor.cell));
+    let mut own = cells.filter_map(|cell| sea.phrase_shot(selection.ship, cell));
+    own.find(|&shot| sea.check(shot).is_ok()).or_else(|| sea.plan_broadside().pop())
 }
 
 fn prompt_order(order: Order, selection: Selection) -> Prompt {

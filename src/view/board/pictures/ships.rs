@@ -67,14 +67,14 @@ pub fn measure_lag(brush: &Brush, from: Placement, to: Placement, progress: f32)
 
 /// Each is a piece of hull that joins those seen beside it. Nothing tells which way the rest lies.
 pub fn paint_enemy_parts(brush: &mut Brush, parts: &[EnemyPart]) {
-    let inset = brush.side / 5;
+    let (inset, is_burnt_out) = (brush.side / 5, parts.iter().all(|part| part.gear == Gear::Wreck));
     for &EnemyPart { cell, gear, age } in parts {
         let is_joined = |shown: Heading| {
             let neighbour = cell.step(brush.grid.orientation.find_heading(shown), 1);
             parts.iter().any(|other| other.cell == neighbour)
         };
         let (pose, side) = (brush.pose(cell), brush.side);
-        let livery = if gear == Gear::Wreck { Livery::EnemyWreck } else { Livery::Enemy };
+        let livery = if is_burnt_out { Livery::EnemyWreck } else { Livery::Enemy };
         let opacity = age.map_or(1.0, |age| FADING[usize::from(age).min(FADING.len() - 1)]);
         let outline = age.is_none().then_some((b'o', inset));
         for (letter, inset) in outline.into_iter().chain([(b'd', inset + i32::from(side > 3))]) {
@@ -102,13 +102,13 @@ pub fn paint_fire(brush: &mut Brush, pose: Pose) {
     brush.stamp("fire", Pose { heading: Heading::East, ..pose }, Livery::Own);
 }
 
-/// Only the player's own ships burn, so that the enemy's damage looks different.
 fn paint_part(brush: &mut Brush, pose: Pose, gear: Gear, livery: Livery, opacity: f32) {
     let livery = if gear == Gear::Radar { Livery::Own } else { livery };
     match (gear, livery) {
         (Gear::Hull, _) => {}
-        (Gear::Wreck, Livery::Enemy | Livery::EnemyWreck) => paint_breach(brush, pose),
-        (Gear::Wreck, _) => paint_fire(brush, pose),
+        (Gear::Wreck, Livery::EnemyWreck) => paint_breach(brush, pose),
+        (Gear::Wreck, _) if opacity == 1.0 => paint_fire(brush, pose),
+        (Gear::Wreck, _) => paint_breach(brush, pose),
         _ => brush
             .stamp_with(gear.into(), pose, opacity, |colours, letter| colours.find(letter, livery)),
     }

@@ -1,0 +1,155 @@
+//! Routes, undoing, and what a player knows of the enemy.
+
+use battleship_engine::Heading::{East, North, South, West};
+use battleship_engine::Manoeuvre::{Forward, Left, Right};
+use battleship_engine::ShipClass::{Battleship, Carrier, Cruiser, Destroyer};
+use battleship_engine::{
+    Battle, BattleAction, BattleError, Cell, Engagement, FleetCounts, Heading, Logbook, Logkeeper,
+    Manoeuvre, Order, Part, Placement, Player, ShipClass, ShipId, TurnLimit,
+};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+type Berth = (ShipClass, i32, i32, Heading);
+
+/// One ship each, on the default sea.
+fn set_up(own: Berth, enemy: Berth) -> Battle {
+    let mut battle = Battle::default();
+    battle.enable_extended_ships();
+    for (player, (class, row, column, heading)) in [(Player::One, own), (Player::Two, enemy)] {
+        let counts = ShipClass::ALL.map(|other| u8::from(other == class));
+        battle.set_fleet(player, FleetCounts::new(counts).unwrap()).unwrap();
+        battle
+            .add_ship(player, ShipId::new(class, 0), Cell::new(row, column), heading, [])
+            .unwrap();
+    }
+    battle
+}
+
+fn engage(battle: Battle) -> Engagement {
+    Engagement::new(battle, TurnLimit::NONE).unwrap()
+}
+
+fn find_mover(game: &Engagement) -> ShipId {
+    game.battle().ships(game.phase().actor().unwrap())[0].id
+}
+
+fn sail(game: &mut Engagement, manoeuvres: &[Manoeuvre]) {
+    for &manoeuvre in manoeuvres {
+        game.apply(BattleAction::Order(Order::Move { ship: find_mover(game), manoeuvre })).unwrap();
+    }
+}
+
+fn shoot(game: &mut Engagement, row: i32, column: i32) {
+    let shot = Order::Shoot { ship: Some(find_mover(game)), target: Cell::new(row, column) };
+    game.apply(BattleAction::Order(shot)).unwrap();
+}
+
+fn pass(game: &mut Engagement, turns: usize) {
+    (0..turns).for_each(|_| drop(game.apply(BattleAction::EndTurn).unwrap()));
+}
+
+fn read_logbook(game: &Engagement) -> Logbook {
+    Logkeeper::default().write(game, Player::One).clone()
+}
+
+#[test]
+fn every_place_is_a_successor_of_its_predecessors() {
+    for (heading, length) in
+        Heading::ALL.into_iter().flat_map(|heading| (2..=5).map(move |length| (heading, length)))
+    {
+        let place = Placement::new(Cell::new(9, 9), heading, length);
+        assert!(
+            place
+                .list_predecessors()
+                .iter()
+                .all(|earlier| earlier.list_successors().contains(&place))
+        );
+    }
+}
+
+#[test]
+fn a_route_goes_round_a_reef_and_keeps_out_of_a_dead_end() {
+    let mut battle = set_up((Cruiser, 3, 5, South), (Cruiser, 20, 0, West));
+    battle.add_reef(Cell::new(6, 5)).unwrap();
+    let view = battle.view(Player::One);
+    let find = |row, column| view.find_route(view.ships()[0], Cell::new(row, column)).unwrap();
+    assert_eq!(find(4, 7).manoeuvres(), [Left]);
+    assert!(!view.is_dead_end(find(9, 5).end()) && find(9, 5).end().head.row > 6);
+    assert!(view.is_dead_end(find(5, 5).end()), "the very cell is the player's own choice");
+}
+
+#[test]
+fn every_dealt_ship_can_sail_and_the_fleet_faces_the_enemy() {
+    for seed in 0..20 {
+        let mut battle = Battle::default();
+        battle.set_fleet(Player::One, FleetCounts::new([1, 1, 2, 1]).unwrap()).unwrap();
+        for order in battle.deal(Player::One, &mut ChaCha8Rng::seed_from_u64(seed)) {
+            battle.execute(order).unwrap();
+        }
+        let view = battle.view(Player::One);
+        assert_eq!(view.ships().len(), 5);
+        for ship in view.ships() {
+            assert!(
+                view.list_routes(ship).iter().skip(1).any(|route| !view.is_dead_end(route.end()))
+            );
+            assert_eq!(ship.placement().heading, South);
+        }
+    }
+}
+
+#[test]
+fn only_a_move_that_revealed_nothing_can_be_undone() {
+    let mut game = engage(set_up((Cruiser, 5, 5, South), (Cruiser, 20, 0, West)));
+    assert_eq!(game.undo_move(), Err(BattleError::NoMoveToUndo));
+    sail(&mut game, &[Forward]);
+    let earlier = game.clone();
+    sail(&mut game, &[Forward]);
+    assert_eq!((game.undo_move(), &game), (Ok(()), &earlier));
+    sail(&mut game, &[Forward, Forward]);
+    assert_eq!(game.undo_move(), Err(BattleError::MoveRevealed), "it saw into the enemy's zone");
+}
+
+#[test]
+fn a_contact_ages_out_of_sight_and_goes_when_its_place_is_seen_empty() {
+    let mut game = engage(set_up((Destroyer, 9, 2, North), (Cruiser, 9, 4, North)));
+    sail(&mut game, &[Forward, Forward, Forward]);
+    pass(&mut game, 1);
+    sail(&mut game, &[Right, Right]);
+    pass(&mut game, 3);
+    let logbook = read_logbook(&game);
+    assert_eq!(
+        (logbook.traces()[0].parts.as_slice(), logbook.traces()[0].age),
+        (&[(Cell::new(9, 4), Part::Radar)][..], 2)
+    );
+    sail(&mut game, &[Right, Right, Forward]);
+    assert!(read_logbook(&game).traces().iter().all(|trace| !trace.covers(Cell::new(9, 4))));
+}
+
+#[test]
+fn a_logbook_holds_nothing_that_was_not_seen() {
+    let [first, second] = [(Cruiser, 20, 0, West), (Cruiser, 14, 9, North)].map(|enemy| {
+        let mut game = engage(set_up((Carrier, 0, 4, East), enemy));
+        shoot(&mut game, 20, 1);
+        pass(&mut game, 2);
+        read_logbook(&game)
+    });
+    assert_eq!(first, second);
+}
+
+#[test]
+fn the_roster_has_the_damage_that_was_seen_and_a_sinking_clears_the_water() {
+    let mut battle = set_up((Battleship, 9, 2, South), (Cruiser, 7, 4, North));
+    battle.enable_sinking();
+    let (mut game, mut keeper) = (engage(battle), Logkeeper::default());
+    shoot(&mut game, 8, 4);
+    let parts: Vec<_> = keeper.write(&game, Player::One).enemy_ships()[0].parts().collect();
+    assert_eq!(parts, [Part::Radar, Part::Destroyed, Part::Engine]);
+    shoot(&mut game, 7, 4);
+    shoot(&mut game, 9, 4);
+    let logbook = keeper.write(&game, Player::One).clone();
+    assert!(logbook.enemy_ships()[0].is_sunk() && logbook.traces().is_empty());
+    assert_eq!(logbook.outcomes().next_back().unwrap().sunk, Some(Cruiser));
+    assert_eq!(logbook, read_logbook(&game), "following a game is the same as reading it through");
+    assert!(game.view(Player::Two).damage[2].is_fatal);
+}
