@@ -10,7 +10,7 @@ fn a_record_recreates_its_game() {
     for keys in [
         "1l\n\njj\nu",
         "1lljjjjjjjl\na\n\nl\nl\n\nol\nl\nl\nl\n",
-        "1hjl\na\nfesjjj\nfeww",
+        "1hjh\na\nfesjjj\nfeww",
         "2h\nfe\ngy",
         "2jjjjjlljljAnn\n\na\n a\n xyna",
         "1h\nfxy",

@@ -127,7 +127,7 @@ fn commands_that_share_a_screen_cannot_be_given_one_key() {
 
 #[test]
 fn the_default_sea_covers_over_a_third_of_a_roomy_window() {
-    let driver = open("1hjl\na\n", "dark");
+    let driver = open("1hjh\na\n", "dark");
     for (width, height) in [(120, 36), (130, 38), (160, 45), (200, 50)] {
         let (frame, spots) = driver.draw(width, height);
         let sea = frame

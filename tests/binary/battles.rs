@@ -62,6 +62,7 @@ fn the_users_scenarios_are_listed_with_their_briefings() {
         .expect("scenarios/broken.txt, line 1")
         .press("fk")
         .expect("Your files")
-        .expect("Hold the bay.\u{fffd}[2J");
+        .expect("Hold the bay.")
+        .expect("[2J");
     terminal.press("\n").expect("Place your");
 }

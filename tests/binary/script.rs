@@ -94,7 +94,7 @@ mod console {
     use crate::terminal::{BINARY, Terminal, build_command};
 
     const SETUP: &str = "EXTENDED_SHIPS\nSET_FLEET A 0 0 1 0\nSET_FLEET B 0 0 1 0\nSHIP A 10 2 S 0 CRU 111\n\
-        SHIP B 8 4 N 0 CRU 111\nSET_AI_PLAYER B\n[playerA]\nSHOOT 0 CRU 8 4\n[playerA]\n";
+        SHIP B 8 4 N 0 CRU 111\nSET_AI_PLAYER B\n[playerA]\nSHOOT 0 CRU 10 4\n[playerA]\n";
 
     #[test]
     fn every_line_of_a_paste_is_run_and_the_computer_answers() {
@@ -103,7 +103,7 @@ mod console {
             terminal
                 .expect("(playerA next)> ")
                 .press(&paste)
-                .expect("Destroyed an enemy radar at 8 4.");
+                .expect("Destroyed an enemy engine at 10 4.");
             terminal.expect("The computer has played playerB's turn. You lost");
         }
     }

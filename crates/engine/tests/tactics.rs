@@ -46,7 +46,9 @@ fn shoot(game: &mut Engagement, row: i32, column: i32) {
 }
 
 fn pass(game: &mut Engagement, turns: usize) {
-    (0..turns).for_each(|_| drop(game.apply(BattleAction::EndTurn).unwrap()));
+    for _ in 0..turns {
+        game.apply(BattleAction::EndTurn).unwrap();
+    }
 }
 
 fn read_logbook(game: &Engagement) -> Logbook {

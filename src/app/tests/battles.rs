@@ -90,7 +90,7 @@ fn a_prompt_follows_what_the_player_has_done_instead() {
 
 #[test]
 fn a_ship_that_is_stuck_is_told_to_start_again() {
-    Driver::after("fj\nwwww").expect("reef").press("e").press("fe").expect("Press g to give up");
+    Driver::after("fj\nwwww").press("fe").expect("Press g to give up");
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_win_is_ticked_with_its_result() {
 #[test]
 fn a_map_is_played_from_the_chosen_side_against_the_chosen_opponent() {
     let mut driver = Driver::after("fjjjjj\t→");
-    driver.expect("Player 2, moving second").expect("< hard >").press("\n\x1b").expect("Lessons");
+    driver.expect("Player 2, moving second").expect("< hard >").press("\t\n\x1b").expect("Lessons");
     driver.press("\t\na\n").expect("Player 2's turn");
     assert!(driver.record().contains("player1 hard\nplayer2 human\n"), "{}", driver.record());
 }

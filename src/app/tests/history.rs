@@ -14,7 +14,7 @@ fn a_resumed_game_goes_on_exactly_as_it_would_have() {
     let sweep = "\nl\nl\nl\nl\nj\nh\nh\nh\nh\nj\nl\nl\nl\nl\nj\nh\nh\nh\nh\nj\nl\nl\nl\nl\n";
     let against_expert = format!("1jjll\na\n{sweep}na");
     for (before, after) in
-        [(against_expert.as_str(), "\n:a1\n:b2\n:c3\n"), ("1hjljl\na\nfefe", "fefe")]
+        [(against_expert.as_str(), "\n:a1\n:b2\n:c3\n"), ("1hjhjl\na\nfefe", "fefe")]
     {
         let mut original = Driver::after(before);
         let mut resumed = relaunch(&original);

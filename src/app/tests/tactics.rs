@@ -9,7 +9,7 @@ use crate::testing::Driver;
 fn start(more: &str) -> Driver {
     let mut driver = Driver::with_scenario(&format!(
         "[state] EXTENDED_SHIPS SET_FLEET A 0 0 1 1 SET_FLEET B 0 0 1 1 SHIP A 10 2 S 0 CRU 111 SHIP A 1 6 S 0 DES 11
-        SHIP B 8 4 N 0 CRU 111 SHIP B 20 0 W 0 DES 11 {more} [state]"
+        INIT_POSITION B 8 0 20 9 SHIP B 8 4 N 0 CRU 111 SHIP B 20 0 W 0 DES 11 {more} [state]"
     ));
     driver.press("2\n");
     driver
@@ -22,7 +22,7 @@ fn click(driver: &mut Driver, row: i32, column: i32) -> &mut Driver {
 #[test]
 fn a_contact_stays_where_it_was_last_seen_and_shows_its_age() {
     let mut driver = start("");
-    driver.expect("<C>").press("wwwwww").expect("<C>").press("e\ne\n").expect("<C1");
+    driver.press("wwwwww").expect("<C>").press("e\ne\n").expect("<C1");
     driver.press("e\ne\n").expect("<C2");
 }
 

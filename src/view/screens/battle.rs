@@ -83,7 +83,8 @@ fn advise(screen: &BattleScreen, game: &BattleSea, canvas: &Canvas) -> [(String,
     let warning = hints::find_warning(screen.selection, game).map(|text| (text, Role::Warning));
     match screen.prompt(&game.known.sea) {
         Some(prompt) => {
-            let warning = warning.filter(|_| screen.selection.intent != Intent::Fire);
+            let warning = warning
+                .filter(|_| matches!(screen.selection.intent, Intent::Sail(_) | Intent::Route));
             [(hints::spell_prompt(prompt, canvas), Role::Selected), warning.unwrap_or(plan)]
         }
         None => [plan, warning.unwrap_or_else(|| hints::count_targets(game, canvas))],

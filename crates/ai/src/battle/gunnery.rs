@@ -39,6 +39,12 @@ impl Situation<'_> {
         pick_best(shot.into_iter().chain(plane), random).map(|(order, _)| order)
     }
 
+    fn is_untried_fog(&self, cell: Cell) -> bool {
+        self.memory.sightings.recall(cell).is_none()
+            && !self.estimate.obstacles.get(cell)
+            && !self.memory.this_turn.fired.contains(&cell)
+    }
+
     fn has_fired(&self) -> bool {
         !self.memory.this_turn.fired.is_empty()
     }
@@ -49,9 +55,11 @@ impl Situation<'_> {
         random: &mut impl Rng,
     ) -> Option<(Order, f64)> {
         let worths = cells.map(|cell| (cell, self.estimate.worth(cell)));
-        let shots = worths.filter(|&(_, worth)| worth > 0.0).filter_map(|(cell, worth)| {
-            Some((self.view.phrase_shot(self.find_gun(cell).map(|gun| gun.id), cell)?, worth))
-        });
+        let shots = worths
+            .filter(|&(cell, worth)| worth > 0.0 || self.is_untried_fog(cell))
+            .filter_map(|(cell, worth)| {
+                Some((self.view.phrase_shot(self.find_gun(cell).map(|gun| gun.id), cell)?, worth))
+            });
         pick_best(shots, random).filter(|&(shot, _)| self.view.check(shot).is_ok())
     }
 

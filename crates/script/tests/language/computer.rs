@@ -71,7 +71,7 @@ fn hunt(setup: &str) -> Vec<String> {
     let play_on = |output: &String| {
         Some(run(format!("{}[playerB] [playerB]", &output[output.find("[state]")?..])))
     };
-    let first = run(format!("{setup}{EXTENDED}[state] SET_AI_PLAYER A [state]"));
+    let first = run(format!("{setup} {EXTENDED}[state] SET_AI_PLAYER A [state]"));
     std::iter::successors(Some(first), play_on).take(61).collect()
 }
 
@@ -96,7 +96,7 @@ fn it_sails_through_the_gap_in_a_reef() {
 fn a_blocked_move_is_left_out_of_the_printed_turn() {
     let setup = |enemy| {
         format!("[state] BOARD_SIZE 30 7 INIT_POSITION B 22 0 29 6 SET_FLEET A 0 0 0 1 SET_FLEET B 0 0 0 1
-        REEF 6 2 REEF 6 4 SHIP A 5 3 S 0 DES 11 SHIP B {enemy} 0 DES 11 SET_AI_PLAYER A [state]{EXTENDED}")
+        REEF 6 2 REEF 6 4 SHIP A 5 3 S 0 DES 11 SHIP B {enemy} 0 DES 11 SET_AI_PLAYER A [state] {EXTENDED}")
     };
     let [free, blocked] = ["29 0 W", "7 4 W"].map(|enemy| run(setup(enemy)));
     assert_eq!(list_orders(&free)[0], "MOVE 0 DES F");
@@ -108,7 +108,7 @@ fn a_blocked_move_is_left_out_of_the_printed_turn() {
 fn it_never_fires_at_water_that_it_can_see() {
     let turn = run(format!(
         "[state] BOARD_SIZE 40 9 INIT_POSITION B 35 0 39 8 SET_FLEET A 0 0 1 0 SET_FLEET B 0 0 1 0
-        SHIP A 2 4 S 0 CRU 110 SHIP B 39 0 W 0 CRU 111 SET_AI_PLAYER A [state]{EXTENDED}"
+        SHIP A 2 4 S 0 CRU 110 SHIP B 39 0 W 0 CRU 111 SET_AI_PLAYER A [state] {EXTENDED}"
     ));
     let view =
         run("[state] BOARD_SIZE 40 9 SHIP A 2 4 S 0 CRU 110 [state] [playerA] PRINT 0 [playerA]");
@@ -121,7 +121,7 @@ fn it_never_fires_at_water_that_it_can_see() {
 
 #[test]
 fn a_note_of_the_first_release_is_still_used() {
-    let note = "[state] INFORMATION A memory1 7 =5 20:0:@!+ [state]";
+    let note = "[state] INFORMATION A memory1 7 =5 20:0:@!+\n[state]\n";
     let turn = run(format!("{CARRIERS}{EXTENDED}{note}{BOTH_COMPUTERS}"));
     assert!(turn.contains("INFORMATION A memory2 8 "), "{turn}");
     assert!(
