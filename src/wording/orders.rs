@@ -14,11 +14,19 @@ pub fn report_damage(damage: &[Damage]) -> String {
     let by_ship = damage.iter().into_group_map_by(|damage| damage.ship);
     let mut ships = by_ship.into_iter().sorted_by_key(|&(ship, _)| ship).map(|(ship, losses)| {
         let parts = losses.iter().map(|loss| Gear::new(loss.part, Some(ship.class)));
+        let count_up = |gear| match parts.clone().filter(|&other| other == gear).count() {
+            1 => format!("{gear}"),
+            times => format!("{gear} ×{times}"),
+        };
         let is_sunk = losses.iter().any(|loss| loss.is_fatal);
         format!(
             "{}: {}",
             name_warship(ship),
-            if is_sunk { "sunk".to_owned() } else { parts.unique().join(", ") }
+            if is_sunk {
+                "sunk".to_owned()
+            } else {
+                parts.clone().map(count_up).unique().join(", ")
+            }
         )
     });
     format!("You lost {}. {}.", count(damage.len(), "part"), ships.join(". "))
@@ -45,7 +53,9 @@ pub fn sum_up(outcomes: &[Outcome]) -> String {
     let hits = outcomes.iter().filter(|outcome| outcome.is_hit()).count();
     let sinkings =
         outcomes.iter().filter(|outcome| outcome.sunk.is_some()).map(|&outcome| report(outcome));
-    let total = format!("{} orders destroyed {}.", outcomes.len(), count(hits, "enemy part"));
+    let is_volley = outcomes.iter().all(|outcome| outcome.target.is_some());
+    let kind = if is_volley { "shots" } else { "orders" };
+    let total = format!("{} {kind} destroyed {}.", outcomes.len(), count(hits, "enemy part"));
     [total].into_iter().chain(sinkings).join(" ")
 }
 

@@ -45,7 +45,8 @@ pub fn announce_ending(seats: &Seats, ending: Ending) -> String {
 
 pub fn report_resignation(seats: &Seats, ending: Ending) -> Option<String> {
     let Ending::Resignation(loser) = ending else { return None };
-    Some(format!("{} resigned.", seats.name(loser)))
+    let reason = if seats.is_computer(loser) { " It had no cannon." } else { "" };
+    Some(format!("{} resigned.{reason}", seats.name(loser)))
 }
 
 pub fn announce_feat(feat: Feat) -> String {

@@ -1,6 +1,6 @@
 //! What a lesson has to say about the last thing that the player did.
 
-use battleship_engine::{Logbook, Manoeuvre, Order, Outcome, Part, Passage, Tile};
+use battleship_engine::{EnemyShip, Logbook, Manoeuvre, Order, Outcome, Part, Passage, Tile};
 
 use crate::session::Tutorial;
 
@@ -8,6 +8,9 @@ use crate::session::Tutorial;
 pub fn teach(lesson: Tutorial, logbook: &Logbook) -> &'static str {
     let Some(turn) = logbook.turns().last() else { return introduce(lesson) };
     match (turn.outcomes.last(), logbook.turns().len()) {
+        _ if logbook.enemy_ships().iter().all(EnemyShip::is_sunk) => {
+            "That was the last part. A battle is won when the turn ends."
+        }
         (Some(&outcome), _) => remark_on(outcome, lesson),
         (None, 1) => introduce(lesson),
         _ if !turn.damage.is_empty() => "You were seen. Find that gun, and take its cannon first.",
@@ -24,7 +27,7 @@ fn introduce(lesson: Tutorial) -> &'static str {
             "A ship is made of parts, and a shot destroys one. Destroy all of the enemy's to win."
         }
         Tutorial::Sailing => {
-            "The target is beyond your cannon's range. A cruiser has 3 moves a turn."
+            "The target lies outside the cells that your cannon reaches. A cruiser has 3 moves a turn."
         }
         Tutorial::Radar => {
             "The dark water is fog. You see only around the radar on your ship's bow."
@@ -53,6 +56,9 @@ fn remark_on(outcome: Outcome, lesson: Tutorial) -> &'static str {
         (Order::Spy { .. }, _) => "Nothing new there. Keep a shot for what you find.",
         (Order::Move { .. }, _) if lesson == Tutorial::Radar => {
             "The radar moves with the ship, and sees as far as the ship is long."
+        }
+        (Order::Move { .. }, _) if lesson == Tutorial::Battle => {
+            "A quicker way: aim at some water, and take a route there. See the keys below."
         }
         (Order::Move { manoeuvre: Manoeuvre::Forward, .. }, _) => {
             "There is no going astern, so leave room ahead."

@@ -73,8 +73,8 @@ impl Admiral {
         self.memory.close_turn(controls.view());
     }
 
-    /// The order that a level would give next in a person's place, leaving aside shots at fog that
-    /// are only fired because they are left over.
+    /// The order that a level would give next in a person's place, leaving aside shots and planes
+    /// that are merely left over, unless the turn would have no order at all.
     pub fn advise(
         level: Level,
         view: &BattleView,
@@ -82,9 +82,11 @@ impl Admiral {
         random: &mut impl Rng,
     ) -> Option<Order> {
         let memory = Memory::from(logbook);
+        let is_idle = logbook.turns().last().is_none_or(|turn| turn.outcomes.is_empty());
         Sector::list(view, &memory, random).iter().find_map(|sector| {
             let situation = Situation::new(view, &memory, level.into(), sector.area);
-            Planner::new(sector).choose_order(&situation, random)
+            let order = Planner::new(sector).choose_order(&situation, random);
+            order.or_else(|| is_idle.then(|| situation.spend_spare_shot(random))?)
         })
     }
 

@@ -155,3 +155,16 @@ fn the_roster_has_the_damage_that_was_seen_and_a_sinking_clears_the_water() {
     assert_eq!(logbook, read_logbook(&game), "following a game is the same as reading it through");
     assert!(game.view(Player::Two).damage[2].is_fatal);
 }
+
+#[test]
+fn a_ship_is_still_known_once_the_parts_that_told_its_class_are_destroyed() {
+    let mut battle = set_up((Carrier, 5, 5, South), (Destroyer, 9, 5, North));
+    battle.set_fleet(Player::Two, FleetCounts::new([0, 0, 1, 1]).unwrap()).unwrap();
+    battle.add_ship(Player::Two, ShipId::new(Cruiser, 0), Cell::new(20, 0), West, []).unwrap();
+    let mut game = engage(battle);
+    shoot(&mut game, 10, 5);
+    shoot(&mut game, 9, 5);
+    pass(&mut game, 2);
+    let logbook = read_logbook(&game);
+    assert!(logbook.enemy_ships()[1].is_sunk() && logbook.count_unassigned_hits() == 0);
+}

@@ -91,7 +91,7 @@ impl BattleScreen {
         outcomes.iter().for_each(|outcome| self.selection.follow_up(outcome.order, sea));
         self.report = match (events.last(), orders::report_all(&outcomes).as_slice()) {
             (Some(GameEvent::TurnPassed), _) => None,
-            (Some(GameEvent::MoveUndone), _) => Some("The move is undone.".to_owned()),
+            (Some(GameEvent::MoveUndone), _) => Some("The last move is undone.".to_owned()),
             (_, []) => self.report.take(),
             (_, [_, _, _, ..]) => Some(orders::sum_up(&outcomes)),
             (_, sentences) => Some(sentences.join(" ")),

@@ -71,7 +71,7 @@ impl PlacementScreen {
             Entry::new(
                 &[Command::Act],
                 act,
-                "Place a ship, pick one up or confirm the fleet; or click or drag",
+                "Place a ship, pick one up or confirm; or click or drag",
             ),
             Entry::new(&[Command::Rotate], "rotate", "Turn the ship, or right-click")
                 .spare_if(proposal == Proposal::Confirm),

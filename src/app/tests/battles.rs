@@ -38,6 +38,7 @@ fn choose_key(screen: &str) -> char {
 
 fn follow_prompts(driver: &mut Driver) -> String {
     let press = |_| {
+        driver.expect_no("dead end");
         let key = Some(driver.text())
             .filter(|text| !text.contains("rematch"))
             .map(|text| choose_key(&text))?;
@@ -55,10 +56,7 @@ fn each_lesson_is_won_from_either_side_by_following_its_prompts() {
         let mut driver = Driver::after("f");
         for keys in taught {
             let pressed = follow_prompts(driver.press(side).press("\n"));
-            assert!(
-                pressed.contains(keys[0]) && keys.iter().all(|&key| pressed.contains(key)),
-                "{pressed:?}"
-            );
+            assert!(keys.iter().all(|&key| pressed.contains(key)), "{pressed:?}");
             driver.expect(verdict).press("\n");
         }
         driver.expect(">skirmish").expect("+ battle-lesson");

@@ -55,7 +55,7 @@ fn a_click_on_water_shows_the_route_and_another_sails_it() {
     click(&mut driver, 1, 6).expect(">b Destroyer 0");
     click(&mut driver, 4, 6).expect("forward, forward, forward");
     click(&mut driver, 4, 6).expect("Destroyer 0 went forward, forward,");
-    driver.press("uuu").expect("The move is undone.").press("u").expect("Only a move");
+    driver.press("uuu").expect("The last move is undone.").press("u").expect("Only a move");
     driver.press("r↓↓→→").expect("Plan: Destroyer 0");
 }
 

@@ -15,7 +15,12 @@ use crate::wording::orders;
 
 const GREETING: &str = "The fleet battle. Type help for the commands, and quit or Ctrl-D to leave.";
 const OWN_WORDS: [&str; 2] = ["help", "quit"];
-const HINTS: &str = "help SHOOT explains one command, and Tab completes a keyword.";
+const HINTS: &str = "\
+help SHOOT explains one command, and Tab completes a keyword.
+To play the computer, type EXTENDED_SHIPS, SET_FLEET A 1 0 1 0, the same for B,
+and SET_AI_PLAYER B. [playerA] opens your turn, and again ends it. In the first,
+place every ship in rows 0 to 9. PRINT 1 inside your turn shows what you see.";
+const LINE_WIDTH: usize = 79;
 /// Two computers may never finish.
 const MOST_TURNS_IN_A_ROW: usize = 120;
 
@@ -99,6 +104,8 @@ fn explain(error: Error) -> Result<()> {
 
 /// Output that is redirected holds only what the language prints.
 fn say(text: &str) -> io::Result<()> {
+    let options = textwrap::Options::new(LINE_WIDTH).subsequent_indent("  ");
+    let text = text.lines().map(|line| textwrap::fill(line, &options)).join("\n");
     match io::stdout().is_terminal() {
         true => writeln!(io::stdout(), "{text}"),
         false => writeln!(io::stderr(), "{text}"),

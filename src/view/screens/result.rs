@@ -35,6 +35,8 @@ pub fn draw(screen: &ResultScreen, scene: Scene, canvas: &mut Canvas, area: Rect
     };
     let cause = players::report_resignation(seats, screen.ending);
     let mut words = cause.map_or(last_events, |cause| vec![canvas.span(cause, Role::Text)]);
+    let is_battle = scene.view.battle().is_some();
+    words.extend(announce_feat(seats.first_person(), scene, canvas).filter(|_| is_battle));
     words.insert(0, tally::announce(screen.ending, seats, canvas));
     let first_row = pack(words, verdict.width, 1, Span::width).swap_remove(0);
     canvas
@@ -89,9 +91,7 @@ fn draw_battle(
     sea::build_open(grid, engagement.battle(), seats.first_person(), clearing).draw(canvas);
     for (player, row) in Player::BOTH.into_iter().zip(centre(figures, 96, figures.height).rows()) {
         let [mut line, details] = tally::sum_up_fleet(engagement, seats, player, canvas);
-        line.extend(
-            announce_feat(player, scene, canvas).into_iter().chain([": ".into()]).chain(details),
-        );
+        line.extend([": ".into()].into_iter().chain(details));
         canvas.write(row, line.centered());
     }
     let turns = count(engagement.turns_played().div_ceil(2) as usize, "turn");

@@ -67,6 +67,7 @@ impl Logbook {
     pub(super) fn open_turn(&mut self, EngagementView { sea, damage, .. }: EngagementView) {
         let parts_in_sight = sea.intact_contacts().count();
         self.turns.push(LoggedTurn { damage, parts_in_sight, outcomes: Vec::new() });
+        self.traces.retain(|trace| trace.is_stopped);
         self.sightings.grow_older();
         self.sightings.observe(&sea);
         self.draw_conclusions(&sea);
@@ -89,7 +90,8 @@ impl Logbook {
     }
 
     fn draw_conclusions(&mut self, view: &BattleView) {
-        self.traces = self.sightings.list_traces(view);
+        let traces = self.sightings.list_traces(view).into_iter();
+        self.traces = traces.map(|trace| trace.narrow(&self.traces, view.mode())).collect();
         self.enemy_fleet.update(&self.traces, view.sunken_enemies());
     }
 }

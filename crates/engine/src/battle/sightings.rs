@@ -103,10 +103,7 @@ impl Sightings {
             .filter(|fit| parts.iter().all(|&(cell, _)| fit.area().contains(cell)))
             .filter(|&fit| self.agrees_with(fit, oldest) && view.is_open_water(fit))
             .collect();
-        let has_lost_engine =
-            |fit: &Placement| parts.contains(&(fit.cell(fit.length - 1), Part::Destroyed));
-        let is_stopped = view.mode() != Mode::Basic && fits.iter().all(has_lost_engine);
-        Trace { parts, age, fits, is_stopped }
+        Trace::new(parts, age, fits, view.mode())
     }
 
     /// Whether a ship could have lain somewhere for so many turns, given what was seen in that time.
@@ -141,6 +138,24 @@ impl FromIterator<(Cell, Sighting)> for Sightings {
 }
 
 impl Trace {
+    fn new(parts: Vec<(Cell, Part)>, age: u8, fits: Vec<Placement>, mode: Mode) -> Self {
+        let has_lost_engine =
+            |fit: &Placement| parts.contains(&(fit.cell(fit.length - 1), Part::Destroyed));
+        let is_stopped = mode != Mode::Basic && fits.iter().all(has_lost_engine);
+        Self { parts, age, fits, is_stopped }
+    }
+
+    /// Keeps what was known of a ship that has not moved, because a destroyed part no longer shows
+    /// what it was.
+    pub(super) fn narrow(self, earlier: &[Self], mode: Mode) -> Self {
+        let same_ship =
+            earlier.iter().filter(|old| old.is_certain() && self.covers(old.parts[0].0));
+        let fitted = same_ship.flat_map(|old| &old.fits).copied();
+        let fits: Vec<_> =
+            self.fits.iter().copied().filter(|fit| fitted.clone().any(|old| old == *fit)).collect();
+        if fits.is_empty() { self } else { Self::new(self.parts, self.age, fits, mode) }
+    }
+
     /// Whether one of the parts seen is on a cell.
     pub fn covers(&self, cell: Cell) -> bool {
         self.parts.iter().any(|&(seen, _)| seen == cell)

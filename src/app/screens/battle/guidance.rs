@@ -1,7 +1,7 @@
 //! The next step of a lesson.
 
 use battleship_ai::{Admiral, Level};
-use battleship_engine::{BattleView, Cell, EnemyShip, Manoeuvre, Order, ShipId};
+use battleship_engine::{BattleView, Cell, EnemyShip, Manoeuvre, Order, ShipClass, ShipId};
 
 use itertools::Itertools;
 
@@ -52,13 +52,11 @@ impl Task {
                 Self::EndTurn
             }
             None if logbook.enemy_ships().iter().all(EnemyShip::is_sunk) => Self::EndTurn,
+            None if !game.is_mid_turn && is_stranded(sea) => Self::StartAgain,
             None => {
                 let mut random = Seed(0).open_stream(Purpose::ComputerTurn, game.turn as usize);
-                match Admiral::advise(Level::Hard, sea, logbook, &mut random) {
-                    Some(order) => Self::Give(order),
-                    None if !game.is_mid_turn && is_stranded(sea) => Self::StartAgain,
-                    None => Self::EndTurn,
-                }
+                Admiral::advise(Level::Hard, sea, logbook, &mut random)
+                    .map_or(Self::EndTurn, Self::Give)
             }
         })
     }
@@ -105,14 +103,15 @@ fn prompt_order(order: Order, selection: Selection) -> Prompt {
     }
 }
 
-/// Whether no ship with a cannon can get anywhere.
+/// Whether no ship with a cannon can get anywhere, or has planes to look further with.
 fn is_stranded(sea: &BattleView) -> bool {
     let mut guns = sea.ships().into_iter().filter(|ship| ship.has_cannon());
     guns.all(|ship| {
-        sea.is_dead_end(ship.placement())
-            || sea
-                .list_routes(ship)
-                .iter()
-                .all(|route| route.manoeuvres().len() < ship.id.class.moves().into())
+        ship.id.class != ShipClass::Carrier
+            && (sea.is_dead_end(ship.placement())
+                || sea
+                    .list_routes(ship)
+                    .iter()
+                    .all(|route| route.manoeuvres().len() < ship.id.class.moves().into()))
     })
 }

@@ -61,7 +61,7 @@ pub fn count_targets(game: &BattleSea, canvas: &Canvas) -> (String, Role) {
 pub fn spell_prompt(prompt: Prompt, canvas: &Canvas) -> String {
     let (command, purpose) = match prompt {
         Prompt::Aim(cell) => {
-            return format!("Aim at the starred cell, {}, with the arrow keys.", name_cell(cell));
+            return format!("Aim at the marked cell, {}, with the arrow keys.", name_cell(cell));
         }
         Prompt::Cancel => (Command::Back, "put that plan aside".to_owned()),
         Prompt::Select(ship) => (Command::NextShip, format!("select {}", name_warship(ship))),
