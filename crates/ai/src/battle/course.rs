@@ -13,8 +13,6 @@ use super::situation::Situation;
 
 /// The search counts in whole parts of a move.
 const PARTS_OF_A_MOVE: f64 = 16.0;
-/// In moves, for a place that another ship of the fleet would first have to leave.
-const WAITING_COST: f64 = 3.0;
 /// How many moves it is worth to reach water that is four times as rich.
 const DETOUR: f64 = 20.0;
 /// In moves, by which a dead end must beat every other goal.
@@ -83,7 +81,7 @@ impl Course {
         let price = |(place, moves): Goal| (Some(place), (moves * PARTS_OF_A_MOVE) as u32);
         let list_earlier = |later: &Option<Placement>| -> Vec<_> {
             let Some(later) = *later else { return goals.iter().copied().map(price).collect() };
-            let cost = 1.0 + if passages.is_crowded(later) { WAITING_COST } else { 0.0 };
+            let cost = 1.0 + passages.rate_waiting(later);
             let earlier = passages.list_entries(later);
             earlier.map(|place| price((place, cost + passages.rate_risk(place, later)))).collect()
         };

@@ -20,6 +20,8 @@ const STALE_AGE: f64 = 40.0;
 /// The weight of a cell outside the enemy's zone, and of one near a clue, where one inside has 1.
 const OUTSIDE_ZONE: f64 = 0.15;
 const CLUE_WEIGHT: f64 = 2.0;
+/// The share of its worth that is left to a cell that was fired at blind.
+const IF_SHELLED: f64 = 0.3;
 
 pub struct Estimate {
     /// What a shot at each cell is expected to gain from the ships that have been seen.
@@ -80,6 +82,9 @@ impl Estimate {
         };
         estimator.add_traced_ships(&mut estimate);
         estimator.add_unseen_ships(&mut estimate);
+        for &cell in &memory.shelled {
+            estimate.unseen.change(cell, |worth| *worth *= IF_SHELLED);
+        }
         for &cell in &memory.this_turn.fired {
             estimate.traced.change(cell, |worth| *worth = 0.0);
             estimate.unseen.change(cell, |worth| *worth = 0.0);
@@ -120,6 +125,11 @@ impl Estimator<'_> {
         parts.filter(|(_, part)| *part != Part::Destroyed).map(|&(cell, _)| cell).collect()
     }
 
+    /// Whether a ship that has lain on a cell for a while has surely lost its part there.
+    fn is_shelled(&self, cell: Cell) -> bool {
+        self.memory.shelled.contains(&cell) && !self.memory.sightings.is_current(cell)
+    }
+
     fn map_obstacles(&self) -> CellMap<bool> {
         let mut obstacles = CellMap::from_fn(self.area, |cell| self.view.tile(cell) == Tile::Reef);
         for trace in self.traces.iter().filter(|trace| trace.is_certain()) {
@@ -138,7 +148,8 @@ impl Estimator<'_> {
             for cell in fit.cells().filter(|&cell| !self.memory.sightings.is_current(cell)) {
                 estimate.hidden_hulls.change(cell, |total| *total += chance);
             }
-            let is_intact = |cell| !trace.parts.contains(&(cell, Part::Destroyed));
+            let is_intact =
+                |cell| !trace.parts.contains(&(cell, Part::Destroyed)) && !self.is_shelled(cell);
             for (cell, worth) in self.value_parts(fit).filter(|&(cell, _)| is_intact(cell)) {
                 estimate.traced.change(cell, |total| *total += chance * worth);
             }

@@ -8,6 +8,7 @@ use battleship_engine::{
 /// Keeps the note well inside the longest line of a script.
 pub const MOST_CELLS: usize = 2500;
 pub const MOST_CLUES: usize = 100;
+pub const MOST_SHELLED: usize = 200;
 const OLDEST_CLUE: u8 = 2;
 /// How far from a ship that was hit the gun is likely to have been.
 const GUN_DISTANCE: i32 = 3;
@@ -21,6 +22,8 @@ pub struct Memory {
     pub health: Vec<u8>,
     pub sightings: Sightings,
     pub clues: Vec<Clue>,
+    /// The cells that were fired at in earlier turns and have not been seen since, latest first.
+    pub shelled: Vec<Cell>,
     pub this_turn: TurnMemory,
 }
 
@@ -35,7 +38,6 @@ pub struct Clue {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TurnMemory {
     pub fired: Vec<Cell>,
-
     /// The places that an unseen ship kept a ship from.
     pub blocked: Vec<Placement>,
     /// Where ships lay that were hit in the enemy's last turn.
@@ -68,7 +70,6 @@ impl Memory {
                 let mover = view.ships().into_iter().filter(|mover| mover.id == ship);
                 mover.for_each(|mover| self.note_blockage(manoeuvre.steer(mover.placement())));
             }
-
             _ => {}
         }
         self.sightings.observe(view);
@@ -78,6 +79,7 @@ impl Memory {
         let traces = self.sightings.list_traces(view);
         self.turns = self.turns.saturating_add(1);
         self.health = view.ships().iter().map(|ship| ship.ship.intact_parts()).collect();
+        self.keep_shelled_cells();
         let is_blind = |ship: &Warship| ship.has_cannon() && !ship.has_radar();
         if view.mode() == Mode::Basic || view.ships().iter().any(is_blind) {
             self.assume_results_of_blind_shots(&traces);
@@ -115,6 +117,13 @@ impl Memory {
             };
             self.sightings.extend([(cell, result)]);
         }
+    }
+
+    fn keep_shelled_cells(&mut self) {
+        self.shelled.retain(|cell| !self.this_turn.fired.contains(cell));
+        let cells = self.this_turn.fired.iter().copied().chain(self.shelled.drain(..));
+        self.shelled =
+            cells.filter(|&cell| !self.sightings.is_current(cell)).take(MOST_SHELLED).collect();
     }
 
     fn keep_clues(&mut self, traces: &[Trace]) {

@@ -7,6 +7,7 @@
 //! |---|---|
 //! | `~turns` | the quiet turns |
 //! | `?top:left:bottom:right:age` | a clue |
+//! | `!row:column` | a cell that was fired at blind |
 //! | `row:column:marks` | a run of cells that have been seen |
 //!
 //! A mark is an age as a digit in base 36, after the sign of a part (`@ ! % + *`) if there was one.
@@ -14,7 +15,7 @@
 
 use battleship_engine::{Area, Cell, Part, Sighting};
 
-use super::memory::{Clue, MOST_CELLS, MOST_CLUES, Memory};
+use super::memory::{Clue, MOST_CELLS, MOST_CLUES, MOST_SHELLED, Memory};
 
 const VERSION: &str = "memory2";
 const FIRST_VERSION: &str = "memory1";
@@ -32,6 +33,9 @@ pub fn write(memory: &Memory) -> String {
     let mut note = format!("{VERSION} {} ={health} ~{}", memory.turns, memory.quiet_turns);
     for Clue { area: Area { first, last }, age } in &memory.clues {
         note += &format!(" ?{}:{}:{}:{}:{age}", first.row, first.column, last.row, last.column);
+    }
+    for Cell { row, column } in &memory.shelled {
+        note += &format!(" !{row}:{column}");
     }
     let mut next_in_run = None;
     for (cell, Sighting { part, age }) in memory.sightings.iter() {
@@ -58,19 +62,29 @@ pub fn read(note: &str) -> Option<Memory> {
         match word.split_at_checked(1)? {
             ("~", turns) => memory.quiet_turns = turns.parse().ok()?,
             ("?", fields) => memory.clues.push(read_clue(fields)?),
+            ("!", fields) => memory.shelled.push(take_cell(&mut read_numbers(fields))?),
             _ => memory.sightings.extend(read_run(word, version)?),
         }
     }
-    let is_within_limits =
-        memory.sightings.iter().count() <= MOST_CELLS && memory.clues.len() <= MOST_CLUES;
+    let is_within_limits = memory.sightings.iter().count() <= MOST_CELLS
+        && memory.clues.len() <= MOST_CLUES
+        && memory.shelled.len() <= MOST_SHELLED;
     is_within_limits.then_some(memory)
 }
 
 fn read_clue(fields: &str) -> Option<Clue> {
-    let mut numbers = fields.split(':').map(|field| field.parse::<i16>().ok().map(i32::from));
-    let mut take_cell = || Some(Cell::new(numbers.next()??, numbers.next()??));
-    let area = Area::new(take_cell()?, take_cell()?);
-    Some(Clue { area, age: numbers.next()??.try_into().ok()? })
+    let mut numbers = read_numbers(fields);
+    let area = Area::new(take_cell(&mut numbers)?, take_cell(&mut numbers)?);
+    Some(Clue { area, age: numbers.next()?.try_into().ok()? })
+}
+
+/// Up to the first field that is none.
+fn read_numbers(fields: &str) -> impl Iterator<Item = i32> {
+    fields.split(':').map_while(|field| field.parse::<i16>().ok().map(i32::from))
+}
+
+fn take_cell(numbers: &mut impl Iterator<Item = i32>) -> Option<Cell> {
+    Some(Cell::new(numbers.next()?, numbers.next()?))
 }
 
 fn read_run(word: &str, version: &str) -> Option<Vec<(Cell, Sighting)>> {

@@ -11,6 +11,11 @@ const NEIGHBOURHOOD: i32 = 4;
 const JAM_COST_IF_SINKING: f64 = 60.0;
 const JAM_COST: f64 = 400.0;
 const JAM_PATIENCE: f64 = 18.0;
+/// In moves, for a place that another ship of the fleet would first have to leave. It grows while
+/// nothing happens, so that two ships don't wait for each other for ever.
+const WAITING_COST: f64 = 3.0;
+const WAITING_PATIENCE: f64 = 3.0;
+const HIGHEST_WAITING_COST: f64 = 200.0;
 
 pub struct Passages<'turn> {
     situation: &'turn Situation<'turn>,
@@ -30,15 +35,15 @@ impl<'turn> Passages<'turn> {
     pub fn new(ship: Warship, situation: &'turn Situation) -> Self {
         let (area, obstacles) = (situation.area, &situation.estimate.obstacles);
         let mut open_water = CellMap::from_fn(area, |cell| !obstacles.get(cell));
-        let is_mobile = |other: &&Warship| {
-            let is_open = |place: Placement| place.cells().all(|cell| open_water.get(cell));
-            situation.has_engine(**other) && other.placement().can_sail_on(is_open)
-        };
         let others = situation.ships.iter().filter(|other| other.id != ship.id);
-        let (mobile, stuck): (Vec<&Warship>, Vec<_>) = others.partition(is_mobile);
+        let (mut mobile, stopped): (Vec<&Warship>, Vec<_>) =
+            others.partition(|other| situation.has_engine(**other));
         let mut crowded = CellMap::new(area);
-        stuck.iter().for_each(|other| open_water.fill(other.placement().area().grow(1, 1), false));
-        mobile.iter().for_each(|other| crowded.fill(other.placement().area().grow(1, 1), true));
+        stopped.iter().for_each(|other| mark_clearance(&mut open_water, other.placement(), false));
+        let stuck = list_stuck(mobile.iter().map(|other| other.placement()).collect(), &open_water);
+        mobile.retain(|other| !stuck.contains(&other.placement()));
+        stuck.iter().for_each(|&other| mark_clearance(&mut open_water, other, false));
+        mobile.iter().for_each(|other| mark_clearance(&mut crowded, other.placement(), true));
         let guns = 1 + mobile.iter().filter(|other| other.has_cannon()).count();
         let cost = if situation.view.has_sinking() { JAM_COST_IF_SINKING } else { JAM_COST };
         Self {
@@ -52,15 +57,18 @@ impl<'turn> Passages<'turn> {
     }
 
     pub fn list_exits(&self, place: Placement) -> impl Iterator<Item = Placement> + use<'_> {
-        place.list_successors().into_iter().filter(|&next| self.is_open(next))
+        place.list_successors().into_iter().filter(|&next| is_open(next, &self.open_water))
     }
 
     pub fn list_entries(&self, place: Placement) -> impl Iterator<Item = Placement> + use<'_> {
-        place.list_predecessors().into_iter().filter(|&last| self.is_open(last))
+        place.list_predecessors().into_iter().filter(|&last| is_open(last, &self.open_water))
     }
 
-    pub fn is_crowded(&self, place: Placement) -> bool {
-        place.cells().any(|cell| self.crowded.get(cell))
+    /// In moves.
+    pub fn rate_waiting(&self, place: Placement) -> f64 {
+        let is_crowded = place.cells().any(|cell| self.crowded.get(cell));
+        let cost = WAITING_COST / self.situation.measure_patience(WAITING_PATIENCE);
+        if is_crowded { cost.min(HIGHEST_WAITING_COST) } else { 0.0 }
     }
 
     /// Every move puts a part on the cell ahead, so a hulk beside that cell stops a ship. This is
@@ -80,23 +88,33 @@ impl<'turn> Passages<'turn> {
             .iter()
             .copied()
             .filter(|other| other.cells().any(|cell| surroundings.contains(cell)));
-        let mut waiting: Vec<_> = near.chain([place]).collect();
-        while let Some(index) = waiting.iter().rposition(|&ship| self.can_leave(ship, &waiting)) {
-            waiting.swap_remove(index);
-        }
-        waiting.len()
+        list_stuck(near.chain([place]).collect(), &self.open_water).len()
     }
+}
 
-    fn is_open(&self, place: Placement) -> bool {
-        place.cells().all(|cell| self.open_water.get(cell))
+/// The ships that could not sail on, even after all that can have left.
+fn list_stuck(mut waiting: Vec<Placement>, open_water: &CellMap<bool>) -> Vec<Placement> {
+    while let Some(index) = waiting.iter().rposition(|&ship| can_leave(ship, &waiting, open_water))
+    {
+        waiting.swap_remove(index);
     }
+    waiting
+}
 
-    fn can_leave(&self, ship: Placement, fleet: &[Placement]) -> bool {
-        ship.can_sail_on(|next| {
-            let clearance = next.area().grow(1, 1);
-            let is_clear_of =
-                |&other: &Placement| other == ship || clearance.intersect(other.area()).is_empty();
-            self.is_open(next) && fleet.iter().all(is_clear_of)
-        })
-    }
+fn can_leave(ship: Placement, fleet: &[Placement], open_water: &CellMap<bool>) -> bool {
+    ship.can_sail_on(|next| {
+        let clearance = next.area().grow(1, 1);
+        let is_clear_of =
+            |&other: &Placement| other == ship || clearance.intersect(other.area()).is_empty();
+        is_open(next, open_water) && fleet.iter().all(is_clear_of)
+    })
+}
+
+fn is_open(place: Placement, open_water: &CellMap<bool>) -> bool {
+    place.cells().all(|cell| open_water.get(cell))
+}
+
+/// Marks a ship's cells and those beside it.
+fn mark_clearance(map: &mut CellMap<bool>, ship: Placement, mark: bool) {
+    map.fill(ship.area().grow(1, 1), mark);
 }

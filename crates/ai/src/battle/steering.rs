@@ -22,8 +22,8 @@ const IF_OUT_OF_REACH: f64 = 0.3;
 const DEAD_END_LOSS: f64 = 30.0 * CANNON_WORTH;
 /// For each ship that would wait for ever, and for each that would have to wait.
 const DEADLOCK_LOSS: f64 = 3.0 * CANNON_WORTH;
-const HINDRANCE_LOSS: f64 = 1.5;
-const HINDRANCE_PATIENCE: f64 = 3.0;
+const HINDRANCE_LOSS: f64 = 5.0;
+const HINDRANCE_PATIENCE: f64 = 30.0;
 /// Routes that are nearly as good are chosen by chance.
 const WHIM: f64 = 0.1;
 
@@ -167,14 +167,19 @@ impl<'turn> Helm<'turn> {
         MOVE_WORTH * risk + loss + self.rate_hindrance(route.end())
     }
 
+    /// A gun that lies bow to another ship is stopped for good if that one is.
     fn rate_hindrance(&self, place: Placement) -> f64 {
-        let guns = self
-            .situation
-            .ships
-            .iter()
-            .filter(|other| other.id != self.ship.id && other.has_cannon());
-        let bows = guns.map(|other| other.placement().head.step(other.placement().heading, 1));
-        let hindered = bows.filter(|&bow| place.area().grow(1, 1).contains(bow)).count();
+        let is_held_up = |gun: Warship, from: Placement, obstacle: Placement| {
+            gun.has_cannon() && obstacle.area().grow(1, 1).contains(from.head.step(from.heading, 1))
+        };
+        let others = self.situation.ships.iter().filter(|other| other.id != self.ship.id);
+        let cases = others.flat_map(|&other| {
+            [
+                is_held_up(other, other.placement(), place),
+                is_held_up(self.ship, place, other.placement()),
+            ]
+        });
+        let hindered = cases.filter(|&is_hindered| is_hindered).count();
         HINDRANCE_LOSS * self.situation.measure_patience(HINDRANCE_PATIENCE) * hindered as f64
     }
 }

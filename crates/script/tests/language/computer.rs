@@ -93,6 +93,24 @@ fn it_sails_through_the_gap_in_a_reef() {
 }
 
 #[test]
+fn it_does_not_keep_firing_at_a_part_that_it_destroyed_out_of_sight() {
+    let turns = hunt(
+        "[state] BOARD_SIZE 26 12 INIT_POSITION B 16 0 25 11 SET_FLEET A 0 0 1 1 SET_FLEET B 1 0 0 0
+        SHIP A 14 0 S 0 CRU 111 SHIP A 19 3 E 0 DES 11 SHIP B 16 0 N 0 CAR 00111 [state]",
+    );
+    assert!(turns.last().unwrap().ends_with("A won\n"), "{turns:?}");
+}
+
+#[test]
+fn two_ships_do_not_wait_for_each_other_for_ever() {
+    let turns = hunt(
+        "[state] BOARD_SIZE 26 12 INIT_POSITION B 16 0 25 11 SET_FLEET A 0 0 1 1 SET_FLEET B 1 0 0 0
+        SHIP A 17 3 W 0 CRU 111 SHIP A 19 3 E 0 DES 11 SHIP B 16 0 N 0 CAR 00001 [state]",
+    );
+    assert!(turns.last().unwrap().ends_with("A won\n"), "{turns:?}");
+}
+
+#[test]
 fn a_blocked_move_is_left_out_of_the_printed_turn() {
     let setup = |enemy| {
         format!("[state] BOARD_SIZE 30 7 INIT_POSITION B 22 0 29 6 SET_FLEET A 0 0 0 1 SET_FLEET B 0 0 0 1
