@@ -14,7 +14,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-const SEEDS: std::ops::Range<u64> = 1_000_000..1_000_500;
+const SEEDS: std::ops::Range<u64> = 2_000_000..2_000_500;
 const TURNS_EACH: u32 = 60;
 const MAPS: [(&str, &str); 4] = [
     ("skirmish", include_str!("../assets/scenarios/skirmish.txt")),
