@@ -66,48 +66,45 @@ fn two_computers_finish_a_game_by_feeding_each_turn_back() {
     }
 }
 
-/// Feeds `A`'s printed turns back in, with `B` idle. Gives each output.
-fn hunt(setup: &str) -> Vec<String> {
+/// Feeds `A`'s printed turns back in, with `B` idle.
+fn assert_hunt_succeeds(setup: &str) {
     let play_on = |output: &String| {
         Some(run(format!("{}[playerB] [playerB]", &output[output.find("[state]")?..])))
     };
     let first = run(format!("{setup} {EXTENDED}[state] SET_AI_PLAYER A [state]"));
-    std::iter::successors(Some(first), play_on).take(61).collect()
+    let last = std::iter::successors(Some(first), play_on).take(61).last().unwrap();
+    assert!(last.ends_with("A won\n"), "{last}");
 }
 
 #[test]
 fn a_cruiser_and_a_destroyer_find_an_idle_ship_on_an_empty_sea() {
-    let turns = hunt(
+    assert_hunt_succeeds(
         "[state] BOARD_SIZE 26 12 INIT_POSITION B 16 0 25 11 SET_FLEET A 0 0 1 1
         SET_FLEET B 0 0 1 0 SHIP B 22 6 W 0 CRU 111 [state]",
     );
-    assert!(turns.last().unwrap().ends_with("A won\n"), "{turns:?}");
 }
 
 #[test]
 fn it_sails_through_the_gap_in_a_reef() {
     let wall: String = (0..8).map(|column| format!("REEF 10 {column} ")).collect();
-    let turns = hunt(&format!("[state] BOARD_SIZE 24 12 INIT_POSITION B 16 0 23 11 SET_FLEET A 0 1 0 0 SET_FLEET B 0 0 0 1
+    assert_hunt_succeeds(&format!("[state] BOARD_SIZE 24 12 INIT_POSITION B 16 0 23 11 SET_FLEET A 0 1 0 0 SET_FLEET B 0 0 0 1
         SHIP A 4 2 S 0 BAT 1111 SHIP B 19 4 W 0 DES 11 {wall} [state]"));
-    assert!(turns.last().unwrap().ends_with("A won\n"), "{turns:?}");
 }
 
 #[test]
 fn it_does_not_keep_firing_at_a_part_that_it_destroyed_out_of_sight() {
-    let turns = hunt(
+    assert_hunt_succeeds(
         "[state] BOARD_SIZE 26 12 INIT_POSITION B 16 0 25 11 SET_FLEET A 0 0 1 1 SET_FLEET B 1 0 0 0
         SHIP A 14 0 S 0 CRU 111 SHIP A 19 3 E 0 DES 11 SHIP B 16 0 N 0 CAR 00111 [state]",
     );
-    assert!(turns.last().unwrap().ends_with("A won\n"), "{turns:?}");
 }
 
 #[test]
 fn two_ships_do_not_wait_for_each_other_for_ever() {
-    let turns = hunt(
+    assert_hunt_succeeds(
         "[state] BOARD_SIZE 26 12 INIT_POSITION B 16 0 25 11 SET_FLEET A 0 0 1 1 SET_FLEET B 1 0 0 0
         SHIP A 17 3 W 0 CRU 111 SHIP A 19 3 E 0 DES 11 SHIP B 16 0 N 0 CAR 00001 [state]",
     );
-    assert!(turns.last().unwrap().ends_with("A won\n"), "{turns:?}");
 }
 
 #[test]
