@@ -9,7 +9,6 @@ use anyhow::{Result, ensure};
 use battleship_engine::{Battle, Manoeuvre, Mode, Order, Player, ShipClass, ShipId};
 use battleship_script::{spell_order, spell_position};
 use rand::rngs::ChaCha8Rng;
-
 use rand::{RngExt, SeedableRng};
 
 const RUNS: usize = 21;

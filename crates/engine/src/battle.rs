@@ -10,7 +10,6 @@ mod dealing;
 mod enemy_fleet;
 mod engagement;
 mod error;
-
 mod journal;
 mod logbook;
 mod logkeeper;
@@ -23,7 +22,6 @@ mod side;
 mod sight;
 mod sightings;
 mod state;
-
 mod tile;
 mod turn;
 mod undoing;
@@ -44,7 +42,6 @@ pub use outcome::Outcome;
 pub use route::Route;
 pub use sightings::{Sighting, Sightings, Trace};
 pub use state::Battle;
-
 pub use tile::{Part, Tile};
 pub use view::{BattleView, Contact};
 pub use warship::Warship;

@@ -50,7 +50,7 @@ impl<'text> Scanner<'text> {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn parse_coordinate(word: &[u8]) -> Option<i32> {
     match word {
         [b'-', digits @ ..] => Some(-(parse_index(digits)? as i32)),
@@ -58,12 +58,17 @@ pub fn parse_coordinate(word: &[u8]) -> Option<i32> {
     }
 }
 
-#[inline]
+/// One digit and two are read alike, because the processor can't guess which comes next.
+#[inline(always)]
 pub fn parse_index(word: &[u8]) -> Option<u32> {
-    parse_digits(word, NUMBER_DIGITS)
+    if !(1..=2).contains(&word.len()) {
+        return parse_digits(word, NUMBER_DIGITS);
+    }
+    let tens = word.len() - 1;
+    let [first, last] = [word[0], word[tens]].map(|digit| u32::from(digit.wrapping_sub(b'0')));
+    (first.max(last) < 10).then_some(10 * first * tens as u32 + last)
 }
 
-#[inline]
 fn parse_digits(word: &[u8], most_digits: usize) -> Option<u32> {
     if !(1..=most_digits).contains(&word.len()) {
         return None;
@@ -72,4 +77,18 @@ fn parse_digits(word: &[u8], most_digits: usize) -> Option<u32> {
         digit.is_ascii_digit().then(|| number * 10 + u64::from(digit - b'0'))
     };
     word.iter().try_fold(0, append)?.try_into().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_word_is_read_as_a_long_one_would_be() {
+        for word in (0..=u16::MAX).map(u16::to_le_bytes) {
+            for word in [&word[..1], &word] {
+                assert_eq!(parse_index(word), parse_digits(word, NUMBER_DIGITS), "{word:?}");
+            }
+        }
+    }
 }

@@ -36,7 +36,6 @@ pub struct Battle {
     pub(super) has_extended_ships: bool,
     pub(super) has_auto_shooting: bool,
     pub(super) carrier_range: Option<u16>,
-
     /// The ships that have something in their log, so that a new turn need not clear them all.
     pub(super) busy_ships: Vec<usize>,
     /// The turn's shots and planes that name no ship.
@@ -57,7 +56,6 @@ impl Default for Battle {
             has_extended_ships: false,
             has_auto_shooting: false,
             carrier_range: None,
-
             busy_ships: Vec::new(),
             tasks: Vec::new(),
         }
