@@ -118,7 +118,10 @@ impl Sea {
                 && Some(index) != mover
                 && self.is_too_close(hull, self.ships[index].placement.area())
         };
-        if self.footprints.iter().enumerate().any(is_in_the_way) {
+        // Counting has no early exit, so the compiler tests several ships at a time.
+        let near = self.footprints.iter().filter(|footprint| is_near(footprint)).count();
+        let is_alone = near == mover.is_some_and(|mover| is_near(&self.footprints[mover])).into();
+        if !is_alone && self.footprints.iter().enumerate().any(is_in_the_way) {
             return Err(Obstacle::Ship);
         }
         Ok(())

@@ -9,12 +9,12 @@ const NUMBER_DIGITS: usize = 9;
 const SEED_DIGITS: usize = 10;
 
 impl<'text> Scanner<'text> {
-    #[inline]
+    #[inline(always)]
     pub fn take<T: Spelled>(&mut self) -> Option<T> {
         T::read(self.take_word())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn take_index(&mut self) -> Option<u32> {
         parse_index(self.take_word())
     }

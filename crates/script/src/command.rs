@@ -58,7 +58,7 @@ pub fn parse_player_commands(line: &str) -> Result<Vec<PlayerCommand>, Fault> {
     Ok(commands)
 }
 
-#[inline]
+#[inline(always)]
 pub fn read_keyword(word: &[u8], block: Option<Block>) -> Result<Keyword, Reason> {
     let keyword = Keyword::read(word).ok_or(Reason::UnknownCommand)?;
     block

@@ -164,7 +164,7 @@ impl Interpreter {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn run_command(&mut self, words: &mut Scanner, output: &mut impl Write) -> Result<(), Stop> {
         let start = words.bookmark();
         let word = words.take_word();

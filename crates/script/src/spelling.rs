@@ -8,7 +8,7 @@ pub trait Spelled: Copy + 'static {
 
     fn spell(self) -> &'static str;
 
-    #[inline]
+    #[inline(always)]
     fn read(word: &[u8]) -> Option<Self> {
         let mut choices = Self::CHOICES.iter().copied();
         // The exact spelling is the usual one, and much quicker to compare.
