@@ -43,7 +43,7 @@ pub struct Session {
     id: SessionId,
     state: SessionState,
     view: Arc<SessionView>,
-    logkeeper: Logkeeper,
+    logkeeper: Box<Logkeeper>,
     /// Whether the computer's move has been asked for, and not made yet.
     is_thinking: bool,
 }
@@ -57,7 +57,7 @@ pub struct Update {
 
 impl Session {
     pub fn new(id: SessionId, state: SessionState) -> Self {
-        let mut logkeeper = Logkeeper::default();
+        let mut logkeeper = Box::<Logkeeper>::default();
         Self { id, view: state.view(&mut logkeeper).into(), state, logkeeper, is_thinking: false }
     }
 

@@ -1,8 +1,9 @@
 //! The next step of a lesson.
 
 use battleship_ai::{Admiral, Level};
-use battleship_engine::{BattleView, Cell, EnemyShip, Manoeuvre, Order, ShipClass, ShipId};
-
+use battleship_engine::{
+    BattleView, Cell, EnemyShip, Manoeuvre, Order, Outcome, ShipClass, ShipId,
+};
 use itertools::Itertools;
 
 use super::selection::{Intent, Selection};
@@ -46,7 +47,7 @@ impl Task {
             Some(_) if is_by_hand => Self::FireByHand,
             Some(_) => Self::FireAll,
             None if lesson == Tutorial::Firing
-                && logbook.outcomes().any(|outcome| outcome.is_hit())
+                && logbook.outcomes().any(Outcome::is_hit)
                 && game.is_mid_turn =>
             {
                 Self::EndTurn
