@@ -101,7 +101,7 @@ impl BattleContest {
                 results.tally.scores[entrants[winner]].add_win(game.tally(winner).shots);
                 results.first_mover_wins = (winner == game.start().next_player()).into();
                 results.comebacks = (first_to_lose == Some(winner)).into();
-                results.turns.push(game.turns_played().div_ceil(2));
+                results.turns.push(game.turns_each());
             }
             Phase::Over(_) => {}
             _ => results.undecided = 1,

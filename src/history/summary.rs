@@ -78,7 +78,7 @@ impl Summary {
                 GameKind::Battle {
                     scenario: game.scenario.clone(),
                     start: Fingerprint::new(game.engagement.start()),
-                    turns: game.engagement.turns_played().div_ceil(2),
+                    turns: game.engagement.turns_each(),
                     turn_limit: game.engagement.turn_limit(),
                 },
                 game.engagement.tally(person).shots,

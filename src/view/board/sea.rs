@@ -140,9 +140,7 @@ pub fn add_animation(board: &mut Board, sea: &BattleView, animation: Animation) 
         Motion::Impact(cells) => {
             board.pieces.extend(cells.iter().filter_map(|&cell| match sea.tile(cell) {
                 Tile::Ship(_) => Some(Piece::Blast(cell, progress)),
-                _ if sea.sunken_enemies().iter().any(|wreck| wreck.area().contains(cell)) => {
-                    Some(Piece::Blast(cell, progress))
-                }
+                _ if sea.has_sunken_enemy(cell) => Some(Piece::Blast(cell, progress)),
                 Tile::Water | Tile::Reef => Some(Piece::Splash(cell, progress)),
                 Tile::Unseen => None,
             }))

@@ -94,7 +94,7 @@ fn draw_battle(
         line.extend([": ".into()].into_iter().chain(details));
         canvas.write(row, line.centered());
     }
-    let turns = count(engagement.turns_played().div_ceil(2) as usize, "turn");
+    let turns = count(engagement.turns_each() as usize, "turn");
     vec![canvas.span(format!("The battle lasted {turns}."), Role::Text)]
 }
 

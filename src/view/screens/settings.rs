@@ -8,7 +8,6 @@ use crate::session::Name;
 use crate::settings::Settings;
 use crate::text::shorten;
 use crate::theme::Role;
-
 use crate::view::canvas::Canvas;
 use crate::view::layout::centre;
 use crate::view::widgets::{header, preview};

@@ -7,7 +7,7 @@ use pathfinding::directed::dijkstra::dijkstra_reach;
 use pathfinding::directed::strongly_connected_components::strongly_connected_components_from;
 
 use super::cell_map::CellMap;
-use super::estimate::measure;
+use super::estimate::{measure, measure_from_enemy_zone};
 use super::passages::Passages;
 use super::situation::Situation;
 
@@ -128,8 +128,7 @@ fn add_up_within(range: u8, worths: &CellMap<f64>, area: Area) -> CellMap<f64> {
 
 fn handicap_retreat(places: impl Iterator<Item = Placement>, situation: &Situation) -> Vec<Goal> {
     let Situation { view, area, .. } = situation;
-    let enemy_zone = view.zone(view.player().opponent());
-    let measure_gap = |cell| measure(cell, enemy_zone.clamp(cell));
+    let measure_gap = |cell| measure_from_enemy_zone(cell, view);
     let widest = area.cells().map(measure_gap).fold(0.0, f64::max);
     places.map(|place| (place, 2.0 * (widest - measure_gap(place.cannon())))).collect()
 }

@@ -21,7 +21,7 @@ pub fn choose(controls: &Controls, skill: Skill, random: &mut impl Rng) -> Vec<O
 /// By the carrier that is worst off. One with a limited range leads the fleet, and any other hides.
 fn rate(orders: &[Order], view: &BattleView) -> Option<i64> {
     let enemy_zone = view.zone(view.player().opponent());
-    let measure_gap = |cell| enemy_zone.clamp(cell).distance_squared(cell) as i64;
+    let measure_gap = |cell| enemy_zone.distance_squared(cell) as i64;
     let carriers = orders.iter().filter_map(|&order| match order {
         Order::Place { ship, head, heading } if ship.class == ShipClass::Carrier => {
             Some(Placement::new(head, heading, ship.class.length()))

@@ -226,8 +226,7 @@ impl Estimator<'_> {
 
     /// The enemy starts in its zone, and spreads from there by a few cells a turn.
     fn weigh_distance_from_zone(&self, cell: Cell) -> f64 {
-        let zone = self.view.zone(self.view.player().opponent());
-        match measure(zone.clamp(cell), cell) {
+        match measure_from_enemy_zone(cell, self.view) {
             0.0 => 1.0,
             gap if gap <= 2.0 + 3.0 * f64::from(self.memory.turns) => OUTSIDE_ZONE,
             _ => 0.02,
@@ -272,6 +271,10 @@ pub fn value_cannon(length: u8, view: &BattleView) -> f64 {
 
 pub fn measure(from: Cell, to: Cell) -> f64 {
     (from.distance_squared(to) as f64).sqrt()
+}
+
+pub fn measure_from_enemy_zone(cell: Cell, view: &BattleView) -> f64 {
+    measure(view.zone(view.player().opponent()).clamp(cell), cell)
 }
 
 /// A place is as likely as its least likely cell.

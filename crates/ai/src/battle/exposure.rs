@@ -2,7 +2,9 @@
 
 use battleship_engine::{Cell, Placement, Route, ShipClass, Warship};
 
-use super::estimate::{CANNON_WORTH, Threat, ThreatKind, measure, value_cannon};
+use super::estimate::{
+    CANNON_WORTH, Threat, ThreatKind, measure, measure_from_enemy_zone, value_cannon,
+};
 use super::situation::Situation;
 
 const PATIENCE: f64 = 7.0;
@@ -75,8 +77,7 @@ impl Exposure<'_> {
     /// Escorts keep back with their carrier for as long as the enemy's could pick them off.
     fn rate_straying(&self, place: Placement) -> f64 {
         let Situation { view, ships, estimate, .. } = self.situation;
-        let zone = view.zone(view.player().opponent());
-        let measure_gap = |cell| measure(cell, zone.clamp(cell));
+        let measure_gap = |cell| measure_from_enemy_zone(cell, view);
         let leads = |ship: &&Warship| self.situation.is_flagship(**ship) && ship.id != self.ship.id;
         let Some(flagship) = ships.iter().find(leads).filter(|_| estimate.has_armed_carrier) else {
             return 0.0;

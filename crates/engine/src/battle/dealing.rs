@@ -138,6 +138,6 @@ fn order_place(ship: ShipId, zone: Area, place: u64, twist: u64) -> Order {
 }
 
 fn faces(order: Order, zone: Area) -> bool {
-    let measure_gap = |cell| zone.clamp(cell).distance_squared(cell);
-    matches!(order, Order::Place { head, heading, .. } if measure_gap(head) < measure_gap(head.step(heading, -1)))
+    matches!(order, Order::Place { head, heading, .. }
+        if zone.distance_squared(head) < zone.distance_squared(head.step(heading, -1)))
 }

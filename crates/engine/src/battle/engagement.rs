@@ -103,6 +103,11 @@ impl Engagement {
         self.turns_played
     }
 
+    /// How many turns the first mover has ended, which is a battle's length in turns each.
+    pub fn turns_each(&self) -> u32 {
+        self.turns_played().div_ceil(2)
+    }
+
     /// What the game is waiting for.
     pub fn phase(&self) -> Phase {
         self.phase

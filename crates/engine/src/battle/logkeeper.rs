@@ -48,8 +48,9 @@ impl Draft {
             (Some(before), BattleAction::Order(order)) => {
                 logbook.note_order(order, passage, [&before, &replay.battle().view(*player)])
             }
-            (None, _) if replay.phase() == own_turn => logbook.open_turn(replay.view(*player)),
-            (None, BattleAction::EndTurn) => logbook.open_turn(replay.view(*player)),
+            (None, _) if replay.phase() == own_turn || action == BattleAction::EndTurn => {
+                logbook.open_turn(replay.view(*player))
+            }
             _ => {}
         }
     }

@@ -17,10 +17,7 @@ impl Route {
 
     /// Where the ship lies after each move.
     pub fn stops(&self) -> impl Iterator<Item = Placement> + Clone {
-        self.manoeuvres.iter().scan(self.start, |place, manoeuvre| {
-            *place = manoeuvre.steer(*place);
-            Some(*place)
-        })
+        self.start.list_stops(&self.manoeuvres)
     }
 
     /// Where the ship ends up.

@@ -11,6 +11,14 @@ impl Placement {
         Manoeuvre::ALL.map(|manoeuvre| manoeuvre.steer(self))
     }
 
+    /// Where a ship lies after each of some manoeuvres.
+    pub fn list_stops(self, manoeuvres: &[Manoeuvre]) -> impl Iterator<Item = Self> + Clone {
+        manoeuvres.iter().scan(self, |place, manoeuvre| {
+            *place = manoeuvre.steer(*place);
+            Some(*place)
+        })
+    }
+
     /// The places from which one manoeuvre leads here.
     pub fn list_predecessors(self) -> [Self; 3] {
         let tail = self.cell(self.length - 1);

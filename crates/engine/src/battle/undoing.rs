@@ -35,7 +35,7 @@ impl Engagement {
     /// Where the ships of the player who is not to move can be by now.
     fn find_waters_within_reach(&self, owner: Player) -> Area {
         let (zone, bounds) = (self.start().zone(owner), self.start().bounds());
-        let (ships, turns) = (self.start().ships(owner), self.turns_played().div_ceil(2) as i32);
+        let (ships, turns) = (self.start().ships(owner), self.turns_each() as i32);
         let run = LONGEST_RUN.saturating_mul(turns);
         match ships.iter().all(|ship| zone.encloses(ship.placement().area())) {
             true => zone.intersect(bounds).grow(run, run),

@@ -146,6 +146,11 @@ impl BattleView {
         &self.sunken_enemies
     }
 
+    /// Whether an enemy ship has sunk on a cell.
+    pub fn has_sunken_enemy(&self, cell: Cell) -> bool {
+        self.sunken_enemies.iter().any(|wreck| wreck.area().contains(cell))
+    }
+
     /// How many enemy ships of a class have not sunk.
     pub fn count_enemies(&self, class: ShipClass) -> usize {
         let sunken = self.sunken_enemies.iter().filter(|ship| ship.length == class.length());

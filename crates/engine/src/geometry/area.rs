@@ -81,6 +81,11 @@ impl Area {
         self.intersect(other) == other
     }
 
+    /// The square of the distance to a cell, which is 0 inside the area.
+    pub fn distance_squared(self, cell: Cell) -> u64 {
+        self.clamp(cell).distance_squared(cell)
+    }
+
     /// The cell of the area that is nearest to `cell`.
     pub fn clamp(self, cell: Cell) -> Cell {
         Cell::new(

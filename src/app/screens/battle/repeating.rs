@@ -27,7 +27,7 @@ fn is_spent(cell: Cell, BattleSea { known, logbook, .. }: &BattleSea) -> bool {
         Tile::Water | Tile::Reef => true,
         Tile::Unseen => {
             was_wreck
-                || known.sea.sunken_enemies().iter().any(|wreck| wreck.area().contains(cell))
+                || known.sea.has_sunken_enemy(cell)
                 || shots.any(|outcome| outcome.order.find_shot_cell() == Some(cell))
         }
     }

@@ -56,11 +56,7 @@ impl Selection {
     /// Where each planned move would end.
     pub fn list_ghosts(self, sea: &BattleView) -> Vec<Placement> {
         let Some(ship) = self.find_selected(sea) else { return Vec::new() };
-        let steer = |place: &mut Placement, manoeuvre: Manoeuvre| {
-            *place = manoeuvre.steer(*place);
-            Some(*place)
-        };
-        self.list_manoeuvres(sea).into_iter().scan(ship.placement(), steer).collect()
+        ship.placement().list_stops(&self.list_manoeuvres(sea)).collect()
     }
 
     /// With no route to take, a move ahead is planned, so that its refusal says why.
@@ -154,9 +150,9 @@ impl Selection {
         }
     }
 
-    /// After an order: remembers it, and is ready to fire again.
+    /// Remembers an order, and follows a ship that has moved.
     pub(super) fn follow_up(&mut self, order: Order, sea: &BattleView) {
-        (self.last_order, self.intent) = (Some(order), Intent::Fire);
+        self.last_order = Some(order);
         if let Order::Move { ship, .. } = order {
             self.select(ship, sea);
         }
