@@ -1,0 +1,52 @@
+use std::net::SocketAddr;
+
+use crate::code::Code;
+use crate::failure::Failure;
+
+/// What a [`Link`](crate::Link) has to tell. Any text in it comes from outside, and may hold anything.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkEvent {
+    /// The host is waiting under this code, which replaces any earlier one.
+    Invited {
+        /// To read out.
+        code: Code,
+        /// Where a guest can connect, on a direct route.
+        addresses: Vec<SocketAddr>,
+    },
+    /// Someone has tried a wrong code.
+    WrongTry {
+        /// How many more tries end the code.
+        tries_left: usize,
+    },
+    /// The relay's message of the day.
+    RelayNotice(String),
+    /// Pairing is over, and so is the link.
+    Failed(Failure),
+    /// Both sides have the key.
+    Paired {
+        /// See [`Key::identify`](crate::Key::identify).
+        identity: [u8; 32],
+        /// The other side's.
+        greeting: String,
+    },
+    /// The state of a paired link has changed.
+    Presence(Presence),
+    /// The other side's next message.
+    Received(String),
+    /// The other side now has this many messages on disk.
+    Delivered(u64),
+    /// See [`LogEvent::Conflict`](crate::LogEvent::Conflict).
+    Conflict,
+}
+
+/// Whether a paired link reaches the other side. It never stops trying.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Presence {
+    /// The other side answers.
+    Present,
+    /// It does not.
+    Away,
+    /// The relay, or this side's own port, is what fails.
+    Blocked(Failure),
+}

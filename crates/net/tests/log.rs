@@ -1,0 +1,92 @@
+//! The log between two sides, with the frames carried by hand.
+
+use battleship_net::{Key, LONGEST_TEXT, Log, LogEvent, Side, Transcript};
+use proptest::prelude::*;
+
+fn build_key(digit: &str) -> Key {
+    Key::from_exposed(&digit.repeat(64)).unwrap()
+}
+
+fn list(texts: &[&str]) -> Vec<String> {
+    texts.iter().map(ToString::to_string).collect()
+}
+
+fn open(side: Side, undelivered: &[&str], received: &[&str]) -> Log {
+    let (undelivered, received) = (list(undelivered), list(received));
+    Log::new(build_key("1"), side, Transcript { undelivered, received, ..Transcript::default() })
+}
+
+fn carry(sender: &mut Log, receiver: &mut Log) -> Vec<LogEvent> {
+    sender.take_frames().iter().flat_map(|frame| receiver.receive(frame).unwrap()).collect()
+}
+
+#[test]
+fn a_message_is_acknowledged_only_once_it_is_saved() {
+    let (mut host, mut guest) = (open(Side::Host, &["a"], &[]), open(Side::Guest, &[], &[]));
+    assert_eq!(carry(&mut host, &mut guest), [LogEvent::Received("a".into())]);
+    assert_eq!(carry(&mut guest, &mut host), []);
+    guest.save(Transcript { received: list(&["a"]), ..Transcript::default() });
+    assert_eq!(carry(&mut guest, &mut host), [LogEvent::Delivered(1)]);
+    assert!(!host.has_undelivered());
+}
+
+#[test]
+fn a_probe_brings_lost_messages_again_and_an_old_echo_shows_no_presence() {
+    let (mut host, mut guest) = (open(Side::Host, &["a", "b"], &[]), open(Side::Guest, &[], &[]));
+    assert_eq!(guest.receive(&host.take_frames()[1]), Some(Vec::new()));
+    host.probe();
+    assert_eq!(carry(&mut host, &mut guest), [LogEvent::Probed]);
+    let echo = guest.take_frames().remove(0);
+    assert_eq!(host.receive(&echo), Some(vec![LogEvent::Present]));
+    assert_eq!(carry(&mut host, &mut guest), ["a", "b"].map(|text| LogEvent::Received(text.into())));
+    host.probe();
+    assert_eq!(host.receive(&echo), Some(Vec::new()));
+}
+
+#[test]
+fn another_message_under_an_old_number_is_a_conflict() {
+    let mut guest = open(Side::Guest, &[], &["miss"]);
+    assert_eq!(carry(&mut open(Side::Host, &["miss"], &[]), &mut guest), []);
+    assert_eq!(carry(&mut open(Side::Host, &["hit"], &[]), &mut guest), [LogEvent::Conflict]);
+}
+
+#[test]
+fn a_side_that_goes_back_to_an_old_save_is_found_out() {
+    let mut forgetful = open(Side::Host, &[], &[]);
+    assert_eq!(carry(&mut open(Side::Guest, &[], &["a"]), &mut forgetful), [LogEvent::Conflict]);
+
+    let transcript = Transcript { delivered: 1, ..Transcript::default() };
+    let mut guest = Log::new(build_key("1"), Side::Guest, transcript);
+    guest.probe();
+    carry(&mut guest, &mut forgetful);
+    assert_eq!(carry(&mut forgetful, &mut guest), [LogEvent::Conflict]);
+}
+
+#[test]
+fn a_frame_that_is_reflected_foreign_changed_or_too_long_is_not_read() {
+    let frame = open(Side::Host, &["aim B3"], &[]).take_frames().remove(0);
+    assert!(!frame.windows(3).any(|bytes| bytes == b"aim"));
+    assert_eq!(open(Side::Host, &[], &[]).receive(&frame), None);
+    assert_eq!(Log::new(build_key("2"), Side::Guest, Transcript::default()).receive(&frame), None);
+    let mut guest = open(Side::Guest, &[], &[]);
+    for bit in 0..8 * frame.len() {
+        let mut changed = frame.clone();
+        changed[bit / 8] ^= 1 << (bit % 8);
+        assert_eq!(guest.receive(&changed), None, "bit {bit}");
+    }
+    let long = open(Side::Host, &[&"a".repeat(LONGEST_TEXT + 1)], &[]).take_frames().remove(0);
+    assert_eq!(guest.receive(&long), None);
+}
+
+#[test]
+fn a_side_that_cannot_save_is_handed_only_so_many_messages() {
+    let mut guest = open(Side::Guest, &[], &[]);
+    assert_eq!(carry(&mut open(Side::Host, &["a"; 1000], &[]), &mut guest).len(), 64);
+}
+
+proptest! {
+    #[test]
+    fn random_bytes_are_no_frame(bytes: Vec<u8>) {
+        prop_assert_eq!(open(Side::Guest, &[], &[]).receive(&bytes), None);
+    }
+}
