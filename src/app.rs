@@ -1,5 +1,7 @@
 //! The model of the full-screen game, and how messages change it. Nothing here does any I/O.
 
+mod chat;
+mod contact;
 mod cursor;
 mod message;
 mod model;
@@ -17,8 +19,9 @@ mod tests;
 mod timeline;
 mod typed_line;
 
+pub use contact::{Contact, Remark};
 pub use message::{
-    Batch, Effect, Gesture, Input, Loaded, Message, SaveState, Spot, StorageRequest,
+    Batch, Effect, Gesture, Input, Loaded, Message, Pairing, SaveState, Spot, StorageRequest,
 };
 pub use model::{Focus, Model, Opening};
 pub use motion::{Animation, Motion, Path};
@@ -26,7 +29,7 @@ pub use new_games::NewGames;
 pub use orientation::Orientation;
 pub use overlay::Overlay;
 pub use play::Scene;
-pub use request::{Mode, Notice, Question};
+pub use request::{Mode, Network, Notice, Question};
 pub use timeline::FRAME_TIME;
 #[cfg(unix)]
 pub use typed_line::LARGEST_PASTE;

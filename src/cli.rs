@@ -8,6 +8,7 @@ use battleship_ai::Level;
 use battleship_engine::{
     BoardSize, Fleet, Gunnery, Player, Preset, RuleOptions, Rules, Touching, TurnLimit,
 };
+use battleship_net::{Address, RelayUrl};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
@@ -38,6 +39,12 @@ pub enum Job {
     /// Play a duel as questions and answers, a line at a time
     #[command(after_help = "Example:\n  battleship plain --size 7 --opponent easy")]
     Plain(GameArguments),
+    /// Play a friend online: show a code, and wait for them to type it
+    #[command(after_help = "Example:\n  battleship host --rules classic")]
+    Host(HostArguments),
+    /// Play a friend online: type the code that they read out
+    #[command(after_help = "Example:\n  battleship join 7-oak-gull-rum")]
+    Join(JoinArguments),
     /// Run the fleet battle's command language
     #[command(after_help = "Example:\n  battleship script opening.txt")]
     Script {
@@ -88,6 +95,41 @@ pub struct PlayArguments {
     #[arg(long = "continue")]
     #[arg(conflicts_with_all = ["ruleset", "size", "fleet", "touching", "gunnery", "turn_limit", "first", "opponent", "scenario", "seed"])]
     pub resume: bool,
+}
+
+#[derive(Args)]
+pub struct HostArguments {
+    #[command(flatten)]
+    pub rules: RuleArguments,
+    /// Who shoots first in a duel: 1 is you. Each rematch changes sides [default: a toss]
+    #[arg(long, value_name = "PLAYER", value_parser = parse_seat())]
+    pub first: Option<Player>,
+    /// Play a fleet battle from a scenario such as skirmish, or from a script
+    #[arg(long, value_name = "NAME|FILE")]
+    pub scenario: Option<PathBuf>,
+    /// The mailbox server to meet at [default: BATTLESHIP_RELAY, or else the public one]
+    #[arg(long, value_name = "URL")]
+    pub relay: Option<RelayUrl>,
+    /// Wait at this host:port on the local network, and contact no relay
+    #[arg(long, value_name = "ADDRESS", conflicts_with = "relay")]
+    pub listen: Option<Address>,
+    #[command(flatten)]
+    pub look: LookArguments,
+}
+
+#[derive(Args)]
+pub struct JoinArguments {
+    /// A number and three words, with spaces or hyphens
+    #[arg(required = true)]
+    pub code: Vec<String>,
+    /// The mailbox server to meet at [default: BATTLESHIP_RELAY, or else the public one]
+    #[arg(long, value_name = "URL")]
+    pub relay: Option<RelayUrl>,
+    /// Connect to this host:port on the local network, and contact no relay
+    #[arg(long, value_name = "ADDRESS", conflicts_with = "relay")]
+    pub address: Option<Address>,
+    #[command(flatten)]
+    pub look: LookArguments,
 }
 
 #[derive(Args)]
@@ -158,11 +200,10 @@ pub struct GameArguments {
     #[command(flatten)]
     pub rules: RuleArguments,
     /// Who plays as Player 2; skips the menu and the settings
-    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = parse_name::<Occupant>(Occupant::all()))]
+    #[arg(long, value_name = "WHO", ignore_case = true, value_parser = parse_name::<Occupant>(Occupant::list_local()))]
     pub opponent: Option<Occupant>,
     /// Who shoots first in a duel; each rematch changes sides [default: 1]
-    #[arg(long, value_name = "PLAYER")]
-    #[arg(value_parser = PossibleValuesParser::new(["1", "2"]).try_map(|number| parse_player(&number)))]
+    #[arg(long, value_name = "PLAYER", value_parser = parse_seat())]
     pub first: Option<Player>,
     /// Start a fleet battle from a scenario such as first-lesson or skirmish, or from a script
     #[arg(long, value_name = "NAME|FILE")]
@@ -172,7 +213,7 @@ pub struct GameArguments {
     pub seed: Option<Seed>,
 }
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args, Clone, Default, PartialEq)]
 pub struct RuleArguments {
     /// The preset to start from [default: standard]
     #[arg(long = "rules", value_name = "NAME", ignore_case = true)]
@@ -195,6 +236,20 @@ pub struct RuleArguments {
     /// Draw the game after 5 to 50 turns each, or `none`
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub turn_limit: Option<TurnLimit>,
+}
+
+impl HostArguments {
+    /// The options as those of a game that skips the menu.
+    pub fn describe_game(&self) -> GameArguments {
+        let (rules, scenario) = (self.rules.clone(), self.scenario.clone());
+        GameArguments {
+            rules,
+            opponent: Some(Occupant::Remote),
+            first: self.first,
+            scenario,
+            seed: None,
+        }
+    }
 }
 
 impl GameArguments {
@@ -280,6 +335,10 @@ impl RuleArguments {
 /// A wrong command line that only shows once its parts are put together.
 pub fn refuse(reason: impl Display) -> clap::Error {
     Arguments::command().error(ErrorKind::ValueValidation, reason)
+}
+
+fn parse_seat() -> impl TypedValueParser<Value = Player> {
+    PossibleValuesParser::new(["1", "2"]).try_map(|number| parse_player(&number))
 }
 
 fn parse_name<T>(choices: impl Iterator<Item = T>) -> impl TypedValueParser<Value = T>

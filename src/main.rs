@@ -33,6 +33,8 @@ fn main() -> ExitCode {
     commands::conclude(match arguments.job {
         None => commands::play::run(&arguments.play),
         Some(Job::Plain(options)) => commands::plain::run(&options),
+        Some(Job::Host(options)) => commands::play::host(&options),
+        Some(Job::Join(options)) => commands::play::join(&options),
         Some(Job::Script { file }) => commands::script::run(file.as_deref()),
         Some(Job::Odds(options)) => commands::odds::run(&options),
         Some(Job::Replay(options)) => commands::play::replay(&options),

@@ -4,9 +4,13 @@
 mod battle;
 mod duel;
 mod folding;
+mod greeting;
 mod header;
 mod line;
+mod online;
 mod players;
+#[cfg(test)]
+mod simulation;
 #[cfg(test)]
 mod tests;
 mod version;
@@ -19,11 +23,12 @@ use battleship_engine::Player;
 use itertools::chain;
 use jiff::Timestamp;
 
+pub use greeting::Greeting;
 pub use version::NewerVersion;
 
 use self::header::Header;
 use self::line::RecordLine;
-use crate::session::{Game, Ruleset, SessionState};
+use crate::session::{Game, Ruleset, Seats, SessionState};
 
 const VERSION: u32 = 2;
 const SIGNATURE: &str = "battleship-record";
@@ -41,9 +46,15 @@ pub struct Record {
 impl fmt::Display for Record {
     fn fmt(&self, text: &mut fmt::Formatter<'_>) -> fmt::Result {
         let state = &self.state;
-        let (rules, actions) = match &state.game {
-            Game::Duel(game) => (duel::spell_header(game), duel::spell_actions(game)?),
-            Game::Battle(game) => (battle::spell_header(game), battle::spell_actions(game)?),
+        let (rules, actions) = match (&state.online, &state.game) {
+            (Some(online), _) => (online::spell_header(online), online::spell_actions(online)?),
+            (_, Game::Duel(game)) => {
+                (duel::spell_header(game), duel::spell_actions(game.duel.actions())?)
+            }
+            (_, Game::Battle(game)) => {
+                (battle::spell_header(game), battle::spell_actions(game.engagement.actions())?)
+            }
+            (None, Game::OneSided(_)) => return Err(fmt::Error),
         };
         let (help, help_value) = name_help(&state.game);
         let mut lines = chain!(
@@ -90,11 +101,12 @@ fn read_version(lines: &[RecordLine]) -> Result<u64> {
 
 fn read_state(version: u64, header: &mut Header, actions: &[RecordLine]) -> Result<SessionState> {
     let (seats, seed) = (players::read_seats(version, header)?, header.parse("seed")?);
-    let game = match header.parse::<Ruleset>("rules")?.preset() {
-        Some(preset) => duel::read(preset, &seats, header, actions)?.into(),
-        None => battle::read(version, header, actions)?.into(),
+    let mut state = match header.parse_if_present("match")?.filter(|_| seats.is_online()) {
+        Some(id) => {
+            SessionState::for_match(online::read(id, seats.first_person(), header, actions)?, seats)
+        }
+        None => SessionState::new(read_game(version, &seats, header, actions)?, seats, seed),
     };
-    let mut state = SessionState::new(game, seats, seed);
     state.earlier_score = players::read_score(header)?;
     state.had_help = header.take(name_help(&state.game).0).is_some();
     for player in Player::BOTH {
@@ -104,10 +116,27 @@ fn read_state(version: u64, header: &mut Header, actions: &[RecordLine]) -> Resu
     Ok(state)
 }
 
+fn read_game(
+    version: u64,
+    seats: &Seats,
+    header: &mut Header,
+    actions: &[RecordLine],
+) -> Result<Game> {
+    let game: Game = match header.parse::<Ruleset>("rules")?.preset() {
+        Some(preset) => duel::read(preset, seats, header, actions)?.into(),
+        None => battle::read(version, header, actions)?.into(),
+    };
+    ensure!(
+        !seats.is_online() || game.phase().ending().is_some(),
+        "it is an online game with no `match` line"
+    );
+    Ok(game)
+}
+
 /// The name and the value of the line that marks a game as played with help.
 fn name_help(game: &Game) -> (&'static str, &'static str) {
     match game {
-        Game::Duel(_) => ("odds", "shown"),
+        Game::Duel(_) | Game::OneSided(_) => ("odds", "shown"),
         Game::Battle(_) => ("position", "exported"),
     }
 }

@@ -3,6 +3,8 @@
 mod basic_colours;
 mod events;
 mod input;
+mod link_worker;
+mod replies;
 mod saver;
 #[cfg(unix)]
 mod signals;
@@ -130,7 +132,7 @@ impl Runtime<'_> {
 
     fn deliver(&mut self, message: Message) -> Result<ControlFlow<()>> {
         self.spots = None;
-        for effect in self.model.update(message) {
+        for effect in self.model.update(message, Instant::now()) {
             match effect {
                 Effect::Quit => return Ok(ControlFlow::Break(())),
                 #[cfg(unix)]
@@ -141,6 +143,7 @@ impl Runtime<'_> {
                 #[cfg(not(unix))]
                 Effect::Suspend => {}
                 Effect::Play(sound) => self.speaker.play(sound, &self.sender),
+                Effect::Ring => self.terminal.ring_bell(),
                 Effect::Store(request) => self.storage.send(request),
                 Effect::Compute(computation) => {
                     let sender = self.sender.clone();

@@ -2,11 +2,14 @@
 //! I/O, or puts anything into words.
 
 mod action;
+mod any_duel;
 mod battle;
 mod duel;
 mod error;
 mod event;
 mod game;
+mod one_sided;
+pub mod online;
 mod ruleset;
 mod scenario;
 mod score;
@@ -23,12 +26,14 @@ use std::sync::Arc;
 
 use battleship_engine::{Logkeeper, Phase};
 
-pub use action::{Action, parse_orders};
+pub use action::{Action, parse_order, parse_orders};
+pub use any_duel::AnyDuel;
 pub use battle::BattleGame;
 pub use duel::DuelGame;
 pub use error::SessionError;
 pub use event::{GameEvent, OrderReport};
 pub use game::Game;
+pub use one_sided::OneSidedGame;
 pub use ruleset::Ruleset;
 pub use scenario::{Category, Scenario};
 pub use score::Score;
@@ -38,6 +43,8 @@ pub use state::SessionState;
 pub use thinking::{Decision, SessionId, Thinking};
 pub use tutorial::Tutorial;
 pub use view::{BattleSea, DuelBoards, GameView, SessionView};
+
+use self::online::MatchInput;
 
 pub struct Session {
     id: SessionId,
@@ -86,10 +93,19 @@ impl Session {
 
     /// Carries out an action for the person at the keyboard.
     pub fn act(&mut self, action: &Action) -> Update {
-        let (player, is_own_turn) = (self.view.viewer, !self.view.is_waiting());
-        self.change(|state, events| match is_own_turn {
+        let needs_no_turn = *action == Action::Resign && self.view.online.is_some();
+        let (player, is_allowed) = (self.view.viewer, needs_no_turn || !self.view.is_waiting());
+        self.change(|state, events| match is_allowed {
             true => state.perform(player, action, events),
             false => Err(SessionError::OtherTurn),
+        })
+    }
+
+    /// Does nothing unless the game is online.
+    pub fn follow_match(&mut self, input: MatchInput) -> Update {
+        self.change(|state, events| match &mut state.online {
+            Some(online) => online.follow(&mut state.game, input, events),
+            None => Ok(()),
         })
     }
 
@@ -116,9 +132,9 @@ impl Session {
         &mut self,
         change: impl FnOnce(&mut SessionState, &mut Vec<GameEvent>) -> Result<(), SessionError>,
     ) -> Update {
-        let (earlier_phase, mut events) = (self.state.game.phase(), Vec::new());
+        let (earlier_phase, mut events) = (self.state.phase(), Vec::new());
         let outcome = change(&mut self.state, &mut events);
-        match (earlier_phase, self.state.game.phase()) {
+        match (earlier_phase, self.state.phase()) {
             (earlier, now) if earlier == now => {}
             (_, Phase::Over(_)) => events.push(GameEvent::Ended),
             (Phase::Placing(player), _) => {

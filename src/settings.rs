@@ -10,6 +10,7 @@ mod toml_file;
 
 use battleship_ai::Level;
 use battleship_engine::{ByPlayer, Player};
+use battleship_net::RelayUrl;
 
 pub use config::Config;
 pub use remembered::{ChosenRules, Remembered};
@@ -29,6 +30,8 @@ pub struct Settings {
     pub names: ByPlayer<Option<Name>>,
     pub themes: Choice<Theme>,
     pub switches: Switches,
+    /// The relay for whoever names none, or why there is none.
+    pub relay: Result<RelayUrl, String>,
     /// What `config.toml` said at the start.
     pub config: Config,
     /// What has been changed on the settings screen, and not sent to be stored yet.
@@ -63,10 +66,12 @@ impl Settings {
         seats
     }
 
-    /// Against the computer, a person has the first name on either side.
+    /// Outside hot seat, a person has the first name on either side.
     pub fn name_players(&self, seats: &mut Seats) {
-        let name =
-            |player| self.names[if seats.is_hot_seat() { player } else { Player::One }].clone();
+        let name = |player| match seats.is_hot_seat() {
+            true => self.names[player].clone(),
+            false => self.names[Player::One].clone().filter(|_| seats.is_here(player)),
+        };
         seats.fill_names(&ByPlayer::from_fn(name));
     }
 }

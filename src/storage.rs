@@ -2,7 +2,11 @@
 
 pub mod files;
 mod home;
+mod key_file;
 mod library;
+mod matches;
+#[cfg(test)]
+mod recorded_matches;
 mod scenarios;
 #[cfg(test)]
 pub mod testing;
@@ -10,5 +14,7 @@ pub mod testing;
 mod tests;
 
 pub use home::Home;
+pub use key_file::{KeyFile, find_usual_relay};
 pub use library::{Library, Slot, read_record};
+pub use matches::Matches;
 pub use scenarios::{LocatedFault, load_scenarios, locate_fault, read_scenario};

@@ -1,5 +1,9 @@
 //! Drives the model as the runtime would, without a terminal, threads or a clock.
 
+mod friends;
+
+use std::time::Instant;
+
 use battleship_engine::{Player, RuleOptions};
 use crossterm::event::KeyCode;
 use jiff::Timestamp;
@@ -7,14 +11,15 @@ use jiff::tz::TimeZone;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+pub use self::friends::{Friends, IDENTITY};
 use crate::app::{
-    Batch, Effect, FRAME_TIME, Gesture, Input, Loaded, Message, Model, NewGames, Opening, Spot,
-    StorageRequest,
+    Batch, Effect, FRAME_TIME, Gesture, Input, Loaded, Message, Model, NewGames, Opening, Pairing,
+    Spot, StorageRequest,
 };
 use crate::history::Summary;
 use crate::keys::Key;
 use crate::record::Record;
-use crate::session::{Ruleset, Scenario, Seed, SessionState};
+use crate::session::{Ruleset, Scenario, Seed, SessionId, SessionState};
 use crate::settings::{ChosenRules, Settings};
 use crate::sound::Sound;
 use crate::theme::{BuiltInThemes, ColourDepth};
@@ -35,6 +40,12 @@ pub struct Driver {
     pub model: Model,
     pub has_quit: bool,
     pub sounds: Vec<Sound>,
+    pub bells: usize,
+    /// It stands still unless a test moves it.
+    pub clock: Instant,
+    /// What the latest link was opened for, and under which id.
+    pub pairing: Option<Pairing>,
+    link: Option<SessionId>,
     /// Background work that has not been run yet.
     tasks: Vec<Task>,
 }
@@ -54,6 +65,7 @@ pub fn build_settings(options: impl Into<RuleOptions>, theme: &str) -> Settings 
         names: Default::default(),
         themes,
         switches: Default::default(),
+        relay: Ok("ws://127.0.0.1:1/v1".parse().unwrap()),
         config: Default::default(),
         changes: Default::default(),
     }
@@ -70,7 +82,8 @@ impl Driver {
 
     pub fn with_seed(settings: Settings, seed: Seed) -> Self {
         let model = Model::new(Opening::Menu, settings, NewGames::new(seed, Vec::new()), None, &[]);
-        Self { model, saved: None, has_quit: false, sounds: Vec::new(), tasks: Vec::new() }
+        let (saved, has_quit, sounds, bells, pairing, link, tasks) = Default::default();
+        Self { model, saved, has_quit, sounds, bells, clock: Instant::now(), pairing, link, tasks }
     }
 
     pub fn new(options: impl Into<RuleOptions>, theme: &str) -> Self {
@@ -116,12 +129,13 @@ impl Driver {
     }
 
     pub fn deliver(&mut self, message: Message) {
-        for effect in self.model.update(message) {
+        for effect in self.model.update(message, self.clock) {
             match effect {
                 Effect::Quit => self.has_quit = true,
                 Effect::Compute(computation) => self.tasks.push(Box::new(|| computation.run())),
                 Effect::Store(request) => self.store(request),
                 Effect::Play(sound) => self.sounds.push(sound),
+                Effect::Ring => self.bells += 1,
                 Effect::Suspend => {}
             }
         }
@@ -130,14 +144,17 @@ impl Driver {
     fn store(&mut self, request: StorageRequest) {
         let summarise = |state| Summary::new("game.txt".into(), &stamp(state), &TimeZone::UTC);
         let stored = self.saved.clone();
-        let unfinished = stored.clone().filter(|state| state.game.phase().ending().is_none());
+        let unfinished = stored.clone().filter(|state| state.find_final_ending().is_none());
         let answer = match request {
             StorageRequest::Save(_, state) => return self.saved = Some(*state),
+            StorageRequest::Pair(id, pairing) => {
+                return (self.link, self.pairing) = (Some(id), Some(pairing));
+            }
             StorageRequest::Delete(_) => return self.saved = None,
             StorageRequest::Resume(id, _) => Loaded::Resumed(id, unfinished.map(Box::new)),
             StorageRequest::FindLatest => Loaded::Latest(unfinished.map(summarise).map(Box::new)),
             StorageRequest::Open(inspection, _) => {
-                Loaded::Opened(inspection, Ok(Box::new(stored.unwrap())))
+                Loaded::Opened(inspection, Box::new(stored.unwrap()))
             }
             StorageRequest::ListGames => Loaded::FirstBatch(Batch {
                 summaries: stored.into_iter().map(summarise).collect(),
@@ -147,6 +164,7 @@ impl Driver {
             StorageRequest::Remember(_)
             | StorageRequest::FindFeat(..)
             | StorageRequest::ForgetLessons
+            | StorageRequest::HangUp
             | StorageRequest::Export { .. } => return,
         };
         self.tasks.push(Box::new(|| Message::Loaded(answer)));

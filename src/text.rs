@@ -8,9 +8,12 @@ use textwrap::core::display_width;
 
 pub use reading::{BoundedLine, read_line, read_text};
 
-/// Replaces control characters, so that someone's text can never steer the terminal.
+/// Replaces control characters, and those that turn the direction of writing, so that someone's
+/// text can never steer the terminal.
 pub fn sanitise(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+    let turns_writing =
+        |symbol| matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|symbol: char| symbol.is_control() || turns_writing(symbol), "\u{fffd}")
 }
 
 /// `1 shot`, `2 shots`.

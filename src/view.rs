@@ -16,7 +16,7 @@ pub use canvas::Spots;
 
 use self::canvas::Canvas;
 use self::layout::stack;
-use self::widgets::{footer, help, log, message};
+use self::widgets::{chat, footer, header, help, log, message};
 use crate::app::screens::{GameScreen, Screen};
 use crate::app::{Focus, Model, Overlay, Scene};
 use crate::theme::Role;
@@ -27,6 +27,7 @@ const SMALLEST_TERMINAL: Size = Size::new(80, 24);
 pub fn draw(model: &Model, buffer: &mut Buffer) -> Spots {
     let area = buffer.area;
     let mut canvas = Canvas::new(buffer, model.settings());
+    canvas.badge = header::choose_badge(model);
     if area.width < SMALLEST_TERMINAL.width || area.height < SMALLEST_TERMINAL.height {
         draw_size_notice(&mut canvas, area);
     } else {
@@ -37,18 +38,24 @@ pub fn draw(model: &Model, buffer: &mut Buffer) -> Spots {
 
 fn draw_model(model: &Model, canvas: &mut Canvas, area: Rect) {
     let area = area.inner(Margin::new(1, 0));
-    let footer_rows = footer::measure(&model.focus().commands(), canvas, area.width);
+    let footer_rows = footer::measure(&model.list_screen_commands(), canvas, area.width);
     let [body, bottom] = stack(area, [area.height - footer_rows, footer_rows]);
     let message_area = match model.focus() {
         Focus::Menu(screen) => Some(screens::menu::draw(screen, model.settings(), canvas, body)),
         Focus::Game(scene) => draw_game(scene, canvas, body),
         Focus::Other(screen) => draw_other(screen, model, canvas, body),
     };
+    let message_area = match (model.overlay(), model.contact()) {
+        (Some(Overlay::Chat(_)), Some((contact, view))) => {
+            Some(chat::draw(contact, &view.seats, canvas, body))
+        }
+        _ => message_area,
+    };
     if let Some(message_area) = message_area {
         message::draw(model, canvas, message_area, body);
     }
     match (model.overlay(), model.focus()) {
-        (Some(Overlay::Help), focus) => help::draw(focus, canvas, body),
+        (Some(Overlay::Help), _) => help::draw(model, canvas, body),
         (Some(Overlay::Log { cursor, .. }), Focus::Game(scene)) => {
             log::draw(scene.view, *cursor, canvas, body)
         }
@@ -78,6 +85,8 @@ fn draw_other(screen: &Screen, model: &Model, canvas: &mut Canvas, area: Rect) -
         Screen::Battles(screen) => {
             Some(screens::battles::draw(screen, model.settings(), canvas, area))
         }
+        Screen::Online(screen) => Some(screens::online::draw(screen, model, canvas, area)),
+        Screen::Lobby(screen) => Some(screens::lobby::draw(screen, canvas, area)),
         Screen::History(screen) => Some(screens::history::draw(screen, canvas, area)),
         Screen::Record(screen) => Some(screens::record::draw(screen, canvas, area)),
         Screen::Replay(screen) => screens::replay::draw(screen, canvas, area),

@@ -2,6 +2,7 @@
 
 pub mod battle;
 mod gear;
+pub mod online;
 pub mod orders;
 pub mod players;
 mod refusal;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use battleship_ai::{Odds, Position, PositionError};
 use battleship_engine::{Cell, Chart};
+use battleship_net::{Code, LinkEvent, Route};
 
 use crate::history::{Feat, Summary};
 use crate::keys::{Command, Key};
@@ -30,6 +31,8 @@ pub enum Message {
     /// Comes only after a save has failed.
     Saving(SaveState),
     FeatFound(SessionId, Feat),
+    /// With the id that the link was opened under.
+    Link(SessionId, LinkEvent),
     /// Comes at most once.
     NoAudioDevice,
 }
@@ -45,7 +48,9 @@ pub enum SaveState {
 pub enum Loaded {
     Latest(Option<Box<Summary>>),
     Resumed(SessionId, Option<Box<SessionState>>),
-    Opened(Inspection, anyhow::Result<Box<SessionState>>),
+    Opened(Inspection, Box<SessionState>),
+    /// A game could not be opened or resumed.
+    Refused(anyhow::Error),
     FirstBatch(Batch),
 }
 
@@ -97,6 +102,8 @@ pub enum Effect {
     Quit,
     Suspend,
     Play(Sound),
+    /// Ring the terminal's bell.
+    Ring,
     Store(StorageRequest),
     Compute(Computation),
 }
@@ -107,7 +114,7 @@ pub enum Computation {
     CountOdds(Chart),
 }
 
-/// Work on disk. Requests are carried out in order.
+/// Work on disk, and on the link that must wait for the disk. Requests are carried out in order.
 pub enum StorageRequest {
     Save(SessionId, Box<SessionState>),
     /// Take over this unfinished game, or else the latest, for a new session.
@@ -120,11 +127,19 @@ pub enum StorageRequest {
     Delete(PathBuf),
     Remember(Box<Remembered>),
     ForgetLessons,
+    Pair(SessionId, Pairing),
+    HangUp,
     /// Write this script to a new file.
     Export {
         script: String,
         is_mid_turn: bool,
     },
+}
+
+#[derive(Debug)]
+pub enum Pairing {
+    Host { route: Route, greeting: String },
+    Join { route: Route, code: Code, greeting: String },
 }
 
 impl Computation {

@@ -1,15 +1,18 @@
 mod input;
+mod online;
 mod paste;
 mod requests;
 
 use std::collections::VecDeque;
 use std::mem;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use battleship_ai::Odds;
 use battleship_engine::Chart;
+use battleship_net::Presence;
 
+use super::contact::Contact;
 use super::message::{
     Batch, Computation, Effect, Input, Inspection, Loaded, Message, SaveState, StorageRequest,
 };
@@ -17,10 +20,11 @@ use super::new_games::NewGames;
 use super::overlay::Overlay;
 use super::play::{Play, Scene};
 use super::request::{Notice, Question};
-use super::screens::{GameScreen, MenuScreen, Screen};
+use super::screens::{GameScreen, LobbyScreen, MenuScreen, Screen};
 use crate::history::Summary;
 use crate::keys::{Command, Entry};
-use crate::session::{Session, SessionState};
+use crate::session::online::MatchView;
+use crate::session::{Session, SessionId, SessionState, SessionView};
 use crate::settings::{Remembered, Settings, Switch};
 use crate::sound::Sound;
 
@@ -29,6 +33,7 @@ pub enum Opening {
     Menu,
     Game(Session),
     LatestGame,
+    Lobby(Box<LobbyScreen>),
     Replay(SessionState),
 }
 
@@ -36,6 +41,9 @@ pub enum Opening {
 pub struct Model {
     menu: MenuScreen,
     play: Option<Play>,
+    /// The id of the link, from the first try at pairing until it is hung up.
+    link: Option<SessionId>,
+    contact: Option<Contact>,
     origin: Origin,
     screens: Vec<Screen>,
     overlay: Option<Overlay>,
@@ -50,6 +58,9 @@ pub struct Model {
     is_loading: bool,
     /// Only one count of odds runs at a time.
     is_counting: bool,
+    has_audio: bool,
+    /// When the latest message came.
+    now: Instant,
     effects: Vec<Effect>,
 }
 
@@ -79,6 +90,8 @@ impl Model {
         let mut model = Self {
             menu: MenuScreen::new(latest),
             play: None,
+            link: None,
+            contact: None,
             origin: Origin::Settings,
             screens: Vec::new(),
             overlay: None,
@@ -90,13 +103,16 @@ impl Model {
             held_input: VecDeque::new(),
             is_loading: false,
             is_counting: false,
+            has_audio: true,
+            now: Instant::now(),
             effects: Vec::new(),
         };
         match opening {
             Opening::Menu => {}
             Opening::Game(session) => model.begin(Play::new(session, &model.settings)),
             Opening::LatestGame => model.resume(None),
-            Opening::Replay(state) => model.inspect(Inspection::Replay, state),
+            Opening::Lobby(lobby) => model.open_lobby(Ok(*lobby)),
+            Opening::Replay(state) => model.inspect(Inspection::Replay, &state),
         }
         model
     }
@@ -109,7 +125,7 @@ impl Model {
         screens
             .concat()
             .into_iter()
-            .map(add_sound)
+            .map(|table| add_common(table, Entry::CHAT))
             .chain(overlays.iter().map(Overlay::commands))
             .collect()
     }
@@ -120,6 +136,11 @@ impl Model {
             (None, Some(play)) => Focus::Game(play.scene()),
             (None, None) => Focus::Menu(&self.menu),
         }
+    }
+
+    /// The friend of an online match, and the game as it stands.
+    pub fn contact(&self) -> Option<(&Contact, &SessionView)> {
+        Some((self.contact.as_ref()?, self.play.as_ref()?.session.view()))
     }
 
     pub fn overlay(&self) -> Option<&Overlay> {
@@ -147,15 +168,28 @@ impl Model {
     /// The commands in force.
     pub fn commands(&self) -> Vec<Entry> {
         match (&self.overlay, self.focus()) {
-            (Some(Overlay::Line(_)), Focus::Other(Screen::Settings(_))) => {
+            (Some(Overlay::Line(_)), Focus::Other(Screen::Settings(_) | Screen::Online(_))) => {
                 vec![Entry::new(&[Command::Act], "keep", ""), Entry::CANCEL]
             }
-            (Some(overlay), _) => overlay.commands(),
-            (None, focus) => focus.commands(),
+            (Some(overlay), _) => keep_offered(overlay.commands()),
+            (None, _) => self.list_screen_commands(),
         }
     }
 
-    pub fn update(&mut self, message: Message) -> Vec<Effect> {
+    /// The commands on offer, leaving any overlay aside.
+    pub fn list_screen_commands(&self) -> Vec<Entry> {
+        let table = match self.focus() {
+            Focus::Menu(_) => MenuScreen::commands(),
+            Focus::Game(scene) => scene.screen.commands(scene.view),
+            Focus::Other(screen) => screen.commands(),
+        };
+        let can_chat =
+            self.contact().and_then(|(_, view)| view.online).is_some_and(MatchView::can_go_on);
+        keep_offered(add_common(table, Entry::CHAT.offer_if(can_chat)))
+    }
+
+    pub fn update(&mut self, message: Message, now: Instant) -> Vec<Effect> {
+        self.now = now;
         match message {
             Message::Started => {}
             Message::Input(input) => self.receive(input),
@@ -175,7 +209,9 @@ impl Model {
             Message::FeatFound(id, feat) => {
                 self.play.iter_mut().for_each(|play| play.accept_feat(id, feat))
             }
+            Message::Link(id, event) => self.hear(id, event),
             Message::NoAudioDevice => {
+                self.has_audio = false;
                 self.warn("No audio device was found, so the game stays silent.")
             }
             Message::StorageNotices(lines) => {
@@ -183,6 +219,7 @@ impl Model {
             }
         }
         self.take_waiting_input();
+        self.ring_after_wait();
         self.play_sounds();
         self.start_background_work();
         mem::take(&mut self.effects)
@@ -219,6 +256,9 @@ impl Model {
         self.is_loading = false;
         match loaded {
             Loaded::Latest(latest) => self.menu = MenuScreen::new(latest.map(|latest| *latest)),
+            Loaded::Resumed(id, Some(state)) if state.online.is_some() => {
+                self.begin_match(id, *state, Presence::Away)
+            }
             Loaded::Resumed(id, Some(mut state)) => {
                 self.settings.name_players(&mut state.seats);
                 self.begin(Play::resume(Session::new(id, *state), &self.settings));
@@ -228,8 +268,8 @@ impl Model {
                 let complaint = "There is no unfinished game to continue.".to_owned();
                 self.notice.get_or_insert(Notice::Warning(complaint));
             }
-            Loaded::Opened(inspection, Ok(state)) => self.inspect(inspection, *state),
-            Loaded::Opened(_, Err(error)) => {
+            Loaded::Opened(inspection, state) => self.inspect(inspection, &state),
+            Loaded::Refused(error) => {
                 self.warn(format!("The game could not be opened: {error:#}."))
             }
             Loaded::FirstBatch(batch) => self.accept_batch(batch),
@@ -291,22 +331,14 @@ impl Model {
     }
 }
 
-impl Focus<'_> {
-    /// The commands on offer, leaving any overlay aside.
-    pub fn commands(self) -> Vec<Entry> {
-        let table = match self {
-            Self::Menu(_) => MenuScreen::commands(),
-            Self::Game(scene) => scene.screen.commands(scene.view),
-            Self::Other(screen) => screen.commands(),
-        };
-        add_sound(table).into_iter().filter(|entry| entry.is_offered).collect()
-    }
-}
-
-/// Every screen that has commands has the one for sound, before the help.
-fn add_sound(mut table: Vec<Entry>) -> Vec<Entry> {
+/// Every screen that has commands has those for chat and sound, before the help.
+fn add_common(mut table: Vec<Entry>, chat: Entry) -> Vec<Entry> {
     if let Some(place) = table.iter().position(|entry| entry.commands == [Command::Help]) {
-        table.insert(place, Entry::SOUND);
+        table.splice(place..place, [chat, Entry::SOUND]);
     }
     table
+}
+
+fn keep_offered(table: Vec<Entry>) -> Vec<Entry> {
+    table.into_iter().filter(|entry| entry.is_offered).collect()
 }

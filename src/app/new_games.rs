@@ -42,9 +42,9 @@ impl NewGames {
         Ok(Session::new(self.take_id(), state.map_err(Refusal::invalid)?))
     }
 
-    pub(super) fn start_rematch(&mut self, finished: &Session) -> Session {
-        let state = finished.state().rematch(self.take_seed(), &self.lessons);
-        Session::new(self.take_id(), state)
+    pub(super) fn start_rematch(&mut self, finished: &Session) -> Option<Session> {
+        let state = finished.state().rematch(self.take_seed(), &self.lessons)?;
+        Some(Session::new(self.take_id(), state))
     }
 
     pub(super) fn take_id(&mut self) -> SessionId {

@@ -13,6 +13,7 @@ pub enum Overlay {
     Help,
     Log { cursor: RowCursor, entries: usize },
     Line(TypedLine),
+    Chat(TypedLine),
     Question(Question),
 }
 
@@ -32,6 +33,14 @@ impl Overlay {
         Self::Log { cursor, entries }
     }
 
+    pub fn is_chat(&self) -> bool {
+        matches!(self, Self::Chat(_))
+    }
+
+    pub fn line(&self) -> Option<&TypedLine> {
+        if let Self::Line(line) | Self::Chat(line) = self { Some(line) } else { None }
+    }
+
     pub fn commands(&self) -> Vec<Entry> {
         match self {
             Self::Help => vec![Entry::new(&[Command::Back], "close", ""), Entry::QUIT],
@@ -43,9 +52,9 @@ impl Overlay {
                 Entry::new(&[Command::Back], "close", ""),
                 Entry::QUIT,
             ],
-            Self::Line(_) => vec![
+            Self::Line(_) | Self::Chat(_) => vec![
                 Entry::new(&[Command::Act], "send", ""),
-                Entry::new(&[Command::Up], "recall", ""),
+                Entry::new(&[Command::Up], "recall", "").offer_if(!self.is_chat()),
                 Entry::new(&[Command::Back], "cancel", ""),
             ],
             Self::Question(_) => QUESTION_COMMANDS.to_vec(),
@@ -70,10 +79,13 @@ impl Overlay {
             (Self::Line(line), ScreenInput::Command(Command::Act)) => {
                 return Reaction::Send(ScreenInput::Typed(line.text().to_owned()));
             }
+            (Self::Chat(line), ScreenInput::Command(Command::Act)) => {
+                return Reaction::Send(ScreenInput::Said(line.text().to_owned()));
+            }
             (Self::Line(line), ScreenInput::Command(Command::Up)) => {
                 *line = TypedLine::new(last_line)
             }
-            (Self::Line(line), ScreenInput::Key(key)) => line.edit(key),
+            (Self::Line(line) | Self::Chat(line), ScreenInput::Key(key)) => line.edit(key),
             (Self::Log { cursor, entries }, input) => cursor.update(&input, *entries),
             _ => {}
         }

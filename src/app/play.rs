@@ -143,6 +143,10 @@ impl Play {
         self.advance(Duration::ZERO);
     }
 
+    pub fn will_chime(&self) -> bool {
+        self.timeline.holds(Sound::YourTurn)
+    }
+
     pub fn take_sounds(&mut self) -> Vec<Sound> {
         self.timeline.take_sounds()
     }
@@ -232,6 +236,9 @@ impl Play {
         let before = mem::replace(&mut self.followed, Arc::clone(self.session.view()));
         self.animate(Change { before: &before, after: &self.followed }.list_steps(events));
         match events.last() {
+            Some(GameEvent::Ended) if matches!(self.screen, GameScreen::Result(_)) => {
+                self.take_seat()
+            }
             Some(GameEvent::Ended) => {
                 self.waiting.clear();
                 self.timeline.start_pause(if self.timeline.step().is_some() {
@@ -288,14 +295,17 @@ impl Play {
             && !matches!(self.screen, GameScreen::Result(_))
     }
 
-    /// While the other side is to move, a person can still look around.
+    /// While the other side is to move, a person can still look around. Online nothing waits, since
+    /// a key too many would make a move minutes later.
     fn can_take(&self, input: &ScreenInput) -> bool {
         let view = self.session.view();
         let only_points = match input {
             ScreenInput::Command(command) => command.direction().is_some(),
             _ => matches!(input, ScreenInput::Key(_) | ScreenInput::Step(..)),
         };
-        !view.is_waiting() || (only_points && matches!(view.phase, Phase::Playing(_)))
+        view.online.is_some()
+            || !view.is_waiting()
+            || (only_points && matches!(view.phase, Phase::Playing(_)))
     }
 
     fn update_screen(&mut self, input: ScreenInput) -> Option<Request> {

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use battleship_engine::{Cell, Heading, Order, Player};
+use strum::VariantArray;
 
-use super::message::{Inspection, Spot};
+use super::message::{Inspection, Pairing, Spot};
 use crate::keys::{Command, Key};
 use crate::session::{Action, Occupant, SessionView};
 use crate::settings::Settings;
@@ -23,6 +24,8 @@ pub enum ScreenInput {
     Release(Cell),
     RightClick,
     Typed(String),
+    /// A line of chat.
+    Said(String),
     Confirmed(Question),
 }
 
@@ -34,6 +37,11 @@ pub enum Request {
     Type(String),
     OpenSettings(Mode),
     OpenBattles,
+    OpenOnline,
+    /// Offer the game of the settings to a friend.
+    Host(Network),
+    Join(Network),
+    Pair(Pairing),
     /// Leave a finished battle for the list of them.
     ChooseNextBattle,
     /// Show the log, which has this many entries.
@@ -67,6 +75,14 @@ pub enum Request {
 pub enum Mode {
     SinglePlayer,
     Multiplayer,
+    Online(Network),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
+pub enum Network {
+    #[default]
+    Internet,
+    Local,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +112,7 @@ impl Mode {
         match self {
             Self::SinglePlayer => Occupant::Computer(settings.level),
             Self::Multiplayer => Occupant::Person,
+            Self::Online(_) => Occupant::Remote,
         }
     }
 }

@@ -5,7 +5,9 @@ mod battles;
 mod handoff;
 mod history;
 mod listing;
+mod lobby;
 mod menu;
+mod online;
 mod placement;
 mod record;
 mod replay;
@@ -19,7 +21,9 @@ pub use battles::BattlesScreen;
 pub use handoff::HandoffScreen;
 pub use history::HistoryScreen;
 pub use listing::{Listing, RowCursor};
+pub use lobby::{LobbyScreen, LobbyStage, Mishap};
 pub use menu::MenuScreen;
+pub use online::{OnlineRow, OnlineScreen};
 pub use placement::{PlacementScreen, Proposal};
 pub use record::RecordScreen;
 pub use replay::ReplayScreen;
@@ -37,6 +41,8 @@ use crate::settings::Settings;
 pub enum Screen {
     Settings(Box<SettingsScreen>),
     Battles(Box<BattlesScreen>),
+    Online(OnlineScreen),
+    Lobby(Box<LobbyScreen>),
     History(HistoryScreen),
     Record(RecordScreen),
     Replay(Box<ReplayScreen>),
@@ -57,6 +63,8 @@ impl Screen {
         vec![
             SettingsScreen::list_commands(Setting::Rules),
             BattlesScreen::commands(),
+            OnlineScreen::default().commands(),
+            LobbyScreen::list_commands(None),
             HistoryScreen::default().commands(),
             RecordScreen::commands(),
             ReplayScreen::list_commands(None),
@@ -68,11 +76,24 @@ impl Screen {
         match self {
             Self::Settings(screen) => SettingsScreen::list_commands(screen.selected),
             Self::Battles(_) => BattlesScreen::commands(),
+            Self::Online(screen) => screen.commands(),
+            Self::Lobby(screen) => LobbyScreen::list_commands(Some(screen)),
             Self::History(screen) => screen.commands(),
             Self::Record(_) => RecordScreen::commands(),
             Self::Replay(screen) => ReplayScreen::list_commands(Some(screen)),
             Self::Review(_) => ReviewScreen::commands(),
         }
+    }
+
+    /// On a name's row a letter is text, unless it is needed to leave the row.
+    pub(super) fn takes_as_text(&self, letter: char, command: Command) -> bool {
+        let is_on_name = match self {
+            Self::Settings(screen) => screen.selected.named_player().is_some(),
+            Self::Online(screen) => screen.selected == OnlineRow::Name,
+            _ => false,
+        };
+        let leaves_row = matches!(command, Command::Up | Command::Down) && letter.is_lowercase();
+        is_on_name && letter.is_alphabetic() && !leaves_row
     }
 
     pub(super) fn update(
@@ -84,6 +105,8 @@ impl Screen {
             _ if *input == ScreenInput::Command(Command::Back) => Some(Request::Close),
             Self::Settings(screen) => screen.update(input, settings),
             Self::Battles(screen) => screen.update(input, settings),
+            Self::Online(screen) => screen.update(input, settings),
+            Self::Lobby(screen) => screen.update(input),
             Self::History(screen) => screen.update(input),
             Self::Record(screen) => screen.update(input),
             Self::Replay(screen) => screen.update(input),
@@ -112,7 +135,7 @@ impl GameScreen {
         vec![
             PlacementScreen::list_commands(None),
             ShootingScreen::list_commands(None),
-            BattleScreen::default().commands(),
+            BattleScreen::default().commands(None),
             ResultScreen::list_commands(None),
         ]
     }
@@ -122,7 +145,7 @@ impl GameScreen {
             Self::Handoff(_) => Vec::new(),
             Self::Placement(screen) => PlacementScreen::list_commands(Some((screen, view))),
             Self::Shooting(_) => ShootingScreen::list_commands(Some(view)),
-            Self::Battle(screen) => screen.commands(),
+            Self::Battle(screen) => screen.commands(Some(view)),
             Self::Result(_) => ResultScreen::list_commands(Some(view)),
         }
     }

@@ -29,11 +29,12 @@ impl Change<'_> {
 
     /// The opening of a result.
     pub fn show_ending(&self) -> Vec<Step> {
-        let winner = self.after.phase.ending().and_then(Ending::winner);
-        let is_won = winner.is_some_and(|winner| !self.after.seats.is_computer(winner));
-        vec![
-            self.build_step(Motion::Surfacing, Some(if is_won { Sound::Win } else { Sound::Loss })),
-        ]
+        let ending = self.after.phase.ending().filter(|&ending| ending != Ending::NoResult);
+        let choose_sound = |ending: Ending| match ending.winner() {
+            Some(winner) if self.after.seats.is_here(winner) => Sound::Win,
+            _ => Sound::Loss,
+        };
+        vec![self.build_step(Motion::Surfacing, ending.map(choose_sound))]
     }
 
     fn show_events(&self, events: &[GameEvent]) -> Vec<Step> {

@@ -69,6 +69,11 @@ impl Timeline {
         (self.shown, self.running) = Default::default();
     }
 
+    /// Whether a sound is still to be heard.
+    pub fn holds(&self, sound: Sound) -> bool {
+        self.sounds.contains(&sound) || self.steps.iter().any(|step| step.sound == Some(sound))
+    }
+
     pub fn take_sounds(&mut self) -> Vec<Sound> {
         mem::take(&mut self.sounds)
     }

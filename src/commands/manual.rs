@@ -14,6 +14,9 @@ const CLOSING_SECTIONS: &str = r".SH ENVIRONMENT
 BATTLESHIP_HOME
 The folder for all configuration and data, in place of the platform's usual ones.
 .TP
+BATTLESHIP_RELAY
+The mailbox server for online games, in place of the public one.
+.TP
 NO_COLOR
 Chooses the monochrome theme, unless a theme is asked for.
 .SH EXIT STATUS

@@ -4,16 +4,22 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, ensure};
 use battleship_engine::ByPlayer;
+use battleship_net::{Address, RelayUrl, Route};
 
 use super::{complain, scenario};
+use crate::app::screens::LobbyScreen;
 use crate::app::{Model, NewGames, Opening};
 use crate::choice::Choice;
-use crate::cli::{GameArguments, LookArguments, PlayArguments, ReplayArguments, refuse};
+use crate::cli::{
+    GameArguments, HostArguments, JoinArguments, LookArguments, PlayArguments, ReplayArguments,
+    refuse,
+};
 use crate::runtime;
 use crate::session::{Occupant, Ruleset, Scenario, Seed};
 use crate::settings::{ChosenRules, Config, Remembered, Settings, Switch, Switches, load_themes};
-use crate::storage::{Home, Library, load_scenarios, read_record};
+use crate::storage::{Home, Library, find_usual_relay, load_scenarios, read_record};
 use crate::theme::{self, BuiltInThemes, ColourDepth};
+use crate::wording::online::NO_REPLAY;
 
 /// What is gathered before the screen opens.
 struct Launch {
@@ -34,9 +40,25 @@ pub fn run(arguments: &PlayArguments) -> Result<()> {
     launch.open(opening)
 }
 
+pub fn host(arguments: &HostArguments) -> Result<()> {
+    let launch = Launch::prepare(&arguments.look, &arguments.describe_game())?;
+    let route = choose_route(arguments.relay.as_ref(), arguments.listen.as_ref())?;
+    let lobby = LobbyScreen::host(route, arguments.first, &launch.settings)?;
+    launch.open(Opening::Lobby(lobby.into()))
+}
+
+pub fn join(arguments: &JoinArguments) -> Result<()> {
+    let code = arguments.code.join(" ").parse().map_err(refuse)?;
+    let launch = Launch::prepare(&arguments.look, &GameArguments::default())?;
+    let route = choose_route(arguments.relay.as_ref(), arguments.address.as_ref())?;
+    let lobby = LobbyScreen::join(route, &code, &launch.settings);
+    launch.open(Opening::Lobby(lobby.into()))
+}
+
 pub fn replay(arguments: &ReplayArguments) -> Result<()> {
     let record = read_record(&arguments.file)
         .with_context(|| format!("cannot replay {}", arguments.file.display()))?;
+    ensure!(record.state.strip_match().is_some(), NO_REPLAY);
     Launch::prepare(&arguments.look, &GameArguments::default())?.open(Opening::Replay(record.state))
 }
 
@@ -74,6 +96,7 @@ impl Launch {
             }),
             themes,
             switches: asked_switches.or(&config.switches).or(&remembered.switches),
+            relay: find_usual_relay().map_err(|error| format!("{error:#}")),
             config,
             changes: Remembered::default(),
         };
@@ -97,6 +120,14 @@ impl Launch {
         self.warnings.iter().for_each(|warning| complain(&format!("battleship: {warning}")));
         outcome
     }
+}
+
+fn choose_route(relay: Option<&RelayUrl>, address: Option<&Address>) -> Result<Route> {
+    Ok(match (address, relay) {
+        (Some(address), _) => Route::Direct(address.clone()),
+        (None, Some(relay)) => Route::Relay(relay.clone()),
+        (None, None) => Route::Relay(find_usual_relay()?),
+    })
 }
 
 fn choose_scenario(

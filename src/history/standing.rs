@@ -48,9 +48,11 @@ pub struct Rivalry {
 impl Standings {
     /// From games that are given newest first.
     pub fn tabulate(summaries: &[Summary]) -> Self {
-        let finished = || summaries.iter().filter(|summary| summary.ending.is_some());
-        let solo = group(finished().filter(|summary| !summary.seats.is_hot_seat()), find_level);
-        let pairs = group(finished().filter(|summary| summary.seats.is_hot_seat()), |summary| {
+        let has_result =
+            |game: &&Summary| game.ending.is_some_and(|ending| ending != Ending::NoResult);
+        let finished = || summaries.iter().filter(has_result);
+        let solo = group(finished().filter(|summary| find_level(summary).is_some()), find_level);
+        let pairs = group(finished().filter(|summary| find_level(summary).is_none()), |summary| {
             Player::BOTH.map(|player| identify(summary, player)).into_iter().sorted().collect_vec()
         });
         Self {

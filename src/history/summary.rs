@@ -2,13 +2,14 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use battleship_engine::{
-    Battle, BoardSize, Ending, Fleet, Gunnery, Player, Rules, Touching, TurnLimit,
+    Battle, BoardSize, DuelView, Ending, Fleet, Gunnery, Player, Rules, Touching, TurnLimit,
 };
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
 use crate::record::Record;
+use crate::session::online::Verdict;
 use crate::session::{Game, Seats};
 
 /// What the history shows of a game.
@@ -20,6 +21,8 @@ pub struct Summary {
     pub kind: GameKind,
     pub seats: Seats,
     pub ending: Option<Ending>,
+    /// For an online game that has no ordinary record.
+    pub verdict: Option<Verdict>,
     /// Those of the first person.
     pub shots: usize,
     pub had_help: bool,
@@ -69,11 +72,11 @@ impl Fingerprint {
 impl Summary {
     pub fn new(path: PathBuf, Record { state, played }: &Record, zone: &TimeZone) -> Self {
         let person = state.seats.first_person();
+        let sum_up_duel =
+            |view: DuelView| (GameKind::Duel(view.rules), view.shots_by(person).count());
         let (kind, shots) = match &state.game {
-            Game::Duel(game) => (
-                GameKind::Duel(game.duel.rules()),
-                game.duel.public_view().shots_by(person).count(),
-            ),
+            Game::Duel(game) => sum_up_duel(game.duel.public_view()),
+            Game::OneSided(game) => sum_up_duel(game.side.view()),
             Game::Battle(game) => (
                 GameKind::Battle {
                     scenario: game.scenario.clone(),
@@ -90,7 +93,8 @@ impl Summary {
             local_time: zone.to_datetime(*played),
             kind,
             seats: state.seats.clone(),
-            ending: state.game.phase().ending(),
+            ending: state.find_final_ending(),
+            verdict: state.online.as_ref().map(|online| online.view().verdict),
             shots,
             had_help: state.had_help,
         }

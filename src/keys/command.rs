@@ -56,6 +56,8 @@ pub enum Command {
     ChangeSide,
     NextBattle,
     Fog,
+    Online,
+    Chat,
 }
 
 impl Command {

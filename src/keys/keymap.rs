@@ -7,7 +7,7 @@ use super::key::Key::{self, Character, Named};
 use super::table::Entry;
 
 /// The commands that came after the first release. A `config.toml` may have used their keys already.
-const LATER_COMMANDS: [Command; 11] = [
+const LATER_COMMANDS: [Command; 13] = [
     Command::ResignDuel,
     Command::FleetBattles,
     Command::Log,
@@ -19,6 +19,8 @@ const LATER_COMMANDS: [Command; 11] = [
     Command::ChangeSide,
     Command::NextBattle,
     Command::Fog,
+    Command::Online,
+    Command::Chat,
 ];
 
 /// The keys of each command.
@@ -103,7 +105,8 @@ fn list_default_keys(command: Command) -> &'static [Key] {
         Command::Export => &[Character('x')],
         Command::Resign => &[Character('g')],
         Command::ResignDuel => &[Character('x')],
-        Command::Odds => &[Character('o')],
+        Command::Odds | Command::Online => &[Character('o')],
+        Command::Chat => &[Character('t'), Character('/')],
         Command::Continue => &[Character('c')],
         Command::History => &[Character('g')],
         Command::Record => &[Character('r')],

@@ -27,6 +27,7 @@ impl Entry {
     pub const MENU: Self = Self::new(&[Command::Back], "menu", "Go back to the menu");
     pub const LOG: Self = Self::new(&[Command::Log], "log", "Show every shot of the game").spare();
     pub const BATTLE_LOG: Self = Self::new(&[Command::BattleLog], "log", "Show the battle log");
+    pub const CHAT: Self = Self::new(&[Command::Chat], "chat", "Talk to your friend");
     pub const SOUND: Self = Self::new(&[Command::Sound], "sound", "Turn sound on or off").spare();
     pub const ARROWS: &[Command] = &[Command::Left, Command::Up, Command::Down, Command::Right];
     pub const UP_DOWN: &[Command] = &[Command::Up, Command::Down];

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use battleship_engine::{BattleAction, Engagement, Player};
 use battleship_script::{spell_order, spell_position};
 use itertools::Itertools;
@@ -8,13 +8,14 @@ use itertools::Itertools;
 use super::header::Header;
 use super::line::RecordLine;
 use super::players::name_field;
-use crate::session::{BattleGame, Ruleset, Scenario, parse_orders};
+use crate::session::{BattleGame, Ruleset, Scenario, parse_order};
 
-const WORDS: [(BattleAction, &str); 4] = [
+const WORDS: [(BattleAction, &str); 5] = [
     (BattleAction::TakeBack, "undo"),
     (BattleAction::Ready, "ready"),
     (BattleAction::EndTurn, "end-turn"),
     (BattleAction::Resign, "resign"),
+    (BattleAction::ResignOutOfTurn, "resign-out-of-turn"),
 ];
 
 pub fn spell_header(game: &BattleGame) -> Vec<String> {
@@ -32,12 +33,12 @@ pub fn spell_header(game: &BattleGame) -> Vec<String> {
     lines
 }
 
-pub fn spell_actions(game: &BattleGame) -> Result<Vec<String>, fmt::Error> {
+pub fn spell_actions(actions: &[BattleAction]) -> Result<Vec<String>, fmt::Error> {
     let spell = |&action: &BattleAction| match action {
         BattleAction::Order(order) => Ok(spell_order(order)),
         _ => Ok(WORDS.iter().find(|(known, _)| *known == action).ok_or(fmt::Error)?.1.to_owned()),
     };
-    game.engagement.actions().iter().map(spell).collect()
+    actions.iter().map(spell).collect()
 }
 
 pub fn read(version: u64, header: &mut Header, actions: &[RecordLine]) -> Result<BattleGame> {
@@ -61,12 +62,9 @@ pub fn read(version: u64, header: &mut Header, actions: &[RecordLine]) -> Result
     Ok(game)
 }
 
-fn read_action(line: RecordLine) -> Result<BattleAction> {
+pub fn read_action(line: RecordLine) -> Result<BattleAction> {
     if let Some(&(action, _)) = WORDS.iter().find(|(_, word)| line.is(word)) {
         return Ok(action);
     }
-    match *parse_orders(line.text).map_err(|fault| anyhow!("{}", fault.explain()))? {
-        [order] => Ok(BattleAction::Order(order)),
-        _ => bail!("expected one order"),
-    }
+    parse_order(line.text).map(BattleAction::Order)
 }

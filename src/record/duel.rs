@@ -9,10 +9,17 @@ use battleship_engine::{
 use super::header::Header;
 use super::line::RecordLine;
 use crate::notation::{parse_cells, parse_fleet, parse_player, spell_cells, spell_ships};
-use crate::session::{DuelGame, Seats};
+use crate::session::{AnyDuel, DuelGame, Seats};
 
 pub fn spell_header(game: &DuelGame) -> Vec<String> {
-    let rules = game.duel.rules();
+    let mut lines = spell_rules(game.duel.rules(), Some(game.duel.first_shooter()));
+    if game.duel.phase().ending().is_none() {
+        lines.extend(game.lessons.iter().map(spell_lesson));
+    }
+    lines
+}
+
+pub fn spell_rules(rules: Rules, first_shooter: Option<Player>) -> Vec<String> {
     let mut lines = vec![
         format!("rules {}", rules.preset()),
         format!("size {}", rules.size()),
@@ -20,15 +27,12 @@ pub fn spell_header(game: &DuelGame) -> Vec<String> {
         format!("touching {}", rules.touching()),
         format!("shots {}", rules.gunnery()),
         format!("turn-limit {}", rules.turn_limit()),
-        format!("first {}", game.duel.first_shooter().number()),
     ];
-    if game.duel.phase().ending().is_none() {
-        lines.extend(game.lessons.iter().map(spell_lesson));
-    }
+    lines.extend(first_shooter.map(|player| format!("first {}", player.number())));
     lines
 }
 
-pub fn spell_actions(game: &DuelGame) -> Result<Vec<String>, fmt::Error> {
+pub fn spell_actions(actions: &[DuelAction]) -> Result<Vec<String>, fmt::Error> {
     let spell = |action: &DuelAction| match *action {
         DuelAction::Place(ship) => Ok(format!("place {}", ship.name())),
         DuelAction::TakeBack => Ok("undo".to_owned()),
@@ -38,7 +42,7 @@ pub fn spell_actions(game: &DuelGame) -> Result<Vec<String>, fmt::Error> {
         DuelAction::Resign(loser) => Ok(format!("resign {}", loser.number())),
         _ => Err(fmt::Error),
     };
-    game.duel.actions().iter().map(spell).collect()
+    actions.iter().map(spell).collect()
 }
 
 pub fn read(
@@ -47,15 +51,16 @@ pub fn read(
     header: &mut Header,
     actions: &[RecordLine],
 ) -> Result<DuelGame> {
-    let rules = read_rules(preset, header)?;
+    let (rules, first_shooter) = read_rules(preset, header)?;
     let lessons = header.take_all("lesson").into_iter();
     let lessons = lessons.map(|line| line.locate(read_lesson(line.rest, rules)));
-    let first = header.take("first").map(|line| line.locate(parse_player(line.rest)));
-    let duel = Duel::with_first_shooter(rules, first.transpose()?.unwrap_or(Player::One));
+    let duel = Duel::with_first_shooter(rules, first_shooter.unwrap_or(Player::One));
     let mut game = DuelGame { duel, lessons: lessons.collect::<Result<_>>()? };
     for &line in actions {
+        let actor = game.duel.phase().actor().unwrap_or(Player::One);
         line.locate(
-            read_action(line, &game).and_then(|action| Ok(game.duel.apply(action).map(drop)?)),
+            read_action(line, &game, actor)
+                .and_then(|action| Ok(game.duel.apply(action).map(drop)?)),
         )?;
     }
     // The computer chooses a fleet or a salvo as a whole, and can't carry on from the middle.
@@ -72,14 +77,16 @@ pub fn read(
     Ok(game)
 }
 
-fn read_rules(preset: Preset, header: &mut Header) -> Result<Rules> {
+/// With the first shooter, if one is named.
+pub fn read_rules(preset: Preset, header: &mut Header) -> Result<(Rules, Option<Player>)> {
     let mut options = RuleOptions::from(preset);
     options.size = Some(header.parse("size")?);
     options.fleet = Some(header.parse("fleet")?);
     options.touching = Some(header.parse("touching")?);
     options.gunnery = header.parse_if_present("shots")?;
     options.turn_limit = header.parse("turn-limit")?;
-    Ok(Rules::new(options)?)
+    let first_shooter = header.take("first").map(|line| line.locate(parse_player(line.rest)));
+    Ok((Rules::new(options)?, first_shooter.transpose()?))
 }
 
 fn spell_lesson(lesson: &Lesson) -> String {
@@ -92,14 +99,13 @@ fn read_lesson(text: &str, rules: Rules) -> Result<Lesson> {
     Ok(Lesson::new(parse_fleet(ships, rules, rules.fleet().lengths())?, parse_cells(shots)?))
 }
 
-fn read_action(line: RecordLine, game: &DuelGame) -> Result<DuelAction> {
+pub fn read_action(line: RecordLine, game: &impl AnyDuel, actor: Player) -> Result<DuelAction> {
     Ok(match line {
         _ if line.starts_with("shoot") => DuelAction::Shoot(Cell::from_name(line.rest)?),
         _ if line.starts_with("unmark") => DuelAction::Unmark(Cell::from_name(line.rest)?),
         _ if line.starts_with("place") => {
-            let placer = game.duel.phase().actor();
-            let length = placer.and_then(|placer| game.layout(placer).next_length());
-            DuelAction::Place(Placement::from_name(line.rest, length.unwrap_or(0))?)
+            let length = game.layout(actor).next_length().unwrap_or(0);
+            DuelAction::Place(Placement::from_name(line.rest, length)?)
         }
         _ if line.starts_with("resign") => DuelAction::Resign(parse_player(line.rest)?),
         _ if line.is("undo") => DuelAction::TakeBack,

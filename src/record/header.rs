@@ -33,7 +33,7 @@ impl<'text> Header<'text> {
         self.take(name).map(parse).transpose()
     }
 
-    pub fn check_all_used(self) -> Result<()> {
+    pub fn check_all_used(&self) -> Result<()> {
         self.0
             .first()
             .map_or(Ok(()), |line| line.locate(Err(anyhow!("this line does not belong here"))))

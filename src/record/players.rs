@@ -17,8 +17,7 @@ pub fn spell_header(state: &SessionState) -> Vec<String> {
     let mut lines = Vec::new();
     for player in Player::BOTH {
         let name = state.seats.given_name(player).map(ToString::to_string);
-        let cursor =
-            state.memories[player].cursor.filter(|_| state.game.phase().ending().is_none());
+        let cursor = state.memories[player].cursor.filter(|_| state.phase().ending().is_none());
         let fields = [
             ("player", Some(state.seats.occupant(player).name().to_owned())),
             ("name", name),

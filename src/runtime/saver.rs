@@ -56,8 +56,7 @@ impl Saver {
 
     /// The unfinished game that was played last, even if it could not be saved.
     pub fn find_latest(&self, notices: &mut Vec<String>) -> Option<Summary> {
-        let is_unfinished =
-            |(_, record): &&(_, Record)| record.state.game.phase().ending().is_none();
+        let is_unfinished = |(_, record): &&(_, Record)| record.state.find_final_ending().is_none();
         let unsaved = self.games.iter().rfind(is_unfinished).map(|(id, record)| {
             Summary::new(self.library.locate(&self.slots[id]), record, &TimeZone::system())
         });

@@ -41,7 +41,7 @@ fn work(mut worker: StorageWorker, queue: &Receiver<StorageRequest>) -> Option<S
         let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
         worker.serve(first.into_iter().chain(queue.try_iter()).collect());
         if is_last {
-            return worker.describe_unsaved();
+            return worker.finish();
         }
     }
 }

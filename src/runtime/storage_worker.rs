@@ -9,6 +9,8 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::events::Event;
+use super::link_worker::LinkWorker;
+use super::replies::Replies;
 use super::saver::Saver;
 use crate::app::{Batch, Loaded, Message, SaveState, StorageRequest};
 use crate::history::{Feat, Summary};
@@ -26,13 +28,11 @@ pub struct StorageWorker {
     home: Home,
     library: Library,
     saver: Saver,
+    link: LinkWorker,
     replies: Replies,
     /// Why the latest try at saving failed.
     failure: Option<String>,
 }
-
-#[derive(Clone)]
-struct Replies(Sender<Event>);
 
 impl StorageWorker {
     pub fn new(home: &Home, replies: Sender<Event>) -> Self {
@@ -40,6 +40,7 @@ impl StorageWorker {
             home: home.clone(),
             library: Library::new(home),
             saver: Saver::new(home),
+            link: LinkWorker::new(home, Replies(replies.clone())),
             replies: Replies(replies),
             failure: None,
         }
@@ -48,6 +49,14 @@ impl StorageWorker {
     pub fn tidy_up(&self) {
         chain(self.home.list_folders(), self.library.list_folders())
             .for_each(|folder| files::delete_stale_drafts(&folder));
+        self.link.matches.delete_leftover_keys();
+    }
+
+    /// Says what is still unsaved.
+    pub fn finish(mut self) -> Option<String> {
+        let unsaved = self.describe_unsaved();
+        self.link.hang_up();
+        unsaved
     }
 
     /// Saves that follow each other are written once.
@@ -63,7 +72,7 @@ impl StorageWorker {
 
     pub fn describe_unsaved(&self) -> Option<String> {
         let cause = self.failure.as_ref()?;
-        Some(match self.saver.count_unsaved_games() {
+        Some(match self.count_unsaved_games() {
             0 => format!("Your settings are not saved: {cause}."),
             games => {
                 format!("The latest moves of {} are not saved: {cause}.", count(games, "game"))
@@ -71,10 +80,18 @@ impl StorageWorker {
         })
     }
 
+    fn count_unsaved_games(&self) -> usize {
+        self.saver.count_unsaved_games() + usize::from(self.link.has_unsaved())
+    }
+
     /// A folder that can't be written is worth one warning, not one for each try.
     fn flush(&mut self) {
-        let failure = self.saver.flush().err().map(|error| format!("{error:#}"));
+        let failure =
+            self.link.flush().and(self.saver.flush()).err().map(|error| format!("{error:#}"));
         self.replies.notify(Vec::from_iter(match (&self.failure, &failure) {
+            (None, Some(cause)) if self.link.has_unsaved() => Some(format!(
+                "Could not save: {cause}. Nothing is sent until it can be; it will be tried again."
+            )),
             (None, Some(cause)) => {
                 Some(format!("Could not save: {cause}. You can play on; it will be tried again."))
             }
@@ -82,7 +99,7 @@ impl StorageWorker {
             _ => None,
         }));
         if self.failure.is_some() || failure.is_some() {
-            let is_saved = self.saver.count_unsaved_games() == 0;
+            let is_saved = self.count_unsaved_games() == 0;
             self.replies.send(Message::Saving(if is_saved {
                 SaveState::Saved
             } else {
@@ -95,16 +112,15 @@ impl StorageWorker {
     fn carry_out(&mut self, request: StorageRequest) {
         let mut notices = Vec::new();
         match request {
+            StorageRequest::Pair(id, pairing) => self.link.pair(id, pairing),
+            StorageRequest::HangUp => self.link.hang_up(),
+            StorageRequest::Save(_, state) if state.online.is_some() => self.link.add(*state),
             StorageRequest::Save(id, state) => self.saver.add_game(id, *state),
             StorageRequest::Remember(changes) => self.saver.add_settings(*changes),
-            StorageRequest::Resume(id, path) => {
-                let path = path.or_else(|| Some(self.saver.find_latest(&mut notices)?.path));
-                let state = path.and_then(|path| self.saver.resume(id, &path, &mut notices));
-                self.replies.answer(Loaded::Resumed(id, state.map(Box::new)));
-            }
+            StorageRequest::Resume(id, path) => self.resume(id, path, &mut notices),
             StorageRequest::Open(inspection, path) => {
-                let state = read_record(&path).map(|record| Box::new(record.state));
-                self.replies.answer(Loaded::Opened(inspection, state));
+                let open = |record: Record| Loaded::Opened(inspection, record.state.into());
+                self.replies.answer(read_record(&path).map_or_else(Loaded::Refused, open));
             }
             StorageRequest::FindLatest => {
                 notices.extend(self.describe_unsaved());
@@ -131,6 +147,18 @@ impl StorageWorker {
             }
         }
         self.replies.notify(notices);
+    }
+
+    fn resume(&mut self, id: SessionId, path: Option<PathBuf>, notices: &mut Vec<String>) {
+        let path = path.or_else(|| Some(self.saver.find_latest(notices)?.path));
+        match path.and_then(|path| self.saver.resume(id, &path, notices)) {
+            Some(SessionState { online: Some(online), .. }) => {
+                if let Err(error) = self.link.resume(id, &online) {
+                    self.replies.answer(Loaded::Refused(error));
+                }
+            }
+            state => self.replies.answer(Loaded::Resumed(id, state.map(Box::new))),
+        }
     }
 
     fn export(&self, script: &str, is_mid_turn: bool) -> String {
@@ -173,22 +201,5 @@ impl StorageWorker {
             later.chunks(LATER_BATCH).for_each(|paths| replies.send(Message::Listed(read(paths))));
             replies.notify(notices);
         });
-    }
-}
-
-impl Replies {
-    fn answer(&self, loaded: Loaded) {
-        self.send(Message::Loaded(loaded));
-    }
-
-    fn notify(&self, notices: Vec<String>) {
-        if !notices.is_empty() {
-            self.send(Message::StorageNotices(notices));
-        }
-    }
-
-    /// Once the game has quit, nobody is left to answer.
-    fn send(&self, message: Message) {
-        self.0.send(Event::Message(message)).ok();
     }
 }

@@ -60,6 +60,12 @@ impl Terminal {
         Ok(spots)
     }
 
+    pub fn ring_bell(&self) {
+        if self.is_taken {
+            execute!(io::stdout(), Print('\x07')).ok();
+        }
+    }
+
     /// Mouse reports that are still on their way are read first, or the shell would get them.
     pub fn give_back(&mut self) {
         if mem::take(&mut self.is_taken) {

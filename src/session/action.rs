@@ -1,3 +1,4 @@
+use anyhow::{anyhow, bail};
 use battleship_engine::{Cell, Order, Placement};
 use battleship_script::{Fault, PlayerCommand};
 
@@ -25,6 +26,14 @@ pub enum Action {
     Resign,
     /// Looks at what a player is not meant to know, which marks the game for good.
     TakeHelp,
+}
+
+/// Reads one order, as a record or another program wrote it.
+pub fn parse_order(text: &str) -> anyhow::Result<Order> {
+    match *parse_orders(text).map_err(|fault| anyhow!("{}", fault.explain()))? {
+        [order] => Ok(order),
+        _ => bail!("expected one order"),
+    }
 }
 
 /// Reads player commands of the language. `PRINT` asks for what the screen shows anyway.

@@ -32,8 +32,9 @@ impl BattleGame {
 
     /// Whether the turn in progress, or the one that was resigned, has had an order.
     pub fn is_mid_turn(&self) -> bool {
-        let last =
-            self.engagement.actions().iter().rfind(|&&action| action != BattleAction::Resign);
+        let is_resignation =
+            |action| matches!(action, BattleAction::Resign | BattleAction::ResignOutOfTurn);
+        let last = self.engagement.actions().iter().rfind(|&&action| !is_resignation(action));
         matches!(last, Some(BattleAction::Order(_)))
     }
 

@@ -9,6 +9,8 @@ pub enum SessionError {
     /// The ships placed so far leave no room for the rest.
     NoRoom,
     OtherTurn,
+    /// An online game has had all the chat that it may.
+    ChatFull,
 }
 
 impl From<DuelError> for SessionError {

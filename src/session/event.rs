@@ -1,4 +1,4 @@
-use battleship_engine::{BattleView, Outcome};
+use battleship_engine::{BattleView, Outcome, Player};
 
 /// Something that has happened in a game. No event holds what the person at the keyboard may not
 /// know, so the computer's orders in a fleet battle make none.
@@ -15,7 +15,12 @@ pub enum GameEvent {
     MoveUndone,
     HelpTaken,
     TurnPassed,
+    /// Online it can come again, when the result has been checked.
     Ended,
+    /// A line of chat.
+    Said(Player, String),
+    /// Something about an online match has changed, which need not show in the game.
+    MatchChanged,
 }
 
 /// An order that a person gave in a fleet battle.
@@ -27,6 +32,10 @@ pub struct OrderReport {
 }
 
 impl GameEvent {
+    pub fn is_about_game(&self) -> bool {
+        !matches!(self, Self::Said(..) | Self::MatchChanged)
+    }
+
     pub fn order_report(&self) -> Option<&OrderReport> {
         if let Self::Ordered(report) = self { Some(report) } else { None }
     }

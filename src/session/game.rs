@@ -1,16 +1,22 @@
-use battleship_engine::{Area, DuelError, Phase, Player};
+use battleship_engine::{Area, DuelError, DuelView, Phase, Player};
 
+use super::action::Action;
+use super::any_duel::AnyDuel;
 use super::battle::BattleGame;
 use super::duel::DuelGame;
 use super::error::SessionError;
 use super::event::GameEvent;
+use super::one_sided::OneSidedGame;
+use super::seed::Seed;
 use super::thinking::Move;
 use super::view::Placing;
 
-/// Either game, with both fleets.
+/// Either game, with all that this program knows of it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Game {
     Duel(Box<DuelGame>),
+    /// An online duel, until the other fleet has been revealed and checked.
+    OneSided(Box<OneSidedGame>),
     Battle(Box<BattleGame>),
 }
 
@@ -30,6 +36,7 @@ impl Game {
     pub fn phase(&self) -> Phase {
         match self {
             Self::Duel(game) => game.duel.phase(),
+            Self::OneSided(game) => game.side.view().phase,
             Self::Battle(game) => game.engagement.phase(),
         }
     }
@@ -37,13 +44,38 @@ impl Game {
     pub fn bounds(&self) -> Area {
         match self {
             Self::Duel(game) => game.duel.rules().size().area(),
+            Self::OneSided(game) => game.side.view().rules.size().area(),
             Self::Battle(game) => game.engagement.start().bounds(),
+        }
+    }
+
+    /// A duel as a player may know it.
+    pub fn view_duel(&self, player: Player) -> Option<DuelView<'_>> {
+        match self {
+            Self::Duel(game) => Some(game.view(player)),
+            Self::OneSided(game) => Some(game.view(player)),
+            Self::Battle(_) => None,
+        }
+    }
+
+    pub(super) fn perform(
+        &mut self,
+        player: Player,
+        action: &Action,
+        seed: Seed,
+        events: &mut Vec<GameEvent>,
+    ) -> Result<(), SessionError> {
+        match self {
+            Self::Duel(game) => game.perform(player, action, seed, events),
+            Self::OneSided(game) => game.perform(player, action, seed, events),
+            Self::Battle(game) => game.perform(player, action, seed, events),
         }
     }
 
     pub(super) fn is_untouched(&self) -> bool {
         match self {
-            Self::Duel(game) => game.duel.actions().is_empty(),
+            Self::Duel(game) => game.actions().is_empty(),
+            Self::OneSided(game) => game.actions().is_empty(),
             Self::Battle(game) => game.engagement.actions().is_empty(),
         }
     }
@@ -52,14 +84,16 @@ impl Game {
     pub fn list_stops(&self) -> Vec<usize> {
         match self {
             Self::Duel(game) => game.list_stops(),
+            Self::OneSided(_) => vec![0],
             Self::Battle(game) => game.list_stops(),
         }
     }
 
-    /// The game after its first actions.
+    /// The game after its first actions. A duel takes both fleets to rewind.
     pub(super) fn rewind(&self, actions: usize) -> Self {
         match self {
             Self::Duel(game) => game.rewind(actions).into(),
+            Self::OneSided(_) => self.clone(),
             Self::Battle(game) => game.rewind(actions).into(),
         }
     }
@@ -69,6 +103,7 @@ impl Game {
         let Phase::Placing(placer) = self.phase() else { return None };
         let placing = match self {
             Self::Duel(game) => game.describe_placing(player),
+            Self::OneSided(game) => game.describe_placing(player),
             Self::Battle(game) => game.describe_placing(player),
         };
         (placer == player || placing.next_length.is_some()).then_some(placing)

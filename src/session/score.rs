@@ -10,6 +10,9 @@ pub struct Score {
 impl Score {
     /// The score after one more game.
     pub fn add(mut self, ending: Ending) -> Self {
+        if ending == Ending::NoResult {
+            return self;
+        }
         let count = ending.winner().map_or(&mut self.draws, |winner| &mut self.wins[winner]);
         *count = count.saturating_add(1);
         self

@@ -19,6 +19,8 @@ const SPARE_NAME: &str = "Computer";
 pub enum Occupant {
     Person,
     Computer(Level),
+    /// A person at another keyboard.
+    Remote,
 }
 
 /// A person's name: short, and safe to show.
@@ -44,17 +46,22 @@ pub struct SeatMemory {
 }
 
 impl Occupant {
-    pub fn all() -> impl Iterator<Item = Self> {
+    /// Those that a game on this machine can be played against.
+    pub fn list_local() -> impl Iterator<Item = Self> {
         std::iter::once(Self::Person).chain(Level::VARIANTS.iter().copied().map(Self::Computer))
     }
 
     pub fn name(self) -> &'static str {
-        self.level().map_or("human", Level::into)
+        match self {
+            Self::Person => "human",
+            Self::Computer(level) => level.into(),
+            Self::Remote => "remote",
+        }
     }
 
     pub fn level(self) -> Option<Level> {
         match self {
-            Self::Person => None,
+            Self::Person | Self::Remote => None,
             Self::Computer(level) => Some(level),
         }
     }
@@ -70,7 +77,7 @@ impl FromStr for Occupant {
     type Err = strum::ParseError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        find_named(Self::all(), name)
+        find_named(Self::list_local().chain([Self::Remote]), name)
     }
 }
 
@@ -119,7 +126,7 @@ impl Seats {
     pub fn fill_names(&mut self, names: &ByPlayer<Option<Name>>) {
         for player in Player::BOTH {
             let seat = &mut self.0[player];
-            if seat.occupant == Occupant::Person && seat.name.is_none() {
+            if seat.occupant.level().is_none() && seat.name.is_none() {
                 seat.name.clone_from(&names[player]);
             }
         }
@@ -143,11 +150,24 @@ impl Seats {
     }
 
     pub fn is_computer(&self, player: Player) -> bool {
-        self.occupant(player) != Occupant::Person
+        self.occupant(player).level().is_some()
+    }
+
+    /// Whether a player is at this keyboard.
+    pub fn is_here(&self, player: Player) -> bool {
+        self.occupant(player) == Occupant::Person
+    }
+
+    pub fn are_namesakes(&self) -> bool {
+        self.name(Player::One).to_lowercase() == self.name(Player::Two).to_lowercase()
+    }
+
+    pub fn is_online(&self) -> bool {
+        Player::BOTH.into_iter().any(|player| self.occupant(player) == Occupant::Remote)
     }
 
     pub fn is_hot_seat(&self) -> bool {
-        Player::BOTH.into_iter().all(|player| !self.is_computer(player))
+        Player::BOTH.into_iter().all(|player| self.is_here(player))
     }
 
     /// The level of the computer that a person plays against.
@@ -155,13 +175,13 @@ impl Seats {
         self.occupant(self.first_person().opponent()).level()
     }
 
-    /// The first seat that holds a person, which against the computer is the only one.
+    /// The first seat of a person at this keyboard, which outside hot seat is the only one.
     pub fn first_person(&self) -> Player {
-        Player::BOTH.into_iter().find(|&player| !self.is_computer(player)).unwrap_or(Player::One)
+        Player::BOTH.into_iter().find(|&player| self.is_here(player)).unwrap_or(Player::One)
     }
 
     /// The person at the keyboard.
     pub fn find_viewer(&self, phase: Phase) -> Player {
-        phase.actor().filter(|&player| !self.is_computer(player)).unwrap_or(self.first_person())
+        phase.actor().filter(|&player| self.is_here(player)).unwrap_or(self.first_person())
     }
 }

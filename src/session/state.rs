@@ -1,6 +1,6 @@
 use battleship_ai::{Lesson, Level};
 use battleship_engine::{
-    ByPlayer, Duel, Engagement, ExposedZone, Logkeeper, Phase, Player, TurnLimit,
+    ByPlayer, Duel, Ending, Engagement, ExposedZone, Logkeeper, Phase, Player, TurnLimit,
 };
 
 use super::action::Action;
@@ -9,6 +9,7 @@ use super::duel::DuelGame;
 use super::error::SessionError;
 use super::event::GameEvent;
 use super::game::Game;
+use super::online::OnlineMatch;
 use super::scenario::Scenario;
 use super::score::Score;
 use super::seat::{SeatMemory, Seats};
@@ -27,6 +28,8 @@ pub struct SessionState {
     /// Whether the odds have been shown, or the hidden fleet exported.
     pub had_help: bool,
     pub memories: ByPlayer<SeatMemory>,
+    /// Online, the game is worked out from this.
+    pub online: Option<Box<OnlineMatch>>,
 }
 
 impl SessionState {
@@ -38,6 +41,7 @@ impl SessionState {
             earlier_score: Score::default(),
             had_help: false,
             memories: ByPlayer::default(),
+            online: None,
         }
     }
 
@@ -62,14 +66,48 @@ impl SessionState {
         Ok(Self::new(BattleGame::new(scenario.name.clone(), engagement).into(), seats, seed))
     }
 
+    pub fn for_match(mut online: OnlineMatch, seats: Seats) -> Self {
+        let (game, seed) = (online.replay(), online.derive_seed());
+        Self { online: Some(online.into()), ..Self::new(game, seats, seed) }
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.online.iter().fold(self.game.phase(), |phase, online| online.correct_phase(phase))
+    }
+
+    /// `None` while there is reason to come back to the session.
+    pub fn find_final_ending(&self) -> Option<Ending> {
+        self.phase()
+            .ending()
+            .filter(|_| self.online.as_ref().is_none_or(|online| !online.is_open()))
+    }
+
+    /// The game as an ordinary one, to replay or to keep. `None` for an online game with no result.
+    pub fn strip_match(&self) -> Option<Self> {
+        let Some(_) = &self.online else { return Some(self.clone()) };
+        let state = Self::new(self.game.clone(), self.seats.clone(), Seed(0));
+        self.phase()
+            .ending()
+            .filter(|&ending| ending != Ending::NoResult)
+            .map(|_| Self { earlier_score: self.earlier_score, ..state })
+    }
+
+    /// The next game of an online match, once both players have asked for it.
+    pub fn find_agreed_rematch(&self) -> Option<Self> {
+        let next =
+            Self::for_match(self.online.as_ref()?.find_next_game(&self.game)?, self.seats.clone());
+        Some(Self { earlier_score: self.count_score(self.phase()), ..next })
+    }
+
     /// The same game again, between the same players, and with the other one to start.
-    pub fn rematch(&self, seed: Seed, lessons: &[Lesson]) -> Self {
+    pub fn rematch(&self, seed: Seed, lessons: &[Lesson]) -> Option<Self> {
         let seats = self.seats.clone();
         let next = match &self.game {
             Game::Duel(game) => Self::for_duel(game.change_sides(), seats, seed, lessons),
+            Game::OneSided(_) => return None,
             Game::Battle(game) => Self::new(game.change_sides().into(), seats, seed),
         };
-        Self { earlier_score: self.count_score(self.game.phase()), ..next }
+        Some(Self { earlier_score: self.count_score(self.phase()), ..next })
     }
 
     /// What the expert learns of a person from a finished duel.
@@ -84,11 +122,11 @@ impl SessionState {
     /// The game after its first actions, with nothing hidden.
     pub fn reveal_after(&self, actions: usize) -> SessionView {
         let game = self.game.rewind(actions);
-        self.build_view(&game, self.reveal(&game))
+        self.build_view(&game, game.phase(), self.reveal(&game))
     }
 
     pub(super) fn view(&self, logkeeper: &mut Logkeeper) -> SessionView {
-        let phase = self.game.phase();
+        let phase = self.phase();
         let viewer = self.seats.find_viewer(phase);
         let mut game = match (&self.game, phase) {
             (_, Phase::Over(_)) => self.reveal(&self.game),
@@ -97,12 +135,13 @@ impl SessionState {
                 GameView::Duel(Box::new(game.duel.public_view().into()))
             }
             (Game::Duel(game), _) => GameView::Duel(Box::new(game.duel.view(viewer).into())),
+            (Game::OneSided(_), _) => self.reveal(&self.game),
             (Game::Battle(game), _) => GameView::Battle(Box::new(game.view(viewer))),
         };
         if let (GameView::Battle(shown), Game::Battle(battle)) = (&mut game, &self.game) {
             shown.logbook.clone_from(logkeeper.write(&battle.engagement, viewer));
         }
-        self.build_view(&self.game, game)
+        self.build_view(&self.game, phase, game)
     }
 
     pub(super) fn perform(
@@ -111,14 +150,14 @@ impl SessionState {
         action: &Action,
         events: &mut Vec<GameEvent>,
     ) -> Result<(), SessionError> {
-        match (&mut self.game, action) {
-            (_, Action::TakeHelp) => {
+        match (&mut self.online, action) {
+            (Some(online), _) => online.perform(&mut self.game, action, events),
+            (None, Action::TakeHelp) => {
                 self.had_help = true;
                 events.push(GameEvent::HelpTaken);
                 Ok(())
             }
-            (Game::Duel(game), _) => game.perform(player, action, self.seed, events),
-            (Game::Battle(game), _) => game.perform(player, action, self.seed, events),
+            (None, _) => self.game.perform(player, action, self.seed, events),
         }
     }
 
@@ -134,6 +173,7 @@ impl SessionState {
         let (level, seed) = (self.seats.occupant(player).level()?, self.seed.for_seat(player));
         Some(match &self.game {
             Game::Duel(game) => game.plan_move(player, level, seed),
+            Game::OneSided(_) => return None,
             Game::Battle(game) => game.plan_move(player, level, seed),
         })
     }
@@ -142,23 +182,25 @@ impl SessionState {
         phase.ending().into_iter().fold(self.earlier_score, Score::add)
     }
 
-    fn build_view(&self, game: &Game, shown: GameView) -> SessionView {
-        let (phase, viewer) = (game.phase(), self.seats.find_viewer(game.phase()));
-        let (score, placing) = (self.count_score(phase), game.find_placing(viewer));
+    fn build_view(&self, game: &Game, phase: Phase, shown: GameView) -> SessionView {
+        let (score, viewer) = (self.count_score(phase), self.seats.find_viewer(phase));
+        let placing = game.find_placing(viewer).filter(|_| phase.ending().is_none());
         SessionView {
             seats: self.seats.clone(),
             score,
             viewer,
             phase,
-            is_untouched: game.is_untouched(),
+            is_untouched: game.is_untouched() && self.online.is_none(),
             placing,
             game: shown,
+            online: self.online.as_deref().map(OnlineMatch::view),
         }
     }
 
     fn reveal(&self, game: &Game) -> GameView {
         match game {
             Game::Duel(game) => GameView::Duel(Box::new(game.duel.open_view().into())),
+            Game::OneSided(game) => GameView::Duel(Box::new(game.side.view().into())),
             Game::Battle(game) => GameView::Battle(Box::new(BattleSea {
                 revealed: Some(game.engagement.clone()),
                 ..game.view(self.seats.first_person())

@@ -6,6 +6,7 @@ use battleship_engine::{
     Placement, Player, Rules, Shot, TurnLimit, Volley,
 };
 
+use super::online::MatchView;
 use super::score::Score;
 use super::seat::Seats;
 use super::tutorial::Tutorial;
@@ -22,6 +23,7 @@ pub struct SessionView {
     /// Until the viewer has confirmed their fleet.
     pub placing: Option<Placing>,
     pub game: GameView,
+    pub online: Option<MatchView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +52,7 @@ pub struct DuelBoards {
     pub shots_to_aim: usize,
     pub volleys: Vec<Volley>,
     pub turns_left: Option<u32>,
+    pub is_awaiting_answer: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,9 +73,17 @@ pub struct BattleSea {
 }
 
 impl SessionView {
-    /// Whether the other seat is to move.
+    /// Whether the other seat is to move, or to answer a shot.
     pub fn is_waiting(&self) -> bool {
-        self.phase.actor().is_some_and(|actor| actor != self.viewer)
+        let is_awaiting_answer = self.duel().is_some_and(|duel| duel.is_awaiting_answer);
+        self.phase.actor().is_some_and(|actor| actor != self.viewer || is_awaiting_answer)
+    }
+
+    /// Whether the viewer is still placing ships, or has the first turn of a fleet battle ahead.
+    pub fn is_opening(&self) -> bool {
+        let is_first_turn = |battle: &BattleSea| battle.turn == 1 && !battle.is_mid_turn;
+        self.placing.is_some()
+            || (self.battle().is_some_and(is_first_turn) && self.phase.ending().is_none())
     }
 
     pub fn duel(&self) -> Option<&DuelBoards> {
@@ -107,6 +118,7 @@ impl From<DuelView<'_>> for DuelBoards {
             shots_to_aim: view.shots_to_aim,
             volleys: view.volleys.to_vec(),
             turns_left: view.turns_left,
+            is_awaiting_answer: view.is_awaiting_answer,
         }
     }
 }

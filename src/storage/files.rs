@@ -13,7 +13,7 @@ use crate::text::read_text;
 
 const DRAFT_PREFIX: &str = ".tmp";
 const DRAFT_LETTERS: usize = 6;
-/// No other copy of the program is still writing a draft this old.
+/// No other copy of the program is still at work on a new file this old.
 const STALE_AGE: Duration = Duration::from_secs(60);
 
 /// Writes the first of `paths` that does not exist yet.
@@ -29,6 +29,12 @@ pub fn create(paths: impl IntoIterator<Item = PathBuf>, text: &str) -> io::Resul
 
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     Ok(draft(path, text)?.persist(path).map(drop)?)
+}
+
+/// Even a power cut can't bring the old contents back afterwards.
+pub fn replace_for_good(path: &Path, text: &str) -> io::Result<()> {
+    replace(path, text)?;
+    path.parent().filter(|_| cfg!(unix)).map_or(Ok(()), |folder| File::open(folder)?.sync_all())
 }
 
 /// A file that is gone already is no fault.
@@ -78,11 +84,15 @@ pub fn delete_stale_drafts(folder: &Path) {
             && letters.chars().all(|letter| letter.is_ascii_alphanumeric())
     };
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let find_age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if entry.file_name().to_str().is_some_and(is_draft) && find_age() > Some(STALE_AGE) {
+        if entry.file_name().to_str().is_some_and(is_draft) && is_stale(&entry.path()) {
             fs::remove_file(entry.path()).ok();
         }
     }
+}
+
+pub fn is_stale(path: &Path) -> bool {
+    let find_age = || path.symlink_metadata().ok()?.modified().ok()?.elapsed().ok();
+    find_age() > Some(STALE_AGE)
 }
 
 /// Says why one of the game's own files could not be used. A damaged one is given another name, so

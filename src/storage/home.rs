@@ -39,12 +39,16 @@ impl Home {
     }
 
     /// The folders that are written to, the library's aside.
-    pub fn list_folders(&self) -> [PathBuf; 2] {
-        [self.data.clone(), self.locate_exports()]
+    pub fn list_folders(&self) -> [PathBuf; 3] {
+        [self.data.clone(), self.locate_exports(), self.locate_keys()]
     }
 
     pub fn locate_scenarios(&self) -> PathBuf {
         self.configuration.join("scenarios")
+    }
+
+    pub fn locate_keys(&self) -> PathBuf {
+        self.data.join("keys")
     }
 
     fn locate_exports(&self) -> PathBuf {

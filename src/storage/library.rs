@@ -19,15 +19,15 @@ use super::home::Home;
 use crate::history::Summary;
 use crate::record::Record;
 
-const EXTENSION: &str = "txt";
+pub(super) const EXTENSION: &str = "txt";
 const LARGEST_RECORD: usize = 4 * 1024 * 1024;
 /// Enough for the expert's lessons under two sets of rules.
 const GAMES_REMEMBERED: usize = 2 * Lesson::KEPT;
 
 #[derive(Clone, Debug)]
 pub struct Library {
-    unfinished: PathBuf,
-    finished: PathBuf,
+    pub(super) unfinished: PathBuf,
+    pub(super) finished: PathBuf,
     /// Copies of the latest games against the expert.
     memory: PathBuf,
 }
@@ -50,6 +50,12 @@ pub fn read_record(path: &Path) -> Result<Record> {
     files::read(path, LARGEST_RECORD)?.parse()
 }
 
+pub(super) fn spell_record(record: &Record) -> Result<String> {
+    let text = record.to_string();
+    ensure!(text.len() <= LARGEST_RECORD, "it has outgrown the largest record");
+    Ok(text)
+}
+
 impl Library {
     pub fn new(home: &Home) -> Self {
         let games = home.data.join("games");
@@ -70,10 +76,9 @@ impl Library {
     }
 
     pub fn save(&self, slot: &mut Slot, record: &Record) -> Result<()> {
-        let (path, text) = (self.locate(slot), record.to_string());
-        ensure!(text.len() <= LARGEST_RECORD, "it has outgrown the largest record");
+        let (path, text) = (self.locate(slot), spell_record(record)?);
         files::replace(&path, &text)?;
-        if record.state.game.phase().ending().is_some() {
+        if record.state.find_final_ending().is_some() {
             let name = slot.finished.get_or_insert_with(invent_name);
             self.shelve(&path, name)?;
             if record.state.draw_lesson().is_some() {
@@ -92,7 +97,7 @@ impl Library {
         });
         paths.into_iter().find_map(|path| {
             let record = open(&path, warnings)?;
-            if record.state.game.phase().ending().is_some() {
+            if record.state.find_final_ending().is_some() {
                 self.shelve(&path, &invent_name()).ok();
                 return None;
             }
@@ -100,11 +105,15 @@ impl Library {
         })
     }
 
-    /// Takes a game over into a slot, to play on.
+    /// Takes a game over into a slot, to play on. An online one stays where it is.
     pub fn claim(&self, path: &Path, slot: &Slot, warnings: &mut Vec<String>) -> Option<Record> {
         let (record, claimed) = (open(path, warnings)?, self.locate(slot));
         // Another copy may have saved again just before the file changed hands.
-        if fs::rename(path, &claimed).is_ok() { open(&claimed, warnings) } else { Some(record) }
+        if record.state.online.is_none() && fs::rename(path, &claimed).is_ok() {
+            open(&claimed, warnings)
+        } else {
+            Some(record)
+        }
     }
 
     /// Every record, the unfinished first and then the newest.

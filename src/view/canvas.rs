@@ -29,6 +29,8 @@ pub struct Canvas<'frame> {
     /// `None` while boards are drawn in symbols.
     pub palette: Option<&'frame Palette>,
     pub is_shaded: bool,
+    /// What a header starts with, in place of the name of the game.
+    pub badge: Option<(&'static str, Role)>,
     spots: Spots,
 }
 
@@ -42,6 +44,7 @@ impl<'frame> Canvas<'frame> {
             theme,
             palette: settings.palette(),
             is_shaded: settings.is_on(Switch::Shading),
+            badge: None,
             spots: Spots::default(),
         }
     }

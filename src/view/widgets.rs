@@ -1,6 +1,7 @@
 //! The parts that screens are put together from, boards aside.
 
 pub mod banner;
+pub mod chat;
 pub mod fleets;
 pub mod footer;
 pub mod header;
@@ -11,6 +12,7 @@ pub mod message;
 pub mod news;
 pub mod preview;
 pub mod roster;
+pub mod scenery;
 pub mod table;
 pub mod tally;
 pub mod waters;

@@ -1,9 +1,9 @@
 //! The sentences that name the players.
 
-use battleship_engine::{ByPlayer, Ending, Player};
+use battleship_engine::{ByPlayer, Ending, Phase, Player};
 
 use crate::history::Feat;
-use crate::session::{Score, Seats};
+use crate::session::{Score, Seats, SessionView};
 use crate::text::capitalise;
 
 /// A player's name, with the level if it is the computer.
@@ -34,11 +34,25 @@ pub fn announce_turn(seats: &Seats, player: Player) -> String {
     format!("{}'s turn", seats.name(player))
 }
 
+/// Who is waited for. The computer places too quickly to be mentioned.
+pub fn announce_phase(view: &SessionView) -> Option<String> {
+    let other = view.seats.name(view.viewer.opponent());
+    match view.phase {
+        Phase::Playing(player) if player == view.viewer && view.is_waiting() => {
+            Some(format!("Waiting for {other}"))
+        }
+        Phase::Playing(player) => Some(announce_turn(&view.seats, player)),
+        Phase::Placing(_) if view.online.is_some() => Some(format!("{other} is placing")),
+        _ => None,
+    }
+}
+
 pub fn announce_ending(seats: &Seats, ending: Ending) -> String {
     match (ending.winner(), ending) {
         (Some(winner), _) => format!("{} wins!", seats.name(winner)),
         (None, Ending::OutOfTurns) => "No more turns, it's a draw!".to_owned(),
         (None, Ending::Disarmed) => "No cannons left, it's a draw!".to_owned(),
+        (None, Ending::NoResult) => "No result".to_owned(),
         (None, _) => "It's a draw!".to_owned(),
     }
 }

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::battle::list_forms;
 use super::{INVALID_INPUT, NO_ROOM, TOO_CLOSE};
 use crate::session::SessionError;
+use crate::session::online::MOST_CHAT_LINES;
 use crate::text::capitalise;
 
 /// Why something that a player asked for was not done, and perhaps a line of help.
@@ -46,6 +47,9 @@ impl From<SessionError> for Refusal {
             SessionError::Battle(error, _) => error.into(),
             SessionError::NoRoom => Self::new(NO_ROOM),
             SessionError::OtherTurn => Self::new("It is not your turn."),
+            SessionError::ChatFull => {
+                Self::new(format!("A game has room for {MOST_CHAT_LINES} lines of your chat."))
+            }
         }
     }
 }

@@ -21,7 +21,7 @@ pub fn format_stored_title(kind: &GameKind) -> String {
     }
 }
 
-fn format_battle_title(scenario: &str) -> String {
+pub fn format_battle_title(scenario: &str) -> String {
     format!("Fleet · {scenario}")
 }
 
@@ -33,12 +33,19 @@ fn format_duel_title(rules: Rules) -> String {
 
 /// The rules that a game's title leaves unsaid, if there are any.
 pub fn describe_house_rules(kind: &GameKind) -> Option<String> {
-    let (mut rules, limit) = match kind {
-        GameKind::Duel(rules) => (list_departures(*rules).collect(), rules.turn_limit()),
-        GameKind::Battle { turn_limit, .. } => (Vec::new(), *turn_limit),
+    let rules = match *kind {
+        GameKind::Duel(rules) => list_house_rules(rules),
+        GameKind::Battle { turn_limit, .. } => Vec::from_iter(spell_limit(turn_limit)),
     };
-    rules.extend(limit.turns().map(|turns| format!("{turns} turns")));
     (!rules.is_empty()).then(|| rules.join(" · "))
+}
+
+pub fn list_house_rules(rules: Rules) -> Vec<String> {
+    list_departures(rules).chain(spell_limit(rules.turn_limit())).collect()
+}
+
+fn spell_limit(limit: TurnLimit) -> Option<String> {
+    limit.turns().map(|turns| format!("{turns} turns"))
 }
 
 /// Where a duel's rules differ from their preset.

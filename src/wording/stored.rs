@@ -4,10 +4,12 @@ use battleship_engine::Player;
 use itertools::Itertools;
 use textwrap::core::display_width;
 
+use super::online::explain_verdict;
 use super::players::{announce_ending, identify, report_resignation};
 use super::rules::{describe_house_rules, format_stored_title};
 use crate::history::{GameKind, Summary};
 use crate::session::Seats;
+use crate::session::online::Verdict;
 use crate::text::shorten;
 
 const AGAINST: &str = " v ";
@@ -50,11 +52,21 @@ pub fn describe(game: &Summary) -> String {
             title.iter().flatten().join(" · "),
             name_players(&game.seats, usize::MAX)
         )),
-        game.ending.map(|ending| {
-            report_resignation(&game.seats, ending)
-                .unwrap_or_else(|| announce_ending(&game.seats, ending))
-        }),
+        describe_outcome(game),
         game.had_help.then(|| help.to_owned()),
     ];
     sentences.iter().flatten().join(" ")
+}
+
+fn describe_outcome(game: &Summary) -> Option<String> {
+    let friend = game.seats.name(game.seats.first_person().opponent());
+    match game.verdict {
+        Some(Verdict::Placing | Verdict::Playing) => Some("It is played online.".to_owned()),
+        Some(Verdict::Confirmed) => Some(format!("It is over, and waits for word from {friend}.")),
+        Some(verdict) => Some(explain_verdict(verdict, friend)),
+        None => game.ending.map(|ending| {
+            report_resignation(&game.seats, ending)
+                .unwrap_or_else(|| announce_ending(&game.seats, ending))
+        }),
+    }
 }

@@ -47,15 +47,18 @@ pub enum Ending {
     Resignation(Player),
     /// Neither side has a cannon left, in a mode that needs one: a draw.
     Disarmed,
+    /// The game was stopped, or its result could not be checked. It is no draw, and counts for
+    /// nobody. Only a game between two programs ends so.
+    NoResult,
 }
 
 impl Ending {
-    /// The winner, unless the game was drawn.
+    /// The winner, if there is one.
     pub fn winner(self) -> Option<Player> {
         match self {
             Self::Victory(winner) => Some(winner),
             Self::Resignation(loser) => Some(loser.opponent()),
-            Self::OutOfTurns | Self::Disarmed => None,
+            Self::OutOfTurns | Self::Disarmed | Self::NoResult => None,
         }
     }
 }

@@ -50,7 +50,8 @@ impl FromStr for Code {
     /// Anything but letters and digits parts the words, so dashes and quotes from a chat do no harm.
     fn from_str(text: &str) -> Result<Self, BadCode> {
         let parts = text.split(|symbol: char| !symbol.is_alphanumeric());
-        let mut parts = parts.filter(|part| !part.is_empty()).map(str::to_lowercase);
+        let parts = parts.filter(|part| !part.is_empty()).map(str::to_lowercase);
+        let mut parts = parts.skip_while(|part| part == "code");
         let nameplate = parts.next().and_then(|number| number.parse().ok()).ok_or(BadCode)?;
         let words: [String; 3] = parts.collect::<Vec<_>>().try_into().map_err(|_| BadCode)?;
         let is_short = words.iter().all(|word| word.len() <= LONGEST_PART);
@@ -80,9 +81,12 @@ mod tests {
 
     #[test]
     fn a_code_is_read_as_people_type_and_paste_it() {
-        for text in
-            ["7-OAK-Gull-rum", " 7 oak  gull rum\n", "“7–oak–gull–rum”.", "07, oak, gull, rum"]
-        {
+        for text in [
+            "7-OAK-Gull-rum",
+            " 7 oak  gull rum\n",
+            "“7–oak–gull–rum”.",
+            "Code: 07, oak, gull, rum",
+        ] {
             assert_eq!(text.parse::<Code>().unwrap().to_string(), "7-oak-gull-rum");
         }
         for text in

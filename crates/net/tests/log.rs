@@ -38,7 +38,10 @@ fn a_probe_brings_lost_messages_again_and_an_old_echo_shows_no_presence() {
     assert_eq!(carry(&mut host, &mut guest), [LogEvent::Probed]);
     let echo = guest.take_frames().remove(0);
     assert_eq!(host.receive(&echo), Some(vec![LogEvent::Present]));
-    assert_eq!(carry(&mut host, &mut guest), ["a", "b"].map(|text| LogEvent::Received(text.into())));
+    assert_eq!(
+        carry(&mut host, &mut guest),
+        ["a", "b"].map(|text| LogEvent::Received(text.into()))
+    );
     host.probe();
     assert_eq!(host.receive(&echo), Some(Vec::new()));
 }

@@ -41,7 +41,9 @@ impl Model {
     }
 
     fn accept(&mut self, input: &Input) {
+        let is_chatting = self.overlay.as_ref().is_some_and(Overlay::is_chat);
         match self.focused_play() {
+            Some(_) if is_chatting => {}
             Some(play) if play.is_deaf() => return,
             Some(play) => play.skip_animation(),
             None => {}
@@ -82,7 +84,7 @@ impl Model {
             (&self.overlay, self.focus(), input),
             (
                 Some(Overlay::Line(_)),
-                Focus::Other(Screen::Settings(_)),
+                Focus::Other(Screen::Settings(_) | Screen::Online(_)),
                 Input::Key(Key::Named(KeyCode::Up | KeyCode::Down | KeyCode::Tab))
             )
         )
@@ -90,15 +92,15 @@ impl Model {
 
     /// A typed line keeps its characters, and has the usual keys whatever the user has bound.
     fn interpret_key(&self, key: Key) -> ScreenInput {
-        let command = match (&self.overlay, key) {
-            (Some(Overlay::Line(_)), Key::Character(_)) => None,
-            (Some(Overlay::Line(_)), _) => Keymap::default().find(key, &self.commands()),
+        let command = match (self.overlay.as_ref().and_then(Overlay::line), key) {
+            (Some(_), Key::Character(_)) => None,
+            (Some(_), _) => Keymap::default().find(key, &self.commands()),
             _ => self.settings.config.keymap.find(key, &self.commands()),
         };
         match (command, key, self.focus()) {
             (None, ..) => ScreenInput::Key(key),
             (Some(command), ..) if self.overlay.is_some() => ScreenInput::Command(command),
-            (Some(command), Key::Character(letter), Focus::Other(Screen::Settings(screen)))
+            (Some(command), Key::Character(letter), Focus::Other(screen))
                 if screen.takes_as_text(letter, command) =>
             {
                 ScreenInput::Key(key)
@@ -120,6 +122,10 @@ impl Model {
             ScreenInput::Command(Command::Help) => return self.overlay = Some(Overlay::Help),
             ScreenInput::Command(Command::Type) => return self.open_line(""),
             ScreenInput::Command(Command::Sound) => return self.flip_sound(),
+            ScreenInput::Command(Command::Chat) => {
+                return self.overlay = Some(Overlay::Chat(TypedLine::default()));
+            }
+            ScreenInput::Said(line) => return self.say(line.clone()),
             ScreenInput::Typed(line) => self.last_line().clone_from(line),
             _ => {}
         }

@@ -10,8 +10,12 @@ const LEFT_OUT: &str = "The rest of the paste was left out.";
 
 impl Model {
     pub(super) fn paste(&mut self, text: &str) {
-        let Some(Overlay::Line(line)) = &mut self.overlay else { return self.hint_at_line() };
-        match line.paste(text) {
+        let (line, text) = match &mut self.overlay {
+            Some(Overlay::Line(line)) => (line, text.to_owned()),
+            Some(Overlay::Chat(line)) => (line, text.replace(['\r', '\n'], " ")),
+            _ => return self.hint_at_line(),
+        };
+        match line.paste(&text) {
             Err(refusal) => self.notice = Some(refusal.into()),
             Ok(lines) if lines.is_empty() => {}
             Ok(lines) => {

@@ -9,11 +9,15 @@ use crate::app::message::{Effect, Inspection, StorageRequest};
 use crate::app::overlay::Overlay;
 use crate::app::play::Play;
 use crate::app::request::{Mode, Notice, Question, Request};
-use crate::app::screens::{BattlesScreen, ReplayScreen, ReviewScreen, Screen, SettingsScreen};
+use crate::app::screens::{
+    BattlesScreen, LobbyScreen, ReplayScreen, ReviewScreen, Screen, SettingsScreen,
+};
+use crate::session::online::MatchInput;
 use crate::session::{
     Action, Category, Game, GameEvent, Occupant, Session, SessionState, SessionView, Update,
 };
 use crate::wording::Refusal;
+use crate::wording::online::NO_REPLAY;
 
 impl Model {
     pub(super) fn fulfil(&mut self, request: Request) {
@@ -23,6 +27,14 @@ impl Model {
             Request::Ask(question) => self.ask(question),
             Request::OpenSettings(mode) => self.open_settings(mode),
             Request::OpenBattles => self.open_battles(),
+            Request::OpenOnline => self.screens.push(Screen::Online(Default::default())),
+            Request::Host(network) => {
+                self.open_lobby(LobbyScreen::host_on(network, &self.settings))
+            }
+            Request::Join(network) => {
+                self.open_lobby(LobbyScreen::join_on(network, &self.settings))
+            }
+            Request::Pair(pairing) => self.pair(pairing),
             Request::ChooseNextBattle => self.choose_next_battle(),
             Request::OpenLog(entries) => self.overlay = Some(Overlay::open_log(entries)),
             Request::OpenHistory => self.open_listing(Screen::History(Default::default())),
@@ -35,7 +47,7 @@ impl Model {
             Request::Review(view) => self.review(*view),
             Request::Delete(path) => self.store(StorageRequest::Delete(path)),
             Request::ForgetLessons => self.forget_lessons(),
-            Request::Act(action) => self.change_session(|session| session.act(&action)),
+            Request::Act(action) => self.act(&action),
             Request::TakeSeat => self.play.iter_mut().for_each(Play::take_seat),
             Request::BackToSettings => self.go_back_to_settings(),
             Request::Leave => self.leave_game(),
@@ -47,6 +59,7 @@ impl Model {
 
     pub(super) fn quit(&mut self) {
         self.save_cursor();
+        self.hang_up();
         self.effects.push(Effect::Quit);
     }
 
@@ -60,7 +73,8 @@ impl Model {
         self.load(StorageRequest::Resume(id, path));
     }
 
-    pub(super) fn inspect(&mut self, inspection: Inspection, state: SessionState) {
+    pub(super) fn inspect(&mut self, inspection: Inspection, state: &SessionState) {
+        let Some(state) = state.strip_match() else { return self.warn(NO_REPLAY) };
         match inspection {
             Inspection::Replay => {
                 self.screens.push(Screen::Replay(ReplayScreen::new(state).into()))
@@ -74,8 +88,11 @@ impl Model {
         let Some(play) = &mut self.play else { return };
         let Update { events, outcome } = change(&mut play.session);
         let is_hot_seat = play.session.view().seats.is_hot_seat();
-        if !events.is_empty() {
+        if events.iter().any(GameEvent::is_about_game) {
             play.follow(&events);
+        }
+        if !events.is_empty() {
+            self.contact.iter_mut().for_each(|contact| contact.follow(&events, self.now));
             if events.contains(&GameEvent::Ended) {
                 self.conclude_game();
             }
@@ -89,14 +106,19 @@ impl Model {
         }
     }
 
+    fn act(&mut self, action: &Action) {
+        self.contact.iter_mut().for_each(|contact| contact.note_move(self.now));
+        self.change_session(|session| session.act(action));
+    }
+
     fn conclude_game(&mut self) {
         let Some(Play { session, .. }) = &self.play else { return };
-        self.overlay = None;
+        self.overlay.take_if(|overlay| !overlay.is_chat());
         self.new_games.lessons.extend(session.state().draw_lesson());
         self.store(StorageRequest::FindFeat(session.id(), Box::new(session.state().clone())));
     }
 
-    fn save(&mut self) {
+    pub(super) fn save(&mut self) {
         if let Some(play) = &mut self.play {
             play.has_unsaved_cursor = false;
             let (id, state) = (play.session.id(), play.session.state().clone());
@@ -115,7 +137,7 @@ impl Model {
         }
     }
 
-    fn notify(&mut self, notice: Notice) {
+    pub(super) fn notify(&mut self, notice: Notice) {
         let is_error = matches!(self.notice.insert(notice), Notice::Error(_));
         if is_error {
             self.stop_paste();
@@ -142,7 +164,9 @@ impl Model {
     }
 
     fn close_screen(&mut self) {
-        self.screens.pop();
+        if let Some(Screen::Lobby(_)) = self.screens.pop() {
+            self.hang_up();
+        }
         if self.screens.is_empty() && self.play.is_none() {
             self.load(StorageRequest::FindLatest);
         }
@@ -184,8 +208,11 @@ impl Model {
     }
 
     fn start_rematch(&mut self) {
-        if let Some(play) = &self.play {
-            let session = self.new_games.start_rematch(&play.session);
+        if self.contact.is_some() {
+            self.follow_match(MatchInput::AskForRematch);
+        } else if let Some(session) =
+            self.play.as_ref().and_then(|play| self.new_games.start_rematch(&play.session))
+        {
             self.begin(Play::new(session, &self.settings));
         }
     }
@@ -202,13 +229,14 @@ impl Model {
 
     fn leave_game(&mut self) {
         self.save_cursor();
+        self.hang_up();
         self.play = None;
         self.load(StorageRequest::FindLatest);
     }
 
     fn replay_game(&mut self) {
         if let Some(play) = &self.play {
-            self.inspect(Inspection::Replay, play.session.state().clone());
+            self.inspect(Inspection::Replay, &play.session.state().clone());
         }
     }
 

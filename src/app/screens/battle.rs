@@ -14,7 +14,7 @@ use self::guidance::Task;
 use crate::app::message::Spot;
 use crate::app::request::{Question, Request, ScreenInput};
 use crate::keys::{Command, Entry};
-use crate::session::{Action, BattleSea, GameEvent, SeatMemory, parse_orders};
+use crate::session::{Action, BattleSea, GameEvent, SeatMemory, SessionView, parse_orders};
 use crate::wording::{Refusal, orders};
 
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl BattleScreen {
         self.task.map(|task| task.prompt(self.selection, sea))
     }
 
-    pub(super) fn commands(&self) -> Vec<Entry> {
+    pub(super) fn commands(&self, view: Option<&SessionView>) -> Vec<Entry> {
         let (act, back) = match self.selection.intent {
             Intent::Fire => ("fire", Entry::LEAVE),
             Intent::Sail(_) | Intent::Route => ("sail", Entry::CANCEL),
@@ -58,7 +58,7 @@ impl BattleScreen {
             Entry::new(&[Command::EndTurn], "end turn", "End the turn"),
             Entry::BATTLE_LOG,
             Entry::new(&[Command::Type], "type", "Type, as in MOVE 0 BAT L").spare(),
-            Entry::EXPORT.spare(),
+            Entry::EXPORT.spare().offer_if(view.is_none_or(|view| view.online.is_none())),
             Entry::new(&[Command::Resign], "resign", "Give up the game"),
             back,
             Entry::HELP,

@@ -23,6 +23,7 @@ impl MenuScreen {
         let items = [
             Command::SinglePlayer,
             Command::Multiplayer,
+            Command::Online,
             Command::FleetBattles,
             Command::Continue,
             Command::History,
@@ -38,6 +39,7 @@ impl MenuScreen {
         vec![
             Entry::new(&[Command::SinglePlayer], "", "Play against the computer"),
             Entry::new(&[Command::Multiplayer], "", "Play against someone at this keyboard"),
+            Entry::new(&[Command::Online], "", "Play against someone at another keyboard"),
             Entry::new(&[Command::FleetBattles], "", "Choose a lesson or a fleet battle"),
             Entry::new(&[Command::Continue], "", "Continue the latest unfinished game"),
             Entry::new(&[Command::History], "", "Resume, replay, review or delete a game"),
@@ -73,6 +75,7 @@ fn open(item: Command) -> Option<Request> {
     Some(match item {
         Command::SinglePlayer => Request::OpenSettings(Mode::SinglePlayer),
         Command::Multiplayer => Request::OpenSettings(Mode::Multiplayer),
+        Command::Online => Request::OpenOnline,
         Command::FleetBattles => Request::OpenBattles,
         Command::Continue => Request::Resume(None),
         Command::History => Request::OpenHistory,

@@ -85,7 +85,7 @@ impl PlacementScreen {
             .offer_if(is_whole),
             Entry::new(&[Command::Type], "type", example).offer_if(!is_whole).spare(),
             Entry::new(&[Command::Undo], "undo", "Take back the last ship").spare_if(is_whole),
-            back,
+            back.spare_if(state.is_some_and(|(_, view)| view.online.is_some())),
             Entry::HELP,
             Entry::QUIT,
         ]

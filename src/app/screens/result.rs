@@ -1,9 +1,10 @@
-use battleship_engine::Ending;
+use battleship_engine::{Ending, Phase};
 
 use crate::app::cursor::Cursor;
 use crate::app::request::{Request, ScreenInput};
 use crate::keys::{Command, Entry};
 use crate::session::SessionView;
+use crate::session::online::MatchView;
 
 pub struct ResultScreen {
     pub ending: Ending,
@@ -17,13 +18,17 @@ impl ResultScreen {
 
     pub(super) fn list_commands(view: Option<&SessionView>) -> Vec<Entry> {
         let is_duel = view.and_then(SessionView::duel).is_some();
+        let online = view.and_then(|view| view.online);
+        let has_result = view.is_none_or(|view| view.phase != Phase::Over(Ending::NoResult));
         vec![
-            Entry::new(&[Command::NextBattle], "next", "Choose the next battle").offer_if(!is_duel),
-            Entry::new(&[Command::Rematch], "rematch", "Play again with the same rules"),
-            Entry::new(&[Command::Replay], "replay", "Step through the game"),
-            Entry::REVIEW.offer_if(is_duel),
+            Entry::new(&[Command::NextBattle], "next", "Choose the next battle")
+                .offer_if(!is_duel && online.is_none()),
+            Entry::new(&[Command::Rematch], "rematch", "Play again with the same rules")
+                .offer_if(online.is_none_or(MatchView::can_go_on)),
+            Entry::new(&[Command::Replay], "replay", "Step through the game").offer_if(has_result),
+            Entry::REVIEW.offer_if(is_duel && has_result),
             Entry::new(Entry::ARROWS, "scroll", "Scroll a large sea").offer_if(!is_duel).spare(),
-            Entry::EXPORT.offer_if(!is_duel),
+            Entry::EXPORT.offer_if(!is_duel && has_result),
             Entry::LOG.offer_if(is_duel),
             Entry::BATTLE_LOG.offer_if(!is_duel),
             Entry::MENU,

@@ -42,17 +42,11 @@ impl SettingsScreen {
             | Setting::Touching
             | Setting::Fleet
             | Setting::Shots
-            | Setting::Shading
-            | Setting::FirstShooter => !is_battle,
+            | Setting::Shading => !is_battle,
+            Setting::FirstShooter => !is_battle && !matches!(self.mode, Mode::Online(_)),
             _ => true,
         };
         Setting::VARIANTS.iter().copied().filter(applies).collect()
-    }
-
-    /// On a name's row a letter is text, unless it is needed to leave the row.
-    pub fn takes_as_text(&self, letter: char, command: Command) -> bool {
-        let leaves_row = matches!(command, Command::Up | Command::Down) && letter.is_lowercase();
-        self.selected.named_player().is_some() && letter.is_alphabetic() && !leaves_row
     }
 
     pub(super) fn list_commands(selected: Setting) -> Vec<Entry> {
@@ -103,6 +97,9 @@ impl SettingsScreen {
             {
                 return Some(Request::refuse(error));
             }
+            ScreenInput::Command(Command::Act) if let Mode::Online(network) = self.mode => {
+                return Some(Request::Host(network));
+            }
             ScreenInput::Command(Command::Act) => {
                 return Some(Request::StartGame(self.mode.find_opponent(settings)));
             }
@@ -135,20 +132,26 @@ impl SettingsScreen {
 }
 
 /// On a name's row, a letter starts a new name, and any other change edits the old one.
-fn type_name(player: Player, input: &ScreenInput, settings: &mut Settings) -> Option<Request> {
+pub(super) fn type_name(
+    player: Player,
+    input: &ScreenInput,
+    settings: &mut Settings,
+) -> Option<Request> {
     match input {
         ScreenInput::Key(Key::Character(letter)) if letter.is_alphabetic() => {
             Some(Request::Type(letter.to_string()))
         }
         ScreenInput::Command(Command::Left | Command::Right)
-        | ScreenInput::Key(Key::Named(KeyCode::Backspace)) => {
-            Some(Request::Type(settings.names[player].iter().join("")))
-        }
+        | ScreenInput::Key(Key::Named(KeyCode::Backspace)) => Some(edit_name(player, settings)),
         ScreenInput::Typed(line) => {
             setting::rename(player, line, settings).err().map(Request::refuse)
         }
         _ => None,
     }
+}
+
+pub(super) fn edit_name(player: Player, settings: &Settings) -> Request {
+    Request::Type(settings.names[player].iter().join(""))
 }
 
 fn identify_rules(settings: &Settings) -> (ChosenRules, String) {

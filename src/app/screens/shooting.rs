@@ -76,7 +76,7 @@ impl ShootingScreen {
                 "odds",
                 "Show where ships are likely; your record will note it",
             )
-            .offer_if(view.is_some_and(|view| !view.seats.is_hot_seat())),
+            .offer_if(view.is_some_and(|view| view.seats.computer_level().is_some())),
             Entry::new(&[Command::ResignDuel], "resign", "Give up the game"),
             Entry::LOG,
             Entry::LEAVE,

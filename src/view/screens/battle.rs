@@ -1,6 +1,6 @@
 mod hints;
 
-use battleship_engine::{BattleView, Phase, Tile};
+use battleship_engine::{BattleView, Tile};
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -24,9 +24,9 @@ pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect
     build_board(screen, scene.drawn.battle()?, scene.animation, layout.grid).draw(canvas);
     header::draw_title(canvas, layout.header, scene.view);
     header::draw_figures(canvas, layout.figures, scene.view, game.turns_left);
-    if let Phase::Playing(mover) = scene.view.phase {
+    if let Some(status) = players::announce_phase(scene.view) {
         let status = [
-            canvas.span(players::announce_turn(&scene.view.seats, mover), Role::Title),
+            canvas.span(status, Role::Title),
             canvas.span(format!(" · {}", game.turn), Role::Muted),
         ];
         canvas.write(layout.status, Line::from_iter(status));

@@ -132,7 +132,7 @@ fn explain_opponent(screen: &BattlesScreen, settings: &Settings) -> &'static str
             "Prompts show you each step."
         }
         Occupant::Computer(level) => rules::explain_level(level, Ruleset::Fleet),
-        Occupant::Person => "A friend, at this keyboard.",
+        Occupant::Person | Occupant::Remote => "A friend, at this keyboard.",
     }
 }
 

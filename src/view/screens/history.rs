@@ -3,12 +3,13 @@ use ratatui::layout::{Constraint, Rect};
 
 use crate::app::screens::HistoryScreen;
 use crate::history::Summary;
+use crate::session::online::Verdict;
 use crate::text::{count, shorten};
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
 use crate::view::layout::scroll_to;
 use crate::view::widgets::table::{self, TableLayout, TableRow, align_right};
-use crate::wording::{rules, stored};
+use crate::wording::{online, rules, stored};
 
 /// The pointer, the date, the shots and the gaps between the columns.
 const FIXED_WIDTH: u16 = 27;
@@ -62,13 +63,16 @@ fn count_games(screen: &HistoryScreen) -> String {
 
 fn build_row(index: usize, game: &Summary, widths: Widths) -> TableRow {
     let (result, role) = match game.ending.map(Ending::winner) {
+        _ if let Some(verdict @ (Verdict::Unconfirmed | Verdict::Stopped(_))) = game.verdict => {
+            (online::name_missing_result(verdict).to_lowercase(), Role::Warning)
+        }
         None => ("unfinished".to_owned(), Role::Warning),
         Some(None) => ("drawn".to_owned(), Role::Text),
         Some(Some(winner)) if game.seats.is_hot_seat() => {
             let name = shorten(game.seats.name(winner), usize::from(widths.result) - " won".len());
             (format!("{name} won"), Role::Text)
         }
-        Some(Some(winner)) if game.seats.is_computer(winner) => ("lost".to_owned(), Role::Text),
+        Some(Some(winner)) if !game.seats.is_here(winner) => ("lost".to_owned(), Role::Text),
         Some(Some(_)) => ("won".to_owned(), Role::Good),
     };
     let cells = vec![

@@ -1,4 +1,3 @@
-use battleship_engine::{Area, Cell, Heading, Placement};
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
@@ -9,27 +8,26 @@ use crate::keys::Command;
 use crate::session::{Category, Ruleset};
 use crate::settings::Settings;
 use crate::text::shorten;
-use crate::theme::{Palette, Role};
-use crate::view::board::grid::{Grid, Scale};
-use crate::view::board::pictures::Headline;
-use crate::view::board::{Board, Livery, Piece, Terrain};
+use crate::theme::Role;
 use crate::view::canvas::Canvas;
 use crate::view::layout::{centre, stack};
-use crate::wording::{self, ShipKind, stored};
+use crate::view::widgets::scenery;
+use crate::wording::{self, stored};
 
 const TITLE: &str = include_str!("../../../assets/title.txt");
 const WARSHIP: &str = include_str!("../../../assets/warship.txt");
 const WIDTH: u16 = 78;
 const ITEM_WIDTH: usize = 22;
 /// The rows below the art.
-const TEXT_ROWS: u16 = 11;
+const TEXT_ROWS: u16 = 12;
 
 pub fn draw(screen: &MenuScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) -> Rect {
     let items = screen.list_items();
-    let art_rows = if canvas.palette.is_some() { (area.height - TEXT_ROWS).min(18) } else { 11 };
+    let art_rows =
+        if canvas.palette.is_some() { scenery::measure(area, TEXT_ROWS, canvas) } else { 11 };
     let [art, _, list, _, games, message] = stack(area, [art_rows, 1, items.len() as u16, 1, 2, 1]);
     match canvas.palette {
-        Some(palette) => draw_picture(palette, canvas, art),
+        Some(_) => scenery::draw("Battleship", canvas, art),
         None => draw_lines(canvas, art),
     }
     let [list, games, message] =
@@ -64,6 +62,7 @@ fn label(item: Command, canvas: &Canvas) -> String {
     let name = match item {
         Command::SinglePlayer => return wording::SINGLE_PLAYER.to_owned(),
         Command::Multiplayer => return wording::MULTIPLAYER.to_owned(),
+        Command::Online => "Play online",
         Command::FleetBattles => "Fleet battles",
         Command::Continue => "Continue",
         Command::History => "Game history",
@@ -77,49 +76,12 @@ fn explain(item: Command, screen: &MenuScreen) -> String {
         Command::Continue => return screen.latest.iter().map(stored::identify_game).collect(),
         Command::SinglePlayer => "Against the computer, from easy to expert",
         Command::Multiplayer => "Against a friend, at this keyboard",
+        Command::Online => "Against a friend anywhere, with a spoken code",
         Command::FleetBattles => "Moving ships, radar and planes, with lessons",
         Command::History => "Resume, replay or review a game",
         _ => "Your wins, streaks and best games",
     };
     text.to_owned()
-}
-
-/// The name of the game above a strip of sea, which is only scenery.
-fn draw_picture(palette: &Palette, canvas: &mut Canvas, area: Rect) {
-    const STRIP: Area = Area::new(Cell::new(0, 0), Cell::new(1, 12));
-    let side = [8, 6]
-        .into_iter()
-        .find(|side| side * 13 <= area.width && 2 * side <= area.height)
-        .unwrap_or(4);
-    let [title, water] = stack(area, [(area.height - side).min(side + 1), side]);
-    let water = centre(water, side * 13, side);
-    if let Some(headline) = Headline::new("Battleship") {
-        headline.draw(
-            Role::Title,
-            1.0,
-            palette,
-            canvas,
-            centre(title, water.width + side, title.height),
-        );
-    }
-    let ship = |row, column, heading, kind: ShipKind| {
-        (Placement::new(Cell::new(row, column), heading, kind.length()), kind)
-    };
-    let ships = [
-        ship(0, 4, Heading::East, ShipKind::Carrier),
-        ship(1, 6, Heading::East, ShipKind::Battleship),
-        ship(0, 9, Heading::West, ShipKind::Cruiser),
-    ];
-    let mut board =
-        Board::new(Grid::bare(STRIP, Scale::Pixels(side), water.as_position()), |_| Terrain::Water);
-    board.pieces.extend(ships.map(|(ship, kind)| Piece::Ship(ship, kind, Livery::Own)));
-    board.pieces.extend([
-        Piece::Hit(Cell::new(0, 10)),
-        Piece::Miss(Cell::new(1, 8)),
-        Piece::Miss(Cell::new(1, 12)),
-        Piece::Grip(Cell::new(0, 11)),
-    ]);
-    board.draw_water(canvas);
 }
 
 fn draw_lines(canvas: &mut Canvas, area: Rect) {

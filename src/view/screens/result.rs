@@ -1,6 +1,7 @@
-use battleship_engine::{ByPlayer, Engagement, Player};
+use battleship_engine::{ByPlayer, Ending, Engagement, Player};
+use itertools::chain;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 
 use crate::app::screens::ResultScreen;
 use crate::app::{Animation, Scene};
@@ -14,14 +15,17 @@ use crate::view::canvas::Canvas;
 use crate::view::layout::{centre, pack};
 use crate::view::widgets::waters::Waters;
 use crate::view::widgets::{banner, header, news, tally};
-use crate::wording::players;
+use crate::wording::{online, players};
 
 pub fn draw(screen: &ResultScreen, scene: Scene, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
     let seats = &scene.view.seats;
     let score =
         players::spell_score(ByPlayer::from_fn(|player| seats.name(player)), scene.view.score);
-    let rows =
-        [Constraint::Length(banner::measure(area)), Constraint::Length(1), Constraint::Fill(1)];
+    let verdict_rows = if screen.ending == Ending::NoResult { 2 } else { 1 };
+    let rows = [banner::measure(area), verdict_rows]
+        .map(Constraint::Length)
+        .into_iter()
+        .chain([Constraint::Fill(1)]);
     let [top, verdict, body] =
         header::draw_title(canvas, area, scene.view).layout(&Layout::vertical(rows));
     let score = [canvas.span(" Score: ", Role::Muted), canvas.span(score, Role::Text)];
@@ -33,18 +37,41 @@ pub fn draw(screen: &ResultScreen, scene: Scene, canvas: &mut Canvas, area: Rect
             draw_battle(screen, battle.revealed.as_ref()?, scene, canvas, body)
         }
     };
-    let cause = players::report_resignation(seats, screen.ending);
-    let mut words = cause.map_or(last_events, |cause| vec![canvas.span(cause, Role::Text)]);
-    let is_battle = scene.view.battle().is_some();
-    words.extend(announce_feat(seats.first_person(), scene, canvas).filter(|_| is_battle));
-    words.insert(0, tally::announce(screen.ending, seats, canvas));
-    let first_row = pack(words, verdict.width, 1, Span::width).swap_remove(0);
-    canvas
-        .write(verdict, Line::from_iter(itertools::intersperse(first_row, " ".into())).centered());
+    let lines = match scene.view.online.filter(|_| screen.ending == Ending::NoResult) {
+        Some(online) => {
+            let text = online::explain_verdict(online.verdict, online::name_friend(scene.view));
+            canvas.wrap(&text, Role::Warning, verdict.width)
+        }
+        None => vec![sum_up(screen.ending, last_events, scene, canvas, verdict.width)],
+    };
+    canvas.write(verdict, Text::from(lines).centered());
     Some(top)
 }
 
-/// Returns the last shot in words, after the person's own if it was the computer's.
+/// As much as fits in a row, the weightiest first.
+fn sum_up(
+    ending: Ending,
+    last_events: Vec<Span<'static>>,
+    scene: Scene,
+    canvas: &Canvas,
+    width: u16,
+) -> Line<'static> {
+    let (view, seats) = (scene.view, &scene.view.seats);
+    let verified = (view.online.and(view.duel()))
+        .map(|_| canvas.span(format!("{}.", online::VERIFIED), Role::Good));
+    let cause = players::report_resignation(seats, ending);
+    let words = chain!(
+        [tally::announce(ending, seats, canvas)],
+        verified,
+        online::report_rematch(view).map(|text| canvas.span(text, Role::Key)),
+        cause.map_or(last_events, |cause| vec![canvas.span(cause, Role::Text)]),
+        view.battle().and_then(|_| announce_feat(seats.first_person(), scene, canvas)),
+    );
+    let first_row = pack(words.collect(), width, 1, Span::width).swap_remove(0);
+    Line::from_iter(itertools::intersperse(first_row, " ".into()))
+}
+
+/// Returns the last shot in words, after the person's own if it came from elsewhere.
 fn draw_duel(
     duel: &DuelBoards,
     scene: Scene,
@@ -67,8 +94,7 @@ fn draw_duel(
         waters.draw_fleet(canvas, side.fleet);
     }
     let last_shooter = duel.volleys.last().map(|volley| volley.shooter);
-    let person =
-        last_shooter.filter(|&shooter| view.seats.is_computer(shooter)).map(Player::opponent);
+    let person = last_shooter.filter(|&shooter| !view.seats.is_here(shooter)).map(Player::opponent);
     let sum_up = |shooter: Player| {
         news::sum_up(&Waters::in_play(duel, &view.seats, shooter.opponent()), canvas)
     };

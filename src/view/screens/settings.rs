@@ -22,7 +22,11 @@ const OVERRIDDEN: &str =
 
 pub fn draw(screen: &SettingsScreen, model: &Model, canvas: &mut Canvas, area: Rect) -> Rect {
     let settings = model.settings();
-    let mode = if screen.mode == Mode::SinglePlayer { "Single player" } else { "Multiplayer" };
+    let mode = match screen.mode {
+        Mode::SinglePlayer => "Single player",
+        Mode::Multiplayer => "Multiplayer",
+        Mode::Online(_) => "Host a game",
+    };
     let area = centre(header::draw(canvas, area, &format!("Settings · {mode}")), 150, 46);
     let rows =
         [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(2), Constraint::Length(1)];
@@ -125,7 +129,7 @@ fn name(setting: Setting, mode: Mode) -> &'static str {
         Setting::Shots => "Shots",
         Setting::FirstShooter => "First shot",
         Setting::Level => "Opponent",
-        Setting::FirstName if mode == Mode::SinglePlayer => "Your name",
+        Setting::FirstName if mode != Mode::Multiplayer => "Your name",
         Setting::FirstName => "Name 1",
         Setting::SecondName => "Name 2",
         Setting::Theme => "Theme",

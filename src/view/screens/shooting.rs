@@ -1,5 +1,5 @@
 use battleship_ai::Odds;
-use battleship_engine::{Cell, Gunnery, Phase, Player};
+use battleship_engine::{Cell, Gunnery, Player};
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -54,12 +54,12 @@ pub fn draw(
         news::draw(&waters, scene.animation, canvas, side.news);
     }
     let is_in_flight = is_firing && scene.is_in_suspense();
-    let (Phase::Playing(shooter), true) = (view.phase, is_open && !is_in_flight) else {
+    let Some(status) = players::announce_phase(view).filter(|_| is_open && !is_in_flight) else {
         return Some(layout.message);
     };
-    let turn = canvas.span(players::announce_turn(&view.seats, shooter), Role::Title);
+    let turn = canvas.span(status, Role::Title);
     let room = usize::from(layout.status.width).saturating_sub(turn.width());
-    let aim = (shooter == view.viewer).then(|| describe_aim(screen, scene, told, room));
+    let aim = (!view.is_waiting()).then(|| describe_aim(screen, scene, told, room));
     let message = layout
         .find_message_place(turn.width() + aim.as_ref().map_or(1, |_| SEPARATOR.chars().count()));
     let status = Line::from_iter([turn, canvas.span(aim.unwrap_or_default(), Role::Muted)]);

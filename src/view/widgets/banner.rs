@@ -10,6 +10,7 @@ use crate::app::{Animation, Scene};
 use crate::view::board::pictures::Headline;
 use crate::view::canvas::Canvas;
 use crate::view::layout::centre;
+use crate::wording::online::name_missing_result;
 use crate::wording::players;
 
 pub fn measure(area: Rect) -> u16 {
@@ -21,10 +22,13 @@ pub fn draw(ending: Ending, scene: Scene, canvas: &mut Canvas, area: Rect) {
     let (seats, role) = (&scene.view.seats, tally::find_mood(ending, &scene.view.seats));
     let word = match ending.winner() {
         None => "It's a draw!",
-        Some(winner) if seats.is_computer(winner) => "Defeat",
+        Some(winner) if !seats.is_here(winner) => "Defeat",
         Some(_) => "Victory!",
     };
-    let message = players::announce_ending(seats, ending);
+    let message = match scene.view.online.filter(|_| ending == Ending::NoResult) {
+        Some(online) => name_missing_result(online.verdict).to_owned(),
+        None => players::announce_ending(seats, ending),
+    };
     let headline = [&message, word]
         .into_iter()
         .filter_map(Headline::new)

@@ -1,17 +1,30 @@
+use battleship_net::Presence;
 use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
+use crate::app::Model;
 use crate::session::SessionView;
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
 use crate::wording::{self, players, rules};
 
+/// In an online match, the state of the link.
+pub fn choose_badge(model: &Model) -> Option<(&'static str, Role)> {
+    let (contact, view) = model.contact()?;
+    Some(match contact.presence {
+        _ if !view.online?.can_go_on() => ("Closed", Role::Muted),
+        Presence::Present => ("Connected", Role::Good),
+        _ => ("Reconnecting", Role::Warning),
+    })
+}
+
 /// Draws the top row, and returns the rest of the area.
 pub fn draw(canvas: &mut Canvas, area: Rect, subtitle: &str) -> Rect {
     let [header, rest] =
         area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
-    let title = [canvas.span("BATTLESHIP  ", Role::Title), canvas.span(subtitle, Role::Muted)];
+    let (badge, role) = canvas.badge.unwrap_or(("BATTLESHIP", Role::Title));
+    let title = [canvas.span(badge, role), "  ".into(), canvas.span(subtitle, Role::Muted)];
     canvas.write(header, Line::from_iter(title));
     rest
 }

@@ -5,14 +5,15 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
 use super::legend::{Legend, Subject};
-use crate::app::Focus;
 use crate::app::screens::Screen;
+use crate::app::{Focus, Model};
 use crate::keys::Entry;
 use crate::session::{GameView, SessionView};
 use crate::theme::Role;
 
 use crate::view::canvas::Canvas;
 use crate::view::layout::centre;
+use crate::wording::online::TRUST;
 use crate::wording::{battle, rules};
 
 const WIDTH: u16 = 78;
@@ -27,14 +28,20 @@ const ABOUT: &str = "In a duel, each side hides ships on a board of its own and 
 const BATTLES: &str = "The lessons teach the fleet battle one idea at a time. A battle that you have won is ticked. \
     Scripts saved as .txt in a folder called scenarios, beside config.toml, are listed too.";
 
+const ONLINE: &str = "One of you hosts and reads out a code, and the other joins by typing it. Either may quit at any \
+    time, and Continue takes the game up again with no new code. In a duel, neither program has the other's fleet \
+    until the end, when every answer is checked.";
+
 const REVIEW: &str = "The warmer a cell, the greater the chance that a ship lay there, counted over every layout that \
     fitted what the shooter knew. Luck is the hits made less the hits that those chances add up to.";
 
-pub fn draw(focus: Focus, canvas: &mut Canvas, area: Rect) {
-    let (rules, subject) = explain_rules(focus);
+pub fn draw(model: &Model, canvas: &mut Canvas, area: Rect) {
+    let (rules, subject) = explain_rules(model.focus());
     let legend = subject.map(|subject| Legend::new(subject, TEXT_WIDTH + 1, canvas));
-    let parts =
-        [list_commands(&focus.commands(), canvas), canvas.wrap(&rules, Role::Text, TEXT_WIDTH)];
+    let parts = [
+        list_commands(&model.list_screen_commands(), canvas),
+        canvas.wrap(&rules, Role::Text, TEXT_WIDTH),
+    ];
     let (lines, legend_rows) =
         (parts.join(&Line::default()), legend.as_ref().map_or(0, Legend::height));
     let popup =
@@ -81,6 +88,7 @@ fn explain_rules(focus: Focus) -> (String, Option<Subject>) {
             explain_game(view)
         }
         Focus::Other(Screen::Battles(_)) => (BATTLES.to_owned(), None),
+        Focus::Other(Screen::Online(_) | Screen::Lobby(_)) => (format!("{ONLINE} {TRUST}"), None),
         Focus::Other(Screen::Replay(screen)) => explain_game(&screen.view),
         Focus::Other(Screen::Review(_)) => (REVIEW.to_owned(), Some(Subject::Duel)),
         _ => (ABOUT.to_owned(), None),

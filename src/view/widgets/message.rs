@@ -1,17 +1,21 @@
 //! The line that a screen keeps for a typed line, a question or a notice.
 
+use battleship_engine::{Ending, Player};
+use itertools::Itertools;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Text};
 use textwrap::core::display_width;
 
-use crate::app::{Focus, Model, Notice, Overlay, Question, SaveState, TypedLine};
+use crate::app::{Contact, Focus, Model, Notice, Overlay, Question, Remark, SaveState, TypedLine};
 use crate::session::SessionView;
-use crate::text::sanitise;
+use crate::text::{sanitise, shorten};
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
 use crate::wording::battle::TURN_STARTS_AFRESH;
+use crate::wording::online;
 
 const MOST_MESSAGE_ROWS: usize = 6;
+const FEWEST_REMARK_ROWS: u16 = 2;
 const PROMPT: &str = ": ";
 
 /// Covers whatever the screen has put there. A long message takes more rows of the `body`.
@@ -20,14 +24,51 @@ pub fn draw(model: &Model, canvas: &mut Canvas, area: Rect, body: Rect) {
         (Some(Overlay::Question(question)), _) => (pose(*question, model), Role::Warning),
         (_, Some(Notice::Warning(text))) => (text.clone(), Role::Warning),
         (_, Some(Notice::Error(text))) => (text.clone(), Role::Error),
-        (Some(Overlay::Line(line)), None) => return draw_typed_line(canvas, area, line),
-        (_, None) => return,
+        (Some(Overlay::Line(line) | Overlay::Chat(line)), None) => {
+            return draw_typed_line(canvas, area, line);
+        }
+        (_, None) => return draw_remark(model, canvas, area),
     };
     let lines = canvas.wrap(&sanitise(&text), role, area.width);
     let area = Rect { height: area.height.max(lines.len().min(MOST_MESSAGE_ROWS) as u16), ..area }
         .clamp(body);
     canvas.clear(area);
     canvas.write(area, lines);
+}
+
+/// What there is to say of an online match takes only the rows that it needs, from the bottom up.
+fn draw_remark(model: &Model, canvas: &mut Canvas, area: Rect) {
+    let Some((text, role)) =
+        model.contact().and_then(|(contact, view)| choose_remark(contact, view))
+    else {
+        return;
+    };
+    let rows = area.height.max(FEWEST_REMARK_ROWS).min(area.bottom());
+    let mut lines = textwrap::wrap(&text, usize::from(area.width).max(1))
+        .into_iter()
+        .map(String::from)
+        .collect_vec();
+    let rest = lines.split_off(lines.len().min(rows.into()) - 1).join(" ");
+    lines.push(shorten(&rest, area.width.into()));
+    let place = Rect { y: area.bottom() - lines.len() as u16, height: lines.len() as u16, ..area };
+    canvas.clear(place);
+    canvas.write(place, Text::from_iter(lines.into_iter().map(|line| canvas.span(line, role))));
+}
+
+fn choose_remark(contact: &Contact, view: &SessionView) -> Option<(String, Role)> {
+    let is_awaited = view.phase.ending().is_none_or(|ending| ending == Ending::NoResult)
+        && view.online?.can_go_on();
+    let trouble = online::explain_presence(&contact.presence, view).filter(|_| is_awaited);
+    let chat = contact.chat.lines.back().filter(|_| contact.remark == Some(Remark::LatestChat));
+    let quote =
+        |(speaker, line): &(Player, String)| format!("{}: {line}", view.seats.name(*speaker));
+    match (chat, trouble) {
+        (Some(said), _) if said.0 != view.viewer => Some((quote(said), Role::Key)),
+        (_, Some(trouble)) => Some((trouble, Role::Warning)),
+        (Some(said), _) => Some((quote(said), Role::Muted)),
+        _ => (contact.remark.is_some() && view.is_opening())
+            .then(|| (online::introduce(view), Role::Text)),
+    }
 }
 
 fn pose(question: Question, model: &Model) -> String {

@@ -47,7 +47,7 @@ pub fn sum_up(waters: &Waters, canvas: &Canvas) -> Option<Span<'static>> {
 }
 
 pub fn name_shooter<'view>(waters: &Waters<'view>) -> &'view str {
-    if waters.seats.is_computer(waters.owner) {
+    if !waters.seats.is_here(waters.owner) {
         "You"
     } else {
         waters.seats.name(waters.owner.opponent())

@@ -36,7 +36,7 @@ pub fn announce(ending: Ending, seats: &Seats, canvas: &Canvas) -> Span<'static>
 
 pub fn find_mood(ending: Ending, seats: &Seats) -> Role {
     match ending.winner() {
-        Some(winner) if seats.is_computer(winner) => Role::Error,
+        Some(winner) if !seats.is_here(winner) => Role::Error,
         Some(_) => Role::Good,
         None => Role::Warning,
     }

@@ -28,7 +28,7 @@ impl<'view> Waters<'view> {
     /// In a game, where only a lone person's own fleet has been in sight.
     pub fn in_play(duel: &'view DuelBoards, seats: &'view Seats, owner: Player) -> Self {
         let naming =
-            if seats.is_computer(owner.opponent()) { Naming::AsPlaced } else { Naming::AsSunk };
+            if seats.is_here(owner.opponent()) { Naming::AsSunk } else { Naming::AsPlaced };
         Self { duel, seats, owner, ships: duel::list_ships(duel, owner, naming) }
     }
 
@@ -37,11 +37,7 @@ impl<'view> Waters<'view> {
     }
 
     pub fn ownership(&self) -> Ownership {
-        if self.seats.is_computer(self.owner.opponent()) {
-            Ownership::Own
-        } else {
-            Ownership::Enemy
-        }
+        if self.seats.is_here(self.owner.opponent()) { Ownership::Enemy } else { Ownership::Own }
     }
 
     /// A shooter is told which ship they hit only when it sinks.

@@ -23,6 +23,8 @@ pub enum BattleAction {
     EndTurn,
     /// Gives up the game.
     Resign,
+    /// The other player, who is waiting, gives up the game.
+    ResignOutOfTurn,
 }
 
 /// A position in which a refused placement could give away where the other fleet lies.
@@ -39,6 +41,7 @@ pub struct Engagement {
     start: Battle,
     battle: Battle,
     turn_limit: TurnLimit,
+    first_placer: Player,
     turns_played: u32,
     phase: Phase,
     journals: ByPlayer<Journal>,
@@ -52,24 +55,31 @@ impl Engagement {
         if Player::BOTH.into_iter().any(|player| is_exposed(&start, player)) {
             return Err(ExposedZone);
         }
-        Ok(Self::begin(start, turn_limit))
+        Ok(Self::begin(start, turn_limit, Player::One))
+    }
+
+    /// The game from its start, with this player the first to place ships. Two programs whose
+    /// players place at once each start so.
+    pub fn restart_for(&self, first_placer: Player) -> Self {
+        Self::begin(self.start.clone(), self.turn_limit, first_placer)
     }
 
     /// The game as it stood after its first `actions`.
     pub fn rewind(&self, actions: usize) -> Self {
-        let mut earlier = Self::begin(self.start.clone(), self.turn_limit);
+        let mut earlier = self.restart_for(self.first_placer);
         for &action in self.actions.iter().take(actions) {
             earlier.apply(action).expect("the action was accepted before");
         }
         earlier
     }
 
-    fn begin(start: Battle, turn_limit: TurnLimit) -> Self {
+    fn begin(start: Battle, turn_limit: TurnLimit, first_placer: Player) -> Self {
         let mut engagement = Self {
             phase: Phase::Playing(start.next_player()),
             battle: start.clone(),
             start,
             turn_limit,
+            first_placer,
             turns_played: 0,
             journals: ByPlayer::default(),
             actions: Vec::new(),
@@ -86,6 +96,11 @@ impl Engagement {
     /// The position now, hiding nothing.
     pub fn battle(&self) -> &Battle {
         &self.battle
+    }
+
+    /// The player whose turn to place ships comes first.
+    pub(super) fn first_placer(&self) -> Player {
+        self.first_placer
     }
 
     /// The turn limit.
@@ -163,6 +178,9 @@ impl Engagement {
             (Phase::Playing(player), BattleAction::Resign) => {
                 self.phase = Phase::Over(Ending::Resignation(player))
             }
+            (Phase::Playing(player), BattleAction::ResignOutOfTurn) => {
+                self.phase = Phase::Over(Ending::Resignation(player.opponent()))
+            }
             _ => return Err(BattleError::WrongPhase),
         }
         self.actions.push(action);
@@ -174,8 +192,9 @@ impl Engagement {
     }
 
     fn call_next_placer(&mut self) {
-        let placer =
-            Player::BOTH.into_iter().find(|&player| self.battle.unplaced(player).next().is_some());
+        let placer = [self.first_placer, self.first_placer.opponent()]
+            .into_iter()
+            .find(|&player| self.battle.unplaced(player).next().is_some());
         let first_mover = self.start.next_player();
         self.phase = placer.map_or(Phase::Playing(first_mover), Phase::Placing);
         self.battle.set_next_player(placer.unwrap_or(first_mover));

@@ -36,6 +36,7 @@ impl Draft {
 
     fn leads_to(&self, game: &Engagement) -> bool {
         game.actions().starts_with(self.replay.actions())
+            && game.first_placer() == self.replay.first_placer()
             && (game.start(), game.turn_limit()) == (self.replay.start(), self.replay.turn_limit())
     }
 

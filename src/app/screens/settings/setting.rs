@@ -172,7 +172,7 @@ pub fn rename(player: Player, line: &str, settings: &mut Settings) -> Result<(),
     names[player] = line.map(str::parse::<Name>).transpose().map_err(Refusal::invalid)?;
     let mut seats = Seats::against(Occupant::Person);
     seats.fill_names(&names);
-    if seats.name(Player::One).to_lowercase() == seats.name(Player::Two).to_lowercase() {
+    if seats.are_namesakes() {
         return Err(Refusal::invalid("the other player has that name"));
     }
     settings.changes.names[player] = Some(line.unwrap_or_default().to_owned());

@@ -1,0 +1,60 @@
+//! The friend at the other end of an online match: whether they are there, and what they have said.
+
+use std::time::{Duration, Instant};
+
+use battleship_net::Presence;
+
+use super::chat::Chat;
+use crate::session::{GameEvent, SessionView};
+
+/// A remark stays for at least this long, and then until the person next moves.
+const READING_TIME: Duration = Duration::from_secs(10);
+/// A shorter wait needs no bell.
+const LONG_WAIT: Duration = Duration::from_secs(2);
+
+pub struct Contact {
+    pub presence: Presence,
+    pub chat: Chat,
+    pub remark: Option<Remark>,
+    remarked_at: Instant,
+    waiting_since: Option<Instant>,
+}
+
+/// What the message line shows while nothing else needs it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// Who plays, and under which rules.
+    Introduction,
+    LatestChat,
+}
+
+impl Contact {
+    pub(super) fn new(presence: Presence, chat: Chat, now: Instant) -> Self {
+        let remark =
+            Some(if chat.lines.is_empty() { Remark::Introduction } else { Remark::LatestChat });
+        Self { presence, chat, remark, remarked_at: now, waiting_since: None }
+    }
+
+    pub(super) fn follow(&mut self, events: &[GameEvent], now: Instant) {
+        for event in events {
+            if let GameEvent::Said(speaker, line) = event {
+                self.chat.add(*speaker, line.clone());
+                (self.remark, self.remarked_at) = (Some(Remark::LatestChat), now);
+            }
+        }
+    }
+
+    pub(super) fn note_move(&mut self, now: Instant) {
+        self.remark.take_if(|_| now - self.remarked_at >= READING_TIME);
+    }
+
+    /// Says whether a long wait for the friend has just ended.
+    pub(super) fn time_wait(&mut self, view: &SessionView, now: Instant) -> bool {
+        let has_offered = view.online.is_some_and(|online| online.wants_rematch[view.viewer]);
+        if view.is_waiting() || has_offered {
+            self.waiting_since.get_or_insert(now);
+            return false;
+        }
+        self.waiting_since.take().is_some_and(|start| now - start >= LONG_WAIT)
+    }
+}

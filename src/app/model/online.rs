@@ -1,0 +1,134 @@
+//! What the link tells the model, and what a person does in a match besides playing.
+
+use battleship_engine::Player;
+use battleship_net::{LinkEvent, Presence};
+
+use super::Model;
+use crate::app::chat::{self, Chat};
+use crate::app::contact::Contact;
+use crate::app::message::{Effect, Pairing, StorageRequest};
+use crate::app::overlay::Overlay;
+use crate::app::play::Play;
+use crate::app::screens::{LobbyScreen, Screen};
+use crate::app::typed_line::TypedLine;
+use crate::session::online::MatchInput;
+use crate::session::{Session, SessionId, SessionState};
+use crate::settings::Switch;
+use crate::sound::Sound;
+use crate::wording::Refusal;
+
+impl Model {
+    pub(super) fn open_lobby(&mut self, lobby: Result<LobbyScreen, Refusal>) {
+        match lobby {
+            Ok(mut lobby) => {
+                let request = lobby.start();
+                self.screens.push(Screen::Lobby(lobby.into()));
+                self.fulfil(request);
+            }
+            Err(refusal) => self.notify(refusal.into()),
+        }
+    }
+
+    pub(super) fn pair(&mut self, pairing: Pairing) {
+        let id = *self.link.insert(self.new_games.take_id());
+        self.store(StorageRequest::Pair(id, pairing));
+    }
+
+    /// Does nothing unless there is a link.
+    pub(super) fn hang_up(&mut self) {
+        if self.link.take().is_some() {
+            self.follow_match(MatchInput::Leave);
+            self.contact = None;
+            self.store(StorageRequest::HangUp);
+        }
+    }
+
+    /// What a link that was hung up still had to tell is dropped.
+    pub(super) fn hear(&mut self, id: SessionId, event: LinkEvent) {
+        match (event, self.screens.last_mut(), &mut self.contact) {
+            _ if self.link != Some(id) => {}
+            (LinkEvent::Presence(presence), _, Some(contact)) => contact.presence = presence,
+            (LinkEvent::Received(text), ..) => self.follow_match(MatchInput::Received(text)),
+            (LinkEvent::Delivered(count), ..) => self.follow_match(MatchInput::Delivered(count)),
+            (LinkEvent::Conflict, ..) => self.follow_match(MatchInput::Conflict),
+            (LinkEvent::Paired { identity, greeting }, Some(Screen::Lobby(lobby)), _) => {
+                match lobby.agree(identity, &greeting) {
+                    Some(state) => self.begin_new_match(id, state),
+                    None => self.hang_up(),
+                }
+            }
+            (event, Some(Screen::Lobby(lobby)), _) => lobby.hear(event),
+            _ => {}
+        }
+    }
+
+    pub(super) fn begin_match(&mut self, id: SessionId, state: SessionState, presence: Presence) {
+        let mut chat = Chat::default();
+        for (speaker, line) in state.online.iter().flat_map(|online| online.list_chat()) {
+            chat.add(speaker, line);
+        }
+        (self.link, self.contact) = (Some(id), Some(Contact::new(presence, chat, self.now)));
+        self.begin(Play::new(Session::new(id, state), &self.settings));
+        self.start_agreed_rematch();
+    }
+
+    pub(super) fn follow_match(&mut self, input: MatchInput) {
+        self.change_session(|session| session.follow_match(input));
+        self.start_agreed_rematch();
+    }
+
+    /// A line that comes too soon stays open, to be sent again.
+    pub(super) fn say(&mut self, line: String) {
+        let now = self.now;
+        if line.trim().is_empty()
+            || self.contact.as_mut().is_some_and(|contact| contact.chat.take_turn(now))
+        {
+            return self.follow_match(MatchInput::Say(line));
+        }
+        self.overlay = Some(Overlay::Chat(TypedLine::new(&line)));
+        self.warn(format!(
+            "At most {} lines in {} seconds. Wait a moment, and send it again.",
+            chat::MOST_LINES,
+            chat::PERIOD.as_secs()
+        ));
+    }
+
+    pub(super) fn ring_after_wait(&mut self) {
+        if let (Some(contact), Some(play)) = (&mut self.contact, &self.play)
+            && contact.time_wait(play.session.view(), self.now)
+        {
+            self.call_player();
+        }
+    }
+
+    fn begin_new_match(&mut self, id: SessionId, state: SessionState) {
+        if state.seats.is_here(Player::One) {
+            self.call_player();
+        }
+        (self.overlay, self.notice) = (None, None);
+        self.begin_match(id, state, Presence::Present);
+        self.save();
+    }
+
+    fn start_agreed_rematch(&mut self) {
+        if let Some(state) =
+            self.play.as_ref().and_then(|play| play.session.state().find_agreed_rematch())
+        {
+            let session = Session::new(self.new_games.take_id(), state);
+            self.overlay.take_if(|overlay| !overlay.is_chat());
+            self.begin(Play::new(session, &self.settings));
+            self.save();
+        }
+    }
+
+    /// With the chime if it can be heard, and otherwise with the terminal's bell.
+    fn call_player(&mut self) {
+        let is_heard = self.settings.is_on(Switch::Sound) && self.has_audio;
+        let is_chiming = self.play.as_ref().is_some_and(Play::will_chime);
+        match (is_heard, is_chiming) {
+            (true, true) => {}
+            (true, false) => self.effects.push(Effect::Play(Sound::YourTurn)),
+            (false, _) => self.effects.push(Effect::Ring),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The choice between hosting and joining, and of the network.
+
+use battleship_engine::Player;
+use strum::VariantArray;
+
+use super::settings::{edit_name, type_name};
+use crate::app::message::Spot;
+use crate::app::request::{Mode, Network, Request, ScreenInput};
+use crate::choice::cycle;
+use crate::keys::{Command, Entry};
+use crate::settings::Settings;
+
+#[derive(Default)]
+pub struct OnlineScreen {
+    pub selected: OnlineRow,
+    pub network: Network,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
+pub enum OnlineRow {
+    #[default]
+    Host,
+    Join,
+    Network,
+    Name,
+}
+
+impl OnlineScreen {
+    pub(super) fn commands(&self) -> Vec<Entry> {
+        vec![
+            Entry::new(Entry::UP_DOWN, "choose", "Choose a row"),
+            Entry::new(&[Command::Act], "open", "Host, join, or change the row"),
+            Entry::new(Entry::LEFT_RIGHT, "network", "Change the network"),
+            Entry::MENU,
+            Entry::HELP,
+            Entry::QUIT.offer_if(self.selected != OnlineRow::Name),
+        ]
+    }
+
+    pub(super) fn update(
+        &mut self,
+        input: &ScreenInput,
+        settings: &mut Settings,
+    ) -> Option<Request> {
+        let rows = OnlineRow::VARIANTS;
+        match *input {
+            ScreenInput::Command(Command::Up) => self.selected = cycle(rows, self.selected, -1),
+            ScreenInput::Command(Command::Down) => self.selected = cycle(rows, self.selected, 1),
+            ScreenInput::Command(Command::Left | Command::Right) => self.change_network(),
+            ScreenInput::Command(Command::Act) => return self.act(settings),
+            ScreenInput::Hover(Spot::Row(row)) => self.selected = *rows.get(row)?,
+            ScreenInput::Click(Some(Spot::Row(row))) => {
+                self.selected = *rows.get(row)?;
+                return self.act(settings);
+            }
+            _ if self.selected == OnlineRow::Name => {
+                return type_name(Player::One, input, settings);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn act(&mut self, settings: &Settings) -> Option<Request> {
+        match self.selected {
+            OnlineRow::Host => Some(Request::OpenSettings(Mode::Online(self.network))),
+            OnlineRow::Join => Some(Request::Join(self.network)),
+            OnlineRow::Name => Some(edit_name(Player::One, settings)),
+            OnlineRow::Network => {
+                self.change_network();
+                None
+            }
+        }
+    }
+
+    fn change_network(&mut self) {
+        self.network = cycle(Network::VARIANTS, self.network, 1);
+    }
+}

@@ -1,0 +1,107 @@
+//! The header lines and the actions of an online game that has no ordinary record yet.
+
+use std::fmt;
+
+use anyhow::Result;
+use battleship_engine::{OneSidedDuel, Phase, Player};
+use itertools::{Itertools, chain};
+
+use super::header::Header;
+use super::line::RecordLine;
+use super::{battle, duel};
+use crate::notation::parse_player;
+use crate::session::online::{
+    Digest, Occasion, OnlineBattle, OnlineDuel, OnlineGame, OnlineMatch, OnlineMessage, Secret,
+};
+use crate::session::{AnyDuel, OneSidedGame, Ruleset};
+
+pub fn spell_rules(game: &OnlineGame) -> Vec<String> {
+    match game {
+        OnlineGame::Duel(game) => duel::spell_rules(game.rules, game.first_shooter),
+        OnlineGame::Battle(game) => battle::spell_header(&game.start),
+    }
+}
+
+pub fn read_rules(header: &mut Header) -> Result<OnlineGame> {
+    Ok(match header.parse::<Ruleset>("rules")?.preset() {
+        Some(preset) => {
+            let (rules, first_shooter) = duel::read_rules(preset, header)?;
+            OnlineGame::Duel(OnlineDuel { rules, first_shooter, own_actions: Vec::new() })
+        }
+        None => OnlineBattle::from(battle::read(super::VERSION.into(), header, &[])?).into(),
+    })
+}
+
+pub fn spell_header(online: &OnlineMatch) -> Vec<String> {
+    let spell_message =
+        |(sender, message): &(Player, _)| format!("message {} {message}", sender.number());
+    let figures = [
+        format!("match {}", online.occasion.id),
+        format!("game {}", online.occasion.number),
+        format!("secret {}", online.secret.0),
+        format!("toss {}", online.toss_promise),
+        format!("forgotten {}", online.forgotten),
+        format!("delivered {}", online.delivered),
+    ];
+    chain!(
+        spell_rules(&online.game),
+        figures,
+        online.undelivered.iter().map(|message| format!("undelivered {message}")),
+        online.messages.iter().map(spell_message),
+        online.breach.map(|breach| format!("breach {breach}")),
+    )
+    .collect()
+}
+
+pub fn spell_actions(online: &OnlineMatch) -> Result<Vec<String>, fmt::Error> {
+    match &online.game {
+        OnlineGame::Duel(game) => duel::spell_actions(&game.own_actions),
+        OnlineGame::Battle(game) => battle::spell_actions(&game.own_actions),
+    }
+}
+
+pub fn read(
+    id: Digest,
+    seat: Player,
+    header: &mut Header,
+    actions: &[RecordLine],
+) -> Result<OnlineMatch> {
+    let (occasion, mut game) =
+        (Occasion { id, number: header.parse("game")? }, read_rules(header)?);
+    read_actions(&mut game, seat, actions)?;
+    let (secret, toss_promise) = (Secret(header.parse("secret")?), header.parse("toss")?);
+    let mut online = OnlineMatch::new(occasion, seat, secret, toss_promise, game);
+    online.forgotten = header.parse::<u32>("forgotten")?.into();
+    online.delivered = header.parse::<u32>("delivered")?.into();
+    let undelivered = header.take_all("undelivered").into_iter();
+    online.undelivered = undelivered.map(|line| line.locate(line.rest.parse())).try_collect()?;
+    let messages = header.take_all("message").into_iter();
+    online.messages = messages.map(|line| line.locate(read_message(line.rest))).try_collect()?;
+    online.breach = header.parse_if_present("breach")?;
+    Ok(online)
+}
+
+fn read_message(text: &str) -> Result<(Player, OnlineMessage)> {
+    let (sender, message) = text.split_once(' ').unwrap_or_default();
+    Ok((parse_player(sender)?, message.parse()?))
+}
+
+fn read_actions(game: &mut OnlineGame, seat: Player, lines: &[RecordLine]) -> Result<()> {
+    match game {
+        OnlineGame::Duel(game) => {
+            let mut placing = OneSidedGame::from(OneSidedDuel::new(game.rules, seat, seat));
+            for &line in lines {
+                let action = line.locate(duel::read_action(line, &placing, seat))?;
+                if placing.view(seat).phase == Phase::Placing(seat) {
+                    line.locate(placing.apply(action).map_err(Into::into))?;
+                }
+                game.own_actions.push(action);
+            }
+        }
+        OnlineGame::Battle(game) => {
+            let read = |&line: &RecordLine| line.locate(battle::read_action(line));
+            game.own_actions = lines.iter().map(read).try_collect()?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,147 @@
+//! An online fleet battle. Each radar must see the other fleet, so both sides run the whole game:
+//! they commit to their deployments, disclose them, and exchange whole turns.
+
+use battleship_engine::{BattleAction, ByPlayer, Engagement, Order, Phase, Player};
+
+use super::message::{Move, read_orders, spell_orders};
+use super::moves::Moves;
+use super::verdict::{Foul, Verdict};
+use crate::session::battle::BattleGame;
+use crate::session::game::Game;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OnlineBattle {
+    /// Before any action.
+    pub start: BattleGame,
+    /// This side's deployment, and the orders of its turn in progress.
+    pub own_actions: Vec<BattleAction>,
+}
+
+struct Replay<'replay, 'messages> {
+    moves: &'replay mut Moves<'messages>,
+    game: BattleGame,
+    deployment: Vec<BattleAction>,
+    turn: Vec<BattleAction>,
+}
+
+impl From<BattleGame> for OnlineBattle {
+    fn from(start: BattleGame) -> Self {
+        Self { start, own_actions: Vec::new() }
+    }
+}
+
+impl OnlineBattle {
+    pub(super) fn replay(&mut self, moves: &mut Moves) -> (Game, Result<Verdict, Foul>) {
+        let mut game = self.start.clone();
+        game.engagement = game.engagement.restart_for(moves.seat);
+        let mut actions = self.own_actions.iter().copied();
+        let mut deployment = Vec::new();
+        while game.engagement.phase() == Phase::Placing(moves.seat)
+            && let Some(action) = actions.next()
+        {
+            deployment.extend(game.engagement.apply(action).map(|_| action));
+        }
+        let mut replay = Replay { moves, game, deployment, turn: actions.collect() };
+        let verdict = replay.run();
+        self.own_actions = [replay.deployment, replay.turn].concat();
+        (replay.game.into(), verdict)
+    }
+}
+
+impl Replay<'_, '_> {
+    fn run(&mut self) -> Result<Verdict, Foul> {
+        let Some(fleets) = self.exchange_fleets()? else {
+            return self.moves.wait(Verdict::Placing);
+        };
+        let mut engagement = self.game.engagement.restart_for(Player::One);
+        for owner in Player::BOTH {
+            deploy(&mut engagement, owner, &fleets[owner]).ok_or(Foul::IllegalFleet)?;
+        }
+        self.game.engagement = engagement;
+        while let Phase::Playing(mover) = self.game.engagement.phase() {
+            match self.moves.take_next(mover) {
+                Some((player, next)) => self.play(player == mover, next)?,
+                None if self.turn.last() == Some(&BattleAction::EndTurn) => self.send_turn()?,
+                None => return self.resume_turn(),
+            }
+        }
+        self.turn.clear();
+        match self.moves.close(Move::End) {
+            Some(Move::End) => Ok(Verdict::Confirmed),
+            Some(_) => Err(Foul::OutOfTurn),
+            None => Ok(Verdict::Unconfirmed),
+        }
+    }
+
+    /// `None` until both are known. A side with no ships to place commits to none.
+    fn exchange_fleets(&mut self) -> Result<Option<ByPlayer<String>>, Foul> {
+        let own = self.spell_confirmed_fleet().map(|fleet| self.moves.commit(fleet));
+        let (Some(promise), Some(own)) = (self.moves.take_commitment()?, own) else {
+            return Ok(None);
+        };
+        self.moves.make(Move::Deploy(own.clone()));
+        let other = match self.moves.take_other() {
+            Some(Move::Deploy(other)) => other,
+            Some(_) => return Err(Foul::OutOfTurn),
+            None => return Ok(None),
+        };
+        self.moves.check_promise(promise, other)?;
+        let choose = |owner| if owner == self.moves.seat { &own } else { other };
+        Ok(Some(ByPlayer::from_fn(|owner| choose(owner).fleet.clone())))
+    }
+
+    fn spell_confirmed_fleet(&self) -> Option<String> {
+        let (engagement, seat) = (&self.game.engagement, self.moves.seat);
+        let given = engagement.start().ships(seat);
+        let ships =
+            engagement.battle().ships(seat).into_iter().filter(|ship| !given.contains(ship));
+        let orders = ships.map(|ship| Order::Place {
+            ship: ship.id,
+            head: ship.placement().head,
+            heading: ship.placement().heading,
+        });
+        (engagement.phase() != Phase::Placing(seat)).then(|| spell_orders(orders))
+    }
+
+    fn play(&mut self, is_mover: bool, next: &Move) -> Result<(), Foul> {
+        match (next, is_mover) {
+            (Move::Resign, true) => self.apply([BattleAction::Resign]),
+            (Move::Resign, false) => self.apply([BattleAction::ResignOutOfTurn]),
+            (Move::Turn(orders), true) => self.apply(
+                orders.iter().copied().map(BattleAction::Order).chain([BattleAction::EndTurn]),
+            ),
+            _ => Err(Foul::OutOfTurn),
+        }
+    }
+
+    fn send_turn(&mut self) -> Result<(), Foul> {
+        let keep_order =
+            |action| if let BattleAction::Order(order) = action { Some(order) } else { None };
+        let turn = Move::Turn(self.turn.drain(..).filter_map(keep_order).collect());
+        self.play(true, &turn)?;
+        self.moves.make(turn);
+        Ok(())
+    }
+
+    fn resume_turn(&mut self) -> Result<Verdict, Foul> {
+        self.turn.retain(|&action| self.game.engagement.apply(action).is_ok());
+        self.moves.wait(Verdict::Playing)
+    }
+
+    fn apply(&mut self, actions: impl IntoIterator<Item = BattleAction>) -> Result<(), Foul> {
+        let apply = |action| self.game.engagement.apply(action).map(drop);
+        actions.into_iter().try_for_each(apply).map_err(|_| Foul::IllegalMove)
+    }
+}
+
+/// `None` unless the fleet is legal and whole.
+fn deploy(engagement: &mut Engagement, owner: Player, fleet: &str) -> Option<()> {
+    if engagement.phase() != Phase::Placing(owner) {
+        return fleet.is_empty().then_some(());
+    }
+    let orders = read_orders(fleet).ok()?.into_iter().map(BattleAction::Order);
+    orders
+        .chain([BattleAction::Ready])
+        .try_for_each(|action| engagement.apply(action).map(drop))
+        .ok()
+}

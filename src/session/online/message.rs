@@ -1,0 +1,179 @@
+//! What two programs say to each other: words with one space between them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::{Result, bail, ensure};
+use battleship_engine::{Cell, Order, Placement, Report};
+use battleship_script::spell_order;
+use itertools::Itertools;
+
+use super::promise::{Digest, Disclosure};
+use crate::notation::{parse_cells, spell_cells};
+use crate::session::action::parse_order;
+use crate::text::sanitise;
+
+/// In characters.
+pub const LONGEST_CHAT: usize = 200;
+
+/// A message, with its text exactly as it was sent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OnlineMessage {
+    text: String,
+    pub(super) content: Content,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    Move(Move),
+    Chat(String),
+    Rematch,
+    /// The sender wants no rematch.
+    Leave,
+    /// The sender has seen a foul.
+    Stop,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Toss(Digest),
+    Commit(Digest),
+    Aim(Vec<Cell>),
+    Answer(Vec<Report>),
+    /// A fleet battle's ships, before its first turn.
+    Deploy(Disclosure),
+    Turn(Vec<Order>),
+    Resign,
+    /// The last word in a duel.
+    Reveal(Disclosure),
+    /// The last word in a fleet battle.
+    End,
+}
+
+impl Content {
+    /// `None` for a blank line.
+    pub fn tidy_chat(line: &str) -> Option<Self> {
+        let words = sanitise(&line.split_whitespace().join(" "));
+        let text = words.chars().take(LONGEST_CHAT).collect::<String>().trim_end().to_owned();
+        (!text.is_empty()).then_some(Self::Chat(text))
+    }
+}
+
+impl Move {
+    pub fn is_last_word(&self) -> bool {
+        matches!(self, Self::Reveal(_) | Self::End)
+    }
+}
+
+impl From<Content> for OnlineMessage {
+    fn from(content: Content) -> Self {
+        let (word, details) = match &content {
+            Content::Move(Move::Toss(value)) => ("toss", value.to_string()),
+            Content::Move(Move::Commit(promise)) => ("commit", promise.to_string()),
+            Content::Move(Move::Aim(cells)) => ("aim", spell_cells(cells.iter().copied())),
+            Content::Move(Move::Answer(reports)) => {
+                ("answer", reports.iter().copied().map(spell_report).join(" "))
+            }
+            Content::Move(Move::Deploy(disclosure)) => ("deploy", spell_disclosure(disclosure)),
+            Content::Move(Move::Turn(orders)) => ("turn", spell_orders(orders.iter().copied())),
+            Content::Move(Move::Resign) => ("resign", String::new()),
+            Content::Move(Move::Reveal(disclosure)) => ("reveal", spell_disclosure(disclosure)),
+            Content::Move(Move::End) => ("end", String::new()),
+            Content::Chat(text) => ("chat", text.clone()),
+            Content::Rematch => ("rematch", String::new()),
+            Content::Leave => ("leave", String::new()),
+            Content::Stop => ("stop", String::new()),
+        };
+        Self { text: format!("{word} {details}").trim_end().to_owned(), content }
+    }
+}
+
+impl FromStr for OnlineMessage {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let is_tidy = text.split_whitespace().join(" ") == text && !text.contains(char::is_control);
+        ensure!(is_tidy, "a message is words with one space between them");
+        let content = match text.split_once(' ').unwrap_or((text, "")) {
+            ("chat", line) if (1..=LONGEST_CHAT).contains(&line.chars().count()) => {
+                Content::Chat(line.to_owned())
+            }
+            ("rematch", "") => Content::Rematch,
+            ("leave", "") => Content::Leave,
+            ("stop", "") => Content::Stop,
+            (word, details) => Content::Move(parse_move(word, details)?),
+        };
+        Ok(Self { text: text.to_owned(), content })
+    }
+}
+
+impl fmt::Display for OnlineMessage {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text.fmt(formatter)
+    }
+}
+
+impl OnlineMessage {
+    pub(super) fn as_move(&self) -> Option<&Move> {
+        if let Content::Move(own) = &self.content { Some(own) } else { None }
+    }
+
+    pub(super) fn is_chat(&self) -> bool {
+        matches!(self.content, Content::Chat(_))
+    }
+
+    pub(super) fn count_bytes(&self) -> usize {
+        self.text.len()
+    }
+}
+
+pub fn spell_orders(orders: impl IntoIterator<Item = Order>) -> String {
+    orders.into_iter().map(spell_order).join(", ")
+}
+
+pub fn read_orders(text: &str) -> Result<Vec<Order>> {
+    text.split_terminator(", ").map(parse_order).collect()
+}
+
+fn parse_move(word: &str, details: &str) -> Result<Move> {
+    Ok(match (word, details) {
+        ("toss", value) => Move::Toss(value.parse()?),
+        ("commit", promise) => Move::Commit(promise.parse()?),
+        ("aim", cells) => Move::Aim(parse_cells(cells)?),
+        ("answer", reports) => Move::Answer(reports.split(' ').map(parse_report).try_collect()?),
+        ("deploy", disclosure) => Move::Deploy(parse_disclosure(disclosure)?),
+        ("turn", orders) => Move::Turn(read_orders(orders)?),
+        ("resign", "") => Move::Resign,
+        ("reveal", disclosure) => Move::Reveal(parse_disclosure(disclosure)?),
+        ("end", "") => Move::End,
+        _ => bail!("unknown message"),
+    })
+}
+
+pub fn spell_report(report: Report) -> String {
+    match report {
+        Report::Miss => "miss".to_owned(),
+        Report::Hit => "hit".to_owned(),
+        Report::Sunk(wreck) => format!("sunk:{}:{}", wreck.name(), wreck.length),
+    }
+}
+
+fn parse_report(word: &str) -> Result<Report> {
+    Ok(match word.split(':').collect_vec()[..] {
+        ["miss"] => Report::Miss,
+        ["hit"] => Report::Hit,
+        ["sunk", ship, length @ ("1" | "2" | "3" | "4" | "5")] if ship.len() <= "J10H".len() => {
+            Report::Sunk(Placement::from_name(ship, length.parse()?)?)
+        }
+        _ => bail!("unknown report"),
+    })
+}
+
+fn spell_disclosure(Disclosure { salt, fleet }: &Disclosure) -> String {
+    format!("{salt} {fleet}")
+}
+
+fn parse_disclosure(text: &str) -> Result<Disclosure> {
+    let (salt, fleet) = text.split_once(' ').unwrap_or((text, ""));
+    Ok(Disclosure { salt: salt.parse()?, fleet: fleet.to_owned() })
+}

@@ -1,0 +1,41 @@
+use battleship_engine::Cell;
+use strum::{Display, EnumString};
+
+/// How far an online game has got towards a result that both sides hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Placing,
+    Playing,
+    /// The last move is made, and the other side has not had its last word. In a duel, that is its
+    /// fleet.
+    Unconfirmed,
+    Confirmed,
+    Stopped(Foul),
+}
+
+/// What the other side did that stops a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    OutOfTurn,
+    IllegalMove,
+    /// An answer that contradicts the earlier ones.
+    ImpossibleAnswer,
+    /// The first answer that the revealed fleet contradicts.
+    FalseAnswer(Cell),
+    ChangedFleet,
+    IllegalFleet,
+    ChangedToss,
+    /// It says that this side has fouled.
+    Accusation,
+    Breach(Breach),
+}
+
+/// A foul that the messages kept do not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Breach {
+    /// Two messages under one number, or messages that were lost after they had been saved.
+    Conflict,
+    Unreadable,
+    Flood,
+}

@@ -1,0 +1,105 @@
+//! The key of an online match, in a file that only its owner can read. Holding its lock is what
+//! gives one copy of the program the seat.
+
+use std::env;
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use battleship_engine::Player;
+use battleship_net::{Credentials, Key, RelayUrl, Route, Side};
+use serde::{Deserialize, Serialize};
+
+use super::files;
+use crate::record::NewerVersion;
+use crate::text::read_text;
+
+const VERSION: u32 = 1;
+const LARGEST_FILE: usize = 16 * 1024;
+const RELAY_VARIABLE: &str = "BATTLESHIP_RELAY";
+const PUBLIC_RELAY: &str = "ws://relay.magic-wormhole.io:4000/v1";
+
+/// Dropping it frees the seat.
+pub struct KeyFile {
+    path: PathBuf,
+    file: File,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Contents {
+    version: u32,
+    key: String,
+    #[serde(flatten)]
+    route: StoredRoute,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum StoredRoute {
+    Relay(String),
+    /// One that the environment may replace, as it could when the match began.
+    UsualRelay(String),
+    Address(String),
+}
+
+/// The relay for whoever names none.
+pub fn find_usual_relay() -> Result<RelayUrl> {
+    replace_relay(PUBLIC_RELAY)
+}
+
+impl KeyFile {
+    /// Like every file of the game's, it is made with no access for other users.
+    pub fn create(path: &Path, credentials: &Credentials) -> Result<Self> {
+        let route = match &credentials.route {
+            Route::Relay(url) if find_usual_relay().is_ok_and(|usual| usual == *url) => {
+                StoredRoute::UsualRelay(url.to_string())
+            }
+            Route::Relay(url) => StoredRoute::Relay(url.to_string()),
+            Route::Direct(address) => StoredRoute::Address(address.to_string()),
+        };
+        let contents = Contents { version: VERSION, key: credentials.key.expose(), route };
+        files::replace_for_good(path, &toml::to_string(&contents)?)?;
+        Self::lock(path)
+    }
+
+    pub fn lock(path: &Path) -> Result<Self> {
+        let file = File::open(path)
+            .with_context(|| format!("its key {} can't be opened", path.display()))?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => bail!("it is being played in another window"),
+            outcome => Ok(outcome.map(|()| Self { path: path.to_owned(), file })?),
+        }
+    }
+
+    pub fn read(&self, seat: Player) -> Result<Credentials> {
+        let side = if seat == Player::One { Side::Host } else { Side::Guest };
+        let text = read_text(&self.file, LARGEST_FILE).map_err(Into::into);
+        text.and_then(|text| parse(&text, side)).with_context(|| self.path.display().to_string())
+    }
+
+    /// One that can't be deleted now is met again as a leftover.
+    pub fn delete(self) {
+        drop(self.file);
+        files::delete(&self.path).ok();
+    }
+}
+
+fn parse(text: &str, side: Side) -> Result<Credentials> {
+    // The whole error would quote the line, which may be the key.
+    let contents: Contents =
+        toml::from_str(text).map_err(|error| anyhow::anyhow!("{}", error.message()))?;
+    NewerVersion::check(contents.version.into(), VERSION)?;
+    let route = match contents.route {
+        StoredRoute::Relay(url) => Route::Relay(url.parse()?),
+        StoredRoute::UsualRelay(url) => Route::Relay(replace_relay(&url)?),
+        StoredRoute::Address(address) => Route::Direct(address.parse()?),
+    };
+    Ok(Credentials { route, side, key: Key::from_exposed(&contents.key)? })
+}
+
+fn replace_relay(url: &str) -> Result<RelayUrl> {
+    match env::var_os(RELAY_VARIABLE).filter(|value| !value.is_empty()) {
+        Some(value) => value.to_string_lossy().parse().context(RELAY_VARIABLE),
+        None => Ok(url.parse()?),
+    }
+}

@@ -1,0 +1,80 @@
+//! Two models in an online match, with the link pretended.
+
+use battleship_net::{LinkEvent, Transcript};
+
+use super::Driver;
+use crate::app::{Message, Pairing};
+
+/// What the pretended key identifies the pair as.
+pub const IDENTITY: [u8; 32] = [7; 32];
+
+pub struct Friends {
+    pub host: Driver,
+    pub guest: Driver,
+}
+
+impl Driver {
+    pub fn named(mut self, name: &str) -> Self {
+        self.press(&format!("o↑{name}\n\x1b"));
+        self
+    }
+
+    pub fn hear(&mut self, event: LinkEvent) -> &mut Self {
+        self.deliver(Message::Link(self.link.unwrap(), event));
+        self.settle();
+        self
+    }
+
+    pub fn hear_message(&mut self, text: &str) -> &mut Self {
+        self.hear(LinkEvent::Received(text.to_owned()))
+    }
+
+    pub fn hear_greeting(&mut self, greeting: &str) -> &mut Self {
+        self.hear(LinkEvent::Paired { identity: IDENTITY, greeting: greeting.to_owned() })
+    }
+
+    pub fn greeting(&self) -> String {
+        let (Pairing::Host { greeting, .. } | Pairing::Join { greeting, .. }) =
+            self.pairing.as_ref().unwrap();
+        greeting.clone()
+    }
+
+    /// What the link may send: only what has been saved.
+    pub fn transcript(&self) -> Transcript {
+        self.saved.as_ref().unwrap().online.as_ref().unwrap().transcribe()
+    }
+
+    /// Says whether there was anything new.
+    fn send_to(&mut self, other: &mut Self) -> bool {
+        let (own, others) = (self.transcript(), other.transcript());
+        let known = others.forgotten + others.received.len() as u64;
+        let news = &own.undelivered[(known - own.delivered) as usize..];
+        news.iter().for_each(|text| _ = other.hear_message(text));
+        self.hear(LinkEvent::Delivered(known + news.len() as u64));
+        !news.is_empty()
+    }
+}
+
+impl Friends {
+    /// The host offers the game of its settings.
+    pub fn pair(mut host: Driver, mut guest: Driver) -> Self {
+        host.press("o\n\n");
+        guest.press("o↓\n7 oak gull rum\n");
+        host.hear_greeting(&guest.greeting());
+        guest.hear_greeting(&host.greeting());
+        let mut friends = Self { host, guest };
+        friends.exchange();
+        friends
+    }
+
+    pub fn exchange(&mut self) -> &mut Self {
+        while self.host.send_to(&mut self.guest) | self.guest.send_to(&mut self.host) {}
+        self
+    }
+
+    pub fn play(&mut self, host_keys: &str, guest_keys: &str) -> &mut Self {
+        self.host.press(host_keys);
+        self.exchange().guest.press(guest_keys);
+        self.exchange()
+    }
+}
