@@ -23,6 +23,7 @@ impl Game {
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_battleship"));
         command.args(arguments);
         command.env("BATTLESHIP_HOME", home);
+        command.env("BATTLESHIP_RELAY", "ws://127.0.0.1:1/v1");
         command.env("COLORTERM", "truecolor");
         let mut game = Self {
             child: pair.slave.spawn_command(command)?,
@@ -30,7 +31,7 @@ impl Game {
             keyboard: pair.master.take_writer()?,
             parser: vt100::Parser::new(rows, columns, 0),
         };
-        game.await_text("quit").map(|_| game)
+        game.await_shown("quit").map(|_| game)
     }
 
     pub fn press(&mut self, keys: &str) -> Result<()> {
@@ -53,6 +54,14 @@ impl Game {
             }
         }
         Ok(sizes)
+    }
+
+    /// Returns the screen, at once if it shows `text` already.
+    pub fn await_shown(&mut self, text: &str) -> Result<String> {
+        if !self.parser.screen().contents().contains(text) {
+            self.await_text(text)?;
+        }
+        Ok(self.parser.screen().contents())
     }
 
     /// Its folder in Linux's `/proc`.

@@ -3,14 +3,22 @@
 mod battles;
 mod bots;
 #[cfg(unix)]
+mod friends;
+#[cfg(unix)]
 mod full_screen;
 #[cfg(unix)]
 mod job_control;
 #[cfg(unix)]
 mod keys;
+#[cfg(unix)]
+mod mailbox_server;
 mod manual;
+#[cfg(unix)]
+mod online;
 mod pipe;
 mod plain;
+#[cfg(unix)]
+mod relay;
 #[cfg(unix)]
 mod saving;
 mod script;

@@ -37,6 +37,7 @@ pub fn build_command(home: &Path, arguments: &str) -> CommandBuilder {
     command.env_clear();
     command.env("TERM", "xterm-256color");
     command.env("BATTLESHIP_HOME", home);
+    command.env("BATTLESHIP_RELAY", "ws://127.0.0.1:1/v1");
     command
 }
 
@@ -176,6 +177,16 @@ impl Terminal {
             assert!(self.read(deadline), "gave up waiting for {text:?}");
         }
         self
+    }
+
+    /// For something that does not show on the screen.
+    #[track_caller]
+    pub fn await_condition(&mut self, is_met: impl Fn() -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !is_met() {
+            assert!(Instant::now() < deadline, "gave up waiting at this screen:\n{}", self.text());
+            self.read(Instant::now() + Duration::from_millis(10));
+        }
     }
 
     pub fn await_exit(&mut self) -> u32 {

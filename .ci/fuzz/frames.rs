@@ -1,0 +1,48 @@
+//! Any bytes from a stranger, a relay or the paired side are read without a panic, and a stranger's
+//! never pass for the paired side's. The crate's own modules are taken in, to reach behind the cipher.
+
+#![no_main]
+#![allow(dead_code)]
+
+#[path = "../../crates/net/src"]
+mod net {
+    pub mod code;
+    pub mod key;
+    pub mod log;
+    pub mod mailbox;
+    pub mod packet;
+    pub mod pairing;
+}
+
+use net::{code, key, log, mailbox, packet, pairing};
+
+use crate::key::{Key, Purpose, Side};
+use crate::log::{Log, LogEvent, Transcript};
+use crate::packet::{Packet, decode, encode};
+use crate::pairing::{Invitation, Verdict};
+
+const SEPARATOR: u8 = b'~';
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let key = Key::from_exposed(&"1".repeat(64)).unwrap();
+    let texts = vec!["a".to_owned(); 3];
+    let mut saved = Transcript { delivered: 2, undelivered: texts.clone(), forgotten: 2, received: texts };
+    let mut log = Log::new(key.clone(), Side::Host, saved.clone());
+    let mut invitation = Invitation::new("7-oak-gull-rum".parse().unwrap());
+    for bytes in input.split(|&byte| byte == SEPARATOR) {
+        mailbox::Reply::read(bytes);
+        assert_eq!(log.receive(bytes), None);
+        if let Some(Packet::Pairing(attempt, step)) = decode(bytes) {
+            assert!(!matches!(invitation.judge(attempt, step, ""), Verdict::Paired(..)));
+        }
+        let frame = encode(&Packet::Frame(key.seal(Side::Guest, Purpose::Frame, bytes)));
+        for event in log.receive(&frame).into_iter().flatten() {
+            if let LogEvent::Received(text) = event {
+                saved.received.push(text);
+                log.save(saved.clone());
+            }
+        }
+        log.probe();
+        log.take_frames();
+    }
+});

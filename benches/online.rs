@@ -1,0 +1,105 @@
+//! Two release binaries on loopback, directly and through the mailbox server that `.ci/run` installs.
+
+mod game;
+#[path = "../tests/binary/mailbox_server.rs"]
+mod mailbox_server;
+
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use anyhow::{Context, Result};
+
+use self::game::Game;
+use self::mailbox_server::{MailboxServer, find_free_port};
+
+const SIZE: [u16; 2] = [80, 24];
+const MATCHES: usize = 20;
+/// In each match, at cells that no fleet can be sunk by.
+const SHOTS_EACH: usize = 10;
+const IDLE_TIME: Duration = Duration::from_secs(30);
+
+#[derive(Default)]
+struct Samples {
+    pairings: Vec<Duration>,
+    shots: Vec<Duration>,
+}
+
+fn main() -> Result<()> {
+    let server = MailboxServer::start(find_free_port(), &[]);
+    let (url, address) = (server.spell_url(), format!("127.0.0.1:{}", find_free_port()));
+    measure("direct", ["--listen", &address], ["--address", &address])?;
+    measure("relay", ["--relay", &url], ["--relay", &url])
+}
+
+fn measure(name: &str, host_route: [&str; 2], guest_route: [&str; 2]) -> Result<()> {
+    let mut samples = Samples::default();
+    for number in 1..=MATCHES {
+        let homes = [tempfile::tempdir()?, tempfile::tempdir()?];
+        let options = ["host", "--no-animation", "--rules", "classic", "--first", "1"];
+        let mut host = Game::launch(homes[0].path(), SIZE, &[&options[..], &host_route].concat())?;
+        let screen = host.await_shown("Code: ")?;
+        let code = screen
+            .split_whitespace()
+            .skip_while(|&word| word != "Code:")
+            .nth(1)
+            .context("no code")?;
+        let start = Instant::now();
+        let options = ["join", "--no-animation", code];
+        let mut guest =
+            Game::launch(homes[1].path(), SIZE, &[&options[..], &guest_route].concat())?;
+        guest.await_shown("joined")?;
+        host.await_shown("joined")?;
+        samples.pairings.push(start.elapsed());
+        samples.shots.extend(play([&mut host, &mut guest])?);
+        if number == MATCHES {
+            report_idle(name, &host)?;
+        }
+        host.quit().and_then(|()| guest.quit())?;
+    }
+    report(name, "from starting `join` until both are placing", samples.pairings);
+    report(name, "from Enter until the shot's answer is on the screen", samples.shots);
+    Ok(())
+}
+
+fn play(mut games: [&mut Game; 2]) -> Result<Vec<Duration>> {
+    games.iter_mut().try_for_each(|game| game.press("a\r"))?;
+    let mut times = Vec::new();
+    for column in 1..=SHOTS_EACH {
+        for (number, game) in (1..).zip(&mut games) {
+            game.await_shown(&format!("Player {number}'s turn"))?;
+            game.press(&format!(":a{column}"))?;
+            game.await_shown(&format!(": a{column}"))?;
+            let start = Instant::now();
+            game.press("\r")?;
+            game.await_shown(&format!("You fired at A{column}."))?;
+            times.push(start.elapsed());
+        }
+    }
+    Ok(times)
+}
+
+fn report(name: &str, what: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let [median, high, worst] = [50, 95, 100].map(|share| times[(times.len() - 1) * share / 100]);
+    println!(
+        "{name}: {what}: median {median:.1?}, 95% {high:.1?}, worst {worst:.1?} of {}",
+        times.len()
+    );
+}
+
+fn report_idle(name: &str, game: &Game) -> Result<()> {
+    let earlier = measure_processor_time(game)?;
+    thread::sleep(IDLE_TIME);
+    let spent = measure_processor_time(game)? - earlier;
+    println!("{name}: {spent:.1?} of processor time in {IDLE_TIME:?} of waiting");
+    Ok(())
+}
+
+/// That of the threads which are running now.
+fn measure_processor_time(game: &Game) -> Result<Duration> {
+    let read = |thread: std::io::Result<fs::DirEntry>| -> Result<Duration> {
+        let figures = fs::read_to_string(thread?.path().join("schedstat"))?;
+        Ok(Duration::from_nanos(figures.split(' ').next().context("no figure")?.parse()?))
+    };
+    game.locate_process()?.join("task").read_dir()?.map(read).sum()
+}
