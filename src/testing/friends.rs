@@ -1,8 +1,11 @@
 //! Two models in an online match, with the link pretended.
 
+use std::iter;
+
+use battleship_engine::{Preset, RuleOptions};
 use battleship_net::{LinkEvent, Transcript};
 
-use super::Driver;
+use super::{Driver, FLEET, OTHER_FLEET};
 use crate::app::{Message, Pairing};
 
 /// What the pretended key identifies the pair as.
@@ -64,6 +67,32 @@ impl Friends {
         guest.hear_greeting(&host.greeting());
         let mut friends = Self { host, guest };
         friends.exchange();
+        friends
+    }
+
+    /// Ann hosts, and Bob joins.
+    pub fn meet(options: impl Into<RuleOptions>, theme: &str) -> Self {
+        let guest = Driver::new(RuleOptions::default(), theme).named("Bob");
+        Self::pair(Driver::new(options, theme).named("Ann"), guest)
+    }
+
+    /// They meet again and again until Ann wins the toss.
+    pub fn start_duel(theme: &str) -> Self {
+        let place_fleets = || {
+            let mut friends = Self::meet(Preset::Standard, theme);
+            friends.play(FLEET, OTHER_FLEET);
+            friends
+        };
+        let is_anns_turn = |friends: &Self| friends.host.text().contains("Ann's turn");
+        iter::repeat_with(place_fleets).take(64).find(is_anns_turn).unwrap()
+    }
+
+    pub fn win_duel(theme: &str) -> Self {
+        let mut friends = Self::start_duel(theme);
+        for (column, cell) in (1..).zip(["a1", "b1", "c1", "e1", "e2"]) {
+            friends.play(&format!(":{cell}\n"), &format!(":b{column}\n"));
+        }
+        friends.play(":a5\n", "");
         friends
     }
 

@@ -1,15 +1,24 @@
 use std::collections::HashSet;
 
 use battleship_engine::{Preset, RuleOptions};
-
+use battleship_net::LinkEvent;
 use itertools::Itertools;
 
 use crate::app::{Gesture, Model, Spot};
 use crate::keys::Keymap;
-use crate::testing::{Driver, FLEET, OTHER_FLEET, WINNING_SHOTS};
+use crate::testing::{Driver, FLEET, Friends, OTHER_FLEET, WINNING_SHOTS};
+
+/// Brings a new run with the named theme to some screen.
+type Scene = Box<dyn Fn(&str) -> Driver>;
+
+fn list_scenes() -> Vec<(&'static str, Scene)> {
+    let press = |keys: String| -> Scene { Box::new(move |theme| open(&keys, theme)) };
+    let local_scenes = list_local_scenes().into_iter().map(|(name, keys)| (name, press(keys)));
+    local_scenes.chain(list_online_scenes()).collect()
+}
 
 /// Each screen, and the keys that reach it from the menu.
-fn list_scenes() -> Vec<(&'static str, String)> {
+fn list_local_scenes() -> Vec<(&'static str, String)> {
     let duel = format!("2\n{FLEET} {OTHER_FLEET} {WINNING_SHOTS}");
     vec![
         ("menu", String::new()),
@@ -36,7 +45,37 @@ fn list_scenes() -> Vec<(&'static str, String)> {
         ("history", format!("{duel}\x1bg")),
         ("record", "1h\ngy\x1br".to_owned()),
         ("result", duel),
+        ("online", "o".to_owned()),
+        ("joining", "oj\n7 oak".to_owned()),
     ]
+}
+
+fn list_online_scenes() -> [(&'static str, Scene); 4] {
+    [
+        ("hosting", Box::new(host_on_local_network)),
+        ("chat", Box::new(chat)),
+        ("online-result", Box::new(|theme| Friends::win_duel(theme).guest)),
+        ("no-result", Box::new(suffer_foul)),
+    ]
+}
+
+fn host_on_local_network(theme: &str) -> Driver {
+    let mut driver = open("ol\n\n", theme);
+    let addresses = vec!["192.0.2.7:7447".parse().unwrap()];
+    driver.hear(LinkEvent::Invited { code: "7-oak-gull-rum".parse().unwrap(), addresses });
+    driver
+}
+
+fn chat(theme: &str) -> Driver {
+    let mut friends = Friends::start_duel(theme);
+    friends.play("tgood luck\n", "tyou too\ntand now");
+    friends.guest
+}
+
+fn suffer_foul(theme: &str) -> Driver {
+    let mut host = Friends::start_duel(theme).host;
+    host.hear_message("aim A1");
+    host
 }
 
 fn open(keys: &str, theme: &str) -> Driver {
@@ -47,23 +86,23 @@ fn open(keys: &str, theme: &str) -> Driver {
 
 #[test]
 fn each_screen_matches_its_snapshot() {
-    for (name, keys) in list_scenes() {
-        insta::assert_snapshot!(name, open(&keys, "monochrome").text());
+    for (name, scene) in list_scenes() {
+        insta::assert_snapshot!(name, scene("monochrome").text());
     }
 }
 
 #[test]
 fn the_ascii_theme_draws_nothing_else() {
-    for (_, keys) in list_scenes() {
-        let text = open(&keys, "ascii").text();
+    for (_, scene) in list_scenes() {
+        let text = scene("ascii").text();
         assert!(text.is_ascii(), "{text}");
     }
 }
 
 #[test]
 fn no_colour_is_set_without_its_background() {
-    for (name, keys) in list_scenes() {
-        let frame = open(&keys, "light").frame();
+    for (name, scene) in list_scenes() {
+        let frame = scene("light").frame();
         let unset = ratatui::style::Color::Reset;
         assert!(frame.content.iter().all(|cell| cell.fg != unset && cell.bg != unset), "{name}");
     }
@@ -77,8 +116,8 @@ fn every_screen_draws_at_any_size() {
         (0..=154).filter(|height| *height < 4 || (23..28).contains(height) || height % 22 == 0);
     let diagonal = (0..=130).step_by(3).map(|step| (80 + 3 * step, 24 + step));
     let sizes: Vec<(u16, u16)> = itertools::iproduct!(widths, heights).chain(diagonal).collect();
-    for (name, keys) in list_scenes() {
-        let driver = open(&keys, "dark");
+    for (name, scene) in list_scenes() {
+        let driver = scene("dark");
         for &(width, height) in &sizes {
             let frame = driver.draw(width, height).0;
             let is_drawn = frame.content.iter().any(|cell| cell.symbol() != " ");
@@ -89,13 +128,13 @@ fn every_screen_draws_at_any_size() {
 
 #[test]
 fn a_click_on_any_cell_is_safe() {
-    for (name, keys) in list_scenes() {
+    for (name, scene) in list_scenes() {
         let mut spots = HashSet::new();
         for (width, height) in [(1, 1), (79, 23), (80, 24), (200, 50), (480, 154)] {
-            let (frame, map) = open(&keys, "dark").draw(width, height);
+            let (frame, map) = scene("dark").draw(width, height);
             spots.extend(frame.area.positions().map(|position| map.find(position)));
         }
-        let mut driver = open(&keys, "dark");
+        let mut driver = scene("dark");
         for spot in spots {
             let before = driver.frame();
             driver
@@ -104,7 +143,7 @@ fn a_click_on_any_cell_is_safe() {
                 .point(Gesture::RightClick, spot);
             assert!(!driver.text().trim().is_empty(), "{name} after {spot:?}");
             if driver.frame() != before {
-                driver = open(&keys, "dark");
+                driver = scene("dark");
             }
         }
     }
@@ -113,8 +152,8 @@ fn a_click_on_any_cell_is_safe() {
 #[test]
 fn commands_that_share_a_screen_cannot_be_given_one_key() {
     let tables = Model::list_tables();
-    for (name, keys) in list_scenes() {
-        let table = open(&keys, "dark").model.commands();
+    for (name, scene) in list_scenes() {
+        let table = scene("dark").model.commands();
         for (&first, &second) in table.iter().flat_map(|entry| entry.commands).tuple_combinations()
         {
             let mut keymap = Keymap::default();

@@ -67,6 +67,7 @@ fn a_game_ends_by_limit_resignation_or_lack_of_cannons() {
     assert_eq!(end(&[BattleAction::EndTurn; 9]), None);
     assert_eq!(end(&[BattleAction::EndTurn; 10]), Some(Ending::OutOfTurns));
     assert_eq!(end(&[BattleAction::Resign]).and_then(Ending::winner), Some(Player::Two));
+    assert_eq!(end(&[BattleAction::ResignOutOfTurn]), Some(Ending::Resignation(Player::Two)));
     assert_eq!(end(&[shoot(4, 7), shoot(4, 5), BattleAction::EndTurn]), Some(Ending::Disarmed));
 }
 
@@ -89,6 +90,21 @@ fn deployment_shows_no_enemy_and_takes_back_only_own_work() {
     }
     assert_eq!(engagement.phase(), Phase::Playing(Player::One));
     assert_eq!(engagement.view(Player::Two).sea.contacts().len(), 2);
+}
+
+#[test]
+fn the_second_player_may_place_first_and_still_moves_second() {
+    let start = Engagement::new(set_up([0, 0, 0, 1], [0, 0, 0, 1]), TurnLimit::NONE).unwrap();
+    let mut engagement = start.restart_for(Player::Two);
+    for (placer, row) in [(Player::Two, 15), (Player::One, 5)] {
+        assert_eq!(engagement.phase(), Phase::Placing(placer));
+        let place =
+            Order::Place { ship: DESTROYER, head: Cell::new(row, 5), heading: Heading::East };
+        engagement.apply(BattleAction::Order(place)).unwrap();
+        engagement.apply(BattleAction::Ready).unwrap();
+    }
+    assert_eq!(engagement.phase(), Phase::Playing(Player::One));
+    assert_eq!(engagement.rewind(1).phase(), Phase::Placing(Player::Two));
 }
 
 #[test]

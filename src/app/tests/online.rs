@@ -7,34 +7,11 @@ use crate::app::{Message, Pairing};
 use crate::history::{Standings, Summary};
 use crate::session::SessionId;
 use crate::sound::Sound;
-use crate::testing::{Driver, FLEET, Friends, OTHER_FLEET, stamp};
+use crate::testing::{Driver, Friends, stamp};
 
 /// One ship each, in sight of the other, with nothing to place.
 const DUELLING_SHIPS: &str = "[state]\nBOARD_SIZE 10 9\nSET_FLEET A 0 0 0 1\nSET_FLEET B 0 0 0 1\n\
     INIT_POSITION A 0 0 3 8\nINIT_POSITION B 5 0 9 8\nSHIP A 3 1 S 0 DES 11\nSHIP B 5 1 N 0 DES 11\n[state]\n";
-
-fn pair(options: impl Into<RuleOptions>) -> Friends {
-    Friends::pair(Driver::new(options, "ascii").named("Ann"), Driver::after("").named("Bob"))
-}
-
-/// Whoever wins the toss, Ann is then to shoot.
-fn start_duel() -> Friends {
-    let mut friends = pair(Preset::Standard);
-    friends.play(FLEET, OTHER_FLEET);
-    if friends.guest.text().contains("Bob's turn") {
-        friends.play("", ":d4\n");
-    }
-    friends
-}
-
-fn win_duel() -> Friends {
-    let mut friends = start_duel();
-    for (column, cell) in (1..).zip(["a1", "b1", "c1", "e1", "e2"]) {
-        friends.play(&format!(":{cell}\n"), &format!(":b{column}\n"));
-    }
-    friends.play(":a5\n", "");
-    friends
-}
 
 #[test]
 fn nothing_is_asked_of_the_network_until_a_player_hosts_or_has_typed_a_code() {
@@ -59,7 +36,7 @@ fn on_a_local_network_the_guest_types_an_address_and_corrects_it_after_a_failure
 fn the_guest_sees_the_host_and_the_rules_and_both_place_at_once() {
     let mut options = RuleOptions::from(Preset::Classic);
     options.turn_limit = "20".parse().unwrap();
-    let mut friends = pair(options);
+    let mut friends = Friends::meet(options, "ascii");
     friends.guest.expect("You have joined Ann: Classic").expect("20 turns").expect("Connected");
     friends.play("", "a\n").guest.expect("Ann is placing");
     friends.host.expect("Bob has joined you").expect("Place your Carrier");
@@ -67,7 +44,7 @@ fn the_guest_sees_the_host_and_the_rules_and_both_place_at_once() {
 
 #[test]
 fn a_duel_is_verified_on_both_sides_and_becomes_an_ordinary_record() {
-    let mut friends = win_duel();
+    let mut friends = Friends::win_duel("ascii");
     for side in [&mut friends.host, &mut friends.guest] {
         side.expect("Ann wins! Fleet verified.").expect("Ann  1-0  Bob");
         side.press("p").expect("Step 0").press("\x1bv").expect("costliest");
@@ -82,7 +59,7 @@ fn a_duel_is_verified_on_both_sides_and_becomes_an_ordinary_record() {
 
 #[test]
 fn neither_side_holds_the_other_fleet_and_there_are_no_odds_before_the_end() {
-    let mut friends = start_duel();
+    let mut friends = Friends::start_duel("ascii");
     friends.play(":a1\n", "");
     assert!(!friends.host.record().contains("A1V") && friends.guest.record().contains("A1V"));
     friends.guest.press("o").expect_no("Odds").expect_no("odds");
@@ -91,7 +68,7 @@ fn neither_side_holds_the_other_fleet_and_there_are_no_odds_before_the_end() {
 
 #[test]
 fn a_key_on_the_other_turn_makes_no_move_later() {
-    let mut friends = start_duel();
+    let mut friends = Friends::start_duel("ascii");
     friends.guest.press(":a1\n").expect("It is not your turn.");
     friends.host.press(":a1\n").expect("Waiting for Bob");
     friends.exchange().guest.expect("Bob's turn");
@@ -99,28 +76,27 @@ fn a_key_on_the_other_turn_makes_no_move_later() {
 
 #[test]
 fn a_rematch_takes_both_keeps_the_score_and_changes_sides() {
-    let mut friends = win_duel();
+    let mut friends = Friends::win_duel("ascii");
     let first_line = |side: &Driver| {
         side.record().lines().find(|line| line.starts_with("first")).map(String::from)
     };
-    let was_host_first = !friends.host.record().contains("aim D4");
     friends.play("", "n").guest.expect("Rematch offered.");
     friends.host.expect("Bob wants a rematch.");
     friends.play("n", "").guest.expect("Score 1-0").expect("Place your");
-    let first = Some(if was_host_first { "first 2" } else { "first 1" }.to_owned());
+    let first = Some("first 2".to_owned());
     assert_eq!([&friends.host, &friends.guest].map(first_line), [first.clone(), first]);
 }
 
 #[test]
 fn leaving_a_finished_game_ends_an_offer_of_a_rematch() {
-    let mut friends = win_duel();
+    let mut friends = Friends::win_duel("ascii");
     friends.play("n", "\x1b").host.expect("Bob has left.").expect("Closed").expect_no("rematch");
     assert!(friends.host.saved.unwrap().find_final_ending().is_some());
 }
 
 #[test]
 fn a_resignation_needs_no_turn_and_waits_for_the_other_fleet() {
-    let mut friends = start_duel();
+    let mut friends = Friends::start_duel("ascii");
     friends.guest.press("xy").expect("unverified").expect_no("wins").expect_no("replay");
     friends.host.press(":a1\n");
     friends.exchange().guest.expect("Ann wins! Fleet verified. Bob resigned.");
@@ -129,7 +105,7 @@ fn a_resignation_needs_no_turn_and_waits_for_the_other_fleet() {
 
 #[test]
 fn chat_works_on_either_turn_and_outlasts_the_end_of_the_game() {
-    let mut friends = start_duel();
+    let mut friends = Friends::start_duel("ascii");
     friends.guest.press("t").paste("one\ntwo \x1b[2J\u{202e}").press("\n");
     friends.exchange().host.expect("Bob: one two \u{fffd}[2J\u{fffd}").press("tdon't ");
     friends.play("", "xy").host.press("quit\n").expect("Ann: don't quit");
@@ -138,7 +114,7 @@ fn chat_works_on_either_turn_and_outlasts_the_end_of_the_game() {
 
 #[test]
 fn chat_is_held_to_its_rate_and_loses_no_line() {
-    let mut friends = start_duel();
+    let mut friends = Friends::start_duel("ascii");
     friends.host.press("t1\nt2\nt3\nt4\nt5\ntsixth\n").expect("At most 5 lines in 10 seconds");
     friends.exchange().guest.expect("Ann: 5");
     friends.host.clock += Duration::from_secs(10);
@@ -147,7 +123,7 @@ fn chat_is_held_to_its_rate_and_loses_no_line() {
 
 #[test]
 fn the_bell_or_the_chime_ends_a_long_wait() {
-    let mut friends = start_duel();
+    let mut friends = Friends::start_duel("ascii");
     let earlier = friends.guest.bells;
     friends.guest.clock += Duration::from_secs(5);
     friends.play(":a1\n", ":b1\n").play(":b1\n", "");
@@ -161,7 +137,7 @@ fn the_bell_or_the_chime_ends_a_long_wait() {
 
 #[test]
 fn the_state_of_the_link_is_shown_and_a_link_that_was_hung_up_is_not_heard() {
-    let Friends { mut host, .. } = start_duel();
+    let Friends { mut host, .. } = Friends::start_duel("ascii");
     host.hear(LinkEvent::Presence(Presence::Away)).expect("Reconnecting").expect("Bob is away");
     host.deliver(Message::Link(SessionId::default().successor().successor(), LinkEvent::Conflict));
     host.hear(LinkEvent::Presence(Presence::Present)).expect("Connected").expect("Ann's turn");
