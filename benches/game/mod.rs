@@ -2,16 +2,20 @@
 
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 
 /// How every frame ends.
 const END_OF_FRAME: &[u8] = b"\x1b[?25l";
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Game {
     child: Box<dyn Child + Send + Sync>,
-    screen: Box<dyn Read + Send>,
+    screen: Receiver<Vec<u8>>,
     keyboard: Box<dyn Write + Send>,
     parser: vt100::Parser,
 }
@@ -27,7 +31,7 @@ impl Game {
         command.env("COLORTERM", "truecolor");
         let mut game = Self {
             child: pair.slave.spawn_command(command)?,
-            screen: pair.master.try_clone_reader()?,
+            screen: drain(pair.master.try_clone_reader()?),
             keyboard: pair.master.take_writer()?,
             parser: vt100::Parser::new(rows, columns, 0),
         };
@@ -40,15 +44,15 @@ impl Game {
 
     /// Reads whole frames until one shows `text`, and returns the size of each in bytes.
     pub fn await_text(&mut self, text: &str) -> Result<Vec<usize>> {
-        let (mut sizes, mut frame, mut chunk) = (Vec::new(), Vec::new(), [0; 8192]);
+        let (mut sizes, mut frame) = (Vec::new(), Vec::new());
         while sizes.is_empty()
             || !frame.is_empty()
             || !self.parser.screen().contents().contains(text)
         {
-            let length = self.screen.read(&mut chunk)?;
-            ensure!(length > 0, "the game ended before it showed {text}");
-            self.parser.process(&chunk[..length]);
-            frame.extend(&chunk[..length]);
+            let chunk = (self.screen.recv_timeout(PATIENCE))
+                .with_context(|| format!("no {text} in\n{}", self.parser.screen().contents()))?;
+            self.parser.process(&chunk);
+            frame.extend(chunk);
             if frame.ends_with(END_OF_FRAME) {
                 sizes.push(std::mem::take(&mut frame).len());
             }
@@ -71,7 +75,19 @@ impl Game {
 
     pub fn quit(mut self) -> Result<()> {
         self.press("q")?;
-        std::io::copy(&mut self.screen, &mut std::io::sink()).ok();
         Ok(self.child.wait().map(drop)?)
     }
+}
+
+/// Reads all the time, as a terminal does. A game whose screen is not read stops, and so would the
+/// other side of an online match.
+fn drain(mut screen: Box<dyn Read + Send>) -> Receiver<Vec<u8>> {
+    let (sender, chunks) = mpsc::channel();
+    thread::spawn(move || {
+        let mut chunk = [0; 8192];
+        while let Ok(length @ 1..) = screen.read(&mut chunk) {
+            sender.send(chunk[..length].to_vec()).ok();
+        }
+    });
+    chunks
 }
