@@ -116,6 +116,20 @@ impl<T: Copy> BySlot<T> {
     }
 }
 
+impl BySlot<f64> {
+    pub fn sum(&self, slots: impl Iterator<Item = Slot>) -> f64 {
+        slots.map(|slot| self[slot]).sum()
+    }
+
+    /// Scales the values of each length so that their mean over `slots` is 1.
+    pub fn normalise(&mut self, slots: &Slots) {
+        for length in (1..=Fleet::LONGEST_SHIP).filter(|&length| slots[length].count() > 0) {
+            let scale = slots[length].count() as f64 / self.sum(slots.list(length));
+            self.0[length].iter_mut().for_each(|value| *value *= scale);
+        }
+    }
+}
+
 impl<T> Index<Slot> for BySlot<T> {
     type Output = T;
 
@@ -139,6 +153,11 @@ impl Slots {
     #[inline(always)]
     pub fn list(&self, length: u8) -> impl Iterator<Item = Slot> + Clone + use<> {
         self[length].indexes().map(move |index| Slot { length, index: index as u8 })
+    }
+
+    pub fn list_all(&self) -> impl Iterator<Item = Slot> + Clone + use<> {
+        let slots = *self;
+        (1..=Fleet::LONGEST_SHIP).flat_map(move |length| slots.list(length))
     }
 
     #[inline(always)]

@@ -28,4 +28,14 @@ pub enum Level {
     Hard,
     /// Hunts best, hides well and learns its opponent's habits. In a fleet battle it plays as `Hard`.
     Expert,
+    /// Shoots as `Expert` does, but so that no hiding place works, and learns ship by ship too. In a
+    /// fleet battle it plays as `Hard`.
+    Master,
+}
+
+impl Level {
+    /// Whether it learns from earlier duels.
+    pub fn learns(self) -> bool {
+        self >= Self::Expert
+    }
 }

@@ -10,8 +10,10 @@ mod odds;
 mod puzzle;
 
 pub use battle::Admiral;
-pub use duel::{Duellist, Lesson};
+pub use duel::{
+    Coach, Duellist, Fault, Grade, Habit, Judgement, Lesson, Likeness, Portrait, Taste,
+};
 #[cfg(feature = "training")]
-pub use duel::{Marks, Training};
+pub use duel::{Levelling, Marks, Training};
 pub use level::Level;
 pub use odds::{Odds, Position, PositionError};

@@ -41,6 +41,13 @@ impl Puzzle {
         self.berth_table.berth(slot).cells.overlaps(self.hits)
     }
 
+    /// The open berths with no hit on them.
+    pub fn find_clear(&self) -> Slots {
+        self.hits
+            .iter()
+            .fold(self.open, |clear, hit| clear.subtract(self.berth_table.covering(hit)))
+    }
+
     /// Every open berth for the remaining ships.
     pub fn list_open(&self) -> impl Iterator<Item = Slot> + Clone + use<> {
         list(self.fleet, self.open)

@@ -1,4 +1,4 @@
-//! The strongest shooter: estimates of where the ships are, weighed by a trained network.
+//! How expert and master shoot: estimates of where the ships are, weighed by a trained network.
 
 mod algebra;
 mod belief;
@@ -16,20 +16,38 @@ use self::network::TRAINED;
 use self::survey::Survey;
 use super::first_of;
 use super::habits::Habits;
+use crate::berth_table::BySlot;
+use crate::heat::Heat;
+use crate::puzzle::Puzzle;
 
 /// Scores closer than this differ only by rounding, as those of mirrored cells do.
 const TIE: f32 = 1e-4;
 
 /// The best cells among `available`. The other unknown cells are already part of this salvo.
-pub fn shortlist(chart: &Chart, available: CellSet, habits: &Habits) -> CellSet {
+/// `weigh` says how much likelier than chance a ship is on each berth.
+pub fn shortlist(
+    chart: &Chart,
+    available: CellSet,
+    habits: &Habits,
+    weigh: impl Fn(&Puzzle) -> BySlot<f64>,
+) -> CellSet {
     let (reused, aimed) = (habits.recall_layout(chart), chart.unknown() - available);
     let surveys = habits
         .list_puzzles(chart)
-        .filter_map(|puzzle| Survey::take(&puzzle, &habits.preferences, aimed));
+        .filter_map(|puzzle| Survey::take(&puzzle, &weigh(&puzzle), aimed));
     first_of(surveys.map(|survey| {
         let Survey { possible, targets, .. } = survey;
         find_best(&survey, first_of([reused & targets, reused & possible, targets]))
     }))
+}
+
+/// The chance of a ship on each cell, as nearly as it is known at once.
+pub fn estimate_chances(puzzle: &Puzzle) -> Option<Heat> {
+    let (beliefs, mut chances) = (belief::estimate(puzzle, &BySlot::filled(1.0))?, Heat::default());
+    for slot in puzzle.list_open() {
+        chances.add(puzzle.berth_table.berth(slot).cells, beliefs[slot]);
+    }
+    Some(chances)
 }
 
 fn find_best(survey: &Survey, candidates: CellSet) -> CellSet {

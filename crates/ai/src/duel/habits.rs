@@ -22,12 +22,21 @@ const LEANINGS: [(f64, f64); 7] = [
     (3.0, 0.007),
     (9.0, 0.005),
 ];
-const TRAITS: [fn(Placement, Area) -> bool; 4] = [
-    lies_along_rim,
-    |ship, _| ship.heading.is_horizontal(),
-    |ship, board| ship.area().first.row + ship.area().last.row < board.last.row,
-    |ship, board| ship.area().first.column + ship.area().last.column < board.last.column,
+/// Each with the taste for it, and the taste against it.
+const TRAITS: [(HasTrait, [Taste; 2]); 4] = [
+    (lies_along_rim, [Taste::Rim, Taste::Inland]),
+    (|ship, _| ship.heading.is_horizontal(), [Taste::Horizontal, Taste::Vertical]),
+    (
+        |ship, board| ship.area().first.row + ship.area().last.row < board.last.row,
+        [Taste::Top, Taste::Bottom],
+    ),
+    (
+        |ship, board| ship.area().first.column + ship.area().last.column < board.last.column,
+        [Taste::Left, Taste::Right],
+    ),
 ];
+/// How much likelier one kind of berth must be than the others, for that to be called a taste.
+const MARKED_TASTE: f64 = 1.8;
 /// Spacing that is wider than the rules ask, widest first, with the belief in it before any evidence.
 const SPACINGS: [(Touching, f64); 2] = [(Touching::None, 0.2), (Touching::Corners, 0.1)];
 /// How often someone with a spacing habit is expected to break it.
@@ -36,12 +45,38 @@ const SPACING_SAMPLES: usize = 300;
 /// The games for which an old layout is tried even though none has been reused yet.
 const GAMES_OF_DOUBT: usize = 1;
 
+type HasTrait = fn(Placement, Area) -> bool;
+
+/// Where or how someone likes all of their ships to lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Taste {
+    /// Along the rim.
+    Rim,
+    /// Not along the rim.
+    Inland,
+    /// Along a row.
+    Horizontal,
+    /// Along a column.
+    Vertical,
+    /// In the upper half.
+    Top,
+    /// In the lower half.
+    Bottom,
+    /// In the left half.
+    Left,
+    /// In the right half.
+    Right,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Habits {
     /// How much likelier than chance a ship is on each berth.
     pub preferences: BySlot<f64>,
+    /// The fleets seen, oldest first, each only at its first use.
+    pub fleets: Vec<Layout>,
     /// The rules that the opponent's spacing is believed to obey.
-    spacing: Option<Rules>,
+    pub spacing: Option<Rules>,
     /// The layouts that may come again, the latest first.
     layouts: Vec<Layout>,
 }
@@ -60,9 +95,23 @@ impl Habits {
         let spacing = find_spacing(rules, &distinct);
         Self {
             preferences: find_preferences(rules, &distinct),
+            fleets: distinct.into_iter().cloned().collect(),
             spacing,
             layouts: fleets.into_iter().rev().filter(|_| expects_reuse).cloned().collect(),
         }
+    }
+
+    pub fn list_tastes(&self, rules: Rules) -> impl Iterator<Item = Taste> {
+        let (berth_table, board) = (BerthTable::open(rules), rules.size().area());
+        TRAITS.into_iter().filter_map(move |(has_trait, tastes)| {
+            let length = rules.fleet().lengths().next()?;
+            let [with, without] = [true, false].map(|has| {
+                let slots = berth_table.select(|berth| has_trait(berth.placement, board) == has);
+                self.preferences.sum(slots.list(length)) / slots[length].count() as f64
+            });
+            let mut strengths = tastes.into_iter().zip([with / without, without / with]);
+            strengths.find(|&(_, strength)| strength > MARKED_TASTE).map(|(taste, _)| taste)
+        })
     }
 
     /// The cells of the latest old layout that the shots so far have not contradicted.
@@ -140,7 +189,7 @@ fn find_preferences(rules: Rules, fleets: &[&Layout]) -> BySlot<f64> {
     }
     let (berth_table, board) = (BerthTable::open(rules), rules.size().area());
     let slots = berth_table.select(|_| true);
-    for has_trait in TRAITS {
+    for (has_trait, _) in TRAITS {
         let find_share = |length| {
             let berths = rules.berths(length);
             berths.iter().filter(|berth| has_trait(berth.placement, board)).count() as f64
@@ -174,6 +223,6 @@ fn find_preferences(rules: Rules, fleets: &[&Layout]) -> BySlot<f64> {
 }
 
 /// How much likelier than chance a berth is under a leaning, when `share` of all have the trait.
-fn lift(leaning: f64, has_trait: bool, share: f64) -> f64 {
+pub fn lift(leaning: f64, has_trait: bool, share: f64) -> f64 {
     (if has_trait { leaning } else { 1.0 }) / (1.0 + share * (leaning - 1.0))
 }

@@ -1,4 +1,4 @@
-//! Where the expert puts its own ships.
+//! Where expert and master put their own ships.
 
 use battleship_engine::{Area, Cell, CellSet, Layout, Placement, Rules};
 use rand::Rng;
@@ -34,8 +34,18 @@ pub fn lies_along_rim(ship: Placement, board: Area) -> bool {
     !board.grow(-1, -1).overlaps(ship.area())
 }
 
-pub fn hide(rules: Rules, lessons: &[Lesson], random: &mut impl Rng) -> Layout {
-    let layout = draw_towards_rim(rules, random);
+pub fn favour_rim(ship: Placement, rules: Rules) -> f64 {
+    if lies_along_rim(ship, rules.size().area()) { WEIGHT_OF_RIM } else { 1.0 }
+}
+
+/// `weigh` says how much likelier than chance a ship is to lie somewhere, against a stranger.
+pub fn hide(
+    rules: Rules,
+    weigh: impl Fn(Placement) -> f64,
+    lessons: &[Lesson],
+    random: &mut impl Rng,
+) -> Layout {
+    let layout = draw_by_weight(rules, weigh, random);
     let searches: Vec<Heat> = lessons.iter().map(time_search).collect();
     // Someone who favours no side of the board shows eight searches in each one.
     let readings = [SYMMETRIES.len(), 1].map(|count| {
@@ -81,15 +91,9 @@ fn list_images(search: &Heat, count: usize, rules: Rules) -> Vec<Heat> {
     SYMMETRIES[..count].iter().map(reflect).collect()
 }
 
-fn draw_towards_rim(rules: Rules, random: &mut impl Rng) -> Layout {
-    let layouts = Layout::sample(rules, DRAWS, random);
-    let weigh = |layout: &Layout| {
-        let along_rim =
-            layout.placements().filter(|&ship| lies_along_rim(ship, rules.size().area()));
-        along_rim.map(|_| WEIGHT_OF_RIM).product::<f64>()
-    };
-    layouts
-        .choose_weighted(random, weigh)
+fn draw_by_weight(rules: Rules, weigh: impl Fn(Placement) -> f64, random: &mut impl Rng) -> Layout {
+    Layout::sample(rules, DRAWS, random)
+        .choose_weighted(random, |layout| layout.placements().map(&weigh).product::<f64>())
         .cloned()
         .unwrap_or_else(|_| Layout::random(rules, random))
 }

@@ -21,13 +21,13 @@ impl Lesson {
         Self { fleet, shots }
     }
 
-    /// The lessons that a level would use under some rules. Only [`Level::Expert`] learns, and only
-    /// from the latest games with the same board, fleet and touching rule.
+    /// The lessons that a level would use under some rules. One that [learns](Level::learns) uses the
+    /// latest games with the same board, fleet and touching rule.
     pub fn select(lessons: &[Self], level: Level, rules: Rules) -> Vec<Self> {
         let identify = |rules: Rules| (rules.size(), rules.fleet(), rules.touching());
-        let useful = lessons.iter().filter(|lesson| {
-            level == Level::Expert && identify(lesson.fleet.rules()) == identify(rules)
-        });
+        let useful = lessons
+            .iter()
+            .filter(|lesson| level.learns() && identify(lesson.fleet.rules()) == identify(rules));
         useful.clone().skip(useful.count().saturating_sub(Self::KEPT)).cloned().collect()
     }
 }

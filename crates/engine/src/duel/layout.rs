@@ -1,6 +1,6 @@
 use rand::Rng;
 
-use super::packing::{Packer, UNIFORM_DRAWS};
+use super::packing::Packer;
 use crate::sea::Sea;
 use crate::{Berth, CellSet, DuelError, Fleet, Placement, Rules, Ship};
 
@@ -25,11 +25,25 @@ impl Layout {
             .expect("checked rules have a layout")
     }
 
+    /// A whole fleet at random, with the `pinned` ships where they are and the others on `water`.
+    /// `None` if there is no such layout.
+    pub fn random_around(
+        rules: Rules,
+        pinned: &[Placement],
+        water: CellSet,
+        random: &mut impl Rng,
+    ) -> Option<Self> {
+        let rest = pinned.iter().try_fold(rules.fleet(), |rest, ship| rest.without(ship.length))?;
+        let taken = pinned.iter().map(|&ship| Berth::new(ship, rules.touching()).clearance);
+        let free = water - taken.collect();
+        let others = Packer::new(rules).deal_among(free, rest, free, random)?;
+        Self::from_placements(rules, [pinned, &others].concat()).ok()
+    }
+
     /// Up to `count` uniformly random fleets. The effort is bounded, so a tight fleet gives fewer or none.
     pub fn sample(rules: Rules, count: usize, random: &mut impl Rng) -> Vec<Self> {
-        let packer = Packer::new(rules);
-        let fleets =
-            packer.draw_uniformly(rules.fleet(), rules.size().area().into(), UNIFORM_DRAWS, random);
+        let (packer, board) = (Packer::new(rules), rules.size().area().into());
+        let fleets = packer.draw_uniformly(board, rules.fleet(), board, random);
         fleets.take(count).flat_map(|placements| Self::from_placements(rules, placements)).collect()
     }
 

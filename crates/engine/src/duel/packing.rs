@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use crate::{Berth, Cell, CellSet, Fleet, Placement, Rules, Touching};
 
 /// Enough that a preset, whose tightest accepts one draw in 4,000, never runs out in practice.
-pub(super) const UNIFORM_DRAWS: u32 = 200_000;
+const UNIFORM_DRAWS: u32 = 200_000;
 
 pub(super) struct Packer {
     rules: Rules,
@@ -42,23 +42,37 @@ impl Packer {
         free: CellSet,
         random: &mut impl Rng,
     ) -> Option<Vec<Placement>> {
+        self.deal_among(self.rules.size().area().into(), fleet, free, random)
+    }
+
+    /// Draws only the berths on `water`, which makes the layouts of a small area less rare.
+    pub fn deal_among(
+        &mut self,
+        water: CellSet,
+        fleet: Fleet,
+        free: CellSet,
+        random: &mut impl Rng,
+    ) -> Option<Vec<Placement>> {
         if !self.can_fit(fleet, free) {
             return None;
         }
-        let uniform = self.draw_uniformly(fleet, free, UNIFORM_DRAWS, random).next();
+        let uniform = self.draw_uniformly(water, fleet, free, random).next();
         uniform.or_else(|| self.fit_one_by_one(fleet, free, random))
     }
 
-    /// The legal layouts among some blind draws.
+    /// The legal layouts among some blind draws of the berths on `water`.
     pub fn draw_uniformly(
         &self,
+        water: CellSet,
         fleet: Fleet,
         free: CellSet,
-        draws: u32,
         random: &mut impl Rng,
     ) -> impl Iterator<Item = Vec<Placement>> {
-        let choices: Vec<_> = fleet.lengths().map(|length| self.rules.berths(length)).collect();
-        (0..draws).filter_map(move |_| draw(&choices, free, random))
+        let list_berths = |length| {
+            self.rules.berths(length).iter().filter(|berth| berth.cells.is_subset(water)).collect()
+        };
+        let choices: Vec<Vec<&Berth>> = fleet.lengths().map(list_berths).collect();
+        (0..UNIFORM_DRAWS).filter_map(move |_| draw(&choices, free, random))
     }
 
     fn can_start_at(&mut self, head: Cell, fleet: Fleet, free: CellSet) -> bool {
@@ -110,7 +124,11 @@ impl Packer {
 }
 
 /// Draws every ship blindly, and keeps the layout only if all of it is legal.
-fn draw(choices: &[&[Berth]], mut free: CellSet, random: &mut impl Rng) -> Option<Vec<Placement>> {
+fn draw(
+    choices: &[Vec<&Berth>],
+    mut free: CellSet,
+    random: &mut impl Rng,
+) -> Option<Vec<Placement>> {
     let mut drawn = [None; Fleet::MOST_SHIPS];
     for (berths, placement) in choices.iter().zip(&mut drawn) {
         let berth = berths.choose(random).filter(|berth| berth.cells.is_subset(free))?;

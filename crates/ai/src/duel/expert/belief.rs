@@ -49,10 +49,7 @@ struct Untouched {
 
 impl Untouched {
     fn new(puzzle: &Puzzle, preferences: &BySlot<f64>) -> Self {
-        let clear = puzzle
-            .hits
-            .iter()
-            .fold(puzzle.open, |clear, hit| clear.subtract(puzzle.berth_table.covering(hit)));
+        let clear = puzzle.find_clear();
         let mut weights = preferences.clone();
         let harmony = ByLength::from_fn(|length| crowd(puzzle, &clear, length, &mut weights));
         let berths = Slots::from_fn(|length| {
@@ -60,7 +57,7 @@ impl Untouched {
             possible.map(|slot| usize::from(slot.index)).collect()
         });
         Self {
-            totals: ByLength::from_fn(|length| berths.list(length).map(|slot| weights[slot]).sum()),
+            totals: ByLength::from_fn(|length| weights.sum(berths.list(length))),
             credited: ByLength::default(),
             blocked: BySlot::filled(0.0),
             berths,
@@ -86,7 +83,7 @@ impl Untouched {
     fn add(&mut self, rest: &Puzzle, weight: f64) {
         let blocked = self.berths.subtract(&rest.open);
         for length in rest.fleet.distinct_lengths() {
-            let lost: f64 = blocked.list(length).map(|slot| self.weights[slot]).sum();
+            let lost = self.weights.sum(blocked.list(length));
             let share = weight * rest.fleet.count(length) as f64 / (self.totals[length] - lost);
             self.credited[length] += share;
             blocked.list(length).for_each(|slot| self.blocked[slot] += share);
@@ -94,7 +91,7 @@ impl Untouched {
     }
 
     fn count_into(&self, beliefs: &mut Beliefs) {
-        for slot in (1..=Fleet::LONGEST_SHIP).flat_map(|length| self.berths.list(length)) {
+        for slot in self.berths.list_all() {
             beliefs[slot] = self.weights[slot] * (self.credited[slot.length] - self.blocked[slot]);
         }
     }
