@@ -21,7 +21,7 @@ pub use self::battles::BattleContest;
 pub use self::contest::Contest;
 use self::contestant::{Contestant, Stop};
 pub use self::contestant::{Entrant, Forfeit};
-pub use self::placer::Placer;
+pub use self::placer::{Hider, Pin, Placer};
 use self::referee::Referee;
 use self::report::Report;
 use self::tally::Tally;
@@ -66,7 +66,7 @@ impl Schedule<'_> {
     }
 
     fn play_matches(&self) -> Result<Tally, Stop> {
-        let Contest { rules, seed, games, match_length, placer, patience, .. } = *self.contest;
+        let Contest { rules, seed, games, match_length, ref hider, patience, .. } = *self.contest;
         let numbers = std::iter::repeat_with(|| self.next_match.fetch_add(1, Ordering::Relaxed));
         let mut numbers =
             numbers.take_while(|&number| number < games.div_ceil(match_length)).peekable();
@@ -75,10 +75,10 @@ impl Schedule<'_> {
         }
         let admit = |entrant| Contestant::admit(entrant, patience, Arc::clone(&self.is_halted));
         let contestants = self.contest.bots.iter().map(admit).try_collect()?;
-        let mut referee = Referee::new(rules, contestants, placer);
+        let mut referee = Referee::new(rules, contestants, hider.clone());
         for number in numbers {
             let first_game = number * match_length;
-            referee.start_match(seed, number)?;
+            referee.start_match(seed, number, hider.clone())?;
             for game in first_game..games.min(first_game.saturating_add(match_length)) {
                 referee.play_game(game)?;
                 self.progress.inc(1);

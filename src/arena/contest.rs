@@ -3,7 +3,7 @@ use std::time::Duration;
 use battleship_engine::Rules;
 
 use super::contestant::Entrant;
-use super::placer::Placer;
+use super::placer::Hider;
 use crate::session::Seed;
 
 /// What an arena is to play.
@@ -14,7 +14,8 @@ pub struct Contest {
     pub seed: Seed,
     pub games: u64,
     pub match_length: u64,
-    pub placer: Placer,
+    /// As it starts each match.
+    pub hider: Hider,
     /// One for each core, unless given.
     pub threads: Option<u8>,
     /// How long a bot has for each answer.

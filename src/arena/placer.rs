@@ -1,8 +1,17 @@
 //! Who hides the fleets when one bot is measured.
 
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
 use battleship_ai::{Duellist, Lesson, Level};
-use battleship_engine::{Cell, Layout, RuleOptions, Rules, RulesError, Touching};
-use rand::Rng;
+use battleship_engine::{
+    Area, Cell, CellSet, Heading, Layout, Placement, RuleOptions, Rules, Touching,
+};
+use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt, SeedableRng};
 
 const GAMES_PER_LAYOUT: usize = 3;
 
@@ -20,44 +29,59 @@ pub enum Placer {
     Rim,
     /// As expert hides over a match, learning where the bot looks last
     Expert,
+    /// As master hides over a match
+    Master,
+    /// The smallest ship is in a corner
+    Corner,
+    /// Every ship lies along the rim
+    Coast,
+    /// No ship touches the rim
+    Inland,
+    /// All ships are in one quarter of the board
+    Quarter,
 }
 
-impl Placer {
-    /// The rules that the placer holds itself to.
-    pub fn adapt_rules(self, rules: Rules) -> Result<Rules, RulesError> {
-        let mut options = RuleOptions::from(rules);
-        if self == Self::Apart {
-            options.touching = Some(Touching::None);
-        }
-        Rules::new(options)
-    }
-}
+/// A ship that lies in the same place in every game, written as in `2@A1H`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pin(Placement);
 
 /// A placer over one match.
-#[derive(Default)]
+#[derive(Clone)]
 pub struct Hider {
-    placer: Placer,
+    pub placer: Placer,
+    pub pin: Option<Pin>,
     games: usize,
     /// The latest fleets, each with the bot's shots at it.
     history: Vec<Lesson>,
 }
 
+impl FromStr for Pin {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let read = |(length, place): (&str, &str)| {
+            Placement::from_name(place, length.trim().parse().ok()?).ok()
+        };
+        let ship = text.split_once('@').and_then(read);
+        ship.map(Self).context("expected a length, a cell and a direction, such as 2@A1H")
+    }
+}
+
+impl fmt::Display for Pin {
+    fn fmt(&self, text: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(text, "{}@{}", self.0.length, self.0.name())
+    }
+}
+
 impl Hider {
-    pub fn new(placer: Placer) -> Self {
-        Self { placer, ..Self::default() }
+    /// Fails unless the fleet can be hidden in that way.
+    pub fn new(placer: Placer, pin: Option<Pin>, rules: Rules) -> Result<Self> {
+        let hider = Self { placer, pin, games: 0, history: Vec::new() };
+        hider.try_to_place(rules, &mut ChaCha8Rng::seed_from_u64(0)).map(|_| hider)
     }
 
     pub fn place(&self, rules: Rules, random: &mut impl Rng) -> Layout {
-        match (self.placer, self.history.last()) {
-            (Placer::Reuse, Some(last)) if !self.games.is_multiple_of(GAMES_PER_LAYOUT) => {
-                last.fleet.clone()
-            }
-            (Placer::Rim, _) => Duellist::new(Level::Expert, rules).place(random),
-            (Placer::Expert, _) => {
-                Duellist::with_lessons(Level::Expert, rules, &self.history).place(random)
-            }
-            _ => Layout::random(self.placer.adapt_rules(rules).unwrap_or(rules), random),
-        }
+        self.try_to_place(rules, random).expect("a fleet that fits once always fits")
     }
 
     pub fn remember(&mut self, fleet: Layout, shots: Vec<Cell>) {
@@ -65,4 +89,49 @@ impl Hider {
         self.history.push(Lesson::new(fleet, shots));
         self.history.drain(..self.history.len().saturating_sub(Lesson::KEPT));
     }
+
+    fn try_to_place(&self, rules: Rules, random: &mut impl Rng) -> Result<Layout> {
+        let board = rules.size().area();
+        let (whole, inland) = (CellSet::from(board), CellSet::from(board.grow(-1, -1)));
+        let learner = |level| Duellist::with_lessons(level, rules, &self.history);
+        let (pinned, water) = match (self.placer, self.history.last()) {
+            _ if let Some(Pin(ship)) = self.pin => (Some(ship), whole),
+            (Placer::Corner, _) => (choose_corner(rules, random), whole),
+            (Placer::Coast, _) => (None, whole - inland),
+            (Placer::Inland, _) => (None, inland),
+            (Placer::Quarter, _) => (None, choose_quarter(board, random).into()),
+            (Placer::Rim, _) => return Ok(Duellist::new(Level::Expert, rules).place(random)),
+            (Placer::Expert, _) => return Ok(learner(Level::Expert).place(random)),
+            (Placer::Master, _) => return Ok(learner(Level::Master).place(random)),
+            (Placer::Apart, _) => return Ok(Layout::random(keep_apart(rules)?, random)),
+            (Placer::Reuse, Some(last)) if !self.games.is_multiple_of(GAMES_PER_LAYOUT) => {
+                return Ok(last.fleet.clone());
+            }
+            (Placer::Uniform | Placer::Reuse, _) => return Ok(Layout::random(rules, random)),
+        };
+        Layout::random_around(rules, pinned.as_slice(), water, random).with_context(|| {
+            format!("the fleet {} can't be hidden in that way on this board", rules.fleet())
+        })
+    }
+}
+
+fn keep_apart(rules: Rules) -> Result<Rules> {
+    let mut options = RuleOptions::from(rules);
+    options.touching = Some(Touching::None);
+    Ok(Rules::new(options)?)
+}
+
+fn choose_corner(rules: Rules, random: &mut impl Rng) -> Option<Placement> {
+    let last = rules.size().area().last.row;
+    let is_corner = |cell: Cell| cell.row % last == 0 && cell.column % last == 0;
+    let ships = rules.berths(rules.fleet().lengths().min()?).iter().map(|berth| berth.placement);
+    ships.filter(|ship| ship.cells().any(is_corner)).collect_vec().choose(random).copied()
+}
+
+/// On a board with a middle line, the quarters share it.
+fn choose_quarter(board: Area, random: &mut impl Rng) -> Area {
+    let (shift, reach) = (board.rows() / 2, board.last.row / 2);
+    let [row, column] = [(); 2].map(|()| shift * random.random_range(0..2));
+    let first = Cell::new(row, column);
+    Area::new(first, first.step(Heading::South, reach).step(Heading::East, reach))
 }

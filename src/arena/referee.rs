@@ -9,7 +9,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 use super::contestant::{Contestant, Stop};
-use super::placer::{Hider, Placer};
+use super::placer::Hider;
 use super::tally::Tally;
 use crate::notation::{parse_cells, parse_fleet, spell_ships};
 use crate::protocol::{GameResult, Request};
@@ -21,32 +21,24 @@ const SHOTS_PER_CELL: usize = 3;
 pub struct Referee {
     rules: Rules,
     contestants: Vec<Contestant>,
-    placer: Placer,
     hider: Hider,
     random: ChaCha8Rng,
     tally: Tally,
 }
 
 impl Referee {
-    pub fn new(rules: Rules, contestants: Vec<Contestant>, placer: Placer) -> Self {
+    pub fn new(rules: Rules, contestants: Vec<Contestant>, hider: Hider) -> Self {
         let tally = Tally::new(contestants.iter().map(|contestant| contestant.name.clone()));
-        Self {
-            rules,
-            contestants,
-            placer,
-            hider: Hider::new(placer),
-            random: ChaCha8Rng::seed_from_u64(0),
-            tally,
-        }
+        Self { rules, contestants, hider, random: ChaCha8Rng::seed_from_u64(0), tally }
     }
 
     pub fn finish(self) -> Tally {
         self.tally
     }
 
-    pub fn start_match(&mut self, seed: Seed, number: u64) -> Result<(), Stop> {
+    pub fn start_match(&mut self, seed: Seed, number: u64, hider: Hider) -> Result<(), Stop> {
         self.random = seed.open_stream(Purpose::ArenaMatch, number as usize);
-        self.hider = Hider::new(self.placer);
+        self.hider = hider;
         self.contestants
             .iter_mut()
             .try_for_each(|contestant| contestant.tell(&Request::Match(self.random.next_u64())))

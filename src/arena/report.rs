@@ -27,6 +27,8 @@ pub struct Report {
     #[serde(rename = "match")]
     match_length: u64,
     placer: Option<Placer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pin: Option<String>,
     draws: u64,
     bots: Vec<BotReport>,
 }
@@ -55,7 +57,7 @@ struct Timing {
 
 impl Report {
     pub fn new(tally: &Tally, contest: &Contest) -> Self {
-        let Contest { rules, seed, match_length, placer, .. } = *contest;
+        let Contest { rules, seed, match_length, ref hider, .. } = *contest;
         let is_duel = tally.scores.len() > 1;
         let bots = tally
             .scores
@@ -71,7 +73,8 @@ impl Report {
             seed: seed.0,
             games: tally.games,
             match_length,
-            placer: (!is_duel).then_some(placer),
+            placer: (!is_duel).then_some(hider.placer),
+            pin: hider.pin.map(|pin| pin.to_string()),
             draws: tally.games - bots.iter().map(|bot| bot.wins).sum::<u64>(),
             bots,
         }

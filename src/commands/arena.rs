@@ -12,7 +12,7 @@ use battleship_engine::{Gunnery, Rules};
 use serde::Serialize;
 
 use super::{complain, scenario};
-use crate::arena::{self, BattleContest, Contest, Entrant, Forfeit};
+use crate::arena::{self, BattleContest, Contest, Entrant, Forfeit, Hider};
 use crate::cli::{ArenaArguments, refuse};
 use crate::session::Seed;
 use crate::storage::{Home, load_scenarios};
@@ -47,13 +47,15 @@ fn plan_battles(arguments: &ArenaArguments, scenario: &Path) -> Result<BattleCon
 }
 
 fn run_duels(arguments: &ArenaArguments, is_halted: Arc<AtomicBool>) -> Result<()> {
+    let rules = check_rules(arguments)?;
     let contest = Contest {
         bots: arguments.bots.clone(),
-        rules: check_rules(arguments)?,
+        rules,
         seed: arguments.seed.unwrap_or_else(Seed::random),
         games: arguments.games,
         match_length: arguments.match_length,
-        placer: arguments.placer.unwrap_or_default(),
+        hider: Hider::new(arguments.placer.unwrap_or_default(), arguments.pin, rules)
+            .map_err(refuse)?,
         threads: arguments.threads,
         patience: Duration::from_secs(arguments.timeout.into()),
     };
@@ -73,14 +75,13 @@ fn print(report: &(impl Display + Serialize), arguments: &ArenaArguments) -> Res
 
 fn check_rules(arguments: &ArenaArguments) -> Result<Rules, clap::Error> {
     let rules = Rules::new(arguments.rules.check_duel("arena")?).map_err(refuse)?;
-    match (arguments.bots.len(), arguments.placer) {
+    match (arguments.bots.len(), arguments.placer.is_some() || arguments.pin.is_some()) {
         (1, _) if rules.gunnery() == Gunnery::Salvo => {
             Err(refuse("a salvo depends on the shooter's own fleet, so it needs two bots"))
         }
-        (1, Some(placer)) => placer.adapt_rules(rules).map(|_| rules).map_err(refuse),
-        (_, Some(_)) => {
-            Err(refuse("--placer is for measuring one bot; two bots place their own fleets"))
-        }
+        (2, true) => Err(refuse(
+            "--placer and --pin are for measuring one bot; two bots place their own fleets",
+        )),
         _ => Ok(rules),
     }
 }
