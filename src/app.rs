@@ -1,5 +1,6 @@
 //! The model of the full-screen game, and how messages change it. Nothing here does any I/O.
 
+mod aim;
 mod chat;
 mod contact;
 mod cursor;

@@ -12,9 +12,10 @@ use battleship_net::{Address, RelayUrl};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
+use jiff::civil::Date;
 use strum::VariantArray;
 
-use crate::arena::{Entrant, Placer};
+use crate::arena::{Entrant, Pin, Placer};
 use crate::notation::parse_player;
 use crate::session::{Occupant, Ruleset, Seed};
 
@@ -45,6 +46,12 @@ pub enum Job {
     /// Play a friend online: type the code that they read out
     #[command(after_help = "Example:\n  battleship join 7-oak-gull-rum")]
     Join(JoinArguments),
+    /// Play the daily challenge: the same hidden fleet for everyone
+    #[command(after_help = "Example:\n  battleship daily")]
+    Daily(DailyArguments),
+    /// Show live odds for a game that is played on paper or in another app
+    #[command(after_help = "Example:\n  battleship assist --rules classic")]
+    Assist(AssistArguments),
     /// Run the fleet battle's command language
     #[command(after_help = "Example:\n  battleship script opening.txt")]
     Script {
@@ -133,6 +140,23 @@ pub struct JoinArguments {
 }
 
 #[derive(Args)]
+pub struct DailyArguments {
+    /// The challenge of another date [default: today, in your time zone]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
+    pub date: Option<Date>,
+    #[command(flatten)]
+    pub look: LookArguments,
+}
+
+#[derive(Args)]
+pub struct AssistArguments {
+    #[command(flatten)]
+    pub rules: RuleArguments,
+    #[command(flatten)]
+    pub look: LookArguments,
+}
+
+#[derive(Args)]
 pub struct ReplayArguments {
     /// A game record
     pub file: PathBuf,
@@ -181,6 +205,9 @@ pub struct ArenaArguments {
     /// Who hides the fleets when one bot is measured [default: uniform]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub placer: Option<Placer>,
+    /// Keep one ship in the same place, such as 2@A1H, and hide the others uniformly
+    #[arg(long, value_name = "SHIP", conflicts_with_all = ["placer", "scenario"])]
+    pub pin: Option<Pin>,
     /// Make the result repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<Seed>,
@@ -335,6 +362,11 @@ impl RuleArguments {
 /// A wrong command line that only shows once its parts are put together.
 pub fn refuse(reason: impl Display) -> clap::Error {
     Arguments::command().error(ErrorKind::ValueValidation, reason)
+}
+
+fn parse_date(text: &str) -> Result<Date, &'static str> {
+    let date = Date::strptime("%Y-%m-%d", text.trim()).ok().filter(|date| date.year() >= 1000);
+    date.ok_or("expected a real date with a year of four digits, such as 2027-01-31")
 }
 
 fn parse_seat() -> impl TypedValueParser<Value = Player> {

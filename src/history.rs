@@ -3,14 +3,20 @@
 
 mod analysis;
 mod best_win;
+mod dailies;
 mod feat;
+mod judgements;
 mod standing;
+mod study;
 mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{Analysis, Moment, ShotRating, find_costliest};
+pub use analysis::{Analysis, Moment, ShotRating};
 pub use best_win::BestWin;
+pub use dailies::{Dailies, Scorecard, find_first_attempts};
 pub use feat::Feat;
+pub use judgements::{Accuracy, Judgements, judge_shots};
 pub use standing::{Rivalry, Standing, Standings};
+pub use study::Study;
 pub use summary::{Fingerprint, GameKind, Summary};

@@ -2,6 +2,7 @@
 
 mod app;
 mod arena;
+mod assistant;
 mod choice;
 mod cli;
 mod commands;
@@ -35,6 +36,8 @@ fn main() -> ExitCode {
         Some(Job::Plain(options)) => commands::plain::run(&options),
         Some(Job::Host(options)) => commands::play::host(&options),
         Some(Job::Join(options)) => commands::play::join(&options),
+        Some(Job::Daily(options)) => commands::play::open_daily(&options),
+        Some(Job::Assist(options)) => commands::play::assist(&options),
         Some(Job::Script { file }) => commands::script::run(file.as_deref()),
         Some(Job::Odds(options)) => commands::odds::run(&options),
         Some(Job::Replay(options)) => commands::play::replay(&options),

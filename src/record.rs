@@ -2,11 +2,14 @@
 //! so no file can make an illegal game.
 
 mod battle;
+mod daily;
 mod duel;
 mod folding;
+mod format;
 mod greeting;
 mod header;
 mod line;
+mod notebook;
 mod online;
 mod players;
 #[cfg(test)]
@@ -18,7 +21,7 @@ mod version;
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
 use battleship_engine::Player;
 use itertools::chain;
 use jiff::Timestamp;
@@ -26,15 +29,12 @@ use jiff::Timestamp;
 pub use greeting::Greeting;
 pub use version::NewerVersion;
 
+use self::format::Format;
 use self::header::Header;
 use self::line::RecordLine;
 use crate::session::{Game, Ruleset, Seats, SessionState};
 
-const VERSION: u32 = 2;
-const SIGNATURE: &str = "battleship-record";
-const ACTIONS: &str = "actions";
-/// Shows that the file was not cut short.
-const END: &str = "end";
+const FORMAT: Format = Format { signature: "battleship-record", version: 2, noun: "a game record" };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
@@ -57,17 +57,15 @@ impl fmt::Display for Record {
             (None, Game::OneSided(_)) => return Err(fmt::Error),
         };
         let (help, help_value) = name_help(&state.game);
-        let mut lines = chain!(
-            [format!("{SIGNATURE} {VERSION}"), format!("played {:.3}", self.played)],
+        let header = chain!(
+            [format!("played {:.3}", self.played)],
             players::spell_header(state),
             [format!("seed {}", state.seed.0)],
+            state.daily.and_then(daily::spell),
             rules,
             state.had_help.then(|| format!("{help} {help_value}")),
-            [ACTIONS.to_owned()],
-            actions,
-            [END.to_owned()],
         );
-        lines.try_for_each(|line| writeln!(text, "{}", folding::fold(&line)))
+        FORMAT.write(header, actions, text)
     }
 }
 
@@ -75,28 +73,13 @@ impl FromStr for Record {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let contents = folding::unfold(text);
-        let lines: Vec<_> =
-            contents.iter().map(|(number, text)| RecordLine::new(*number, text)).collect();
-        let version = read_version(&lines)?;
-        let ([_, body @ .., last], Some(split)) =
-            (lines.as_slice(), lines.iter().position(|line| line.is(ACTIONS)))
-        else {
-            bail!("it is cut short");
-        };
-        ensure!(last.is(END), "it is cut short");
-        let mut header = Header::new(&body[..split - 1]);
-        let played = header.parse("played")?;
-        let state = read_state(version, &mut header, &body[split..])?;
-        header.check_all_used().map(|()| Self { state, played })
+        FORMAT.read(text, |version, header, actions| {
+            Ok(Self {
+                played: header.parse("played")?,
+                state: read_state(version, header, actions)?,
+            })
+        })
     }
-}
-
-fn read_version(lines: &[RecordLine]) -> Result<u64> {
-    let first = lines.first().filter(|first| first.starts_with(SIGNATURE));
-    let version = first.and_then(|first| first.rest.parse().ok()).filter(|&version| version > 0);
-    let version = version.context("it is not a game record")?;
-    Ok(NewerVersion::check(version, VERSION).map(|()| version)?)
 }
 
 fn read_state(version: u64, header: &mut Header, actions: &[RecordLine]) -> Result<SessionState> {
@@ -108,6 +91,7 @@ fn read_state(version: u64, header: &mut Header, actions: &[RecordLine]) -> Resu
         None => SessionState::new(read_game(version, &seats, header, actions)?, seats, seed),
     };
     state.earlier_score = players::read_score(header)?;
+    state.daily = daily::read(header)?;
     state.had_help = header.take(name_help(&state.game).0).is_some();
     for player in Player::BOTH {
         let cursor = players::read_cursor(header, player)?;

@@ -4,6 +4,7 @@ mod basic_colours;
 mod events;
 mod input;
 mod link_worker;
+mod reader;
 mod replies;
 mod saver;
 #[cfg(unix)]
@@ -23,6 +24,7 @@ use anyhow::Result;
 use self::events::Event;
 use self::speaker::Speaker;
 use self::storage_thread::StorageThread;
+pub use self::storage_worker::Farewell;
 use self::storage_worker::StorageWorker;
 use self::terminal::Terminal;
 use crate::app::{Effect, FRAME_TIME, Gesture, Input, Message, Model};
@@ -30,13 +32,8 @@ use crate::storage::Home;
 use crate::theme::ColourDepth;
 use crate::view::Spots;
 
-/// What could not be saved in the end is added to `warnings`.
-pub fn run(
-    model: Model,
-    home: &Home,
-    depth: ColourDepth,
-    warnings: &mut Vec<String>,
-) -> Result<()> {
+/// `farewell` is filled in even if the terminal fails.
+pub fn run(model: Model, home: &Home, depth: ColourDepth, farewell: &mut Farewell) -> Result<()> {
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
     signals::watch(&sender)?;
@@ -53,7 +50,7 @@ pub fn run(
         last_tick: None,
     }
     .run();
-    warnings.extend(storage.finish());
+    *farewell = storage.finish();
     outcome
 }
 

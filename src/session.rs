@@ -4,6 +4,7 @@
 mod action;
 mod any_duel;
 mod battle;
+mod daily;
 mod duel;
 mod error;
 mod event;
@@ -29,6 +30,7 @@ use battleship_engine::{Logkeeper, Phase};
 pub use action::{Action, parse_order, parse_orders};
 pub use any_duel::AnyDuel;
 pub use battle::BattleGame;
+pub use daily::{Attempt, Daily};
 pub use duel::DuelGame;
 pub use error::SessionError;
 pub use event::{GameEvent, OrderReport};

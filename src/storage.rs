@@ -5,6 +5,7 @@ mod home;
 mod key_file;
 mod library;
 mod matches;
+mod notebooks;
 #[cfg(test)]
 mod recorded_matches;
 mod scenarios;
@@ -17,4 +18,5 @@ pub use home::Home;
 pub use key_file::{KeyFile, find_usual_relay};
 pub use library::{Library, Slot, read_record};
 pub use matches::Matches;
+pub use notebooks::{load_notebook, save_notebook};
 pub use scenarios::{LocatedFault, load_scenarios, locate_fault, read_scenario};

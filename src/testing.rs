@@ -7,6 +7,7 @@ use std::time::Instant;
 use battleship_engine::{Player, RuleOptions};
 use crossterm::event::KeyCode;
 use jiff::Timestamp;
+use jiff::civil::{Date, date};
 use jiff::tz::TimeZone;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -16,10 +17,11 @@ use crate::app::{
     Batch, Effect, FRAME_TIME, Gesture, Input, Loaded, Message, Model, NewGames, Opening, Pairing,
     Spot, StorageRequest,
 };
-use crate::history::Summary;
+use crate::assistant::Notebook;
+use crate::history::{Scorecard, Study, Summary};
 use crate::keys::Key;
 use crate::record::Record;
-use crate::session::{Ruleset, Scenario, Seed, SessionId, SessionState};
+use crate::session::{Attempt, Daily, Ruleset, Scenario, Seed, SessionId, SessionState};
 use crate::settings::{ChosenRules, Settings};
 use crate::sound::Sound;
 use crate::theme::{BuiltInThemes, ColourDepth};
@@ -32,11 +34,14 @@ pub const OTHER_FLEET: &str = ":a1v\n:e1h\n:a5\n\n";
 /// The shots with which Player 1 beats [`OTHER_FLEET`].
 pub const WINNING_SHOTS: &str = ":a1\n:b1\n:b1\n:a1\n:c1\n:b2\n:e1\n:b3\n:e2\n:b4\n:a5\n";
 
+const TODAY: Date = date(2027, 1, 15);
+
 type Task = Box<dyn FnOnce() -> Message>;
 
 pub struct Driver {
-    /// The game saved last, which is all that the pretended disk holds.
+    /// The game and the assistant's board saved last, which are all that the pretended disk holds.
     pub saved: Option<SessionState>,
+    pub notebook: Option<Box<Notebook>>,
     pub model: Model,
     pub has_quit: bool,
     pub sounds: Vec<Sound>,
@@ -82,8 +87,9 @@ impl Driver {
 
     pub fn with_seed(settings: Settings, seed: Seed) -> Self {
         let model = Model::new(Opening::Menu, settings, NewGames::new(seed, Vec::new()), None, &[]);
-        let (saved, has_quit, sounds, bells, pairing, link, tasks) = Default::default();
-        Self { model, saved, has_quit, sounds, bells, clock: Instant::now(), pairing, link, tasks }
+        let (saved, notebook, has_quit, sounds, bells, pairing, link, tasks) = Default::default();
+        let clock = Instant::now();
+        Self { model, saved, notebook, has_quit, sounds, bells, clock, pairing, link, tasks }
     }
 
     pub fn new(options: impl Into<RuleOptions>, theme: &str) -> Self {
@@ -143,6 +149,9 @@ impl Driver {
 
     fn store(&mut self, request: StorageRequest) {
         let summarise = |state| Summary::new("game.txt".into(), &stamp(state), &TimeZone::UTC);
+        let score = |state: &SessionState| {
+            Box::new(Scorecard::new(state, &[summarise(state.clone())]).unwrap())
+        };
         let stored = self.saved.clone();
         let unfinished = stored.clone().filter(|state| state.find_final_ending().is_none());
         let answer = match request {
@@ -160,6 +169,28 @@ impl Driver {
                 summaries: stored.into_iter().map(summarise).collect(),
                 unread: 0,
             }),
+            StorageRequest::Study(rules, _) => {
+                let games = Vec::from_iter(stored);
+                let lessons = Vec::from_iter(games.iter().filter_map(SessionState::draw_lesson));
+                return self.reply(Message::Studied(Study::new(rules, &games, &lessons).into()));
+            }
+            StorageRequest::OpenDaily(id, date) => {
+                let date = date.unwrap_or(TODAY);
+                let first_attempt = Some(Daily { date, attempt: Attempt::First });
+                match stored.filter(|state| state.daily == first_attempt) {
+                    None => Loaded::UnplayedDaily(date),
+                    Some(state) if unfinished.is_some() => Loaded::Resumed(id, Some(state.into())),
+                    Some(state) => Loaded::FinishedDaily(score(&state), state.into()),
+                }
+            }
+            StorageRequest::ScoreDaily(id, state) => {
+                return self.reply(Message::Scored(id, score(&state)));
+            }
+            StorageRequest::SaveNotebook(notebook) => return self.notebook = Some(notebook),
+            StorageRequest::OpenNotebook(rules) => {
+                let is_wanted = |saved: &Notebook| rules.is_none_or(|rules| rules == saved.rules());
+                Loaded::Notebook(rules, self.notebook.clone().filter(|saved| is_wanted(saved)))
+            }
             // Tests through a pseudo-terminal check these on a real disk.
             StorageRequest::Remember(_)
             | StorageRequest::FindFeat(..)
@@ -167,7 +198,11 @@ impl Driver {
             | StorageRequest::HangUp
             | StorageRequest::Export { .. } => return,
         };
-        self.tasks.push(Box::new(|| Message::Loaded(answer)));
+        self.reply(Message::Loaded(answer));
+    }
+
+    fn reply(&mut self, message: Message) {
+        self.tasks.push(Box::new(|| message));
     }
 
     /// Presses keys faster than anything can happen in the background.

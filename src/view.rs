@@ -91,6 +91,8 @@ fn draw_other(screen: &Screen, model: &Model, canvas: &mut Canvas, area: Rect) -
         Screen::Record(screen) => Some(screens::record::draw(screen, canvas, area)),
         Screen::Replay(screen) => screens::replay::draw(screen, canvas, area),
         Screen::Review(screen) => Some(screens::review::draw(screen, canvas, area)),
+        Screen::Daily(screen) => Some(screens::daily::draw(screen, canvas, area)),
+        Screen::Assistant(screen) => Some(screens::assistant::draw(screen, canvas, area)),
     }
 }
 

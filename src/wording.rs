@@ -1,7 +1,11 @@
 //! What the game says, on the full screen and in plain mode alike.
 
+pub mod assistant;
 pub mod battle;
+pub mod coaching;
+pub mod daily;
 mod gear;
+pub mod odds;
 pub mod online;
 pub mod orders;
 pub mod players;

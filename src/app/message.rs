@@ -5,12 +5,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use battleship_ai::{Odds, Position, PositionError};
-use battleship_engine::{Cell, Chart};
+use battleship_engine::{ByPlayer, Cell, Chart, Rules};
 use battleship_net::{Code, LinkEvent, Route};
+use jiff::civil::Date;
 
-use crate::history::{Feat, Summary};
+use crate::assistant::{Enquiry, Finding, Notebook};
+use crate::history::{Feat, Judgements, Scorecard, Study, Summary, judge_shots};
 use crate::keys::{Command, Key};
-use crate::session::{Decision, SessionId, SessionState, Thinking};
+use crate::session::{Decision, SessionId, SessionState, SessionView, Thinking};
 use crate::settings::Remembered;
 use crate::sound::Sound;
 
@@ -24,6 +26,10 @@ pub enum Message {
     Tick(Duration),
     Decided(Decision),
     OddsCounted(Chart, Result<Arc<Odds>, PositionError>),
+    Judged(Arc<SessionView>, Judgements),
+    Found(Box<Enquiry>, Finding),
+    Studied(Box<Study>),
+    Scored(SessionId, Box<Scorecard>),
     Loaded(Loaded),
     /// A later part of the answer to [`StorageRequest::ListGames`].
     Listed(Batch),
@@ -52,6 +58,10 @@ pub enum Loaded {
     /// A game could not be opened or resumed.
     Refused(anyhow::Error),
     FirstBatch(Batch),
+    UnplayedDaily(Date),
+    FinishedDaily(Box<Scorecard>, Box<SessionState>),
+    /// With the rules that were asked for.
+    Notebook(Option<Rules>, Option<Box<Notebook>>),
 }
 
 /// Some of the stored games.
@@ -112,6 +122,8 @@ pub enum Effect {
 pub enum Computation {
     Think(Thinking),
     CountOdds(Chart),
+    Judge(Arc<SessionView>),
+    Enquire(Box<Enquiry>),
 }
 
 /// Work on disk, and on the link that must wait for the disk. Requests are carried out in order.
@@ -124,6 +136,15 @@ pub enum StorageRequest {
     FindLatest,
     /// Compare a game that has just ended, and is not saved yet, with the earlier ones.
     FindFeat(SessionId, Box<SessionState>),
+    /// Judge these games, which were played under these rules.
+    Study(Rules, Vec<PathBuf>),
+    /// Find the first attempt of this date, or else of today. An unfinished one is resumed.
+    OpenDaily(SessionId, Option<Date>),
+    /// Add up a first attempt that has just been saved.
+    ScoreDaily(SessionId, Box<SessionState>),
+    /// The assistant's board for these rules, or else the latest.
+    OpenNotebook(Option<Rules>),
+    SaveNotebook(Box<Notebook>),
     Delete(PathBuf),
     Remember(Box<Remembered>),
     ForgetLessons,
@@ -149,6 +170,14 @@ impl Computation {
             Self::CountOdds(chart) => {
                 let odds = Position::from(&chart).count_odds();
                 Message::OddsCounted(chart, odds.map(Arc::new))
+            }
+            Self::Judge(view) => {
+                let judgements = ByPlayer::from_fn(|shooter| judge_shots(&view, shooter));
+                Message::Judged(view, judgements)
+            }
+            Self::Enquire(enquiry) => {
+                let finding = enquiry.answer();
+                Message::Found(enquiry, finding)
             }
         }
     }

@@ -1,31 +1,29 @@
+mod background;
 mod input;
+mod loading;
 mod online;
 mod paste;
 mod requests;
 
 use std::collections::VecDeque;
 use std::mem;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use battleship_ai::Odds;
-use battleship_engine::Chart;
-use battleship_net::Presence;
+use battleship_engine::Rules;
+use jiff::civil::Date;
 
 use super::contact::Contact;
-use super::message::{
-    Batch, Computation, Effect, Input, Inspection, Loaded, Message, SaveState, StorageRequest,
-};
+use super::message::{Effect, Input, Inspection, Message, SaveState, StorageRequest};
 use super::new_games::NewGames;
 use super::overlay::Overlay;
 use super::play::{Play, Scene};
-use super::request::{Notice, Question};
+use super::request::{Notice, Question, Request};
 use super::screens::{GameScreen, LobbyScreen, MenuScreen, Screen};
 use crate::history::Summary;
 use crate::keys::{Command, Entry};
 use crate::session::online::MatchView;
 use crate::session::{Session, SessionId, SessionState, SessionView};
-use crate::settings::{Remembered, Settings, Switch};
+use crate::settings::{Settings, Switch};
 use crate::sound::Sound;
 
 /// What the game opens on.
@@ -35,6 +33,8 @@ pub enum Opening {
     LatestGame,
     Lobby(Box<LobbyScreen>),
     Replay(SessionState),
+    Daily(Option<Date>),
+    Assistant(Option<Rules>),
 }
 
 /// Three layers: the menu, the game over it, and other screens over both.
@@ -56,8 +56,8 @@ pub struct Model {
     /// Input that is meant for a screen which is still being read from disk.
     held_input: VecDeque<Input>,
     is_loading: bool,
-    /// Only one count of odds runs at a time.
-    is_counting: bool,
+    /// Only one computation runs at a time, beside the computer's thinking.
+    is_computing: bool,
     has_audio: bool,
     /// When the latest message came.
     now: Instant,
@@ -69,6 +69,7 @@ pub struct Model {
 enum Origin {
     Settings,
     Battles,
+    Menu,
 }
 
 /// The layer on top.
@@ -77,6 +78,17 @@ pub enum Focus<'model> {
     Menu(&'model MenuScreen),
     Game(Scene<'model>),
     Other(&'model Screen),
+}
+
+impl Focus<'_> {
+    /// Whether a cell of a duel's board is being chosen.
+    fn has_aim(self) -> bool {
+        match self {
+            Self::Game(scene) => matches!(scene.screen, GameScreen::Shooting(_)),
+            Self::Other(Screen::Assistant(screen)) => screen.choices.is_empty(),
+            _ => false,
+        }
+    }
 }
 
 impl Model {
@@ -102,7 +114,7 @@ impl Model {
             last_line: String::new(),
             held_input: VecDeque::new(),
             is_loading: false,
-            is_counting: false,
+            is_computing: false,
             has_audio: true,
             now: Instant::now(),
             effects: Vec::new(),
@@ -113,6 +125,8 @@ impl Model {
             Opening::LatestGame => model.resume(None),
             Opening::Lobby(lobby) => model.open_lobby(Ok(*lobby)),
             Opening::Replay(state) => model.inspect(Inspection::Replay, &state),
+            Opening::Daily(date) => model.fulfil(Request::OpenDaily(date)),
+            Opening::Assistant(rules) => model.fulfil(Request::OpenAssistant(rules)),
         }
         model
     }
@@ -199,16 +213,22 @@ impl Model {
             Message::OddsCounted(chart, Ok(odds)) => self.accept_odds(chart, odds),
             Message::OddsCounted(_, Err(error)) => {
                 // Without asking again until something else happens.
-                self.is_counting = false;
+                self.is_computing = false;
                 self.warn(format!("There are no odds: {error}."));
                 return Vec::new();
             }
             Message::Loaded(loaded) => self.finish_loading(loaded),
             Message::Listed(batch) => self.accept_batch(batch),
             Message::Saving(state) => self.save_state = state,
+            Message::Judged(view, judgements) => self.accept_judgements(&view, &judgements),
+            Message::Found(enquiry, finding) => self.accept_finding(&enquiry, finding),
+            Message::Studied(study) => self.accept_study(*study),
             Message::FeatFound(id, feat) => {
-                self.play.iter_mut().for_each(|play| play.accept_feat(id, feat))
+                self.add_to_afterword(id, |afterword| afterword.feat = Some(feat))
             }
+            Message::Scored(id, scorecard) => self.add_to_afterword(id, |afterword| {
+                afterword.streak = Some(scorecard.dailies.streak)
+            }),
             Message::Link(id, event) => self.hear(id, event),
             Message::NoAudioDevice => {
                 self.has_audio = false;
@@ -221,6 +241,7 @@ impl Model {
         self.take_waiting_input();
         self.ring_after_wait();
         self.play_sounds();
+        self.save_notebook();
         self.start_background_work();
         mem::take(&mut self.effects)
     }
@@ -234,77 +255,12 @@ impl Model {
         }
     }
 
-    fn accept_odds(&mut self, chart: Chart, odds: Arc<Odds>) {
-        self.is_counting = false;
-        match (self.screens.last_mut(), &mut self.play) {
-            (Some(Screen::Review(review)), _) => review.analysis.accept(&chart, &odds),
-            (None, Some(play)) => play.accept_odds(chart, odds),
-            _ => {}
-        }
-    }
-
-    fn accept_batch(&mut self, batch: Batch) {
-        match self.screens.first_mut() {
-            Some(Screen::History(history)) => history.listing.merge(batch),
-            Some(Screen::Battles(battles)) => battles.listing.merge(batch),
-            Some(Screen::Record(record)) => record.merge(batch),
-            _ => {}
-        }
-    }
-
-    fn finish_loading(&mut self, loaded: Loaded) {
-        self.is_loading = false;
-        match loaded {
-            Loaded::Latest(latest) => self.menu = MenuScreen::new(latest.map(|latest| *latest)),
-            Loaded::Resumed(id, Some(state)) if state.online.is_some() => {
-                self.begin_match(id, *state, Presence::Away)
-            }
-            Loaded::Resumed(id, Some(mut state)) => {
-                self.settings.name_players(&mut state.seats);
-                self.begin(Play::resume(Session::new(id, *state), &self.settings));
-            }
-            Loaded::Resumed(_, None) => {
-                self.menu = MenuScreen::new(None);
-                let complaint = "There is no unfinished game to continue.".to_owned();
-                self.notice.get_or_insert(Notice::Warning(complaint));
-            }
-            Loaded::Opened(inspection, state) => self.inspect(inspection, &state),
-            Loaded::Refused(error) => {
-                self.warn(format!("The game could not be opened: {error:#}."))
-            }
-            Loaded::FirstBatch(batch) => self.accept_batch(batch),
-        }
-    }
-
     /// Turning sound on gives a sample of it.
     fn play_sounds(&mut self) {
         let sample = self.settings.changes.switches.get(Switch::Sound).map(|_| Sound::YourTurn);
         let sounds = self.play.iter_mut().flat_map(Play::take_sounds).chain(sample);
         self.effects
             .extend(sounds.filter(|_| self.settings.is_on(Switch::Sound)).map(Effect::Play));
-    }
-
-    fn start_background_work(&mut self) {
-        let changes = mem::take(&mut self.settings.changes);
-        if changes != Remembered::default() {
-            self.store(StorageRequest::Remember(Box::new(changes)));
-        }
-        if let Some(thinking) = self.play.as_mut().and_then(|play| play.session.start_thinking()) {
-            self.effects.push(Effect::Compute(Computation::Think(thinking)));
-        }
-        if let Some(chart) = self.wanted_chart().filter(|_| !self.is_counting).cloned() {
-            self.is_counting = true;
-            self.effects.push(Effect::Compute(Computation::CountOdds(chart)));
-        }
-    }
-
-    /// A board whose odds the screen is waiting for.
-    fn wanted_chart(&self) -> Option<&Chart> {
-        match (self.screens.last(), &self.play) {
-            (Some(Screen::Review(review)), _) => review.wanted_chart(),
-            (None, Some(play)) => play.wanted_chart(),
-            _ => None,
-        }
     }
 
     /// The game, if it is the layer on top.
@@ -331,9 +287,11 @@ impl Model {
     }
 }
 
-/// Every screen that has commands has those for chat and sound, before the help.
+/// Every screen that has commands has those for chat and sound, before the help. The assistant makes
+/// no sound, and needs that key for a miss.
 fn add_common(mut table: Vec<Entry>, chat: Entry) -> Vec<Entry> {
-    if let Some(place) = table.iter().position(|entry| entry.commands == [Command::Help]) {
+    let find = |command| table.iter().position(|entry| entry.commands == [command]);
+    if let (Some(place), None) = (find(Command::Help), find(Command::Miss)) {
         table.splice(place..place, [chat, Entry::SOUND]);
     }
     table

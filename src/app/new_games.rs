@@ -4,12 +4,12 @@ use battleship_ai::Lesson;
 use battleship_engine::{Duel, Player, Rules, TurnLimit};
 
 use crate::session::{
-    Action, Occupant, Ruleset, Seats, Seed, Session, SessionId, SessionState, SessionView,
+    Action, Daily, Occupant, Ruleset, Seats, Seed, Session, SessionId, SessionState, SessionView,
 };
 use crate::settings::Settings;
 use crate::wording::Refusal;
 
-/// What each new game is given: an id, a seed, and what the expert has learned.
+/// What each new game is given: an id, a seed, and what the computer has learned.
 pub struct NewGames {
     next_id: SessionId,
     next_seed: Seed,
@@ -40,6 +40,11 @@ impl NewGames {
             self.take_seed(),
         );
         Ok(Session::new(self.take_id(), state.map_err(Refusal::invalid)?))
+    }
+
+    pub(super) fn start_daily(&mut self, settings: &Settings, daily: Daily) -> Session {
+        let seats = settings.seat_players(Player::One, Daily::OPPONENT);
+        Session::new(self.take_id(), SessionState::for_daily(daily, seats))
     }
 
     pub(super) fn start_rematch(&mut self, finished: &Session) -> Option<Session> {

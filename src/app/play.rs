@@ -16,9 +16,9 @@ use super::request::{Question, Request, ScreenInput};
 use super::screens::{GameScreen, HandoffScreen};
 use super::steps::Change;
 use super::timeline::{FRAME_TIME, Step, Timeline};
-use crate::history::Feat;
+use crate::history::{Feat, Judgements};
 use crate::keys::{Command, Key};
-use crate::session::{GameEvent, Session, SessionId, SessionView};
+use crate::session::{GameEvent, Session, SessionView};
 use crate::settings::{Settings, Switch};
 use crate::sound::Sound;
 
@@ -40,12 +40,21 @@ pub struct Play {
     is_animated: bool,
     is_shaded: bool,
     orientation: Orientation,
-    feat: Option<Feat>,
+    pub afterword: Afterword,
     /// What has been asked for ahead of the person's turn.
     waiting: VecDeque<Waiting>,
     pub has_unsaved_cursor: bool,
     /// Whether the last input was the Enter that passed a handoff.
     has_just_entered: bool,
+}
+
+/// What is found out about a game after its end.
+#[derive(Default)]
+pub struct Afterword {
+    pub feat: Option<Feat>,
+    pub judgements: Option<Judgements>,
+    /// In days, after a daily challenge.
+    pub streak: Option<usize>,
 }
 
 struct Waiting {
@@ -60,7 +69,7 @@ pub struct Scene<'play> {
     /// What the words tell, and what the boards show. An animation holds both back.
     pub view: &'play SessionView,
     pub drawn: &'play SessionView,
-    pub feat: Option<Feat>,
+    pub afterword: &'play Afterword,
     pub animation: Option<Animation<'play>>,
     /// Whether the next turn is still to be announced.
     pub is_between_turns: bool,
@@ -85,7 +94,7 @@ impl Play {
             is_shaded,
             orientation: Orientation::choose(view.bounds(), settings.palette().is_some()),
             followed: view,
-            feat: None,
+            afterword: Afterword::default(),
             waiting: VecDeque::new(),
             has_unsaved_cursor: false,
             has_just_entered: false,
@@ -105,7 +114,7 @@ impl Play {
             screen: &self.screen,
             view: step.map_or(view, |step| &step.told),
             drawn: step.map_or(view, |step| &step.drawn),
-            feat: self.feat,
+            afterword: &self.afterword,
             animation: self.timeline.animation(),
             is_between_turns: self.timeline.is_paused()
                 || (step.is_some() && view.seats.is_hot_seat()),
@@ -149,13 +158,6 @@ impl Play {
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {
         self.timeline.take_sounds()
-    }
-
-    /// One that was found for another session is ignored.
-    pub fn accept_feat(&mut self, id: SessionId, feat: Feat) {
-        if id == self.session.id() {
-            self.feat = Some(feat);
-        }
     }
 
     /// Ends the pause between turns, for a key that is clearly meant for the next one.
@@ -276,6 +278,13 @@ impl Play {
             _ if is_new_arrival => self.animate(standstill.show_damage()),
             _ => {}
         }
+    }
+
+    pub fn wants_judgements(&self) -> bool {
+        let view = self.session.view();
+        view.phase.ending().is_some()
+            && view.duel().is_some()
+            && self.afterword.judgements.is_none()
     }
 
     pub fn wanted_chart(&self) -> Option<&Chart> {

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use battleship_engine::{Cell, Heading, Order, Player};
+use battleship_engine::{Cell, Heading, Order, Player, Rules};
+use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::message::{Inspection, Pairing, Spot};
 use crate::keys::{Command, Key};
-use crate::session::{Action, Occupant, SessionView};
+use crate::session::{Action, Occupant, SessionState, SessionView};
 use crate::settings::Settings;
 use crate::wording::Refusal;
 
@@ -48,6 +49,12 @@ pub enum Request {
     OpenLog(usize),
     OpenHistory,
     OpenRecord,
+    /// Today's challenge, or that of this date.
+    OpenDaily(Option<Date>),
+    PractiseDaily(Date),
+    /// With these rules, or else those that it had last.
+    OpenAssistant(Option<Rules>),
+    ChangeAssistantRules(Rules),
     /// Close this screen, and show the one beneath.
     Close,
     StartGame(Occupant),
@@ -57,6 +64,7 @@ pub enum Request {
     Resume(Option<PathBuf>),
     Inspect(Inspection, PathBuf),
     Review(Box<SessionView>),
+    InspectGame(Inspection, Box<SessionState>),
     Delete(PathBuf),
     ForgetLessons,
     Act(Action),
@@ -76,6 +84,7 @@ pub enum Mode {
     SinglePlayer,
     Multiplayer,
     Online(Network),
+    Assistant,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
@@ -91,6 +100,7 @@ pub enum Question {
     Resign,
     Export,
     Delete,
+    NewBoard,
     FireOnOwnShip(Order),
 }
 
@@ -111,7 +121,7 @@ impl Mode {
     pub fn find_opponent(self, settings: &Settings) -> Occupant {
         match self {
             Self::SinglePlayer => Occupant::Computer(settings.level),
-            Self::Multiplayer => Occupant::Person,
+            Self::Multiplayer | Self::Assistant => Occupant::Person,
             Self::Online(_) => Occupant::Remote,
         }
     }

@@ -1,7 +1,9 @@
 //! The screens. Each holds only its cursor and selection, and asks the model for everything else.
 
+mod assistant;
 mod battle;
 mod battles;
+mod daily;
 mod handoff;
 mod history;
 mod listing;
@@ -16,8 +18,10 @@ mod review;
 mod settings;
 mod shooting;
 
+pub use assistant::AssistantScreen;
 pub use battle::{BattleScreen, Intent, Prompt, Selection};
 pub use battles::BattlesScreen;
+pub use daily::DailyScreen;
 pub use handoff::HandoffScreen;
 pub use history::HistoryScreen;
 pub use listing::{Listing, RowCursor};
@@ -29,10 +33,10 @@ pub use record::RecordScreen;
 pub use replay::ReplayScreen;
 pub use result::ResultScreen;
 pub use review::ReviewScreen;
-pub use settings::{Section, Setting, SettingsScreen};
+pub use settings::{Section, Setting, SettingsScreen, find_duel_rules};
 pub use shooting::ShootingScreen;
 
-use super::request::{Question, Request, ScreenInput};
+use super::request::{Mode, Question, Request, ScreenInput};
 use crate::keys::{Command, Entry};
 use crate::session::{Action, GameEvent, GameView, SeatMemory, SessionView};
 use crate::settings::Settings;
@@ -44,7 +48,9 @@ pub enum Screen {
     Online(OnlineScreen),
     Lobby(Box<LobbyScreen>),
     History(HistoryScreen),
-    Record(RecordScreen),
+    Record(Box<RecordScreen>),
+    Daily(Box<DailyScreen>),
+    Assistant(Box<AssistantScreen>),
     Replay(Box<ReplayScreen>),
     Review(Box<ReviewScreen>),
 }
@@ -61,20 +67,22 @@ pub enum GameScreen {
 impl Screen {
     pub(super) fn list_tables() -> Vec<Vec<Entry>> {
         vec![
-            SettingsScreen::list_commands(Setting::Rules),
+            SettingsScreen::list_commands(Mode::SinglePlayer, Setting::Rules),
             BattlesScreen::commands(),
             OnlineScreen::default().commands(),
             LobbyScreen::list_commands(None),
             HistoryScreen::default().commands(),
             RecordScreen::commands(),
             ReplayScreen::list_commands(None),
-            ReviewScreen::commands(),
+            ReviewScreen::list_own_commands(),
+            DailyScreen::commands(),
+            AssistantScreen::list_commands(None),
         ]
     }
 
     pub(super) fn commands(&self) -> Vec<Entry> {
         match self {
-            Self::Settings(screen) => SettingsScreen::list_commands(screen.selected),
+            Self::Settings(screen) => SettingsScreen::list_commands(screen.mode, screen.selected),
             Self::Battles(_) => BattlesScreen::commands(),
             Self::Online(screen) => screen.commands(),
             Self::Lobby(screen) => LobbyScreen::list_commands(Some(screen)),
@@ -82,6 +90,8 @@ impl Screen {
             Self::Record(_) => RecordScreen::commands(),
             Self::Replay(screen) => ReplayScreen::list_commands(Some(screen)),
             Self::Review(_) => ReviewScreen::commands(),
+            Self::Daily(_) => DailyScreen::commands(),
+            Self::Assistant(screen) => AssistantScreen::list_commands(Some(screen)),
         }
     }
 
@@ -102,6 +112,7 @@ impl Screen {
         settings: &mut Settings,
     ) -> Option<Request> {
         match self {
+            Self::Assistant(screen) => screen.update(input),
             _ if *input == ScreenInput::Command(Command::Back) => Some(Request::Close),
             Self::Settings(screen) => screen.update(input, settings),
             Self::Battles(screen) => screen.update(input, settings),
@@ -110,6 +121,7 @@ impl Screen {
             Self::History(screen) => screen.update(input),
             Self::Record(screen) => screen.update(input),
             Self::Replay(screen) => screen.update(input),
+            Self::Daily(screen) => screen.update(input),
             Self::Review(screen) => {
                 screen.update(input);
                 None
@@ -180,7 +192,7 @@ impl GameScreen {
     pub(super) fn remember(&self, memory: &mut SeatMemory) {
         match self {
             Self::Placement(screen) => memory.cursor = Some(screen.cursor.cell),
-            Self::Shooting(screen) => memory.cursor = Some(screen.cursor),
+            Self::Shooting(screen) => memory.cursor = Some(screen.aim.cell()),
             Self::Battle(screen) => screen.selection.remember(memory),
             Self::Handoff(_) | Self::Result(_) => {}
         }

@@ -1,9 +1,9 @@
 //! The full-screen game, and the replay of a record.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Context, Result, ensure};
-use battleship_engine::ByPlayer;
+use battleship_engine::{ByPlayer, Rules};
 use battleship_net::{Address, RelayUrl, Route};
 
 use super::{complain, scenario};
@@ -11,14 +11,15 @@ use crate::app::screens::LobbyScreen;
 use crate::app::{Model, NewGames, Opening};
 use crate::choice::Choice;
 use crate::cli::{
-    GameArguments, HostArguments, JoinArguments, LookArguments, PlayArguments, ReplayArguments,
-    refuse,
+    AssistArguments, DailyArguments, GameArguments, HostArguments, JoinArguments, LookArguments,
+    PlayArguments, ReplayArguments, RuleArguments, refuse,
 };
-use crate::runtime;
+use crate::runtime::{self, Farewell};
 use crate::session::{Occupant, Ruleset, Scenario, Seed};
 use crate::settings::{ChosenRules, Config, Remembered, Settings, Switch, Switches, load_themes};
 use crate::storage::{Home, Library, find_usual_relay, load_scenarios, read_record};
 use crate::theme::{self, BuiltInThemes, ColourDepth};
+use crate::wording::daily::{self, Squares};
 use crate::wording::online::NO_REPLAY;
 
 /// What is gathered before the screen opens.
@@ -53,6 +54,18 @@ pub fn join(arguments: &JoinArguments) -> Result<()> {
     let route = choose_route(arguments.relay.as_ref(), arguments.address.as_ref())?;
     let lobby = LobbyScreen::join(route, &code, &launch.settings);
     launch.open(Opening::Lobby(lobby.into()))
+}
+
+pub fn open_daily(arguments: &DailyArguments) -> Result<()> {
+    Launch::prepare(&arguments.look, &GameArguments::default())?
+        .open(Opening::Daily(arguments.date))
+}
+
+pub fn assist(arguments: &AssistArguments) -> Result<()> {
+    let rules = Rules::new(arguments.rules.check_duel("assist")?).map_err(refuse)?;
+    let asked_rules = (arguments.rules != RuleArguments::default()).then_some(rules);
+    Launch::prepare(&arguments.look, &GameArguments::default())?
+        .open(Opening::Assistant(asked_rules))
 }
 
 pub fn replay(arguments: &ReplayArguments) -> Result<()> {
@@ -115,9 +128,17 @@ impl Launch {
             "the full-screen game needs a terminal; `battleship plain` plays through pipes"
         );
         let latest = Library::new(&self.home).find_latest(&mut self.warnings);
+        let squares = self.settings.palette().map_or(Squares::Plain, |_| Squares::Coloured);
         let model = Model::new(opening, self.settings, self.new_games, latest, &self.warnings);
-        let outcome = runtime::run(model, &self.home, self.depth, &mut self.warnings);
-        self.warnings.iter().for_each(|warning| complain(&format!("battleship: {warning}")));
+        let mut farewell = Farewell::default();
+        let outcome = runtime::run(model, &self.home, self.depth, &mut farewell);
+        for warning in self.warnings.iter().chain(&farewell.unsaved) {
+            complain(&format!("battleship: {warning}"));
+        }
+        if let Some(scorecard) = farewell.scorecard {
+            // The terminal may be gone, which is no fault.
+            writeln!(io::stdout(), "{}", daily::share(&scorecard, squares).join("\n")).ok();
+        }
         outcome
     }
 }

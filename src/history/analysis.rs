@@ -1,22 +1,19 @@
-//! How good each of a player's shots was, given what they knew.
+//! Each of a player's shots beside the odds of its moment.
 
 use std::sync::Arc;
 
 use battleship_ai::Odds;
-use battleship_engine::{Cell, CellSet, Chart, Player, Shot};
+use battleship_engine::{Cell, CellSet, Chart, Player, Shot, Volley};
 use itertools::Itertools;
 
 use crate::session::DuelBoards;
-
-/// A loss of chance that is only rounding.
-const NEGLIGIBLE: f64 = 0.0005;
 
 pub struct Moment {
     /// What the shooter knew.
     pub chart: Chart,
     pub shot: Shot,
-    /// The cells that could still be chosen, which leaves out those already in the salvo.
-    available: CellSet,
+    /// The other cells of its salvo, which it is not measured against.
+    pub companions: CellSet,
     pub odds: Option<Arc<Odds>>,
 }
 
@@ -31,22 +28,12 @@ pub struct Analysis {
     pub moments: Vec<Moment>,
 }
 
-impl ShotRating {
-    pub fn cost(self) -> f64 {
-        self.best_chance - self.chance
-    }
-
-    pub fn is_best(self) -> bool {
-        self.cost() < NEGLIGIBLE
-    }
-}
-
 impl Moment {
     /// `None` until the odds are known. A cell that was shot before has no chance of a new hit.
     pub fn rate(&self) -> Option<ShotRating> {
-        let odds = self.odds.as_ref()?;
-        let chance = |cell| if self.available.contains(cell) { odds.chance(cell) } else { 0.0 };
-        let best = self.available.iter().fold(self.shot.cell, |best, cell| {
+        let (odds, available) = (self.odds.as_ref()?, self.chart.unknown() - self.companions);
+        let chance = |cell| if available.contains(cell) { odds.chance(cell) } else { 0.0 };
+        let best = available.iter().fold(self.shot.cell, |best, cell| {
             if chance(cell) > chance(best) { cell } else { best }
         });
         Some(ShotRating { chance: chance(self.shot.cell), best, best_chance: chance(best) })
@@ -55,22 +42,17 @@ impl Moment {
 
 impl Analysis {
     pub fn new(duel: &DuelBoards, shooter: Player) -> Self {
-        let (mut chart, mut moments) = (Chart::new(duel.rules), Vec::new());
-        for volley in duel.volleys_by(shooter) {
-            let before = chart.clone();
-            for &shot in &volley.shots {
-                moments.push(Moment {
-                    chart: before.clone(),
-                    shot,
-                    available: chart.unknown(),
-                    odds: None,
-                });
-                chart
-                    .record(shot.cell, shot.report)
-                    .expect("the engine's own reports are consistent");
-            }
-        }
-        Self { moments }
+        let list_moments = |(chart, volley): (Chart, &Volley)| {
+            let salvo: CellSet = volley.shots.iter().map(|shot| shot.cell).collect();
+            let open_moment = |&shot: &Shot| Moment {
+                chart: chart.clone(),
+                shot,
+                companions: salvo - shot.cell.into(),
+                odds: None,
+            };
+            volley.shots.iter().map(open_moment).collect_vec()
+        };
+        Self { moments: duel.retrace(shooter).flat_map(list_moments).collect() }
     }
 
     /// A chart whose odds are missing, that of moment `first` if it is one.
@@ -98,13 +80,4 @@ impl Analysis {
     pub fn count_hits(&self) -> usize {
         self.moments.iter().filter(|moment| moment.shot.did_damage).count()
     }
-}
-
-/// The indexes of the three shots that gave up the most chance.
-pub fn find_costliest(ratings: &[ShotRating]) -> Vec<usize> {
-    let mistakes = (0..ratings.len()).filter(|&index| !ratings[index].is_best());
-    mistakes
-        .sorted_by(|&left, &right| ratings[right].cost().total_cmp(&ratings[left].cost()))
-        .take(3)
-        .collect()
 }

@@ -5,6 +5,7 @@ use battleship_ai::Level;
 use battleship_engine::{ByPlayer, Ending, Player};
 use itertools::Itertools;
 
+use super::dailies::Dailies;
 use super::summary::{GameKind, Summary};
 use crate::session::Score;
 
@@ -13,6 +14,7 @@ use crate::session::Score;
 pub struct Standings {
     pub against_computer: Vec<Standing>,
     pub head_to_head: Vec<Rivalry>,
+    pub dailies: Option<Dailies>,
 }
 
 /// A person's results under one set of rules against one level.
@@ -58,7 +60,14 @@ impl Standings {
         Self {
             against_computer: solo.iter().filter_map(|games| Standing::new(games)).collect(),
             head_to_head: pairs.iter().filter_map(|games| Rivalry::new(games)).collect(),
+            dailies: Dailies::count(summaries, None),
         }
+    }
+
+    /// The rules of each row.
+    pub fn list_kinds(&self) -> impl Iterator<Item = &GameKind> {
+        let solo = self.against_computer.iter().map(|standing| &standing.kind);
+        solo.chain(self.head_to_head.iter().map(|rivalry| &rivalry.kind))
     }
 
     pub fn count_rows(&self) -> usize {
@@ -68,13 +77,10 @@ impl Standings {
 
 impl Standing {
     fn new(games: &[&Summary]) -> Option<Self> {
-        let is_won = |game: &&Summary| {
-            game.ending.and_then(Ending::winner) == Some(game.seats.first_person())
-        };
-        let wins = games.iter().copied().filter(is_won);
+        let wins = games.iter().filter(|game| game.is_won());
         let wins =
             wins.map(|game| Win { shots: game.shots, had_help: game.had_help }).collect_vec();
-        let streaks = games.split(|game| !is_won(game)).map(<[_]>::len).collect_vec();
+        let streaks = games.split(|game| !game.is_won()).map(<[_]>::len).collect_vec();
         let shots_in_wins: usize = wins.iter().map(|win| win.shots).sum();
         Some(Self {
             kind: games.first()?.kind.clone(),

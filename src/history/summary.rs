@@ -10,7 +10,7 @@ use jiff::tz::TimeZone;
 
 use crate::record::Record;
 use crate::session::online::Verdict;
-use crate::session::{Game, Seats};
+use crate::session::{Daily, Game, Seats};
 
 /// What the history shows of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,7 @@ pub struct Summary {
     /// Those of the first person.
     pub shots: usize,
     pub had_help: bool,
+    pub daily: Option<Daily>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,6 +71,11 @@ impl Fingerprint {
 }
 
 impl Summary {
+    /// Whether the first person won it.
+    pub fn is_won(&self) -> bool {
+        self.ending.and_then(Ending::winner) == Some(self.seats.first_person())
+    }
+
     pub fn new(path: PathBuf, Record { state, played }: &Record, zone: &TimeZone) -> Self {
         let person = state.seats.first_person();
         let sum_up_duel =
@@ -97,6 +103,7 @@ impl Summary {
             verdict: state.online.as_ref().map(|online| online.view().verdict),
             shots,
             had_help: state.had_help,
+            daily: state.daily,
         }
     }
 }

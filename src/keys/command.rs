@@ -58,6 +58,16 @@ pub enum Command {
     Fog,
     Online,
     Chat,
+    Daily,
+    Assistant,
+    Miss,
+    Hit,
+    Sunk,
+    BestShot,
+    NewBoard,
+    ChangeRules,
+    NextMistake,
+    PreviousMistake,
 }
 
 impl Command {

@@ -7,7 +7,7 @@ use super::key::Key::{self, Character, Named};
 use super::table::Entry;
 
 /// The commands that came after the first release. A `config.toml` may have used their keys already.
-const LATER_COMMANDS: [Command; 13] = [
+const LATER_COMMANDS: [Command; 23] = [
     Command::ResignDuel,
     Command::FleetBattles,
     Command::Log,
@@ -21,6 +21,16 @@ const LATER_COMMANDS: [Command; 13] = [
     Command::Fog,
     Command::Online,
     Command::Chat,
+    Command::Daily,
+    Command::Assistant,
+    Command::Miss,
+    Command::Hit,
+    Command::Sunk,
+    Command::BestShot,
+    Command::NewBoard,
+    Command::ChangeRules,
+    Command::NextMistake,
+    Command::PreviousMistake,
 ];
 
 /// The keys of each command.
@@ -89,28 +99,28 @@ fn list_default_keys(command: Command) -> &'static [Key] {
         Command::No => &[Character('n'), Named(KeyCode::Esc)],
         Command::SinglePlayer => &[Character('1')],
         Command::Multiplayer => &[Character('2')],
-        Command::Rotate | Command::Route => &[Character('r')],
-        Command::AutoPlace => &[Character('a')],
+        Command::Rotate | Command::Route | Command::ChangeRules => &[Character('r')],
+        Command::AutoPlace | Command::Assistant => &[Character('a')],
         Command::Undo | Command::UndoMove => &[Character('u')],
         Command::Type => &[Character(':')],
         Command::NextShip => &[Named(KeyCode::Tab)],
         Command::PreviousShip => &[Named(KeyCode::BackTab)],
         Command::Forward => &[Character('w')],
         Command::TurnLeft => &[Character('a')],
-        Command::TurnRight => &[Character('d')],
-        Command::Plane => &[Character('s')],
+        Command::TurnRight | Command::Daily => &[Character('d')],
+        Command::Plane | Command::Sunk => &[Character('s')],
         Command::FireAll => &[Character('f')],
         Command::Repeat => &[Character('.')],
         Command::EndTurn => &[Character('e')],
         Command::Export => &[Character('x')],
         Command::Resign => &[Character('g')],
-        Command::ResignDuel => &[Character('x')],
+        Command::ResignDuel | Command::Hit => &[Character('x')],
         Command::Odds | Command::Online => &[Character('o')],
         Command::Chat => &[Character('t'), Character('/')],
         Command::Continue => &[Character('c')],
         Command::History => &[Character('g')],
         Command::Record => &[Character('r')],
-        Command::Replay => &[Character('p')],
+        Command::Replay | Command::PreviousMistake => &[Character('p')],
         Command::Review => &[Character('v')],
         Command::Delete => &[Character('d'), Named(KeyCode::Delete)],
         Command::Forget => &[Character('f')],
@@ -120,8 +130,11 @@ fn list_default_keys(command: Command) -> &'static [Key] {
         Command::FleetBattles | Command::Fog => &[Character('f')],
         Command::BattleLog => &[Character('b')],
         Command::NextBattle => &[Named(KeyCode::Enter)],
-        Command::Log | Command::VisitShip | Command::ChangeSide => &[Named(KeyCode::Tab)],
+        Command::Log | Command::VisitShip | Command::ChangeSide | Command::BestShot => {
+            &[Named(KeyCode::Tab)]
+        }
         Command::Sound => &[Character('m')],
-        Command::Rematch => &[Character('n')],
+        Command::Rematch | Command::NewBoard | Command::NextMistake => &[Character('n')],
+        Command::Miss => &[Character('m'), Character('o')],
     }
 }

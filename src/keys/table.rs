@@ -22,6 +22,7 @@ impl Entry {
     pub const LEAVE: Self = Self::new(&[Command::Back], "leave", "Leave for the menu");
     pub const BACK: Self = Self::new(&[Command::Back], "back", "Go back");
     pub const REVIEW: Self = Self::new(&[Command::Review], "review", "Review a duel's shots");
+    pub const REPLAY: Self = Self::new(&[Command::Replay], "replay", "Step through the game");
     pub const CANCEL: Self = Self::new(&[Command::Back], "cancel", "Cancel");
     pub const EXPORT: Self = Self::new(&[Command::Export], "export", "Export as a script");
     pub const MENU: Self = Self::new(&[Command::Back], "menu", "Go back to the menu");
@@ -29,6 +30,8 @@ impl Entry {
     pub const BATTLE_LOG: Self = Self::new(&[Command::BattleLog], "log", "Show the battle log");
     pub const CHAT: Self = Self::new(&[Command::Chat], "chat", "Talk to your friend");
     pub const SOUND: Self = Self::new(&[Command::Sound], "sound", "Turn sound on or off").spare();
+    pub const FIRST: Self = Self::new(&[Command::First], "start", "Jump to the start").spare();
+    pub const LAST: Self = Self::new(&[Command::Last], "end", "Jump to the end").spare();
     pub const ARROWS: &[Command] = &[Command::Left, Command::Up, Command::Down, Command::Right];
     pub const UP_DOWN: &[Command] = &[Command::Up, Command::Down];
     pub const LEFT_RIGHT: &[Command] = &[Command::Left, Command::Right];

@@ -28,7 +28,7 @@ pub fn read_rules(header: &mut Header) -> Result<OnlineGame> {
             let (rules, first_shooter) = duel::read_rules(preset, header)?;
             OnlineGame::Duel(OnlineDuel { rules, first_shooter, own_actions: Vec::new() })
         }
-        None => OnlineBattle::from(battle::read(super::VERSION.into(), header, &[])?).into(),
+        None => OnlineBattle::from(battle::read(super::FORMAT.version.into(), header, &[])?).into(),
     })
 }
 

@@ -4,14 +4,16 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Error, Result};
+use battleship_engine::Rules;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use crate::assistant::Notebook;
 use crate::history::Summary;
 use crate::record::Record;
 use crate::session::{SessionId, SessionState};
 use crate::settings::Remembered;
-use crate::storage::{Home, Library, Slot};
+use crate::storage::{Home, Library, Slot, read_record, save_notebook};
 
 pub struct Saver {
     home: Home,
@@ -19,13 +21,15 @@ pub struct Saver {
     slots: HashMap<SessionId, Slot>,
     /// The newest state of each game that is not on disk, oldest game first.
     games: Vec<(SessionId, Record)>,
+    /// Likewise, for each set of rules.
+    notebooks: Vec<Notebook>,
     settings: Option<Remembered>,
 }
 
 impl Saver {
     pub fn new(home: &Home) -> Self {
-        let (slots, games, settings) = Default::default();
-        Self { home: home.clone(), library: Library::new(home), slots, games, settings }
+        let (slots, games, notebooks, settings) = Default::default();
+        Self { home: home.clone(), library: Library::new(home), slots, games, notebooks, settings }
     }
 
     pub fn count_unsaved_games(&self) -> usize {
@@ -38,6 +42,21 @@ impl Saver {
         self.games.push((id, Record { state, played: Timestamp::now() }));
     }
 
+    pub fn has_unsaved_notebook(&self) -> bool {
+        !self.notebooks.is_empty()
+    }
+
+    pub fn add_notebook(&mut self, notebook: Notebook) {
+        self.notebooks.retain(|unsaved| unsaved.rules() != notebook.rules());
+        self.notebooks.push(notebook);
+    }
+
+    /// The one for these rules, or else the latest.
+    pub fn find_unsaved_notebook(&self, rules: Option<Rules>) -> Option<Notebook> {
+        let mut notebooks = self.notebooks.iter();
+        notebooks.rfind(|unsaved| rules.is_none_or(|rules| unsaved.rules() == rules)).cloned()
+    }
+
     pub fn add_settings(&mut self, changes: Remembered) {
         self.settings = Some(changes.or(self.settings.take().unwrap_or_default()));
     }
@@ -48,6 +67,7 @@ impl Saver {
         let mut is_done =
             |outcome: Result<()>| outcome.map_err(|error| failure = Some(error)).is_ok();
         self.settings.take_if(|changes| is_done(changes.clone().store(&self.home)));
+        self.notebooks.retain(|notebook| !is_done(save_notebook(&self.home, notebook)));
         self.games.retain(|(id, record)| {
             !is_done(self.library.save(self.slots.entry(*id).or_default(), record))
         });
@@ -56,11 +76,22 @@ impl Saver {
 
     /// The unfinished game that was played last, even if it could not be saved.
     pub fn find_latest(&self, notices: &mut Vec<String>) -> Option<Summary> {
-        let is_unfinished = |(_, record): &&(_, Record)| record.state.find_final_ending().is_none();
-        let unsaved = self.games.iter().rfind(is_unfinished).map(|(id, record)| {
-            Summary::new(self.library.locate(&self.slots[id]), record, &TimeZone::system())
-        });
+        let unsaved = self.list_unsaved().rfind(|game| game.ending.is_none());
         unsaved.or_else(|| self.library.find_latest(notices))
+    }
+
+    pub fn list_unsaved(&self) -> impl DoubleEndedIterator<Item = Summary> {
+        self.games.iter().map(|(id, record)| {
+            Summary::new(self.library.locate(&self.slots[id]), record, &TimeZone::system())
+        })
+    }
+
+    /// The game at `path`, with any moves that could not be saved.
+    pub fn read(&self, path: &Path) -> Result<SessionState> {
+        match self.find_unsaved(path) {
+            Some(index) => Ok(self.games[index].1.state.clone()),
+            None => Ok(read_record(path)?.state),
+        }
     }
 
     /// Gives the game at `path` to a new session, with any moves that could not be saved.
@@ -82,9 +113,11 @@ impl Saver {
 
     /// Stops trying to save the game at `path`, and returns it if it was waiting for that.
     pub fn take_unsaved(&mut self, path: &Path) -> Option<(Slot, SessionState)> {
-        let index =
-            self.games.iter().position(|(id, _)| self.library.locate(&self.slots[id]) == path)?;
-        let (id, record) = self.games.remove(index);
+        let (id, record) = self.games.remove(self.find_unsaved(path)?);
         Some((self.slots.remove(&id)?, record.state))
+    }
+
+    fn find_unsaved(&self, path: &Path) -> Option<usize> {
+        self.games.iter().position(|(id, _)| self.library.locate(&self.slots[id]) == path)
     }
 }

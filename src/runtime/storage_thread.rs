@@ -4,14 +4,14 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::storage_worker::StorageWorker;
+use super::storage_worker::{Farewell, StorageWorker};
 use crate::app::StorageRequest;
 
 const RETRY_TIME: Duration = Duration::from_secs(2);
 
 pub struct StorageThread {
     requests: Sender<StorageRequest>,
-    thread: JoinHandle<Option<String>>,
+    thread: JoinHandle<Farewell>,
 }
 
 impl StorageThread {
@@ -24,14 +24,14 @@ impl StorageThread {
         self.requests.send(request).ok();
     }
 
-    /// Waits until every request is carried out, and says what is still unsaved.
-    pub fn finish(self) -> Option<String> {
+    /// Waits until every request is carried out.
+    pub fn finish(self) -> Farewell {
         drop(self.requests);
-        self.thread.join().ok()?
+        self.thread.join().unwrap_or_default()
     }
 }
 
-fn work(mut worker: StorageWorker, queue: &Receiver<StorageRequest>) -> Option<String> {
+fn work(mut worker: StorageWorker, queue: &Receiver<StorageRequest>) -> Farewell {
     worker.tidy_up();
     loop {
         let first = match worker.describe_unsaved() {

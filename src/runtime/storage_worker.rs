@@ -2,36 +2,43 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
-use std::thread;
 
+use anyhow::Context;
 use itertools::chain;
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::events::Event;
 use super::link_worker::LinkWorker;
+use super::reader::Reader;
 use super::replies::Replies;
 use super::saver::Saver;
-use crate::app::{Batch, Loaded, Message, SaveState, StorageRequest};
-use crate::history::{Feat, Summary};
-use crate::record::Record;
+use crate::app::{Loaded, Message, SaveState, StorageRequest};
+use crate::history::{Scorecard, Summary, find_first_attempts};
 use crate::session::{SessionId, SessionState};
-use crate::storage::{Home, Library, files, read_record};
+use crate::storage::{Home, Library, files, load_notebook};
 use crate::text::count;
 use crate::wording::battle::TURN_STARTS_AFRESH;
 
-/// The records that fill the history's first screens, and those in each later batch.
-const FIRST_BATCH: usize = 200;
-const LATER_BATCH: usize = 2500;
+/// What is left to print once the screen has closed.
+#[derive(Default)]
+pub struct Farewell {
+    pub unsaved: Option<String>,
+    /// That of the daily challenge which was last finished or looked at.
+    pub scorecard: Option<Scorecard>,
+}
 
 pub struct StorageWorker {
     home: Home,
     library: Library,
+    reader: Reader,
     saver: Saver,
     link: LinkWorker,
     replies: Replies,
     /// Why the latest try at saving failed.
     failure: Option<String>,
+    scorecard: Option<Scorecard>,
 }
 
 impl StorageWorker {
@@ -39,10 +46,12 @@ impl StorageWorker {
         Self {
             home: home.clone(),
             library: Library::new(home),
+            reader: Reader { library: Library::new(home), replies: Replies(replies.clone()) },
             saver: Saver::new(home),
             link: LinkWorker::new(home, Replies(replies.clone())),
             replies: Replies(replies),
             failure: None,
+            scorecard: None,
         }
     }
 
@@ -52,17 +61,21 @@ impl StorageWorker {
         self.link.matches.delete_leftover_keys();
     }
 
-    /// Says what is still unsaved.
-    pub fn finish(mut self) -> Option<String> {
+    pub fn finish(mut self) -> Farewell {
         let unsaved = self.describe_unsaved();
         self.link.hang_up();
-        unsaved
+        Farewell { unsaved, scorecard: self.scorecard }
     }
 
     /// Saves that follow each other are written once.
     pub fn serve(&mut self, requests: Vec<StorageRequest>) {
         for request in requests {
-            if !matches!(request, StorageRequest::Save(..) | StorageRequest::Remember(_)) {
+            if !matches!(
+                request,
+                StorageRequest::Save(..)
+                    | StorageRequest::Remember(_)
+                    | StorageRequest::SaveNotebook(_)
+            ) {
                 self.flush();
             }
             self.carry_out(request);
@@ -73,6 +86,9 @@ impl StorageWorker {
     pub fn describe_unsaved(&self) -> Option<String> {
         let cause = self.failure.as_ref()?;
         Some(match self.count_unsaved_games() {
+            0 if self.saver.has_unsaved_notebook() => {
+                format!("The assistant's board is not saved: {cause}.")
+            }
             0 => format!("Your settings are not saved: {cause}."),
             games => {
                 format!("The latest moves of {} are not saved: {cause}.", count(games, "game"))
@@ -119,16 +135,31 @@ impl StorageWorker {
             StorageRequest::Remember(changes) => self.saver.add_settings(*changes),
             StorageRequest::Resume(id, path) => self.resume(id, path, &mut notices),
             StorageRequest::Open(inspection, path) => {
-                let open = |record: Record| Loaded::Opened(inspection, record.state.into());
-                self.replies.answer(read_record(&path).map_or_else(Loaded::Refused, open));
+                let open = |state: SessionState| Loaded::Opened(inspection, state.into());
+                self.replies.answer(self.saver.read(&path).map_or_else(Loaded::Refused, open));
             }
             StorageRequest::FindLatest => {
                 notices.extend(self.describe_unsaved());
                 let latest = self.saver.find_latest(&mut notices);
                 self.replies.answer(Loaded::Latest(latest.map(Box::new)));
             }
-            StorageRequest::FindFeat(id, state) => self.find_feat(id, *state),
-            StorageRequest::ListGames => self.list_games(),
+            StorageRequest::FindFeat(id, state) => self.reader.find_feat(id, *state),
+            StorageRequest::ListGames => self.reader.list_games(),
+            StorageRequest::Study(rules, paths) => self.reader.study(rules, paths),
+            StorageRequest::OpenDaily(id, date) => {
+                let today = || TimeZone::system().to_datetime(Timestamp::now()).date();
+                self.open_daily(id, date.unwrap_or_else(today), &mut notices)
+            }
+            StorageRequest::ScoreDaily(id, state) => {
+                let scorecard = self.score_daily(&state, &self.list_all(&mut notices));
+                scorecard.into_iter().for_each(|card| self.replies.send(Message::Scored(id, card)));
+            }
+            StorageRequest::OpenNotebook(rules) => {
+                let unsaved = self.saver.find_unsaved_notebook(rules);
+                let notebook = unsaved.or_else(|| load_notebook(&self.home, rules, &mut notices));
+                self.replies.answer(Loaded::Notebook(rules, notebook.map(Box::new)));
+            }
+            StorageRequest::SaveNotebook(notebook) => self.saver.add_notebook(*notebook),
             StorageRequest::Delete(path) => {
                 self.saver.take_unsaved(&path);
                 let failure = files::delete(&path).err();
@@ -140,7 +171,7 @@ impl StorageWorker {
                 self.library
                     .forget_lessons()
                     .err()
-                    .map(|error| format!("The expert's memory could not be erased: {error}.")),
+                    .map(|error| format!("The computer's memory could not be erased: {error}.")),
             ),
             StorageRequest::Export { script, is_mid_turn } => {
                 notices.push(self.export(&script, is_mid_turn))
@@ -161,6 +192,31 @@ impl StorageWorker {
         }
     }
 
+    fn open_daily(&mut self, id: SessionId, date: Date, notices: &mut Vec<String>) {
+        let games = self.list_all(notices);
+        let Some(&attempt) = find_first_attempts(&games).get(&date) else {
+            return self.replies.answer(Loaded::UnplayedDaily(date));
+        };
+        if attempt.ending.is_none() {
+            return self.resume(id, Some(attempt.path.clone()), notices);
+        }
+        let answer = self.saver.read(&attempt.path).and_then(|state| {
+            let scorecard = self.score_daily(&state, &games).context("it is not finished")?;
+            Ok(Loaded::FinishedDaily(scorecard, state.into()))
+        });
+        self.replies.answer(answer.unwrap_or_else(Loaded::Refused));
+    }
+
+    fn score_daily(&mut self, state: &SessionState, games: &[Summary]) -> Option<Box<Scorecard>> {
+        Some(self.scorecard.insert(Scorecard::new(state, games)?).clone().into())
+    }
+
+    /// With the games that could not be saved.
+    fn list_all(&self, notices: &mut Vec<String>) -> Vec<Summary> {
+        chain(Library::summarise(&self.library.list(), notices), self.saver.list_unsaved())
+            .collect()
+    }
+
     fn export(&self, script: &str, is_mid_turn: bool) -> String {
         let comment = is_mid_turn.then(|| format!("# {TURN_STARTS_AFRESH}\n"));
         match self.home.export(&(comment.unwrap_or_default() + script)) {
@@ -170,36 +226,5 @@ impl StorageWorker {
             Ok(path) => format!("The position is saved as {}", path.display()),
             Err(error) => format!("The position could not be saved: {error}."),
         }
-    }
-
-    /// Like [`StorageWorker::list_games`]. Unreadable records are left for the history to report.
-    fn find_feat(&self, id: SessionId, state: SessionState) {
-        let (paths, replies) = (self.library.list_finished(), self.replies.clone());
-        thread::spawn(move || {
-            let game = Summary::new(
-                PathBuf::new(),
-                &Record { state, played: Timestamp::now() },
-                &TimeZone::UTC,
-            );
-            if let Some(feat) = Feat::find(&game, || Library::summarise(&paths, &mut Vec::new())) {
-                replies.send(Message::FeatFound(id, feat));
-            }
-        });
-    }
-
-    /// Reads on another thread, because saving must not wait for a long history.
-    fn list_games(&self) {
-        let (paths, replies) = (self.library.list(), self.replies.clone());
-        thread::spawn(move || {
-            let (first, later) = paths.split_at(FIRST_BATCH.min(paths.len()));
-            let (mut unread, mut notices) = (paths.len(), Vec::new());
-            let mut read = |paths: &[PathBuf]| {
-                unread -= paths.len();
-                Batch { summaries: Library::summarise(paths, &mut notices), unread }
-            };
-            replies.answer(Loaded::FirstBatch(read(first)));
-            later.chunks(LATER_BATCH).for_each(|paths| replies.send(Message::Listed(read(paths))));
-            replies.notify(notices);
-        });
     }
 }

@@ -20,6 +20,7 @@ pub enum Purpose {
     ComputerTurn,
     ArenaMatch,
     FirstSeat,
+    Daily,
 }
 
 impl Seed {

@@ -5,6 +5,7 @@ use battleship_engine::{
 
 use super::action::Action;
 use super::battle::BattleGame;
+use super::daily::Daily;
 use super::duel::DuelGame;
 use super::error::SessionError;
 use super::event::GameEvent;
@@ -28,6 +29,7 @@ pub struct SessionState {
     /// Whether the odds have been shown, or the hidden fleet exported.
     pub had_help: bool,
     pub memories: ByPlayer<SeatMemory>,
+    pub daily: Option<Daily>,
     /// Online, the game is worked out from this.
     pub online: Option<Box<OnlineMatch>>,
 }
@@ -41,6 +43,7 @@ impl SessionState {
             earlier_score: Score::default(),
             had_help: false,
             memories: ByPlayer::default(),
+            daily: None,
             online: None,
         }
     }
@@ -54,6 +57,11 @@ impl SessionState {
             seats,
             seed,
         )
+    }
+
+    pub fn for_daily(daily: Daily, seats: Seats) -> Self {
+        let state = Self::for_duel(Daily::set_up_duel(), seats, daily.derive_seed(), &[]);
+        Self { daily: Some(daily), ..state }
     }
 
     pub fn for_battle(
@@ -110,12 +118,12 @@ impl SessionState {
         Some(Self { earlier_score: self.count_score(self.phase()), ..next })
     }
 
-    /// What the expert learns of a person from a finished duel.
+    /// What the computer learns of a person from a finished duel.
     pub fn draw_lesson(&self) -> Option<Lesson> {
         let (Game::Duel(game), Phase::Over(_)) = (&self.game, self.game.phase()) else {
             return None;
         };
-        (self.seats.computer_level() == Some(Level::Expert))
+        (self.seats.computer_level().is_some_and(Level::learns) && self.daily.is_none())
             .then(|| game.draw_lesson(self.seats.first_person()))?
     }
 
@@ -193,6 +201,7 @@ impl SessionState {
             is_untouched: game.is_untouched() && self.online.is_none(),
             placing,
             game: shown,
+            daily: self.daily,
             online: self.online.as_deref().map(OnlineMatch::view),
         }
     }

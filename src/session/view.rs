@@ -5,7 +5,9 @@ use battleship_engine::{
     Area, ByPlayer, Cell, Chart, DuelView, Engagement, EngagementView, Layout, Logbook, Phase,
     Placement, Player, Rules, Shot, TurnLimit, Volley,
 };
+use jiff::civil::Date;
 
+use super::daily::Daily;
 use super::online::MatchView;
 use super::score::Score;
 use super::seat::Seats;
@@ -23,6 +25,7 @@ pub struct SessionView {
     /// Until the viewer has confirmed their fleet.
     pub placing: Option<Placing>,
     pub game: GameView,
+    pub daily: Option<Daily>,
     pub online: Option<MatchView>,
 }
 
@@ -86,6 +89,16 @@ impl SessionView {
             || (self.battle().is_some_and(is_first_turn) && self.phase.ending().is_none())
     }
 
+    /// Only against the computer, and never in the attempt at a daily challenge that counts.
+    pub fn offers_odds(&self) -> bool {
+        self.seats.computer_level().is_some() && self.find_counted_date().is_none()
+    }
+
+    /// That of the daily challenge, if this is the attempt that counts.
+    pub fn find_counted_date(&self) -> Option<Date> {
+        self.daily?.find_counted_date()
+    }
+
     pub fn duel(&self) -> Option<&DuelBoards> {
         if let GameView::Duel(duel) = &self.game { Some(duel) } else { None }
     }
@@ -126,6 +139,15 @@ impl From<DuelView<'_>> for DuelBoards {
 impl DuelBoards {
     pub fn volleys_by(&self, shooter: Player) -> impl DoubleEndedIterator<Item = &Volley> + Clone {
         self.volleys.iter().filter(move |volley| volley.shooter == shooter)
+    }
+
+    /// Each of a player's volleys, with what they knew before it.
+    pub fn retrace(&self, shooter: Player) -> impl Iterator<Item = (Chart, &Volley)> {
+        self.volleys_by(shooter).scan(Chart::new(self.rules), |chart, volley| {
+            let before = chart.clone();
+            volley.shots.iter().try_for_each(|shot| chart.record(shot.cell, shot.report)).ok()?;
+            Some((before, volley))
+        })
     }
 
     pub fn shots_by(&self, shooter: Player) -> impl Iterator<Item = &Shot> + Clone {

@@ -76,6 +76,16 @@ pub fn list(folder: &Path, extension: &str) -> Vec<PathBuf> {
         .collect()
 }
 
+/// The same files, in the order that they were last written in, the latest first.
+pub fn list_latest_first(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let mut paths = list(folder, extension);
+    paths.sort_by_cached_key(|path| {
+        fs::metadata(path).and_then(|metadata| metadata.modified()).ok()
+    });
+    paths.reverse();
+    paths
+}
+
 /// Deletes the drafts that a program left behind when it was killed.
 pub fn delete_stale_drafts(folder: &Path) {
     let is_draft = |name: &str| {

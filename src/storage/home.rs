@@ -39,8 +39,8 @@ impl Home {
     }
 
     /// The folders that are written to, the library's aside.
-    pub fn list_folders(&self) -> [PathBuf; 3] {
-        [self.data.clone(), self.locate_exports(), self.locate_keys()]
+    pub fn list_folders(&self) -> [PathBuf; 4] {
+        [self.data.clone(), self.locate_exports(), self.locate_keys(), self.locate_notebooks()]
     }
 
     pub fn locate_scenarios(&self) -> PathBuf {
@@ -49,6 +49,10 @@ impl Home {
 
     pub fn locate_keys(&self) -> PathBuf {
         self.data.join("keys")
+    }
+
+    pub fn locate_notebooks(&self) -> PathBuf {
+        self.data.join("assistant")
     }
 
     fn locate_exports(&self) -> PathBuf {

@@ -3,7 +3,6 @@
 //! A process writes only to a file whose name it made up. It resumes a game by renaming the file to
 //! such a name, so two copies that play one game end up with a file each, and neither loses a move.
 
-use std::cmp::Reverse;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -21,14 +20,14 @@ use crate::record::Record;
 
 pub(super) const EXTENSION: &str = "txt";
 const LARGEST_RECORD: usize = 4 * 1024 * 1024;
-/// Enough for the expert's lessons under two sets of rules.
+/// Enough for the computer's lessons under two sets of rules.
 const GAMES_REMEMBERED: usize = 2 * Lesson::KEPT;
 
 #[derive(Clone, Debug)]
 pub struct Library {
     pub(super) unfinished: PathBuf,
     pub(super) finished: PathBuf,
-    /// Copies of the latest games against the expert.
+    /// Copies of the latest games against expert and master.
     memory: PathBuf,
 }
 
@@ -90,12 +89,7 @@ impl Library {
 
     /// The unfinished game that was played last. Files in the way are reported to `warnings`.
     pub fn find_latest(&self, warnings: &mut Vec<String>) -> Option<Summary> {
-        let mut paths = files::list(&self.unfinished, EXTENSION);
-        paths.reverse();
-        paths.sort_by_cached_key(|path| {
-            Reverse(fs::metadata(path).and_then(|metadata| metadata.modified()).ok())
-        });
-        paths.into_iter().find_map(|path| {
+        files::list_latest_first(&self.unfinished, EXTENSION).into_iter().find_map(|path| {
             let record = open(&path, warnings)?;
             if record.state.find_final_ending().is_some() {
                 self.shelve(&path, &invent_name()).ok();
@@ -139,7 +133,7 @@ impl Library {
         summaries.into_iter().flatten().collect()
     }
 
-    /// What the expert has learned, oldest first.
+    /// What the computer has learned, oldest first.
     pub fn recall_lessons(&self, warnings: &mut Vec<String>) -> Vec<Lesson> {
         let paths = files::list(&self.memory, EXTENSION);
         let latest = &paths[paths.len().saturating_sub(GAMES_REMEMBERED)..];

@@ -1,6 +1,7 @@
 //! The parts that screens are put together from, boards aside.
 
 pub mod banner;
+pub mod bars;
 pub mod chat;
 pub mod fleets;
 pub mod footer;
@@ -13,6 +14,7 @@ pub mod news;
 pub mod preview;
 pub mod roster;
 pub mod scenery;
+pub mod study;
 pub mod table;
 pub mod tally;
 pub mod waters;

@@ -78,7 +78,7 @@ pub fn explain_offer(game: &OnlineGame) -> String {
 
 /// Who plays, and under which rules.
 pub fn introduce(view: &SessionView) -> String {
-    let (friend, title) = (name_friend(view), format_title(&view.game));
+    let (friend, title) = (name_friend(view), format_title(view));
     let opening = match view.viewer {
         Player::One => format!("{friend} has joined you"),
         Player::Two => format!("You have joined {friend}"),

@@ -3,12 +3,14 @@
 use battleship_ai::Level;
 use battleship_engine::{Gunnery, Preset, Rules, Touching, TurnLimit};
 
+use super::daily;
 use crate::history::GameKind;
-use crate::session::{GameView, Ruleset};
+use crate::session::{GameView, Ruleset, SessionView};
 use crate::text::capitalise;
 
-pub fn format_title(game: &GameView) -> String {
-    match game {
+pub fn format_title(view: &SessionView) -> String {
+    match &view.game {
+        _ if let Some(daily) = view.daily => daily::format_title(daily),
         GameView::Duel(duel) => format_duel_title(duel.rules),
         GameView::Battle(battle) => format_battle_title(&battle.scenario),
     }
@@ -25,7 +27,7 @@ pub fn format_battle_title(scenario: &str) -> String {
     format!("Fleet · {scenario}")
 }
 
-fn format_duel_title(rules: Rules) -> String {
+pub fn format_duel_title(rules: Rules) -> String {
     let (preset, size) = (capitalise(rules.preset()), rules.size());
     let is_custom = list_departures(rules).next().is_some();
     format!("{preset} {size}×{size}{}", if is_custom { " custom" } else { "" })
@@ -98,7 +100,8 @@ pub fn explain_level(level: Level, ruleset: Ruleset) -> &'static str {
         Level::Easy => "Hunts at random and follows up its hits.",
         Level::Normal => "Hunts on every other cell and follows a ship's line.",
         Level::Hard => "Shoots where the most placements of your ships cross.",
-        _ => "Hunts best, hides well and learns your habits from game to game.",
+        Level::Expert => "Hunts best, hides well and learns your habits from game to game.",
+        _ => "No hiding place works against it, and it learns your habits ship by ship.",
     }
 }
 

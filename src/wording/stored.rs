@@ -4,6 +4,7 @@ use battleship_engine::Player;
 use itertools::Itertools;
 use textwrap::core::display_width;
 
+use super::daily;
 use super::online::explain_verdict;
 use super::players::{announce_ending, identify, report_resignation};
 use super::rules::{describe_house_rules, format_stored_title};
@@ -13,6 +14,10 @@ use crate::session::online::Verdict;
 use crate::text::shorten;
 
 const AGAINST: &str = " v ";
+
+pub fn format_title(game: &Summary) -> String {
+    game.daily.map_or_else(|| format_stored_title(&game.kind), daily::format_title)
+}
 
 pub fn spell_time(game: &Summary) -> String {
     game.local_time.strftime("%Y-%m-%d %H:%M").to_string()
@@ -35,13 +40,12 @@ pub fn name_players(seats: &Seats, columns: usize) -> String {
 
 /// Enough to tell which game it is.
 pub fn identify_game(game: &Summary) -> String {
-    [format_stored_title(&game.kind), name_players(&game.seats, usize::MAX), spell_time(game)]
-        .join(", ")
+    [format_title(game), name_players(&game.seats, usize::MAX), spell_time(game)].join(", ")
 }
 
 /// All that the history knows of a game, uncut.
 pub fn describe(game: &Summary) -> String {
-    let title = [Some(format_stored_title(&game.kind)), describe_house_rules(&game.kind)];
+    let title = [Some(format_title(game)), describe_house_rules(&game.kind)];
     let help = match game.kind {
         GameKind::Duel(_) => "The odds were shown.",
         GameKind::Battle { .. } => "The position was exported.",

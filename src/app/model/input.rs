@@ -7,7 +7,7 @@ use crate::app::message::{Effect, Gesture, Input, Spot};
 use crate::app::overlay::{Overlay, Reaction};
 use crate::app::play::Play;
 use crate::app::request::ScreenInput;
-use crate::app::screens::{GameScreen, Screen};
+use crate::app::screens::Screen;
 use crate::app::typed_line::TypedLine;
 use crate::keys::{Command, Key, Keymap};
 use crate::settings::Switch;
@@ -105,8 +105,8 @@ impl Model {
             {
                 ScreenInput::Key(key)
             }
-            (Some(command), Key::Character(letter), Focus::Game(scene))
-                if matches!(scene.screen, GameScreen::Shooting(_))
+            (Some(command), Key::Character(letter), focus)
+                if focus.has_aim()
                     && letter.is_ascii_alphabetic()
                     && let Some(direction) = command.direction() =>
             {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use battleship_engine::{Ending, Player};
+use battleship_engine::{Ending, Player, Rules};
 
 use super::{Model, Origin};
 use crate::app::message::{Effect, Inspection, StorageRequest};
@@ -14,7 +14,8 @@ use crate::app::screens::{
 };
 use crate::session::online::MatchInput;
 use crate::session::{
-    Action, Category, Game, GameEvent, Occupant, Session, SessionState, SessionView, Update,
+    Action, Attempt, Category, Daily, Game, GameEvent, Occupant, Ruleset, Session, SessionState,
+    SessionView, Update,
 };
 use crate::wording::Refusal;
 use crate::wording::online::NO_REPLAY;
@@ -39,11 +40,21 @@ impl Model {
             Request::OpenLog(entries) => self.overlay = Some(Overlay::open_log(entries)),
             Request::OpenHistory => self.open_listing(Screen::History(Default::default())),
             Request::OpenRecord => self.open_listing(Screen::Record(Default::default())),
+            Request::OpenDaily(date) => {
+                let id = self.new_games.take_id();
+                self.load(StorageRequest::OpenDaily(id, date))
+            }
+            Request::PractiseDaily(date) => {
+                self.start_daily(Daily { date, attempt: Attempt::Practice })
+            }
+            Request::OpenAssistant(rules) => self.load(StorageRequest::OpenNotebook(rules)),
+            Request::ChangeAssistantRules(rules) => self.change_assistant_rules(rules),
             Request::Close => self.close_screen(),
             Request::StartGame(opponent) => self.start_game(opponent),
             Request::StartBattle(side, opponent) => self.start_battle(side, opponent),
             Request::Resume(path) => self.resume(path),
             Request::Inspect(inspection, path) => self.load(StorageRequest::Open(inspection, path)),
+            Request::InspectGame(inspection, state) => self.inspect(inspection, &state),
             Request::Review(view) => self.review(*view),
             Request::Delete(path) => self.store(StorageRequest::Delete(path)),
             Request::ForgetLessons => self.forget_lessons(),
@@ -59,6 +70,7 @@ impl Model {
 
     pub(super) fn quit(&mut self) {
         self.save_cursor();
+        self.save_notebook();
         self.hang_up();
         self.effects.push(Effect::Quit);
     }
@@ -95,8 +107,9 @@ impl Model {
             self.contact.iter_mut().for_each(|contact| contact.follow(&events, self.now));
             if events.contains(&GameEvent::Ended) {
                 self.conclude_game();
+            } else {
+                self.save();
             }
-            self.save();
         }
         if let Err(error) = outcome {
             self.notify(Refusal::from(error).into());
@@ -115,7 +128,13 @@ impl Model {
         let Some(Play { session, .. }) = &self.play else { return };
         self.overlay.take_if(|overlay| !overlay.is_chat());
         self.new_games.lessons.extend(session.state().draw_lesson());
-        self.store(StorageRequest::FindFeat(session.id(), Box::new(session.state().clone())));
+        let (id, state) = (session.id(), Box::new(session.state().clone()));
+        let is_scored = session.view().find_counted_date().is_some();
+        self.store(StorageRequest::FindFeat(id, state.clone()));
+        self.save();
+        if is_scored {
+            self.store(StorageRequest::ScoreDaily(id, state));
+        }
     }
 
     pub(super) fn save(&mut self) {
@@ -163,7 +182,14 @@ impl Model {
         self.load(StorageRequest::ListGames);
     }
 
+    fn change_assistant_rules(&mut self, rules: Rules) {
+        self.settings.rules.ruleset = Ruleset::Duel(rules.preset());
+        self.settings.rules.options = rules.into();
+        self.open_settings(Mode::Assistant);
+    }
+
     fn close_screen(&mut self) {
+        self.save_notebook();
         if let Some(Screen::Lobby(_)) = self.screens.pop() {
             self.hang_up();
         }
@@ -181,6 +207,11 @@ impl Model {
         let seats = self.settings.seat_players(side, opponent);
         let session = self.new_games.start_battle(&self.settings, seats);
         self.open_session(session, Origin::Battles);
+    }
+
+    pub(super) fn start_daily(&mut self, daily: Daily) {
+        let session = self.new_games.start_daily(&self.settings, daily);
+        self.open_session(Ok(session), Origin::Menu);
     }
 
     fn open_session(&mut self, session: Result<Session, Refusal>, origin: Origin) {
@@ -221,6 +252,7 @@ impl Model {
         let is_hot_seat = |play: Play| play.session.view().seats.is_hot_seat();
         let was_hot_seat = self.play.take().is_some_and(is_hot_seat);
         match self.origin {
+            Origin::Menu => self.load(StorageRequest::FindLatest),
             Origin::Battles => self.open_battles(),
             Origin::Settings if was_hot_seat => self.open_settings(Mode::Multiplayer),
             Origin::Settings => self.open_settings(Mode::SinglePlayer),
@@ -264,6 +296,6 @@ impl Model {
     fn forget_lessons(&mut self) {
         self.new_games.lessons.clear();
         self.store(StorageRequest::ForgetLessons);
-        self.warn("Expert has forgotten all that it had learned of you.");
+        self.warn("Expert and master have forgotten all that they had learned of you.");
     }
 }

@@ -1,7 +1,11 @@
+use std::path::PathBuf;
+
+use battleship_engine::Rules;
+
 use super::listing::{Listing, RowCursor};
 use crate::app::message::Batch;
 use crate::app::request::{Request, ScreenInput};
-use crate::history::Standings;
+use crate::history::{GameKind, Standings, Study};
 use crate::keys::{Command, Entry};
 
 /// The standings that the stored games add up to.
@@ -10,6 +14,8 @@ pub struct RecordScreen {
     pub listing: Listing,
     pub standings: Standings,
     pub cursor: RowCursor,
+    studies: Vec<Study>,
+    is_studying: bool,
 }
 
 impl RecordScreen {
@@ -18,14 +24,42 @@ impl RecordScreen {
         self.standings = Standings::tabulate(&self.listing.summaries);
     }
 
+    /// Those of the selected row, if it is of duels.
+    pub fn selected_rules(&self) -> Option<Rules> {
+        match self.standings.list_kinds().nth(self.cursor.selected)? {
+            GameKind::Duel(rules) => Some(*rules),
+            GameKind::Battle { .. } => None,
+        }
+    }
+
+    pub fn selected_study(&self) -> Option<&Study> {
+        self.studies.iter().find(|study| Some(study.portrait.rules()) == self.selected_rules())
+    }
+
+    /// The games to study for the selected row, once.
+    pub fn start_study(&mut self) -> Option<(Rules, Vec<PathBuf>)> {
+        let is_wanted =
+            self.listing.is_whole && !self.is_studying && self.selected_study().is_none();
+        let rules = self.selected_rules().filter(|_| is_wanted)?;
+        self.is_studying = true;
+        let games = Study::select(rules, &self.listing.summaries);
+        Some((rules, games.map(|game| game.path.clone()).collect()))
+    }
+
+    pub fn accept_study(&mut self, study: Study) {
+        self.studies.retain(|earlier| earlier.portrait.rules() != study.portrait.rules());
+        self.studies.push(study);
+        self.is_studying = false;
+    }
+
     pub(super) fn commands() -> Vec<Entry> {
         vec![
             RowCursor::CHOOSE,
             RowCursor::TURN_PAGE,
             Entry::new(
                 &[Command::Forget],
-                "make expert forget",
-                "Erase what expert has learned of you",
+                "make it forget",
+                "Erase what the computer has learned of you",
             ),
             Entry::MENU,
             Entry::HELP,
@@ -35,6 +69,9 @@ impl RecordScreen {
 
     pub(super) fn update(&mut self, input: &ScreenInput) -> Option<Request> {
         self.cursor.update(input, self.standings.count_rows());
-        (*input == ScreenInput::Command(Command::Forget)).then_some(Request::ForgetLessons)
+        (*input == ScreenInput::Command(Command::Forget)).then(|| {
+            (self.studies, self.is_studying) = Default::default();
+            Request::ForgetLessons
+        })
     }
 }

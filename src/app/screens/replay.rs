@@ -71,8 +71,8 @@ impl ReplayScreen {
         vec![
             Entry::new(Entry::LEFT_RIGHT, "step", "Step back or forward"),
             Entry::new(Entry::UP_DOWN, "ten", "Jump ten steps"),
-            Entry::new(&[Command::First], "start", "Jump to the start").spare(),
-            Entry::new(&[Command::Last], "end", "Jump to the end").spare(),
+            Entry::FIRST,
+            Entry::LAST,
             Entry::new(&[Command::Type], "go to", "Type the number of a step, or click on the bar")
                 .spare(),
             Entry::new(&[Command::Act], act, "Play by itself, or pause"),

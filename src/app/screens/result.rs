@@ -23,9 +23,11 @@ impl ResultScreen {
         vec![
             Entry::new(&[Command::NextBattle], "next", "Choose the next battle")
                 .offer_if(!is_duel && online.is_none()),
+            Entry::new(&[Command::Daily], "share", "See your streak, and the lines to share")
+                .offer_if(view.and_then(SessionView::find_counted_date).is_some()),
             Entry::new(&[Command::Rematch], "rematch", "Play again with the same rules")
                 .offer_if(online.is_none_or(MatchView::can_go_on)),
-            Entry::new(&[Command::Replay], "replay", "Step through the game").offer_if(has_result),
+            Entry::REPLAY.offer_if(has_result),
             Entry::REVIEW.offer_if(is_duel && has_result),
             Entry::new(Entry::ARROWS, "scroll", "Scroll a large sea").offer_if(!is_duel).spare(),
             Entry::EXPORT.offer_if(!is_duel && has_result),
@@ -41,6 +43,7 @@ impl ResultScreen {
         let &ScreenInput::Command(command) = input else { return None };
         Some(match command {
             Command::NextBattle => Request::ChooseNextBattle,
+            Command::Daily => Request::OpenDaily(Some(view.find_counted_date()?)),
             Command::Rematch => Request::Rematch,
             Command::Replay => Request::Replay,
             Command::Review => Request::Review(Box::new(view.clone())),

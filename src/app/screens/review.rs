@@ -1,35 +1,66 @@
+use std::sync::Arc;
+
+use battleship_ai::Judgement;
 use battleship_engine::{Chart, Player};
+use itertools::Itertools;
 
 use crate::app::message::Spot;
 use crate::app::request::ScreenInput;
 use crate::choice::cycle;
-use crate::history::{Analysis, find_costliest};
+use crate::history::{Analysis, Judgements};
 use crate::keys::{Command, Entry};
 use crate::session::SessionView;
 
+const WORST_SHOWN: usize = 3;
+
 /// A duel's shots, each beside the best that there was.
 pub struct ReviewScreen {
-    pub view: SessionView,
+    pub view: Arc<SessionView>,
     pub shooter: Player,
     pub analysis: Analysis,
     pub selected: usize,
+    /// `None` until the coach is done.
+    pub judgements: Option<Judgements>,
 }
 
 impl ReviewScreen {
     /// `None` unless the game is a duel.
     pub fn new(view: SessionView) -> Option<Self> {
         let shooter = view.seats.first_person();
-        Some(Self { analysis: Analysis::new(view.duel()?, shooter), view, shooter, selected: 0 })
+        let analysis = Analysis::new(view.duel()?, shooter);
+        Some(Self { view: view.into(), shooter, analysis, selected: 0, judgements: None })
     }
 
     pub fn wanted_chart(&self) -> Option<&Chart> {
         self.analysis.find_pending(self.selected)
     }
 
+    /// One for each shot that is shown, or none so far.
+    pub fn shown_judgements(&self) -> &[Judgement] {
+        self.judgements.as_ref().map_or(&[], |judgements| &judgements[self.shooter])
+    }
+
+    /// The indexes of the greatest mistakes, the worst first.
+    pub fn find_worst(&self) -> Vec<usize> {
+        let measure = |index: &usize| self.shown_judgements()[*index].accuracy;
+        let mistakes = self.list_mistakes();
+        mistakes
+            .sorted_by(|left, right| measure(left).total_cmp(&measure(right)))
+            .take(WORST_SHOWN)
+            .collect()
+    }
+
     pub(super) fn commands() -> Vec<Entry> {
+        [Self::list_own_commands(), vec![Entry::FIRST, Entry::LAST]].concat()
+    }
+
+    /// Those that may not share a key. The replay's others are taken over where their keys are free.
+    pub(super) fn list_own_commands() -> Vec<Entry> {
         vec![
             Entry::new(Entry::LEFT_RIGHT, "shot", "Go to another shot, or click on the chart"),
-            Entry::new(&[Command::Act], "costliest", "Go to the next of the costliest shots"),
+            Entry::new(&[Command::NextMistake], "next mistake", "Go to the next mistake"),
+            Entry::new(&[Command::PreviousMistake], "previous", "Go to the previous mistake"),
+            Entry::new(&[Command::Act], "worst", "Go to the next of the worst shots"),
             Entry::new(&[Command::SwitchPlayer], "other player", "Review the other player's shots"),
             Entry::BACK,
             Entry::HELP,
@@ -38,25 +69,39 @@ impl ReviewScreen {
     }
 
     pub(super) fn update(&mut self, input: &ScreenInput) {
-        match *input {
-            ScreenInput::Command(Command::Left | Command::Up) => {
-                self.select(self.selected.saturating_sub(1))
-            }
-            ScreenInput::Command(Command::Right | Command::Down) => self.select(self.selected + 1),
-            ScreenInput::Click(Some(Spot::Row(shot))) => self.select(shot),
-            ScreenInput::Command(Command::Act) if let Some(ratings) = self.analysis.conclude() => {
-                self.selected = cycle(&find_costliest(&ratings), self.selected, 1);
-            }
+        let shot = match *input {
             ScreenInput::Command(Command::SwitchPlayer) if let Some(duel) = self.view.duel() => {
                 self.shooter = self.shooter.opponent();
                 self.analysis = Analysis::new(duel, self.shooter);
-                self.select(self.selected);
+                None
             }
-            _ => {}
+            ScreenInput::Command(command) => self.find_destination(command),
+            ScreenInput::Click(Some(Spot::Row(shot))) => Some(shot),
+            _ => None,
+        };
+        self.selected =
+            shot.unwrap_or(self.selected).min(self.analysis.moments.len().saturating_sub(1));
+    }
+
+    /// The mistakes go round, from the last to the first.
+    fn find_destination(&self, command: Command) -> Option<usize> {
+        match command {
+            Command::Left | Command::Up => self.selected.checked_sub(1),
+            Command::Right | Command::Down => Some(self.selected + 1),
+            Command::First => Some(0),
+            Command::Last => Some(usize::MAX),
+            Command::NextMistake => {
+                self.list_mistakes().find_or_first(|&shot| shot > self.selected)
+            }
+            Command::PreviousMistake => {
+                self.list_mistakes().rev().find_or_first(|&shot| shot < self.selected)
+            }
+            Command::Act => Some(cycle(&self.find_worst(), self.selected, 1)),
+            _ => None,
         }
     }
 
-    fn select(&mut self, shot: usize) {
-        self.selected = shot.min(self.analysis.moments.len().saturating_sub(1));
+    fn list_mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.shown_judgements().iter().positions(|judgement| judgement.grade.is_mistake())
     }
 }

@@ -1,6 +1,6 @@
 mod setting;
 
-use battleship_engine::Player;
+use battleship_engine::{Player, Rules};
 use crossterm::event::KeyCode;
 use itertools::Itertools;
 use strum::VariantArray;
@@ -35,6 +35,16 @@ impl SettingsScreen {
     pub fn rows(&self, settings: &Settings) -> Vec<Setting> {
         let is_battle = settings.rules.ruleset == Ruleset::Fleet;
         let applies = |row: &Setting| match row {
+            Setting::Scenario
+            | Setting::FirstName
+            | Setting::TurnLimit
+            | Setting::FirstShooter
+            | Setting::Animation
+            | Setting::Sound
+                if self.mode == Mode::Assistant =>
+            {
+                false
+            }
             Setting::Level => self.mode == Mode::SinglePlayer,
             Setting::SecondName => self.mode == Mode::Multiplayer,
             Setting::Scenario => is_battle,
@@ -49,7 +59,7 @@ impl SettingsScreen {
         Setting::VARIANTS.iter().copied().filter(applies).collect()
     }
 
-    pub(super) fn list_commands(selected: Setting) -> Vec<Entry> {
+    pub(super) fn list_commands(mode: Mode, selected: Setting) -> Vec<Entry> {
         let is_on_name = selected.named_player().is_some();
         let change = if is_on_name { "rename" } else { "change" };
         vec![
@@ -60,7 +70,7 @@ impl SettingsScreen {
                 "Change it; digits type a number, and letters a name",
             ),
             Entry::new(&[Command::Act], "start", "Start the game"),
-            Entry::MENU,
+            if mode == Mode::Assistant { Entry::BACK } else { Entry::MENU },
             Entry::HELP,
             Entry::QUIT.offer_if(!is_on_name),
         ]
@@ -99,6 +109,12 @@ impl SettingsScreen {
             }
             ScreenInput::Command(Command::Act) if let Mode::Online(network) = self.mode => {
                 return Some(Request::Host(network));
+            }
+            ScreenInput::Command(Command::Act) if self.mode == Mode::Assistant => {
+                let rules = find_duel_rules(settings);
+                return Some(
+                    rules.map_or_else(Request::refuse, |rules| Request::OpenAssistant(Some(rules))),
+                );
             }
             ScreenInput::Command(Command::Act) => {
                 return Some(Request::StartGame(self.mode.find_opponent(settings)));
@@ -160,4 +176,12 @@ fn identify_rules(settings: &Settings) -> (ChosenRules, String) {
 
 fn preview(settings: &Settings) -> Result<SessionView, Refusal> {
     build_preview(set_up(settings, Occupant::Person, Seed(0), &[])?)
+}
+
+/// The rules of the settings, for the assistant.
+pub fn find_duel_rules(settings: &Settings) -> Result<Rules, Refusal> {
+    match settings.rules.ruleset {
+        Ruleset::Duel(_) => Ok(Rules::new(settings.rules.options)?),
+        Ruleset::Fleet => Err(Refusal::new("The assistant is for duels only.")),
+    }
 }

@@ -1,21 +1,16 @@
-mod cell_keys;
-
-use std::mem;
 use std::sync::Arc;
 
 use battleship_ai::Odds;
-use battleship_engine::{Cell, Chart, DuelError, Gunnery, Mark, NotationError, Player};
+use battleship_engine::{Cell, Chart, Gunnery, Mark, Player};
 
-use self::cell_keys::{CellKeys, Reading};
+use crate::app::aim::Aim;
 use crate::app::message::Spot;
 use crate::app::request::{Question, Request, ScreenInput};
-use crate::keys::{Command, Entry, Key};
+use crate::keys::{Command, Entry};
 use crate::session::{Action, DuelBoards, SeatMemory, SessionView};
 
-#[derive(Default)]
 pub struct ShootingScreen {
-    pub cursor: Cell,
-    pub cell_keys: CellKeys,
+    pub aim: Aim,
     /// A cell where no ship can be hit, which one more press will fire at.
     warned: Option<Cell>,
     /// Whether water that the touching rule excludes counts as such a cell.
@@ -34,11 +29,9 @@ impl ShootingScreen {
         is_shaded: bool,
     ) -> Self {
         let last_shot = duel.shots_by(shooter).last().map(|shot| shot.cell);
-        Self {
-            cursor: memory.cursor.or(last_shot).unwrap_or_default(),
-            is_shaded,
-            ..Self::default()
-        }
+        let aim =
+            Aim::new(duel.rules.size().area(), memory.cursor.or(last_shot).unwrap_or_default());
+        Self { aim, warned: None, is_shaded, shows_odds: false, odds: None }
     }
 
     /// The odds of the enemy's board, if they are shown and have been counted.
@@ -59,11 +52,7 @@ impl ShootingScreen {
         let duel = view.and_then(SessionView::duel);
         let is_salvo = duel.is_some_and(|duel| duel.rules.gunnery() == Gunnery::Salvo);
         vec![
-            Entry::new(
-                Entry::ARROWS,
-                "aim",
-                "Aim; or press a row and a column, such as b 3; or point",
-            ),
+            Aim::ENTRY,
             Entry::new(&[Command::Act], "fire", "Fire, or click").offer_if(!is_salvo),
             Entry::new(&[Command::Act], "mark", "Mark or unmark the cell, or click")
                 .offer_if(is_salvo),
@@ -76,7 +65,7 @@ impl ShootingScreen {
                 "odds",
                 "Show where ships are likely; your record will note it",
             )
-            .offer_if(view.is_some_and(|view| view.seats.computer_level().is_some())),
+            .offer_if(view.is_some_and(SessionView::offers_odds)),
             Entry::new(&[Command::ResignDuel], "resign", "Give up the game"),
             Entry::LOG,
             Entry::LEAVE,
@@ -91,37 +80,24 @@ impl ShootingScreen {
         duel: &DuelBoards,
         shooter: Player,
     ) -> Option<Request> {
-        let cell_keys = mem::take(&mut self.cell_keys);
-        match *input {
-            ScreenInput::Command(Command::Act) => {
-                return Some(match cell_keys.read(duel.rules.size().area()) {
-                    Reading::Half => Request::refuse(NotationError::Cell),
-                    Reading::OffBoard => Request::refuse(DuelError::OffBoard),
-                    Reading::Nothing | Reading::Cell(_) => self.press(duel, shooter),
-                });
-            }
-            ScreenInput::Click(Some(Spot::Cell(cell))) => {
-                self.aim(cell, duel);
-                return Some(self.press(duel, shooter));
-            }
-            ScreenInput::Typed(ref line) => return Some(self.read_line(line, duel)),
-            ScreenInput::Key(Key::Character(key)) if key.is_ascii_alphanumeric() => {
-                return self.name_cell(cell_keys, key, duel);
-            }
-            ScreenInput::Step(direction, letter) => {
-                self.aim(self.cursor.step(direction, 1), duel);
-                self.cell_keys = CellKeys::after_step(letter);
-            }
-            ScreenInput::Command(command) => return self.obey(command, duel),
-            ScreenInput::Hover(spot) => {
-                self.cell_keys = cell_keys;
-                if let Spot::Cell(cell) = spot {
-                    self.aim(cell, duel);
-                }
-            }
-            _ => {}
+        if *input == ScreenInput::Command(Command::Act) {
+            return Some(
+                self.aim.confirm().map_or_else(Request::refuse, |_| self.press(duel, shooter)),
+            );
         }
-        None
+        let outcome = self.aim.follow(input);
+        if let ScreenInput::Hover(Spot::Cell(cell)) | ScreenInput::Click(Some(Spot::Cell(cell))) =
+            *input
+        {
+            self.aim.point_at(cell);
+        }
+        self.warned = self.warned.filter(|&warned| warned == self.aim.cell());
+        match *input {
+            ScreenInput::Click(Some(Spot::Cell(_))) => Some(self.press(duel, shooter)),
+            ScreenInput::Typed(ref line) => Some(self.read_line(line, duel)),
+            ScreenInput::Command(command) => self.obey(command, duel),
+            _ => outcome.err().map(Request::refuse),
+        }
     }
 
     fn obey(&mut self, command: Command, duel: &DuelBoards) -> Option<Request> {
@@ -133,41 +109,21 @@ impl ShootingScreen {
             }
             Command::ResignDuel => Request::Ask(Question::Resign),
             Command::Back => Request::Ask(Question::Leave),
-            _ => {
-                self.aim(self.cursor.step(command.direction()?, 1), duel);
-                return None;
-            }
+            _ => return None,
         })
-    }
-
-    fn name_cell(&mut self, earlier: CellKeys, key: char, duel: &DuelBoards) -> Option<Request> {
-        self.cell_keys = earlier;
-        self.cell_keys.push(key);
-        match self.cell_keys.read(duel.rules.size().area()) {
-            Reading::Cell(cell) => self.aim(cell, duel),
-            Reading::OffBoard => return Some(Request::refuse(DuelError::OffBoard)),
-            Reading::Nothing | Reading::Half => {}
-        }
-        None
     }
 
     fn read_line(&mut self, line: &str, duel: &DuelBoards) -> Request {
         let cell = Cell::from_name(line);
-        self.cursor = cell
-            .ok()
-            .filter(|&cell| duel.rules.size().area().contains(cell))
-            .unwrap_or(self.cursor);
+        if let Some(cell) = cell.ok().filter(|&cell| duel.rules.size().area().contains(cell)) {
+            self.aim.point_at(cell);
+        }
         self.warned = None;
         cell.map(Action::Shoot).map_or_else(Request::refuse, Request::Act)
     }
 
-    fn aim(&mut self, cell: Cell, duel: &DuelBoards) {
-        self.cursor = duel.rules.size().area().clamp(cell);
-        self.warned = self.warned.filter(|&warned| warned == self.cursor);
-    }
-
     fn press(&mut self, duel: &DuelBoards, shooter: Player) -> Request {
-        let (cell, was_warned) = (self.cursor, self.warned.take().is_some());
+        let (cell, was_warned) = (self.aim.cell(), self.warned.take().is_some());
         let chart = &duel.charts[shooter.opponent()];
         let doubt = match chart.mark(cell) {
             _ if duel.marked.contains(&cell) => return Request::Act(Action::Unmark(cell)),

@@ -9,7 +9,7 @@ use crate::theme::Role;
 use crate::view::canvas::Canvas;
 use crate::view::layout::scroll_to;
 use crate::view::widgets::table::{self, TableLayout, TableRow, align_right};
-use crate::wording::{online, rules, stored};
+use crate::wording::{online, stored};
 
 /// The pointer, the date, the shots and the gaps between the columns.
 const FIXED_WIDTH: u16 = 27;
@@ -77,7 +77,7 @@ fn build_row(index: usize, game: &Summary, widths: Widths) -> TableRow {
     };
     let cells = vec![
         stored::spell_time(game).into(),
-        shorten(&rules::format_stored_title(&game.kind), widths.game.into()).into(),
+        shorten(&stored::format_title(game), widths.game.into()).into(),
         stored::name_players(&game.seats, widths.players.into()).into(),
         result.into(),
         align_right(stored::spell_shots(game.shots, game.had_help)),

@@ -18,14 +18,16 @@ const TITLE: &str = include_str!("../../../assets/title.txt");
 const WARSHIP: &str = include_str!("../../../assets/warship.txt");
 const WIDTH: u16 = 78;
 const ITEM_WIDTH: usize = 22;
-/// The rows below the art.
-const TEXT_ROWS: u16 = 12;
+const LINE_ART_ROWS: u16 = 11;
 
 pub fn draw(screen: &MenuScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) -> Rect {
     let items = screen.list_items();
+    let text_rows = items.len() as u16 + 2;
     let art_rows =
-        if canvas.palette.is_some() { scenery::measure(area, TEXT_ROWS, canvas) } else { 11 };
-    let [art, _, list, _, games, message] = stack(area, [art_rows, 1, items.len() as u16, 1, 2, 1]);
+        canvas.palette.map_or(LINE_ART_ROWS, |_| scenery::measure(area, text_rows + 1, canvas));
+    let game_rows = u16::from(art_rows + text_rows + 3 <= area.height);
+    let [art, _, list, _, games, message] =
+        stack(area, [art_rows, 1, items.len() as u16, game_rows, 2 * game_rows, 1]);
     match canvas.palette {
         Some(_) => scenery::draw("Battleship", canvas, art),
         None => draw_lines(canvas, art),
@@ -64,6 +66,8 @@ fn label(item: Command, canvas: &Canvas) -> String {
         Command::Multiplayer => return wording::MULTIPLAYER.to_owned(),
         Command::Online => "Play online",
         Command::FleetBattles => "Fleet battles",
+        Command::Daily => "Daily challenge",
+        Command::Assistant => "Assistant",
         Command::Continue => "Continue",
         Command::History => "Game history",
         _ => "Your record",
@@ -74,12 +78,14 @@ fn label(item: Command, canvas: &Canvas) -> String {
 fn explain(item: Command, screen: &MenuScreen) -> String {
     let text = match item {
         Command::Continue => return screen.latest.iter().map(stored::identify_game).collect(),
-        Command::SinglePlayer => "Against the computer, from easy to expert",
+        Command::SinglePlayer => "Against the computer, from easy to master",
         Command::Multiplayer => "Against a friend, at this keyboard",
         Command::Online => "Against a friend anywhere, with a spoken code",
         Command::FleetBattles => "Moving ships, radar and planes, with lessons",
+        Command::Daily => "One fleet for everyone today, and a streak to keep",
+        Command::Assistant => "Live odds for a game on paper or in another app",
         Command::History => "Resume, replay or review a game",
-        _ => "Your wins, streaks and best games",
+        _ => "Your wins, your accuracy and your habits",
     };
     text.to_owned()
 }

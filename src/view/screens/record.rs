@@ -1,5 +1,6 @@
 use battleship_engine::ByPlayer;
-use ratatui::layout::{Constraint, Rect};
+use itertools::{Itertools, chain};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Cell;
 
 use crate::app::screens::RecordScreen;
@@ -8,9 +9,12 @@ use crate::text::shorten;
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
 use crate::view::layout::scroll_to;
+use crate::view::widgets::study;
 use crate::view::widgets::table::{self, TableLayout, TableRow, align_right};
-use crate::wording::{players, rules, stored};
+use crate::wording::{daily, players, rules, stored};
 
+const FEWEST_STUDY_ROWS: u16 = 11;
+const MOST_STUDY_ROWS: u16 = 22;
 const WIDTHS: [u16; 9] = [24, 6, 5, 5, 6, 7, 5, 5, 5];
 const FIGURES: [&str; 7] = ["Games", "Wins", "Streak", "Longest", "Best ", "Mean", "Help"];
 const NOTE: &str = "Best and Mean are your shots in games won. Help counts the games with the odds \
@@ -23,15 +27,26 @@ pub fn draw(screen: &RecordScreen, canvas: &mut Canvas, area: Rect) -> Rect {
         layout.explain_emptiness(&screen.listing, "Finish a game to start your record.", canvas);
         return layout.note;
     }
-    let list = layout.heading.union(layout.rows);
+    let body = layout.heading.union(layout.rows);
+    let study_rows = (body.height / 2).max(FEWEST_STUDY_ROWS);
+    let table_rows = (rows.len() as u16).min(body.height - study_rows - 1);
+    let heights = [Constraint::Length(table_rows), Constraint::Max(MOST_STUDY_ROWS)];
+    let [list, panel] = body.layout(&Layout::vertical(heights).spacing(1));
+    if let Some(rules) = screen.selected_rules() {
+        study::draw(rules, screen.selected_study(), canvas, panel);
+    }
     let focus = rows.iter().position(|row| row.item == Some(screen.cursor.focus)).unwrap_or(0);
     let shown = rows.drain(scroll_to(focus, rows.len(), list.height.into())).collect();
     let mut columns = WIDTHS.map(Constraint::Length);
     columns[0] = Constraint::Min(WIDTHS[0]);
     table::draw_rows(shown, &columns, screen.cursor, canvas, list);
-    if !screen.standings.against_computer.is_empty() {
-        layout.write_note(&[(NOTE.to_owned(), Role::Muted)], canvas);
-    }
+    let dailies = screen
+        .standings
+        .dailies
+        .map(|dailies| (format!("Dailies: {}", daily::sum_up_dailies(dailies)), Role::Text));
+    let key =
+        (!screen.standings.against_computer.is_empty()).then(|| (NOTE.to_owned(), Role::Muted));
+    layout.write_note(&chain(dailies, key).collect_vec(), canvas);
     layout.note
 }
 
@@ -44,9 +59,9 @@ fn list_rows(standings: &Standings) -> Vec<TableRow> {
         for (item, standing) in standings.against_computer.iter().enumerate() {
             rows.extend(build_item(item, &standing.kind, list_figures(standing)));
         }
-        rows.push(build_heading(Vec::new()));
     }
     if !standings.head_to_head.is_empty() {
+        rows.extend((!rows.is_empty()).then(|| build_heading(Vec::new())));
         rows.push(build_heading(vec!["Head to head".into(), "Wins".into()]));
         for (item, rivalry) in (standings.against_computer.len()..).zip(&standings.head_to_head) {
             rows.extend(build_item(item, &rivalry.kind, vec![describe_rivalry(rivalry)]));

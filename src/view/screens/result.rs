@@ -1,10 +1,11 @@
 use battleship_engine::{ByPlayer, Ending, Engagement, Player};
-use itertools::chain;
+use itertools::{Itertools, chain};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 
 use crate::app::screens::ResultScreen;
 use crate::app::{Animation, Scene};
+use crate::history::Accuracy;
 use crate::session::{DuelBoards, GameView};
 use crate::text::count;
 use crate::theme::Role;
@@ -15,7 +16,7 @@ use crate::view::canvas::Canvas;
 use crate::view::layout::{centre, pack};
 use crate::view::widgets::waters::Waters;
 use crate::view::widgets::{banner, header, news, tally};
-use crate::wording::{online, players};
+use crate::wording::{daily, online, players};
 
 pub fn draw(screen: &ResultScreen, scene: Scene, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
     let seats = &scene.view.seats;
@@ -63,6 +64,10 @@ fn sum_up(
     let words = chain!(
         [tally::announce(ending, seats, canvas)],
         verified,
+        scene
+            .afterword
+            .streak
+            .map(|days| canvas.span(format!("{}.", daily::spell_streak(days)), Role::Key)),
         online::report_rematch(view).map(|text| canvas.span(text, Role::Key)),
         cause.map_or(last_events, |cause| vec![canvas.span(cause, Role::Text)]),
         view.battle().and_then(|_| announce_feat(seats.first_person(), scene, canvas)),
@@ -85,8 +90,16 @@ fn draw_duel(
         let (side, waters) = (layout.sides[owner], Waters::in_play(duel, &view.seats, owner));
         waters.build_board(side.grid, None, scene.animation, canvas).draw(canvas);
         let shots = duel.shots_by(owner);
-        let figures =
-            tally::spell_tally(shots.clone().count(), shots.filter(|shot| shot.did_damage).count());
+        let judgements = scene.afterword.judgements.as_ref();
+        let accuracy = judgements.and_then(|judgements| Accuracy::measure(&judgements[owner]));
+        let figures = chain(
+            [tally::spell_tally(
+                shots.clone().count(),
+                shots.filter(|shot| shot.did_damage).count(),
+            )],
+            accuracy.map(|accuracy| format!("{accuracy} accuracy")),
+        )
+        .join(", ");
         let mut title =
             Line::from(canvas.span(players::introduce(&view.seats, owner), Role::Title));
         title.extend(announce_feat(owner, scene, canvas));
@@ -125,6 +138,6 @@ fn draw_battle(
 }
 
 fn announce_feat(player: Player, scene: Scene, canvas: &Canvas) -> Option<Span<'static>> {
-    let feat = scene.feat.filter(|_| player == scene.view.seats.first_person())?;
+    let feat = scene.afterword.feat.filter(|_| player == scene.view.seats.first_person())?;
     Some(canvas.span(format!("  {}", players::announce_feat(feat)), Role::Key))
 }

@@ -1,30 +1,29 @@
+use battleship_ai::Grade;
 use battleship_engine::Report;
+use itertools::chain;
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::text::Line;
 
 use crate::app::Spot;
 use crate::app::screens::ReviewScreen;
-use crate::history::{Moment, ShotRating, find_costliest};
+use crate::history::{Accuracy, Analysis, Moment, ShotRating};
 use crate::text::count;
 use crate::theme::Role;
 use crate::view::board::grid::Grid;
 use crate::view::board::{Piece, duel};
 use crate::view::canvas::Canvas;
-use crate::view::layout::{centre, scroll_to, take_row};
-use crate::view::widgets::header;
-use crate::wording::ShipKind;
+use crate::view::layout::{centre, take_row};
+use crate::view::widgets::{bars, header};
 use crate::wording::rules::format_title;
+use crate::wording::{ShipKind, coaching};
 
 const NOTES_WIDTH: u16 = 34;
 const WIDEST_NOTES: u16 = 80;
 const GAP: u16 = 2;
 const NOTES_HEIGHT: u16 = 13;
-const AXIS_WIDTH: u16 = 5;
-const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-const BEST_BAR: char = '░';
 
 pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) -> Rect {
-    let area = header::draw(canvas, area, &format!("Review · {}", format_title(&screen.view.game)));
+    let area = header::draw(canvas, area, &format!("Review · {}", format_title(&screen.view)));
     let Some(moment) = screen.analysis.moments.get(screen.selected) else {
         canvas.write_centred(
             area,
@@ -49,7 +48,7 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) -> Rect {
         Constraint::Length(NOTES_HEIGHT - 5),
         Constraint::Fill(1),
     ]));
-    canvas.write(shot, describe_shot(screen, moment, canvas));
+    canvas.write(shot, describe_shot(screen, moment, shot.width, canvas));
     draw_summary(screen, canvas, summary);
     draw_chart(screen, canvas, chart);
     shot
@@ -73,11 +72,17 @@ fn draw_board(screen: &ReviewScreen, moment: &Moment, grid: Grid, canvas: &mut C
         &ShipKind::assign(moment.chart.wrecks(), |wreck| wreck.length),
         1.0,
     );
+    board.pieces.extend(moment.companions.iter().map(Piece::Marked));
     board.add(Piece::sight_at(moment.shot.cell));
     board.draw(canvas);
 }
 
-fn describe_shot(screen: &ReviewScreen, moment: &Moment, canvas: &Canvas) -> Vec<Line<'static>> {
+fn describe_shot(
+    screen: &ReviewScreen,
+    moment: &Moment,
+    width: u16,
+    canvas: &Canvas,
+) -> Vec<Line<'static>> {
     let result = match moment.shot.report {
         Report::Miss => "a miss",
         _ if !moment.shot.did_damage => "a repeat",
@@ -90,126 +95,112 @@ fn describe_shot(screen: &ReviewScreen, moment: &Moment, canvas: &Canvas) -> Vec
         screen.analysis.moments.len(),
         moment.shot.cell.name()
     );
-    let lines = match moment.rate() {
-        None => vec![("Counting...".to_owned(), Role::Muted)],
-        Some(rating) => vec![
-            (format!("Its chance      {:5.1}%", 100.0 * rating.chance), Role::Text),
-            (
-                format!(
-                    "Best available  {:5.1}% at {}",
-                    100.0 * rating.best_chance,
-                    rating.best.name()
-                ),
-                if rating.is_best() { Role::Good } else { Role::Text },
-            ),
-            (
-                if moment.odds.as_ref().is_some_and(|odds| odds.is_exact()) {
-                    ""
-                } else {
-                    "These odds are from a sample."
-                }
-                .to_owned(),
-                Role::Muted,
-            ),
-        ],
-    };
-    [(headline, Role::Title)]
-        .into_iter()
-        .chain(lines)
-        .map(|(text, role)| canvas.span(text, role).into())
-        .collect()
+    let verdict = screen
+        .shown_judgements()
+        .get(screen.selected)
+        .map(|&judgement| (coaching::explain_judgement(judgement), choose_role(judgement.grade)));
+    let chances = moment.rate().map(|ShotRating { chance, best, best_chance }| {
+        let doubt =
+            if moment.odds.as_ref().is_some_and(|odds| odds.is_exact()) { ' ' } else { '~' };
+        let [own, best_chance] =
+            [chance, best_chance].map(|chance| format!("{doubt}{:5.1}%", 100.0 * chance));
+        let rival = if moment.companions.is_empty() { "Likeliest" } else { "Likeliest other" };
+        (
+            format!("{:15}{own}\n{rival:15}{best_chance} at {}", "Its chance", best.name()),
+            Role::Text,
+        )
+    });
+    let paragraphs =
+        [(headline, Role::Title), chances.unwrap_or(("Counting...\n".to_owned(), Role::Muted))];
+    chain(paragraphs, verdict).flat_map(|(text, role)| canvas.wrap(&text, role, width)).collect()
+}
+
+fn choose_role(grade: Grade) -> Role {
+    match grade {
+        Grade::Best => Role::Good,
+        Grade::Good => Role::ActiveBorder,
+        Grade::Inaccurate => Role::Warning,
+        Grade::Blunder => Role::Error,
+    }
 }
 
 fn draw_summary(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) {
-    let moments = &screen.analysis.moments;
-    let Some(ratings) = screen.analysis.conclude() else {
-        let done = moments.iter().filter(|moment| moment.odds.is_some()).count();
-        return canvas.write(
-            area,
-            canvas.span(format!("Counted {done} of {} shots...", moments.len()), Role::Muted),
-        );
+    let judgements = screen.shown_judgements();
+    let Some(accuracy) = Accuracy::measure(judgements) else { return };
+    let count_grade = |grade: Grade| {
+        let shots = judgements.iter().filter(|judgement| judgement.grade == grade).count();
+        canvas.span(format!("{shots:3} {:12}", coaching::name_grade(grade)), choose_role(grade))
     };
-    let (hits, expected) =
-        (screen.analysis.count_hits(), ratings.iter().map(|rating| rating.chance).sum::<f64>());
-    canvas.write(
-        take_row(area, 0),
-        canvas.span(format!("Luck {:+.1}", hits as f64 - expected), Role::Title),
-    );
-    canvas.write(
-        take_row(area, 1),
-        canvas.span(format!("{} made, {expected:.1} expected", count(hits, "hit")), Role::Text),
-    );
-    let costliest = find_costliest(&ratings);
-    canvas.write(
-        take_row(area, 3),
-        canvas.span(
-            if costliest.is_empty() { "Every shot was the best" } else { "Costliest shots" },
-            Role::Title,
-        ),
-    );
-    for (row, index) in (4..).zip(costliest) {
-        let ShotRating { chance, best, best_chance } = ratings[index];
-        let cell = moments[index].shot.cell.name();
+    let worst = screen.find_worst();
+    let lines = vec![
+        canvas.span(format!("Accuracy {accuracy}"), Role::Title).into(),
+        Line::from_iter([Grade::Best, Grade::Inaccurate].map(count_grade)),
+        Line::from_iter([Grade::Good, Grade::Blunder].map(count_grade)),
+        describe_luck(&screen.analysis, canvas),
+        canvas
+            .span(if worst.is_empty() { "No mistakes" } else { "Worst shots" }, Role::Title)
+            .into(),
+    ];
+    let first_row = lines.len();
+    canvas.write(area, lines);
+    for (row, index) in (first_row..).zip(worst) {
+        let moment = &screen.analysis.moments[index];
+        let chances = moment.rate().map(|ShotRating { chance, best, best_chance }| {
+            format!("{:3.0}%, when {} had {:.0}%", 100.0 * chance, best.name(), 100.0 * best_chance)
+        });
         let text = format!(
-            "{:3}. {cell:3} {:3.0}%, when {} had {:.0}%",
+            "{:3}. {:3} {}",
             index + 1,
-            100.0 * chance,
-            best.name(),
-            100.0 * best_chance
+            moment.shot.cell.name(),
+            chances.unwrap_or_default()
         );
         canvas.write(take_row(area, row), canvas.span(text, Role::Text));
         canvas.add_spot(take_row(area, row), Spot::Row(index));
     }
 }
 
-/// A bar for each shot: solid up to its chance, and shaded on up to the best available.
-fn draw_chart(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) {
-    let [legend, plot, marks] = area.layout(&Layout::vertical([
-        Constraint::Length(1),
-        Constraint::Fill(1),
-        Constraint::Length(1),
-    ]));
-    let key = format!("     █ taken  {BEST_BAR} best  {} hit", canvas.theme.glyph(Role::Hit));
-    canvas.write(legend, canvas.span(key, Role::Muted));
-    canvas.write(take_row(plot, 0), canvas.span("100%", Role::Muted));
-    canvas.write(take_row(plot, usize::from(plot.height) - 1), canvas.span("  0%", Role::Muted));
-    let moments = &screen.analysis.moments;
-    let room = usize::from(plot.width - AXIS_WIDTH);
-    let pitch = (room / moments.len()).clamp(1, 4);
-    for (place, index) in scroll_to(screen.selected, moments.len(), room / pitch).enumerate() {
-        let bar = Rect {
-            x: plot.x + AXIS_WIDTH + (place * pitch) as u16,
-            width: (pitch as u16 - 1).max(1),
-            ..plot
-        };
-        let role = if index == screen.selected { Role::Key } else { Role::ActiveBorder };
-        if let Some(rating) = moments[index].rate() {
-            draw_bar(rating, role, canvas, bar);
-        }
-        let (mark, role) = match (index == screen.selected, moments[index].shot.did_damage) {
-            (true, _) => ('↑', Role::Key),
-            (false, true) => (canvas.theme.glyph(Role::Hit), Role::Text),
-            (false, false) => (' ', Role::Text),
-        };
-        canvas.put(Position::new(bar.x + bar.width / 2, marks.y), mark, canvas.theme.style(role));
-        canvas.add_spot(
-            Rect { width: pitch as u16, height: plot.height + 1, ..bar },
-            Spot::Row(index),
-        );
-    }
+fn describe_luck(analysis: &Analysis, canvas: &Canvas) -> Line<'static> {
+    let Some(ratings) = analysis.conclude() else {
+        let done = analysis.moments.iter().filter(|moment| moment.odds.is_some()).count();
+        return canvas
+            .span(format!("Counted {done} of {} shots...", analysis.moments.len()), Role::Muted)
+            .into();
+    };
+    let (hits, expected) =
+        (analysis.count_hits(), ratings.iter().map(|rating| rating.chance).sum::<f64>());
+    Line::from_iter([
+        canvas.span(format!("Luck {:+.1}", hits as f64 - expected), Role::Title),
+        canvas.span(format!("  {}, {expected:.1} expected", count(hits, "hit")), Role::Text),
+    ])
 }
 
-fn draw_bar(rating: ShotRating, role: Role, canvas: &mut Canvas, area: Rect) {
-    for position in area.positions() {
-        let fill = |chance: f64| {
-            ((chance * f64::from(area.height) - f64::from(area.bottom() - 1 - position.y))
-                .clamp(0.0, 1.0)
-                * 8.0)
-                .round() as usize
-        };
-        match (fill(rating.chance), fill(rating.best_chance)) {
-            (0, 3..) => canvas.put(position, BEST_BAR, canvas.theme.style(Role::Muted)),
-            (eighths, _) => canvas.put(position, EIGHTHS[eighths], canvas.theme.style(role)),
+/// A bar for each shot in the colour of its grade, above a mark for a hit and one for a mistake.
+fn draw_chart(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) {
+    let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(2)];
+    let [legend, chart, marks] = area.layout(&Layout::vertical(rows));
+    let hit = canvas.theme.glyph(Role::Hit);
+    let key = format!("{} likeliest  {hit} hit  ?! mistakes", bars::SHADE);
+    canvas.write(legend, canvas.span(key, Role::Muted));
+    let (moments, plot) = (&screen.analysis.moments, bars::draw_axis(0.0, canvas, chart));
+    for (index, bar) in bars::arrange(moments.len(), screen.selected, plot) {
+        let grade =
+            screen.shown_judgements().get(index).map_or(Grade::Good, |judgement| judgement.grade);
+        if let Some(rating) = moments[index].rate() {
+            bars::draw([rating.chance, rating.best_chance], choose_role(grade), canvas, bar);
         }
+        let outcome = if moments[index].shot.did_damage { hit } else { ' ' };
+        let remark = match grade {
+            _ if index == screen.selected => ('↑', Role::Key),
+            Grade::Inaccurate => ('?', choose_role(grade)),
+            Grade::Blunder => ('!', choose_role(grade)),
+            Grade::Best | Grade::Good => (' ', Role::Text),
+        };
+        for (row, (mark, role)) in marks.rows().zip([(outcome, Role::Text), remark]) {
+            canvas.put(Position::new(bar.x + bar.width / 2, row.y), mark, canvas.theme.style(role));
+        }
+        canvas.add_spot(
+            Rect { width: bar.width + 1, height: bar.height + marks.height, ..bar },
+            Spot::Row(index),
+        );
     }
 }

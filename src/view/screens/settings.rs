@@ -26,6 +26,7 @@ pub fn draw(screen: &SettingsScreen, model: &Model, canvas: &mut Canvas, area: R
         Mode::SinglePlayer => "Single player",
         Mode::Multiplayer => "Multiplayer",
         Mode::Online(_) => "Host a game",
+        Mode::Assistant => "Assistant",
     };
     let area = centre(header::draw(canvas, area, &format!("Settings · {mode}")), 150, 46);
     let rows =

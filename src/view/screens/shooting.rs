@@ -14,7 +14,7 @@ use crate::view::board::{Board, Piece};
 use crate::view::canvas::Canvas;
 use crate::view::widgets::waters::Waters;
 use crate::view::widgets::{header, news};
-use crate::wording::{self, players};
+use crate::wording::{odds, players};
 
 const SEPARATOR: &str = " · ";
 
@@ -42,7 +42,7 @@ pub fn draw(
             canvas,
         );
         if is_target {
-            add_aim(&mut board, drawn, screen.cursor, is_firing);
+            add_aim(&mut board, drawn, screen.aim.cell(), is_firing);
         }
         board.draw(canvas);
         let waters = Waters::in_play(told, &view.seats, owner);
@@ -59,14 +59,14 @@ pub fn draw(
     };
     let turn = canvas.span(status, Role::Title);
     let room = usize::from(layout.status.width).saturating_sub(turn.width());
-    let aim = (!view.is_waiting()).then(|| describe_aim(screen, scene, told, room));
+    let aim = (!view.is_waiting()).then(|| describe_aim(screen, told, room));
     let message = layout
         .find_message_place(turn.width() + aim.as_ref().map_or(1, |_| SEPARATOR.chars().count()));
     let status = Line::from_iter([turn, canvas.span(aim.unwrap_or_default(), Role::Muted)]);
     if screen.shows_odds {
         draw_odds(
             screen.odds(scene.drawn),
-            screen.cursor,
+            screen.aim.cell(),
             canvas,
             layout.find_message_place(status.width() + 2),
         );
@@ -89,14 +89,8 @@ fn draw_odds(odds: Option<&Odds>, cursor: Cell, canvas: &mut Canvas, area: Rect)
     let Some((odds, best)) = odds.and_then(|odds| Some((odds, odds.best()?))) else {
         return canvas.write(area, canvas.span("Odds: counting...", Role::Muted));
     };
-    let doubt = if odds.is_exact() { "" } else { "~" };
-    let [here, there] = [cursor, best]
-        .map(|cell| format!("{} {doubt}{:.1}%", cell.name(), 100.0 * odds.chance(cell)));
-    let basis = if odds.is_exact() {
-        format!("{} layouts", wording::group_digits(odds.layouts()))
-    } else {
-        "a sample".to_owned()
-    };
+    let [here, there] = [cursor, best].map(|cell| odds::quote_chance(odds, cell));
+    let basis = odds::name_basis(odds);
     let mut line = Line::from(canvas.span(format!("Odds: {here}, best {there}"), Role::Text));
     let source = canvas.span(format!(", from {basis}"), Role::Muted);
     if line.width() + source.width() <= area.width.into() {
@@ -107,10 +101,8 @@ fn draw_odds(odds: Option<&Odds>, cursor: Cell, canvas: &mut Canvas, area: Rect)
 }
 
 /// In the longest form that fits in `room`.
-fn describe_aim(screen: &ShootingScreen, scene: Scene, duel: &DuelBoards, room: usize) -> String {
-    let half = screen.cell_keys.find_half(scene.view.bounds());
-    let (target, marks) =
-        (half.map_or(screen.cursor.name(), |half| format!("{half}_")), duel.shots_to_aim);
+fn describe_aim(screen: &ShootingScreen, duel: &DuelBoards, room: usize) -> String {
+    let (target, marks) = (screen.aim.spell(), duel.shots_to_aim);
     let forms = match duel.rules.gunnery() {
         Gunnery::Salvo => vec![
             format!("aiming at {target}{SEPARATOR}{} to mark", count(marks, "cell")),

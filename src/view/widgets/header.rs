@@ -1,3 +1,4 @@
+use battleship_engine::Phase;
 use battleship_net::Presence;
 use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -21,16 +22,28 @@ pub fn choose_badge(model: &Model) -> Option<(&'static str, Role)> {
 
 /// Draws the top row, and returns the rest of the area.
 pub fn draw(canvas: &mut Canvas, area: Rect, subtitle: &str) -> Rect {
+    draw_with_cue(canvas, area, subtitle, "")
+}
+
+/// Online, a player need not know which of the two names is theirs to see that it is their turn.
+pub fn draw_title(canvas: &mut Canvas, area: Rect, view: &SessionView) -> Rect {
+    let is_cued = view.online.is_some() && matches!(view.phase, Phase::Playing(_));
+    let cue = if is_cued && !view.is_waiting() { "  Your turn" } else { "" };
+    draw_with_cue(canvas, area, &rules::format_title(view), cue)
+}
+
+fn draw_with_cue(canvas: &mut Canvas, area: Rect, subtitle: &str, cue: &str) -> Rect {
     let [header, rest] =
         area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
     let (badge, role) = canvas.badge.unwrap_or(("BATTLESHIP", Role::Title));
-    let title = [canvas.span(badge, role), "  ".into(), canvas.span(subtitle, Role::Muted)];
+    let title = [
+        canvas.span(badge, role),
+        "  ".into(),
+        canvas.span(subtitle, Role::Muted),
+        canvas.span(cue, Role::Key),
+    ];
     canvas.write(header, Line::from_iter(title));
     rest
-}
-
-pub fn draw_title(canvas: &mut Canvas, area: Rect, view: &SessionView) -> Rect {
-    draw(canvas, area, &rules::format_title(&view.game))
 }
 
 /// A duel's title and its figures.

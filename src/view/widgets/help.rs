@@ -33,7 +33,18 @@ const ONLINE: &str = "One of you hosts and reads out a code, and the other joins
     until the end, when every answer is checked.";
 
 const REVIEW: &str = "The warmer a cell, the greater the chance that a ship lay there, counted over every layout that \
-    fitted what the shooter knew. Luck is the hits made less the hits that those chances add up to.";
+    fitted what the shooter knew. Accuracy is each shot's chance as a share of the best, hit or not. \
+    Luck is the hits made less the hits that those chances add up to.";
+
+const DAILY: &str = "Everyone plays master's same fleet on one date, and it has no memory of you. The first attempt \
+    counts, and has no odds. The streak is of the days in a row that you played to the end.";
+
+const ASSISTANT: &str = "Mark what the other player answers to each of your shots. The warmer a cell, the likelier a \
+    ship. Marking a cell again corrects it.";
+
+const RECORD: &str = "Accuracy is each shot's chance as a share of the best that there was, so luck plays no part. \
+    Games with the odds shown, and those at one keyboard, are left out. The picture is warmer where master expects \
+    your ships more than a stranger's.";
 
 pub fn draw(model: &Model, canvas: &mut Canvas, area: Rect) {
     let (rules, subject) = explain_rules(model.focus());
@@ -91,12 +102,18 @@ fn explain_rules(focus: Focus) -> (String, Option<Subject>) {
         Focus::Other(Screen::Online(_) | Screen::Lobby(_)) => (format!("{ONLINE} {TRUST}"), None),
         Focus::Other(Screen::Replay(screen)) => explain_game(&screen.view),
         Focus::Other(Screen::Review(_)) => (REVIEW.to_owned(), Some(Subject::Duel)),
+        Focus::Other(Screen::Daily(_)) => (DAILY.to_owned(), None),
+        Focus::Other(Screen::Record(_)) => (RECORD.to_owned(), None),
+        Focus::Other(Screen::Assistant(_)) => (ASSISTANT.to_owned(), Some(Subject::Duel)),
         _ => (ABOUT.to_owned(), None),
     }
 }
 
 fn explain_game(view: &SessionView) -> (String, Option<Subject>) {
     match &view.game {
+        GameView::Duel(duel) if view.daily.is_some() => {
+            (format!("{} {DAILY}", rules::explain_duel(duel.rules)), None)
+        }
         GameView::Duel(duel) => (rules::explain_duel(duel.rules), Some(Subject::Duel)),
         GameView::Battle(game) => {
             (battle::explain_battle(&game.known.sea, game.turn_limit), Some(Subject::Battle))

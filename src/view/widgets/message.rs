@@ -91,6 +91,7 @@ fn pose(question: Question, model: &Model) -> String {
                 SaveState::Unsaved => "Some moves are not saved, and quitting may lose them.",
             }
         ),
+        Question::NewBoard => "Clear the board for a new game?".to_owned(),
         Question::Delete => "Delete this game for good?".to_owned(),
     }
 }

@@ -43,6 +43,5 @@ pub fn find_mood(ending: Ending, seats: &Seats) -> Role {
 }
 
 pub fn spell_tally(shots: usize, hits: usize) -> String {
-    let accuracy = (100 * hits + shots / 2).checked_div(shots).unwrap_or(0);
-    format!("{}, {}, {accuracy}% accuracy", count(shots, "shot"), count(hits, "hit"))
+    format!("{}, {}", count(shots, "shot"), count(hits, "hit"))
 }

@@ -1,0 +1,64 @@
+//! Takes in what has been read from disk.
+
+use battleship_engine::{Preset, Rules};
+use battleship_net::Presence;
+
+use super::Model;
+use crate::app::message::{Batch, Loaded};
+use crate::app::play::Play;
+use crate::app::request::Notice;
+use crate::app::screens::{AssistantScreen, DailyScreen, MenuScreen, Screen, find_duel_rules};
+use crate::assistant::Notebook;
+use crate::session::{Attempt, Daily, Session};
+
+impl Model {
+    pub(super) fn accept_batch(&mut self, batch: Batch) {
+        match self.screens.first_mut() {
+            Some(Screen::History(history)) => history.listing.merge(batch),
+            Some(Screen::Battles(battles)) => battles.listing.merge(batch),
+            Some(Screen::Record(record)) => record.merge(batch),
+            _ => {}
+        }
+    }
+
+    pub(super) fn finish_loading(&mut self, loaded: Loaded) {
+        self.is_loading = false;
+        match loaded {
+            Loaded::Latest(latest) => self.menu = MenuScreen::new(latest.map(|latest| *latest)),
+            Loaded::Resumed(id, Some(state)) if state.online.is_some() => {
+                self.begin_match(id, *state, Presence::Away)
+            }
+            Loaded::Resumed(id, Some(mut state)) => {
+                self.settings.name_players(&mut state.seats);
+                self.begin(Play::resume(Session::new(id, *state), &self.settings));
+            }
+            Loaded::Resumed(_, None) => {
+                self.menu = MenuScreen::new(None);
+                let complaint = "There is no unfinished game to continue.".to_owned();
+                self.notice.get_or_insert(Notice::Warning(complaint));
+            }
+            Loaded::Opened(inspection, state) => self.inspect(inspection, &state),
+            Loaded::Refused(error) => {
+                self.warn(format!("The game could not be opened: {error:#}."))
+            }
+            Loaded::FirstBatch(batch) => self.accept_batch(batch),
+            Loaded::UnplayedDaily(date) => {
+                self.start_daily(Daily { date, attempt: Attempt::First })
+            }
+            Loaded::FinishedDaily(scorecard, state) => {
+                self.screens.push(Screen::Daily(DailyScreen::new(*scorecard, *state).into()))
+            }
+            Loaded::Notebook(rules, notebook) => {
+                self.open_assistant(rules, notebook.map(|notebook| *notebook))
+            }
+        }
+    }
+
+    /// A first board has the rules of the settings, if they are a duel's.
+    fn open_assistant(&mut self, rules: Option<Rules>, notebook: Option<Notebook>) {
+        let rules =
+            rules.or(find_duel_rules(&self.settings).ok()).unwrap_or(Preset::Classic.rules());
+        let screen = AssistantScreen::new(notebook.unwrap_or_else(|| Notebook::new(rules)));
+        self.screens = vec![Screen::Assistant(screen.into())];
+    }
+}

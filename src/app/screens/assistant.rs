@@ -1,0 +1,196 @@
+use std::mem;
+
+use battleship_engine::{Cell, Gunnery};
+
+use crate::app::aim::Aim;
+use crate::app::message::Spot;
+use crate::app::request::{Question, Request, ScreenInput};
+use crate::assistant::{Advice, Call, Enquiry, Finding, MOST_MARKS, Notebook, Reading};
+use crate::keys::{Command, Entry};
+use crate::wording::{Refusal, assistant};
+
+/// A call is taken down at once and checked in the background, so no key has to wait.
+pub struct AssistantScreen {
+    pub notebook: Notebook,
+    pub aim: Aim,
+    /// The latest, which stays on the screen until there is newer.
+    pub advice: Option<Advice>,
+    /// Whether the advice is for the marks as they are.
+    is_advised: bool,
+    /// The ships that the first pending call may have sunk, with the chosen one first.
+    pub choices: Vec<Reading>,
+    /// Whether the cursor goes to each best shot, as it does until it is moved elsewhere.
+    follows_advice: bool,
+    has_changed: bool,
+}
+
+impl AssistantScreen {
+    pub fn new(notebook: Notebook) -> Self {
+        Self {
+            aim: Aim::new(notebook.rules().size().area(), Cell::default()),
+            notebook,
+            advice: None,
+            is_advised: false,
+            choices: Vec::new(),
+            follows_advice: true,
+            has_changed: true,
+        }
+    }
+
+    pub fn is_counting(&self) -> bool {
+        self.choices.is_empty() && !(self.is_advised && self.notebook.pending.is_empty())
+    }
+
+    pub fn wanted_enquiry(&self) -> Option<Enquiry> {
+        self.is_counting().then(|| Enquiry::new(&self.notebook))
+    }
+
+    /// The notebook, once after each change.
+    pub fn take_unsaved(&mut self) -> Option<Notebook> {
+        mem::take(&mut self.has_changed).then(|| self.notebook.clone())
+    }
+
+    /// An answer to an enquiry that has been overtaken is ignored.
+    pub fn accept(&mut self, enquiry: &Enquiry, finding: Finding) -> Result<(), Refusal> {
+        match finding {
+            _ if self.wanted_enquiry().as_ref() != Some(enquiry) => {}
+            Finding::Advice(advice) => self.show(advice),
+            Finding::Readings(readings) => {
+                self.choices = readings;
+                if self.choices.len() == 1 {
+                    self.take_choice();
+                }
+            }
+            Finding::Objection(cell, objection) => {
+                self.drop_call();
+                return Err(Refusal::new(assistant::explain_objection(cell, objection)));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn list_commands(screen: Option<&Self>) -> Vec<Entry> {
+        let is_asking = screen.is_some_and(|screen| !screen.choices.is_empty());
+        let marking = [
+            Entry { label: "move", ..Aim::ENTRY }.spare(),
+            Entry::new(&[Command::Miss], "miss", "Mark a miss"),
+            Entry::new(&[Command::Hit], "hit", "Mark a hit"),
+            Entry::new(&[Command::Sunk], "sunk", "Mark the hit that sank a ship"),
+            Entry::new(&[Command::Undo], "undo", "Take back the last mark"),
+            Entry::new(&[Command::BestShot], "best", "Go to the best shot"),
+            Entry::new(&[Command::NewBoard], "new", "Clear the board"),
+            Entry::new(&[Command::ChangeRules], "rules", "Change the rules; each keeps its board"),
+            Entry::MENU,
+        ];
+        let asking = [
+            Entry::new(Entry::ARROWS, "choose", "See another ship that could have sunk"),
+            Entry::new(&[Command::Act], "this one", "Mark this ship as sunk"),
+            Entry::new(&[Command::Undo], "", "Take back the sinking"),
+            Entry::CANCEL,
+        ];
+        let entries = if is_asking { &asking[..] } else { &marking[..] };
+        [entries, &[Entry::HELP, Entry::QUIT]].concat()
+    }
+
+    pub(super) fn update(&mut self, input: &ScreenInput) -> Option<Request> {
+        if self.choices.is_empty() {
+            return self.mark(input).unwrap_or_else(|refusal| Some(Request::refuse(refusal)));
+        }
+        match input {
+            ScreenInput::Command(Command::Act) => self.take_choice(),
+            ScreenInput::Command(Command::Back | Command::Undo) => {
+                self.drop_call();
+            }
+            ScreenInput::Command(Command::Left | Command::Up) => self.choices.rotate_right(1),
+            ScreenInput::Command(Command::Right | Command::Down) => self.choices.rotate_left(1),
+            ScreenInput::Click(Some(Spot::Cell(_))) => self.choices.rotate_left(1),
+            ScreenInput::Key(_) => return Some(Request::warn("First say which ship sank.")),
+            _ => {}
+        }
+        None
+    }
+
+    fn mark(&mut self, input: &ScreenInput) -> Result<Option<Request>, Refusal> {
+        match *input {
+            ScreenInput::Command(Command::Miss) => self.take_down(Call::Miss)?,
+            ScreenInput::Command(Command::Hit) => self.take_down(Call::Hit)?,
+            ScreenInput::Command(Command::Sunk) => self.take_down(Call::Sunk)?,
+            ScreenInput::Command(Command::Undo) => self.undo()?,
+            ScreenInput::Command(Command::BestShot) => self.follow_advice(),
+            ScreenInput::Command(Command::NewBoard) => {
+                return Ok(Some(Request::Ask(Question::NewBoard)));
+            }
+            ScreenInput::Command(Command::ChangeRules) => {
+                return Ok(Some(Request::ChangeAssistantRules(self.notebook.rules())));
+            }
+            ScreenInput::Command(Command::Back) => return Ok(Some(Request::Close)),
+            ScreenInput::Confirmed(Question::NewBoard) => {
+                *self = Self::new(Notebook::new(self.notebook.rules()))
+            }
+            ScreenInput::Hover(_) | ScreenInput::Release(_) => {}
+            _ => self.move_cursor(input)?,
+        }
+        Ok(None)
+    }
+
+    fn move_cursor(&mut self, input: &ScreenInput) -> Result<(), Refusal> {
+        self.follows_advice = false;
+        if let ScreenInput::Click(Some(Spot::Cell(cell))) = *input {
+            self.aim.point_at(cell);
+        }
+        self.aim.follow(input)
+    }
+
+    /// A salvo's results are marked one after another, so the cursor stays where it is.
+    fn take_down(&mut self, call: Call) -> Result<(), Refusal> {
+        let cell = self.aim.confirm()?;
+        if self.notebook.count_entries() >= MOST_MARKS {
+            return Err(Refusal::new(format!("A board has room for {MOST_MARKS} marks.")));
+        }
+        self.follows_advice = self.find_best_shot() == Some(cell)
+            && self.notebook.rules().gunnery() != Gunnery::Salvo;
+        self.notebook.pending.push_back((cell, call));
+        self.has_changed = true;
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let cell = self.notebook.undo().ok_or(Refusal::new("There is no mark to take back."))?;
+        self.aim.point_at(cell);
+        (self.is_advised, self.follows_advice, self.has_changed) = (false, false, true);
+        Ok(())
+    }
+
+    fn take_choice(&mut self) {
+        let Reading { report, advice } = self.choices.swap_remove(0);
+        if let Some((cell, _)) = self.drop_call() {
+            self.notebook =
+                self.notebook.add(cell, report).expect("the enquiry has made this mark");
+        }
+        self.show(Some(advice));
+    }
+
+    fn drop_call(&mut self) -> Option<(Cell, Call)> {
+        self.choices.clear();
+        self.has_changed = true;
+        self.notebook.pending.pop_front()
+    }
+
+    fn show(&mut self, advice: Option<Advice>) {
+        (self.advice, self.is_advised) = (advice, true);
+        if self.follows_advice && self.notebook.pending.is_empty() {
+            self.follow_advice();
+        }
+    }
+
+    fn follow_advice(&mut self) {
+        self.follows_advice = true;
+        if let Some(cell) = self.find_best_shot() {
+            self.aim = Aim::new(self.notebook.rules().size().area(), cell);
+        }
+    }
+
+    fn find_best_shot(&self) -> Option<Cell> {
+        self.advice.as_ref()?.find_best_shot()
+    }
+}

@@ -1,0 +1,9 @@
+//! A board of a game that is played elsewhere: the marks made on it, and what they mean.
+
+mod enquiry;
+mod notebook;
+#[cfg(test)]
+mod tests;
+
+pub use enquiry::{Advice, Enquiry, Finding, Objection, Reading};
+pub use notebook::{Call, MOST_MARKS, Notebook};

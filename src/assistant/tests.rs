@@ -1,0 +1,1 @@
+//! The assistant through its enquiries.

@@ -1,0 +1,48 @@
+use battleship_engine::{Report, Shot};
+use itertools::chain;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::app::screens::DailyScreen;
+use crate::theme::Role;
+use crate::view::canvas::Canvas;
+use crate::view::layout::{centre, stack};
+use crate::view::widgets::{header, scenery};
+use crate::wording::daily::{self, SHOTS_PER_ROW};
+
+const WIDTH: u16 = 76;
+const PARTING: &str = "Quit, and a few lines to share are printed. They give nothing away.";
+
+pub fn draw(screen: &DailyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
+    let (scorecard, dailies) = (&screen.scorecard, screen.scorecard.dailies);
+    let area = header::draw(canvas, area, &format!("Daily challenge · {}", dailies.last));
+    let write = |text: String, role| Line::from(canvas.span(text, role));
+    let mood = if scorecard.is_won { Role::Good } else { Role::Title };
+    let lines: Vec<Line> = chain!(
+        [write(daily::sum_up_attempt(scorecard), mood), Line::default()],
+        daily::list_rows(scorecard).map(|shots| paint_row(shots, canvas)),
+        [Line::default(), write(daily::sum_up_dailies(dailies), Role::Text)],
+        [write(PARTING.to_owned(), Role::Muted)],
+    )
+    .collect();
+    let rows = lines.len() as u16;
+    let [art, _, text, message] =
+        stack(area, [scenery::measure(area, rows + 3, canvas), 1, rows, 1]);
+    scenery::draw(&format!("Day {}", dailies.streak), canvas, art);
+    canvas.write_centred(text, lines);
+    centre(message, WIDTH, 1)
+}
+
+/// A short row is filled up, so that it starts where the others do.
+fn paint_row(shots: &[Shot], canvas: &Canvas) -> Line<'static> {
+    let paint = |shot: &Shot| {
+        let role = match shot.report {
+            _ if !shot.did_damage => Role::Miss,
+            Report::Sunk(_) => Role::Sunk,
+            _ => Role::Hit,
+        };
+        canvas.span(format!(" {} ", canvas.theme.glyph(role)), role)
+    };
+    let padding = Span::from("   ".repeat(SHOTS_PER_ROW - shots.len()));
+    shots.iter().map(paint).chain([padding]).collect()
+}
