@@ -34,8 +34,6 @@ pub const OTHER_FLEET: &str = ":a1v\n:e1h\n:a5\n\n";
 /// The shots with which Player 1 beats [`OTHER_FLEET`].
 pub const WINNING_SHOTS: &str = ":a1\n:b1\n:b1\n:a1\n:c1\n:b2\n:e1\n:b3\n:e2\n:b4\n:a5\n";
 
-const TODAY: Date = date(2027, 1, 15);
-
 type Task = Box<dyn FnOnce() -> Message>;
 
 pub struct Driver {
@@ -48,6 +46,7 @@ pub struct Driver {
     pub bells: usize,
     /// It stands still unless a test moves it.
     pub clock: Instant,
+    pub today: Date,
     /// What the latest link was opened for, and under which id.
     pub pairing: Option<Pairing>,
     link: Option<SessionId>,
@@ -88,8 +87,8 @@ impl Driver {
     pub fn with_seed(settings: Settings, seed: Seed) -> Self {
         let model = Model::new(Opening::Menu, settings, NewGames::new(seed, Vec::new()), None, &[]);
         let (saved, notebook, has_quit, sounds, bells, pairing, link, tasks) = Default::default();
-        let clock = Instant::now();
-        Self { model, saved, notebook, has_quit, sounds, bells, clock, pairing, link, tasks }
+        let (clock, today) = (Instant::now(), date(2027, 1, 15));
+        Self { model, saved, notebook, has_quit, sounds, bells, clock, today, pairing, link, tasks }
     }
 
     pub fn new(options: impl Into<RuleOptions>, theme: &str) -> Self {
@@ -175,7 +174,7 @@ impl Driver {
                 return self.reply(Message::Studied(Study::new(rules, &games, &lessons).into()));
             }
             StorageRequest::OpenDaily(id, date) => {
-                let date = date.unwrap_or(TODAY);
+                let date = date.unwrap_or(self.today);
                 let first_attempt = Some(Daily { date, attempt: Attempt::First });
                 match stored.filter(|state| state.daily == first_attempt) {
                     None => Loaded::UnplayedDaily(date),
@@ -216,6 +215,8 @@ impl Driver {
                 '↓' => Key::Named(KeyCode::Down),
                 '←' => Key::Named(KeyCode::Left),
                 '→' => Key::Named(KeyCode::Right),
+                '⇤' => Key::Named(KeyCode::Home),
+                '⇥' => Key::Named(KeyCode::End),
                 '⌫' => Key::Named(KeyCode::Backspace),
                 _ => Key::Character(symbol),
             };

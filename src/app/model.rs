@@ -290,7 +290,7 @@ impl Model {
 /// Every screen that has commands has those for chat and sound, before the help. The assistant makes
 /// no sound, and needs that key for a miss.
 fn add_common(mut table: Vec<Entry>, chat: Entry) -> Vec<Entry> {
-    let find = |command| table.iter().position(|entry| entry.commands == [command]);
+    let find = |command| table.iter().position(|entry| entry.commands.contains(&command));
     if let (Some(place), None) = (find(Command::Help), find(Command::Miss)) {
         table.splice(place..place, [chat, Entry::SOUND]);
     }

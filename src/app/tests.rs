@@ -1,5 +1,7 @@
+mod assistant;
 mod battle;
 mod battles;
+mod daily;
 mod duel;
 mod evening;
 mod fouls;

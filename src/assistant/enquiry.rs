@@ -2,11 +2,9 @@
 
 use std::cmp::Reverse;
 
-use battleship_ai::{Duellist, Level, Odds, Position, PositionError};
+use battleship_ai::{Odds, Position, PositionError};
 use battleship_engine::{Cell, Chart, Gunnery, Mark, Report};
 use itertools::Itertools;
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
 
 use super::notebook::{Call, Notebook};
 
@@ -66,7 +64,7 @@ impl Reading {
 
 impl Advice {
     pub fn find_best_shot(&self) -> Option<Cell> {
-        self.salvo.first().copied().or_else(|| self.odds.as_ref()?.best())
+        self.odds.as_ref()?.best()
     }
 
     /// `None` if no layout fits the chart.
@@ -75,11 +73,8 @@ impl Advice {
             Err(PositionError::Impossible) => return None,
             outcome => outcome.ok(),
         };
-        let rules = chart.rules();
-        let has_salvo = rules.gunnery() == Gunnery::Salvo && !chart.afloat().is_empty();
-        let shots = if has_salvo { rules.fleet().len() } else { 0 };
-        let adviser = Duellist::new(Level::Master, rules);
-        Some(Self { odds, salvo: adviser.aim(chart, shots, &mut ChaCha8Rng::seed_from_u64(0)) })
+        let salvo = odds.as_ref().map(|odds| choose_salvo(chart, odds)).unwrap_or_default();
+        Some(Self { odds, salvo })
     }
 }
 
@@ -149,4 +144,15 @@ impl Enquiry {
             _ => Objection::NoRoomForOthers,
         }
     }
+}
+
+/// The likeliest cells, as many as a whole fleet fires.
+fn choose_salvo(chart: &Chart, odds: &Odds) -> Vec<Cell> {
+    let rules = chart.rules();
+    let shots = if rules.gunnery() == Gunnery::Salvo { rules.fleet().len() } else { 0 };
+    let cells = chart.unknown().iter().filter(|&cell| odds.chance(cell) > 0.0);
+    cells
+        .sorted_by(|&left, &right| odds.chance(right).total_cmp(&odds.chance(left)))
+        .take(shots)
+        .collect()
 }

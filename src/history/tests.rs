@@ -1,7 +1,8 @@
 use battleship_engine::{ByPlayer, Player};
+use jiff::civil::date;
 use jiff::tz::TimeZone;
 
-use super::{Feat, Standings, Summary};
+use super::{Dailies, Feat, Standings, Summary};
 use crate::record::Record;
 use crate::storage::testing::read_fixture;
 
@@ -116,4 +117,26 @@ fn a_new_best_beats_every_win_under_the_same_rules() {
     assert_eq!(find(&slow, &win(&STANDARD.replace("any", "none"), "")), Some(Feat::FirstWin));
     assert_eq!(find(&Summary { had_help: true, ..quick.clone() }, &slow), None);
     assert_eq!(Feat::find(&summarise(&write_solo(STANDARD, "resign 1")), Vec::new), None);
+}
+
+#[test]
+fn a_streak_counts_the_dates_in_a_row_whose_first_attempt_was_finished() {
+    let (won, lost) = ("resign 2", "resign 1");
+    let games = [
+        ("daily 2026-12-29", lost),
+        ("daily 2026-12-30", won),
+        ("daily 2026-12-30", ""),
+        ("daily 2026-12-31", won),
+        ("daily 2027-01-01", lost),
+        ("practice 2027-01-02", won),
+        ("daily 2027-01-02", ""),
+        ("daily 2027-01-03", won),
+        ("daily 2027-01-04", lost),
+    ]
+    .map(|(attempt, ending)| summarise(&write_solo(&format!("{STANDARD}\n{attempt}"), ending)));
+    let last = date(2027, 1, 4);
+    let dailies = Dailies { played: 6, won: 3, streak: 2, last, longest_streak: 4 };
+    assert_eq!(Dailies::count(&games, None), Some(dailies));
+    let count_streak = |last| Some(Dailies::count(&games, Some(last))?.streak);
+    assert_eq!([date(2026, 12, 31), date(2027, 1, 2)].map(count_streak), [Some(3), None]);
 }

@@ -5,7 +5,7 @@ use battleship_net::LinkEvent;
 use itertools::Itertools;
 
 use crate::app::{Gesture, Model, Spot};
-use crate::keys::Keymap;
+use crate::keys::{Command, Keymap};
 use crate::testing::{Driver, FLEET, Friends, OTHER_FLEET, WINNING_SHOTS};
 
 /// Brings a new run with the named theme to some screen.
@@ -45,6 +45,10 @@ fn list_local_scenes() -> Vec<(&'static str, String)> {
         ("history", format!("{duel}\x1bg")),
         ("record", "1h\ngy\x1br".to_owned()),
         ("result", duel),
+        ("daily", "da\n:e5\n:e6\n:b2\nxyd".to_owned()),
+        ("assistant", "ab2xb3xe4m".to_owned()),
+        ("assistant-question", "arl\nc1xc2xc3s".to_owned()),
+        ("study", "1jjlll\na\n:a1\n:b2\n:c3\n:d4\n:e5\nxy\x1br".to_owned()),
         ("online", "o".to_owned()),
         ("joining", "oj\n7 oak".to_owned()),
     ]
@@ -154,7 +158,13 @@ fn commands_that_share_a_screen_cannot_be_given_one_key() {
     let tables = Model::list_tables();
     for (name, scene) in list_scenes() {
         let table = scene("dark").model.commands();
-        for (&first, &second) in table.iter().flat_map(|entry| entry.commands).tuple_combinations()
+        // The first release let these two have a key of the review, so there they give way.
+        let is_borrowed = |command: &&Command| {
+            name == "review" && matches!(command, Command::First | Command::Last)
+        };
+        let commands = table.iter().flat_map(|entry| entry.commands);
+        for (&first, &second) in
+            commands.filter(|command| !is_borrowed(command)).tuple_combinations()
         {
             let mut keymap = Keymap::default();
             assert_eq!(keymap.find_clash(first, &tables), None);

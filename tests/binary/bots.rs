@@ -144,3 +144,22 @@ fn odds_name_what_is_wrong_with_a_grid() {
         assert!(run.errors.contains(cause), "{}", run.errors);
     }
 }
+
+#[test]
+fn each_placer_hides_the_fleet_in_its_own_way() {
+    let place = |placer| measure(&format!("hard --rules classic --games 200 {placer}"));
+    let uniform = place("--placer uniform");
+    for shelter in ["--placer corner", "--placer coast", "--placer master", "--pin 2@J9H"] {
+        assert!(place(shelter) > uniform + 1.0, "{shelter}");
+    }
+    assert!(place("--placer inland") < uniform - 1.0);
+    assert!(measure("master --rules classic --games 20 --placer quarter") < 35.0);
+}
+
+#[test]
+fn a_fleet_that_cannot_be_hidden_as_asked_is_refused() {
+    for way in ["--pin 5@A1H", "--pin 3@A4H", "--placer quarter"] {
+        let run = run(&format!("arena easy {way}"), "");
+        assert!(run.errors.contains("can't be hidden in that way"), "{way}: {}", run.errors);
+    }
+}

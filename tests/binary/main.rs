@@ -1,7 +1,11 @@
 //! The real binary, through pipes and through a pseudo-terminal.
 
+#[cfg(unix)]
+mod assistant;
 mod battles;
 mod bots;
+#[cfg(unix)]
+mod daily;
 #[cfg(unix)]
 mod friends;
 #[cfg(unix)]

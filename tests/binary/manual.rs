@@ -1,7 +1,20 @@
 use crate::pipe::run;
 
-const COMMANDS: [&str; 9] =
-    ["", "plain", "script", "odds", "bot", "arena", "replay", "completions", "man"];
+const COMMANDS: [&str; 13] = [
+    "",
+    "host",
+    "join",
+    "daily",
+    "assist",
+    "plain",
+    "script",
+    "odds",
+    "bot",
+    "arena",
+    "replay",
+    "completions",
+    "man",
+];
 
 #[test]
 fn every_help_shows_an_example() {

@@ -7,10 +7,6 @@ use rand::{RngExt, SeedableRng};
 use crate::pipe::run_words;
 use crate::terminal::{Terminal, build_command, read_records};
 
-fn open(home: &Path, arguments: &str) -> Terminal {
-    Terminal::spawn(build_command(home, arguments))
-}
-
 fn read_games(home: &Path, folder: &str) -> Vec<String> {
     read_records(&home.join("games").join(folder))
 }
@@ -19,13 +15,16 @@ fn read_games(home: &Path, folder: &str) -> Vec<String> {
 fn a_game_is_continued_finished_listed_and_replayed() {
     let home = tempfile::tempdir().unwrap();
     let fleet = ":a1h\n:c1v\n:e5\n\n ";
-    open(home.path(), "--opponent human")
+    Terminal::open_in(home.path(), "--opponent human")
         .expect("Place")
         .press(&format!("{fleet}{fleet}:a1\n:b1\n:a2\nq"))
         .await_exit();
-    open(home.path(), "--opponent easy").expect("Place").press("\nq").await_exit();
-    open(home.path(), "--continue").expect("Place your Destroyer").press("q").await_exit();
-    let mut terminal = open(home.path(), "");
+    Terminal::open_in(home.path(), "--opponent easy").expect("Place").press("\nq").await_exit();
+    Terminal::open_in(home.path(), "--continue")
+        .expect("Place your Destroyer")
+        .press("q")
+        .await_exit();
+    let mut terminal = Terminal::open_in(home.path(), "");
     terminal.expect("Continue").press("gj\n").expect("Player 2's turn");
     terminal
         .press(":b1\n:a3\n:b1\n:c1\n:b1\n:d1\n:b1\n:e5\n")
@@ -41,7 +40,7 @@ fn a_game_is_continued_finished_listed_and_replayed() {
         read_games(home.path(), "finished")[0].replace('\n', "\r\n"),
     )
     .unwrap();
-    open(home.path(), "replay sent.txt")
+    Terminal::open_in(home.path(), "replay sent.txt")
         .expect("Step 0 of 11")
         .press("jj")
         .expect("Player 1 wins!");
@@ -50,7 +49,7 @@ fn a_game_is_continued_finished_listed_and_replayed() {
 #[test]
 fn the_menu_offers_to_continue_only_while_a_game_is_unfinished() {
     let home = tempfile::tempdir().unwrap();
-    let mut terminal = open(home.path(), "--opponent easy --scenario first-lesson");
+    let mut terminal = Terminal::open_in(home.path(), "--opponent easy --scenario first-lesson");
     terminal
         .expect("turn")
         .press("f\x1b")
@@ -68,10 +67,13 @@ fn the_menu_offers_to_continue_only_while_a_game_is_unfinished() {
 #[test]
 fn a_kill_at_any_moment_leaves_a_game_that_opens() {
     let home = tempfile::tempdir().unwrap();
-    open(home.path(), "--opponent human --size 10").expect("Place").press("a\n a\n q").await_exit();
+    Terminal::open_in(home.path(), "--opponent human --size 10")
+        .expect("Place")
+        .press("a\n a\n q")
+        .await_exit();
     let (mut random, mut earlier) = (rand::rngs::ChaCha8Rng::seed_from_u64(4), 0);
     for _ in 0..15 {
-        let mut terminal = open(home.path(), "--continue");
+        let mut terminal = Terminal::open_in(home.path(), "--continue");
         terminal.expect("aiming at").press(&":j10\n".repeat(60));
         std::thread::sleep(Duration::from_micros(random.random_range(0..20_000)));
         terminal.signal("KILL").await_exit();
@@ -87,7 +89,7 @@ fn a_kill_at_any_moment_leaves_a_game_that_opens() {
 fn a_folder_that_cannot_be_written_gets_one_warning() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("games"), "a file where a folder should be").unwrap();
-    let mut terminal = open(home.path(), "--opponent easy");
+    let mut terminal = Terminal::open_in(home.path(), "--opponent easy");
     terminal
         .expect("Place")
         .press("a")
@@ -142,7 +144,7 @@ fn only_stale_temporary_files_are_cleared_away() {
             .set_modified(SystemTime::now() - Duration::from_secs(age))
             .unwrap();
     }
-    open(home.path(), "").expect("Single").press("q").await_exit();
+    Terminal::open_in(home.path(), "").expect("Single").press("q").await_exit();
     for (name, _, is_kept) in files {
         assert_eq!(home.path().join(name).exists(), is_kept, "{name}");
     }
@@ -166,7 +168,7 @@ fn deleting_a_game_and_making_expert_forget_both_reach_the_disk() {
 #[test]
 fn a_full_disk_spares_the_last_save() {
     let home = tempfile::tempdir().unwrap();
-    open(home.path(), "--opponent easy").expect("Place").press("aq").await_exit();
+    Terminal::open_in(home.path(), "--opponent easy").expect("Place").press("aq").await_exit();
     let before = read_games(home.path(), "unfinished");
     let mut command = build_command(home.path(), "--continue");
     command
@@ -184,9 +186,9 @@ fn a_full_disk_spares_the_last_save() {
 #[test]
 fn settings_are_remembered_unless_the_command_line_names_an_opponent() {
     let home = tempfile::tempdir().unwrap();
-    open(home.path(), "").expect("Single").press("1lkkkkkhq").await_exit();
-    open(home.path(), "").expect("Single").press("1\n").expect("Classic 10x10");
-    open(home.path(), "--opponent easy").expect("Standard 5x5");
+    Terminal::open_in(home.path(), "").expect("Single").press("1lkkkkkhq").await_exit();
+    Terminal::open_in(home.path(), "").expect("Single").press("1\n").expect("Classic 10x10");
+    Terminal::open_in(home.path(), "--opponent easy").expect("Standard 5x5");
 }
 
 #[cfg(target_os = "linux")]
@@ -211,11 +213,11 @@ fn a_first_win_is_announced_as_a_new_best() {
 #[test]
 fn names_are_remembered_and_an_override_by_the_config_is_pointed_out() {
     let home = tempfile::tempdir().unwrap();
-    let mut terminal = open(home.path(), "");
+    let mut terminal = Terminal::open_in(home.path(), "");
     terminal.expect("Single").press("2jjAnn\njBob\nj").expect("Bob").expect("Theme");
     assert!(!terminal.text().contains("config.toml"));
     terminal.press("q").await_exit();
-    open(home.path(), "--opponent easy")
+    Terminal::open_in(home.path(), "--opponent easy")
         .expect("Place")
         .press("a\n")
         .expect("Ann's turn")
@@ -223,7 +225,7 @@ fn names_are_remembered_and_an_override_by_the_config_is_pointed_out() {
         .press("q")
         .await_exit();
     fs::write(home.path().join("config.toml"), "[names]\nplayer1 = \"North\"").unwrap();
-    open(home.path(), "")
+    Terminal::open_in(home.path(), "")
         .expect("Ann v easy")
         .press("2")
         .expect("North")
@@ -242,7 +244,7 @@ fn the_config_sets_names_and_keys_and_a_damaged_game_is_reported() {
     .unwrap();
     fs::create_dir_all(home.path().join("games/unfinished")).unwrap();
     fs::write(home.path().join("games/unfinished/old.txt"), "battleship-record 1\nplayed").unwrap();
-    let mut terminal = open(home.path(), "--continue");
+    let mut terminal = Terminal::open_in(home.path(), "--continue");
     terminal.expect("set aside").press("1\nz\n").expect("[2J's turn");
     assert!(!String::from_utf8_lossy(&terminal.transcript).contains("North\x1b[2J"));
 }

@@ -61,6 +61,10 @@ impl Terminal {
         })
     }
 
+    pub fn open_in(home: &Path, arguments: &str) -> Self {
+        Self::spawn(build_command(home, arguments))
+    }
+
     /// In a home that holds these files.
     pub fn open_on(files: &[(&str, &str)], arguments: &str) -> Self {
         Self::open_as(|command| {

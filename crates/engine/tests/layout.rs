@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use battleship_engine::{
-    BoardSize, Fleet, Layout, Placement, Preset, RuleOptions, Rules, RulesError, Touching,
+    BoardSize, CellSet, Fleet, Layout, Placement, Preset, RuleOptions, Rules, RulesError, Touching,
 };
 use proptest::prelude::*;
 use rand::SeedableRng;
@@ -84,6 +84,18 @@ fn random_layouts_are_uniform() {
     }
     assert_eq!(counts.len(), layouts);
     assert!(counts.values().all(|count| (870..1130).contains(count)), "{:?}", counts.values());
+}
+
+#[test]
+fn a_fleet_is_dealt_around_pinned_ships_and_only_on_the_given_water() {
+    let (rules, mut random) = (Preset::Classic.rules(), ChaCha8Rng::seed_from_u64(3));
+    let inland = CellSet::from(rules.size().area().grow(-1, -1));
+    let [corner, missing] = [2, 1].map(|length| Placement::from_name("A1H", length).unwrap());
+    let layout = Layout::random_around(rules, &[corner], inland, &mut random).unwrap();
+    assert!(layout.is_whole());
+    assert_eq!(layout.cells() - inland, corner.area().into());
+    assert_eq!(Layout::random_around(rules, &[missing], inland, &mut random), None);
+    assert_eq!(Layout::random_around(rules, &[], corner.area().into(), &mut random), None);
 }
 
 proptest! {

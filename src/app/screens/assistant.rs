@@ -77,7 +77,7 @@ impl AssistantScreen {
             Entry::new(&[Command::Hit], "hit", "Mark a hit"),
             Entry::new(&[Command::Sunk], "sunk", "Mark the hit that sank a ship"),
             Entry::new(&[Command::Undo], "undo", "Take back the last mark"),
-            Entry::new(&[Command::BestShot], "best", "Go to the best shot"),
+            Entry::new(&[Command::BestShot], "best", "Go to the best shot").spare(),
             Entry::new(&[Command::NewBoard], "new", "Clear the board"),
             Entry::new(&[Command::ChangeRules], "rules", "Change the rules; each keeps its board"),
             Entry::MENU,
@@ -86,6 +86,7 @@ impl AssistantScreen {
             Entry::new(Entry::ARROWS, "choose", "See another ship that could have sunk"),
             Entry::new(&[Command::Act], "this one", "Mark this ship as sunk"),
             Entry::new(&[Command::Undo], "", "Take back the sinking"),
+            Entry::new(&[Command::Miss, Command::Hit, Command::Sunk], "", "Not until you answer"),
             Entry::CANCEL,
         ];
         let entries = if is_asking { &asking[..] } else { &marking[..] };
@@ -104,7 +105,10 @@ impl AssistantScreen {
             ScreenInput::Command(Command::Left | Command::Up) => self.choices.rotate_right(1),
             ScreenInput::Command(Command::Right | Command::Down) => self.choices.rotate_left(1),
             ScreenInput::Click(Some(Spot::Cell(_))) => self.choices.rotate_left(1),
-            ScreenInput::Key(_) => return Some(Request::warn("First say which ship sank.")),
+            ScreenInput::Key(_)
+            | ScreenInput::Command(Command::Miss | Command::Hit | Command::Sunk) => {
+                return Some(Request::warn("First say which ship sank."));
+            }
             _ => {}
         }
         None

@@ -81,8 +81,8 @@ fn a_review_sets_each_shot_beside_the_best() {
     driver
         .press("v")
         .expect("Shot 1 of 6: A1, a hit")
-        .expect("6 hits made")
-        .expect("Costliest shots");
+        .expect("6 hits, 2.9 expected")
+        .expect("Worst shots");
     let corner = battleship_ai::Position::from(&battleship_engine::Chart::new(
         battleship_engine::Preset::Standard.rules(),
     ));
@@ -114,4 +114,14 @@ fn a_replay_of_a_large_sea_visits_each_ship() {
         SHIP A 0 0 W 0 DES 11 SHIP B 95 0 W 0 DES 11 [state]",
     );
     driver.press("1\negyp").expect_no("95[").press("\t\t").expect("95[");
+}
+
+#[test]
+fn a_review_names_each_mistake_and_jumps_between_them() {
+    let shots = ":a5\n:b1\n:b5\n:b2\n:a1\n:b3\n:d4\n:b4\n:b1\n";
+    let mut driver = Driver::after(&format!("2\n{FLEET} {OTHER_FLEET} {shots}xyv"));
+    driver.press("n").expect("Shot 2 of 5").expect("Blunder: the cell touches a wreck.");
+    driver.press("n").expect("Shot 4 of 5").expect("Inaccurate: a hit was left open.");
+    driver.press("⇥").expect("Shot 5 of 5").expect("Good.").press("p").expect("Shot 4 of 5");
+    driver.press("⇤").expect("Shot 1 of 5").press("\n").expect("Shot 2 of 5");
 }

@@ -9,6 +9,8 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use strum::VariantArray;
 
+use crate::samples::play_games;
+
 /// The water that the touching rule proves: beside wrecks, and diagonal to any hit.
 fn find_ruled_out(duel: &Duel, owner: Player) -> CellSet {
     let (chart, touching) = (duel.public_view().charts[owner], duel.rules().touching());
@@ -57,24 +59,10 @@ fn every_level_finishes_every_preset_with_legal_shots_only() {
     }
 }
 
-fn count_shots(level: Level, rules: Rules, games: usize) -> usize {
-    let (duellist, mut random) = (Duellist::new(level, rules), ChaCha8Rng::seed_from_u64(2));
-    let sink_fleet = |layout| {
-        let mut waters = Waters::new(layout);
-        let shoot = || {
-            let chart = Some(waters.chart()).filter(|chart| !chart.afloat().is_empty())?;
-            Some(waters.shoot(duellist.aim(chart, 1, &mut random)[0]).unwrap())
-        };
-        std::iter::from_fn(shoot).count()
-    };
-    let mut dealer = ChaCha8Rng::seed_from_u64(4);
-    (0..games).map(|_| Layout::random(rules, &mut dealer)).map(sink_fleet).sum()
-}
-
 #[test]
 fn higher_levels_need_fewer_shots() {
     let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard]
-        .map(|level| count_shots(level, Preset::Classic.rules(), 200) / 200);
+        .map(|level| play_games(level, Preset::Classic.rules(), 200).len() / 200);
     assert!(easy > normal + 4 && normal > hard + 2, "{easy} {normal} {hard}");
 }
 
@@ -82,7 +70,7 @@ fn higher_levels_need_fewer_shots() {
 fn the_expert_saves_over_a_shot_a_game_in_sea_battle() {
     const GAMES: usize = 200;
     let [hard, expert] = [Level::Hard, Level::Expert]
-        .map(|level| count_shots(level, Preset::SeaBattle.rules(), GAMES));
+        .map(|level| play_games(level, Preset::SeaBattle.rules(), GAMES).len());
     assert!(hard > expert + GAMES, "{hard} {expert}");
 }
 
@@ -91,7 +79,7 @@ fn the_expert_saves_over_a_shot_a_game_in_sea_battle() {
 fn the_expert_plays_the_same_games_on_every_platform() {
     let presets = [Preset::Standard, Preset::Classic, Preset::SeaBattle];
     assert_eq!(
-        presets.map(|preset| count_shots(Level::Expert, preset.rules(), 10)),
+        presets.map(|preset| play_games(Level::Expert, preset.rules(), 10).len()),
         [139, 459, 547]
     );
 }

@@ -1,0 +1,65 @@
+use battleship_engine::Preset;
+use itertools::Itertools;
+use jiff::civil::{Date, date};
+
+use crate::session::Seed;
+use crate::testing::{Driver, build_settings};
+
+fn start(date: Date, seed: u64) -> Driver {
+    let settings = build_settings(Preset::Standard, "ascii");
+    let mut driver = Driver::with_seed(settings, Seed(seed));
+    driver.today = date;
+    driver.press("da\n");
+    driver
+}
+
+fn list_enemy_ships(driver: &Driver) -> String {
+    let record = driver.record();
+    let ships = record.lines().filter_map(|line| line.strip_prefix("place ")).collect_vec();
+    ships[ships.len() - 5..].join(" ")
+}
+
+/// Later releases must keep these, so that everyone has the same challenge.
+#[test]
+fn each_date_has_its_fleet_whatever_the_seed_and_the_settings() {
+    for (date, fleet) in [
+        (date(2027, 1, 1), ""),
+        (date(2027, 1, 2), ""),
+        (date(2028, 1, 1), ""),
+        (date(2028, 2, 29), ""),
+    ] {
+        assert_eq!([1, 2].map(|seed| list_enemy_ships(&start(date, seed))), [fleet; 2]);
+    }
+}
+
+#[test]
+fn the_first_attempt_has_no_odds_and_is_resumed() {
+    let mut driver = start(date(2027, 1, 1), 1);
+    driver.expect("Daily 2027-01-01").expect_no("odds").press("o").expect_no("Odds");
+    let record = driver.press(":e5\n").record();
+    assert!(record.contains("player2 master") && !record.contains("odds shown"));
+    assert_eq!(driver.press("\x1byd").expect("E5").record(), record);
+    Driver::resume(&record).expect("Daily 2027-01-01").press("o").expect_no("Odds");
+}
+
+#[test]
+fn a_second_attempt_is_practice_against_the_same_fleet() {
+    let mut driver = start(date(2027, 1, 1), 1);
+    let fleet = list_enemy_ships(&driver);
+    driver.press(":e5\nxy").expect("Streak: 1 day").press("d").expect("Resigned after 1 shot");
+    driver.press("na\n").expect("Practice 2027-01-01").press("o").expect("Odds");
+    assert_eq!(list_enemy_ships(&driver), fleet);
+}
+
+#[test]
+fn the_challenge_neither_uses_lessons_nor_teaches_any() {
+    let sweep: String = itertools::iproduct!('a'..='e', 1..=5)
+        .map(|(row, column)| format!(":{row}{column}\n"))
+        .collect();
+    let mut driver = Driver::after("1jjlll\na\n");
+    driver.type_ahead(&sweep);
+    driver.settle();
+    assert!(driver.saved.as_ref().unwrap().draw_lesson().is_some());
+    assert!(!driver.press("\x1bda\n").expect("Daily").record().contains("lesson"));
+    assert_eq!(driver.press("xy").saved.as_ref().unwrap().draw_lesson(), None);
+}
