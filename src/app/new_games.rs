@@ -9,7 +9,7 @@ use crate::session::{
 use crate::settings::Settings;
 use crate::wording::Refusal;
 
-/// What each new game is given: an id, a seed, and what the computer has learned.
+/// What each new game is given: an id, a seed, and what the computer has learnt.
 pub struct NewGames {
     next_id: SessionId,
     next_seed: Seed,

@@ -133,7 +133,7 @@ impl Library {
         summaries.into_iter().flatten().collect()
     }
 
-    /// What the computer has learned, oldest first.
+    /// What the computer has learnt, oldest first.
     pub fn recall_lessons(&self, warnings: &mut Vec<String>) -> Vec<Lesson> {
         let paths = files::list(&self.memory, EXTENSION);
         let latest = &paths[paths.len().saturating_sub(GAMES_REMEMBERED)..];

@@ -38,7 +38,7 @@ fn main() {
     let play = |seed| {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let fleet = Layout::random(rules, &mut random);
-        let pins: Vec<String> = fleet.placements().map(name_pin).collect();
+        let pins: Vec<String> = fleet.placements().map(name_pin).chain(["no pin".into()]).collect();
         (pins, sink(&master, fleet, &mut random).len() as f64)
     };
     let mut games = BTreeMap::<String, Vec<f64>>::new();

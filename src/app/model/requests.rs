@@ -296,6 +296,6 @@ impl Model {
     fn forget_lessons(&mut self) {
         self.new_games.lessons.clear();
         self.store(StorageRequest::ForgetLessons);
-        self.warn("Expert and master have forgotten all that they had learned of you.");
+        self.warn("Expert and master have forgotten all that they had learnt of you.");
     }
 }

@@ -59,7 +59,7 @@ impl RecordScreen {
             Entry::new(
                 &[Command::Forget],
                 "make it forget",
-                "Erase what the computer has learned of you",
+                "Erase what the computer has learnt of you",
             ),
             Entry::MENU,
             Entry::HELP,

@@ -51,7 +51,10 @@ impl ReviewScreen {
     }
 
     pub(super) fn commands() -> Vec<Entry> {
-        [Self::list_own_commands(), vec![Entry::FIRST, Entry::LAST]].concat()
+        let mut commands = Self::list_own_commands();
+        let back = commands.iter().take_while(|entry| entry.commands != [Command::Back]).count();
+        commands.splice(back..back, [Entry::FIRST, Entry::LAST]);
+        commands
     }
 
     /// Those that may not share a key. The replay's others are taken over where their keys are free.

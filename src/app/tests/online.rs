@@ -72,7 +72,7 @@ fn a_key_on_the_other_turn_makes_no_move_later() {
     friends.guest.press(":a1\n").expect("It is not your turn.");
     friends.host.press(":a1\n").expect("Waiting for Bob");
     friends.exchange().guest.expect("Bob's turn").expect("Your turn");
-    friends.host.expect("Bob's turn").expect_no("Your turn");
+    friends.host.expect("Bob's turn").expect("Their turn");
 }
 
 #[test]

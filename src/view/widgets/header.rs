@@ -2,7 +2,7 @@ use battleship_engine::Phase;
 use battleship_net::Presence;
 use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use crate::app::Model;
 use crate::session::SessionView;
@@ -22,26 +22,26 @@ pub fn choose_badge(model: &Model) -> Option<(&'static str, Role)> {
 
 /// Draws the top row, and returns the rest of the area.
 pub fn draw(canvas: &mut Canvas, area: Rect, subtitle: &str) -> Rect {
-    draw_with_cue(canvas, area, subtitle, "")
+    draw_with_cue(canvas, area, subtitle, Span::default())
 }
 
-/// Online, a player need not know which of the two names is theirs to see that it is their turn.
+/// Online, a player need not know which of the two names is theirs to see whose turn it is.
 pub fn draw_title(canvas: &mut Canvas, area: Rect, view: &SessionView) -> Rect {
-    let is_cued = view.online.is_some() && matches!(view.phase, Phase::Playing(_));
-    let cue = if is_cued && !view.is_waiting() { "  Your turn" } else { "" };
+    let cue = match (&view.online, view.phase) {
+        (Some(_), Phase::Playing(_)) if view.is_waiting() => {
+            canvas.span("  Their turn", Role::Text)
+        }
+        (Some(_), Phase::Playing(_)) => canvas.span("  Your turn", Role::Key),
+        _ => Span::default(),
+    };
     draw_with_cue(canvas, area, &rules::format_title(view), cue)
 }
 
-fn draw_with_cue(canvas: &mut Canvas, area: Rect, subtitle: &str, cue: &str) -> Rect {
+fn draw_with_cue(canvas: &mut Canvas, area: Rect, subtitle: &str, cue: Span<'static>) -> Rect {
     let [header, rest] =
         area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
     let (badge, role) = canvas.badge.unwrap_or(("BATTLESHIP", Role::Title));
-    let title = [
-        canvas.span(badge, role),
-        "  ".into(),
-        canvas.span(subtitle, Role::Muted),
-        canvas.span(cue, Role::Key),
-    ];
+    let title = [canvas.span(badge, role), "  ".into(), canvas.span(subtitle, Role::Muted), cue];
     canvas.write(header, Line::from_iter(title));
     rest
 }

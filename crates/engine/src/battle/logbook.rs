@@ -1,4 +1,4 @@
-//! All that one player has learned in an engagement.
+//! All that one player has learnt in an engagement.
 
 use super::enemy_fleet::EnemyFleet;
 use crate::{
