@@ -76,7 +76,7 @@ pub fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: isize) -> T {
         .unwrap_or(current)
 }
 
-fn step_round(position: usize, step: isize, count: usize) -> usize {
+pub fn step_round(position: usize, step: isize, count: usize) -> usize {
     (position as isize + step).rem_euclid(count as isize) as usize
 }
 

@@ -182,8 +182,8 @@ impl Driver {
                     Some(state) => Loaded::FinishedDaily(score(&state), state.into()),
                 }
             }
-            StorageRequest::ScoreDaily(id, state) => {
-                return self.reply(Message::Scored(id, score(&state)));
+            StorageRequest::ScoreDaily(id, _) => {
+                return self.reply(Message::Scored(id, score(&stored.unwrap())));
             }
             StorageRequest::SaveNotebook(notebook) => return self.notebook = Some(notebook),
             StorageRequest::OpenNotebook(rules) => {

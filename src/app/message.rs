@@ -140,8 +140,8 @@ pub enum StorageRequest {
     Study(Rules, Vec<PathBuf>),
     /// Find the first attempt of this date, or else of today. An unfinished one is resumed.
     OpenDaily(SessionId, Option<Date>),
-    /// Add up a first attempt that has just been saved.
-    ScoreDaily(SessionId, Box<SessionState>),
+    /// Add up the first attempt of this date, which has just ended.
+    ScoreDaily(SessionId, Date),
     /// The assistant's board for these rules, or else the latest.
     OpenNotebook(Option<Rules>),
     SaveNotebook(Box<Notebook>),

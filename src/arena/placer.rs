@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use battleship_ai::{Duellist, Lesson, Level};
 use battleship_engine::{
     Area, Cell, CellSet, Heading, Layout, Placement, RuleOptions, Rules, Touching,
@@ -76,6 +76,10 @@ impl fmt::Display for Pin {
 impl Hider {
     /// Fails unless the fleet can be hidden in that way.
     pub fn new(placer: Placer, pin: Option<Pin>, rules: Rules) -> Result<Self> {
+        if let Some(pin @ Pin(ship)) = pin {
+            ensure!(rules.fleet().count(ship.length) > 0, "the fleet has no ship for {pin}");
+            ensure!(rules.size().area().encloses(ship.area()), "{pin} is off the board");
+        }
         let hider = Self { placer, pin, games: 0, history: Vec::new() };
         hider.try_to_place(rules, &mut ChaCha8Rng::seed_from_u64(0)).map(|_| hider)
     }

@@ -15,7 +15,7 @@ use crate::cli::{
     PlayArguments, ReplayArguments, RuleArguments, refuse,
 };
 use crate::runtime::{self, Farewell};
-use crate::session::{Occupant, Ruleset, Scenario, Seed};
+use crate::session::{Daily, Occupant, Ruleset, Scenario, Seed};
 use crate::settings::{ChosenRules, Config, Remembered, Settings, Switch, Switches, load_themes};
 use crate::storage::{Home, Library, find_usual_relay, load_scenarios, read_record};
 use crate::theme::{self, BuiltInThemes, ColourDepth};
@@ -72,6 +72,11 @@ pub fn replay(arguments: &ReplayArguments) -> Result<()> {
     let record = read_record(&arguments.file)
         .with_context(|| format!("cannot replay {}", arguments.file.display()))?;
     ensure!(record.state.strip_match().is_some(), NO_REPLAY);
+    ensure!(
+        record.state.daily.and_then(Daily::find_counted_date).is_none()
+            || record.state.phase().ending().is_some(),
+        "The first attempt at a daily challenge has no replay until it ends."
+    );
     Launch::prepare(&arguments.look, &GameArguments::default())?.open(Opening::Replay(record.state))
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 
-use anyhow::Context;
+use anyhow::{Context, Result};
 use itertools::chain;
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -150,9 +150,10 @@ impl StorageWorker {
                 let today = || TimeZone::system().to_datetime(Timestamp::now()).date();
                 self.open_daily(id, date.unwrap_or_else(today), &mut notices)
             }
-            StorageRequest::ScoreDaily(id, state) => {
-                let scorecard = self.score_daily(&state, &self.list_all(&mut notices));
-                scorecard.into_iter().for_each(|card| self.replies.send(Message::Scored(id, card)));
+            StorageRequest::ScoreDaily(id, date) => {
+                if let Ok((scorecard, _)) = self.score_daily(date, &self.list_all(&mut notices)) {
+                    self.replies.send(Message::Scored(id, scorecard.into()));
+                }
             }
             StorageRequest::OpenNotebook(rules) => {
                 let unsaved = self.saver.find_unsaved_notebook(rules);
@@ -194,21 +195,26 @@ impl StorageWorker {
 
     fn open_daily(&mut self, id: SessionId, date: Date, notices: &mut Vec<String>) {
         let games = self.list_all(notices);
-        let Some(&attempt) = find_first_attempts(&games).get(&date) else {
-            return self.replies.answer(Loaded::UnplayedDaily(date));
-        };
-        if attempt.ending.is_none() {
-            return self.resume(id, Some(attempt.path.clone()), notices);
+        match find_first_attempts(&games).get(&date) {
+            None => self.replies.answer(Loaded::UnplayedDaily(date)),
+            Some(Summary { ending: None, path, .. }) => {
+                self.resume(id, Some(path.clone()), notices)
+            }
+            Some(_) => {
+                let answer = self.score_daily(date, &games).map(|(scorecard, state)| {
+                    Loaded::FinishedDaily(scorecard.into(), state.into())
+                });
+                self.replies.answer(answer.unwrap_or_else(Loaded::Refused));
+            }
         }
-        let answer = self.saver.read(&attempt.path).and_then(|state| {
-            let scorecard = self.score_daily(&state, &games).context("it is not finished")?;
-            Ok(Loaded::FinishedDaily(scorecard, state.into()))
-        });
-        self.replies.answer(answer.unwrap_or_else(Loaded::Refused));
     }
 
-    fn score_daily(&mut self, state: &SessionState, games: &[Summary]) -> Option<Box<Scorecard>> {
-        Some(self.scorecard.insert(Scorecard::new(state, games)?).clone().into())
+    /// Another copy of the program may have finished the attempt that counts.
+    fn score_daily(&mut self, date: Date, games: &[Summary]) -> Result<(Scorecard, SessionState)> {
+        let attempt = find_first_attempts(games).remove(&date).context("it is gone")?;
+        let state = self.saver.read(&attempt.path)?;
+        let scorecard = Scorecard::new(&state, games).context("it is not finished")?;
+        Ok((self.scorecard.insert(scorecard).clone(), state))
     }
 
     /// With the games that could not be saved.

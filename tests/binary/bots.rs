@@ -158,8 +158,12 @@ fn each_placer_hides_the_fleet_in_its_own_way() {
 
 #[test]
 fn a_fleet_that_cannot_be_hidden_as_asked_is_refused() {
-    for way in ["--pin 5@A1H", "--pin 3@A4H", "--placer quarter"] {
+    for (way, reason) in [
+        ("--pin 5@A1H", "no ship for 5@A1H"),
+        ("--pin 3@A4H", "off the board"),
+        ("--placer quarter", "can't be hidden in that way"),
+    ] {
         let run = run(&format!("arena easy {way}"), "");
-        assert!(run.errors.contains("can't be hidden in that way"), "{way}: {}", run.errors);
+        assert!(run.errors.contains(reason), "{way}: {}", run.errors);
     }
 }

@@ -1,7 +1,7 @@
 use std::path::Path;
 
-use crate::pipe::run;
-use crate::terminal::Terminal;
+use crate::pipe::{run, run_words};
+use crate::terminal::{Terminal, read_records};
 
 /// What stays on the terminal after these keys, once the screen has shown the text.
 fn leave(home: &Path, date: &str, keys: &str, text: &str) -> String {
@@ -14,6 +14,9 @@ fn leave(home: &Path, date: &str, keys: &str, text: &str) -> String {
 fn an_attempt_is_resumed_scored_and_shared_without_a_cell() {
     let home = tempfile::tempdir().unwrap();
     assert_eq!(leave(home.path(), "2027-01-01", "a\n:e5\n", "E5"), "");
+    let unfinished = home.path().join("games/unfinished").read_dir().unwrap().next().unwrap();
+    let replay = run_words(&["replay", unfinished.unwrap().path().to_str().unwrap()], "");
+    assert!(replay.errors.contains("no replay until it ends"), "{}", replay.errors);
     let shared = leave(home.path(), "2027-01-01", "xy", "Streak: 1 day");
     let lines: Vec<&str> = shared.lines().collect();
     let score = "Resigned after 1 shot, 100% accuracy";
@@ -29,4 +32,17 @@ fn a_date_that_does_not_exist_is_a_wrong_command_line() {
         let run = run(&format!("daily --date {date}"), "");
         assert!(run.status == Some(2) && run.errors.contains("expected a real date"), "{date}");
     }
+}
+
+#[test]
+fn of_two_attempts_at_once_the_first_to_end_is_shared() {
+    let home = tempfile::tempdir().unwrap();
+    let mut slower = Terminal::open_in(home.path(), "daily --date 2027-01-01 --theme ascii");
+    slower.expect("Place").press("a\n:e5\n").expect("Player 2 fired");
+    slower.await_condition(|| {
+        read_records(&home.path().join("games/unfinished")).concat().contains("shoot E5")
+    });
+    let shared = leave(home.path(), "2027-01-01", "xy", "Streak");
+    slower.press(":a1\n").expect("A1").press("xy").expect("Streak").press("q").await_exit();
+    assert_eq!(slower.text().trim(), shared);
 }

@@ -128,12 +128,11 @@ impl Model {
         let Some(Play { session, .. }) = &self.play else { return };
         self.overlay.take_if(|overlay| !overlay.is_chat());
         self.new_games.lessons.extend(session.state().draw_lesson());
-        let (id, state) = (session.id(), Box::new(session.state().clone()));
-        let is_scored = session.view().find_counted_date().is_some();
-        self.store(StorageRequest::FindFeat(id, state.clone()));
+        let (id, counted_date) = (session.id(), session.view().find_counted_date());
+        self.store(StorageRequest::FindFeat(id, session.state().clone().into()));
         self.save();
-        if is_scored {
-            self.store(StorageRequest::ScoreDaily(id, state));
+        if let Some(date) = counted_date {
+            self.store(StorageRequest::ScoreDaily(id, date));
         }
     }
 

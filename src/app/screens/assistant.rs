@@ -6,6 +6,7 @@ use crate::app::aim::Aim;
 use crate::app::message::Spot;
 use crate::app::request::{Question, Request, ScreenInput};
 use crate::assistant::{Advice, Call, Enquiry, Finding, MOST_MARKS, Notebook, Reading};
+use crate::choice::step_round;
 use crate::keys::{Command, Entry};
 use crate::wording::{Refusal, assistant};
 
@@ -17,8 +18,9 @@ pub struct AssistantScreen {
     pub advice: Option<Advice>,
     /// Whether the advice is for the marks as they are.
     is_advised: bool,
-    /// The ships that the first pending call may have sunk, with the chosen one first.
+    /// The ships that the first pending call may have sunk.
     pub choices: Vec<Reading>,
+    pub chosen: usize,
     /// Whether the cursor goes to each best shot, as it does until it is moved elsewhere.
     follows_advice: bool,
     has_changed: bool,
@@ -32,6 +34,7 @@ impl AssistantScreen {
             advice: None,
             is_advised: false,
             choices: Vec::new(),
+            chosen: 0,
             follows_advice: true,
             has_changed: true,
         }
@@ -56,7 +59,7 @@ impl AssistantScreen {
             _ if self.wanted_enquiry().as_ref() != Some(enquiry) => {}
             Finding::Advice(advice) => self.show(advice),
             Finding::Readings(readings) => {
-                self.choices = readings;
+                (self.choices, self.chosen) = (readings, 0);
                 if self.choices.len() == 1 {
                     self.take_choice();
                 }
@@ -102,9 +105,9 @@ impl AssistantScreen {
             ScreenInput::Command(Command::Back | Command::Undo) => {
                 self.drop_call();
             }
-            ScreenInput::Command(Command::Left | Command::Up) => self.choices.rotate_right(1),
-            ScreenInput::Command(Command::Right | Command::Down) => self.choices.rotate_left(1),
-            ScreenInput::Click(Some(Spot::Cell(_))) => self.choices.rotate_left(1),
+            ScreenInput::Command(Command::Left | Command::Up) => self.move_choice(-1),
+            ScreenInput::Command(Command::Right | Command::Down) => self.move_choice(1),
+            ScreenInput::Click(Some(Spot::Cell(_))) => self.move_choice(1),
             ScreenInput::Key(_)
             | ScreenInput::Command(Command::Miss | Command::Hit | Command::Sunk) => {
                 return Some(Request::warn("First say which ship sank."));
@@ -165,8 +168,12 @@ impl AssistantScreen {
         Ok(())
     }
 
+    fn move_choice(&mut self, step: isize) {
+        self.chosen = step_round(self.chosen, step, self.choices.len());
+    }
+
     fn take_choice(&mut self) {
-        let Reading { report, advice } = self.choices.swap_remove(0);
+        let Reading { report, advice } = self.choices.swap_remove(self.chosen);
         if let Some((cell, _)) = self.drop_call() {
             self.notebook =
                 self.notebook.add(cell, report).expect("the enquiry has made this mark");

@@ -3,6 +3,7 @@ use crate::app::message::{Inspection, Spot};
 use crate::app::request::{Question, Request, ScreenInput};
 use crate::history::Summary;
 use crate::keys::{Command, Entry};
+use crate::session::Daily;
 
 /// The stored games, one to a row.
 #[derive(Default)]
@@ -41,6 +42,13 @@ impl HistoryScreen {
                 self.open(Inspection::Replay)
             }
             ScreenInput::Command(Command::Review) => self.open(Inspection::Review),
+            ScreenInput::Command(Command::Delete)
+                if self.selected()?.daily.and_then(Daily::find_counted_date).is_some() =>
+            {
+                Some(Request::warn(
+                    "The first attempt at a daily challenge stays: it is the one that counts.",
+                ))
+            }
             ScreenInput::Command(Command::Delete) => Some(Request::Ask(Question::Delete)),
             ScreenInput::Confirmed(Question::Delete) => self.delete(),
             _ => {

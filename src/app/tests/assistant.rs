@@ -28,7 +28,7 @@ fn a_sinking_that_fits_two_ships_is_asked_about() {
     driver.press("c1xc2xc3s").expect("Which ship sank?").expect("C1-C3").expect("C2-C3");
     driver.press("m").expect("First say which ship sank.").press("\x1b").expect("Best shot");
     assert_eq!(read_marks(&driver), "hit C1;hit C2;");
-    driver.press("s↓\n");
+    driver.press("s↓").expect("> C2-C3").press("\n");
     assert_eq!(read_marks(&driver), "hit C1;hit C2;sunk C3 2 C2H;");
 }
 

@@ -23,10 +23,10 @@ fn list_enemy_ships(driver: &Driver) -> String {
 #[test]
 fn each_date_has_its_fleet_whatever_the_seed_and_the_settings() {
     for (date, fleet) in [
-        (date(2027, 1, 1), ""),
-        (date(2027, 1, 2), ""),
-        (date(2028, 1, 1), ""),
-        (date(2028, 2, 29), ""),
+        (date(2027, 1, 1), "B4H J6H A1V G6V I1V"),
+        (date(2027, 1, 2), "F2V E9V H7V A8H H3V"),
+        (date(2028, 1, 1), "D8V A10V J1H C5H A1H"),
+        (date(2028, 2, 29), "H2H G10V B1H A3H J5H"),
     ] {
         assert_eq!([1, 2].map(|seed| list_enemy_ships(&start(date, seed))), [fleet; 2]);
     }
@@ -40,6 +40,13 @@ fn the_first_attempt_has_no_odds_and_is_resumed() {
     assert!(record.contains("player2 master") && !record.contains("odds shown"));
     assert_eq!(driver.press("\x1byd").expect("E5").record(), record);
     Driver::resume(&record).expect("Daily 2027-01-01").press("o").expect_no("Odds");
+}
+
+#[test]
+fn the_first_attempt_cannot_be_deleted() {
+    let mut driver = start(date(2027, 1, 1), 1);
+    driver.press("xy\x1bgd").expect("it is the one that counts").press("y");
+    assert!(driver.saved.is_some());
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn a_duel_is_verified_on_both_sides_and_becomes_an_ordinary_record() {
     let mut friends = Friends::win_duel("ascii");
     for side in [&mut friends.host, &mut friends.guest] {
         side.expect("Ann wins! Fleet verified.").expect("Ann  1-0  Bob");
-        side.press("p").expect("Step 0").press("\x1bv").expect("Accuracy 90%");
+        side.press("p").expect("Step 0").press("\x1bv").expect("Worst shots");
         let state = side.saved.clone().unwrap();
         assert!(state.find_final_ending().is_some());
         let record = stamp(state.strip_match().unwrap()).to_string().parse().unwrap();

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use crate::app::screens::AssistantScreen;
 use crate::assistant::{Advice, Reading};
 use crate::notation::spell_cells;
+use crate::text::count;
 use crate::theme::Role;
 use crate::view::board::grid::Grid;
 use crate::view::board::{Livery, Piece, duel};
@@ -38,7 +39,7 @@ pub fn draw(screen: &AssistantScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let [text, fleet, message] = notes.layout(&Layout::vertical(rows));
     let wrecks = ShipKind::assign(chart.wrecks(), |wreck| wreck.length);
     draw_board(screen, &wrecks, grid.move_to(water.as_position()), canvas);
-    let paragraphs = if screen.choices.is_empty() { advise(screen) } else { ask(&screen.choices) };
+    let paragraphs = if screen.choices.is_empty() { advise(screen) } else { ask(screen) };
     let lines = paragraphs.iter().flat_map(|(words, role)| canvas.wrap(words, *role, text.width));
     canvas.write(text, [Line::default()].into_iter().chain(lines).collect_vec());
     fleets::draw(rules.fleet(), &wrecks, canvas, fleet);
@@ -61,7 +62,7 @@ fn draw_board(
     }
     board.pieces.extend(screen.notebook.pending.iter().map(|&(cell, _)| Piece::Marked(cell)));
     board.cursor = Some(screen.aim.cell());
-    match screen.choices.first().and_then(find_wreck) {
+    match screen.choices.get(screen.chosen).and_then(find_wreck) {
         Some(ship) => {
             board.add(Piece::Ship(ship, ShipKind::from_length(ship.length), Livery::Ghost))
         }
@@ -112,14 +113,15 @@ fn advise(screen: &AssistantScreen) -> Vec<Paragraph> {
     }
 }
 
-fn ask(choices: &[Reading]) -> Vec<Paragraph> {
+fn ask(AssistantScreen { choices, chosen, .. }: &AssistantScreen) -> Vec<Paragraph> {
     let total: u128 = choices.iter().map(Reading::count_layouts).sum();
     let describe = |(index, reading): (usize, &Reading)| {
         let (ship, share) =
             (find_wreck(reading)?, reading.count_layouts() as f64 / total.max(1) as f64);
-        let (pointer, role) = if index == 0 { ('▸', Role::Selected) } else { (' ', Role::Text) };
-        let (kind, place) = (ShipKind::from_length(ship.length), coaching::spell_extent(ship));
-        Some((format!("{pointer} {kind:11} {place:7} {:3.0}%", 100.0 * share), role))
+        let (pointer, role) =
+            if index == *chosen { ('▸', Role::Selected) } else { (' ', Role::Text) };
+        let (length, place) = (count(ship.length.into(), "cell"), coaching::spell_extent(ship));
+        Some((format!("{pointer} {place:7} {length:7} {:5.1}%", 100.0 * share), role))
     };
     let question = ("Which ship sank? Each of these fits the marks.\n".to_owned(), Role::Title);
     [question].into_iter().chain(choices.iter().enumerate().filter_map(describe)).collect()

@@ -104,7 +104,7 @@ fn describe_shot(
             if moment.odds.as_ref().is_some_and(|odds| odds.is_exact()) { ' ' } else { '~' };
         let [own, best_chance] =
             [chance, best_chance].map(|chance| format!("{doubt}{:5.1}%", 100.0 * chance));
-        let rival = if moment.companions.is_empty() { "Likeliest" } else { "Likeliest other" };
+        let rival = if moment.companions.is_empty() { "Likeliest" } else { "Likeliest left" };
         (
             format!("{:15}{own}\n{rival:15}{best_chance} at {}", "Its chance", best.name()),
             Role::Text,

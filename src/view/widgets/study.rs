@@ -18,8 +18,8 @@ const GAP: u16 = 2;
 const SENTENCE_ROWS: u16 = 3;
 /// The latest games, whose mean is set against that of as many before them.
 const RECENT_GAMES: usize = 10;
-/// A cell is drawn cold up to the first of these suspicions, and hottest from the second.
-const SUSPICIONS: [f64; 2] = [1.0, 2.0];
+/// No smaller suspicion is drawn in the hottest colour.
+const STRONG_SUSPICION: f64 = 2.0;
 
 pub fn draw(rules: Rules, study: Option<&Study>, canvas: &mut Canvas, area: Rect) {
     let grid = Grid::fit(rules.size().area(), Size::new(area.width / 2, area.height), canvas);
@@ -41,10 +41,10 @@ pub fn draw(rules: Rules, study: Option<&Study>, canvas: &mut Canvas, area: Rect
 }
 
 fn draw_portrait(portrait: &Portrait, grid: Grid, canvas: &mut Canvas) {
-    let [cold, hot] = SUSPICIONS;
-    let hottest = grid.list_cells().map(|cell| portrait.suspicion(cell)).fold(hot, f64::max);
+    let hottest =
+        grid.list_cells().map(|cell| portrait.suspicion(cell)).fold(STRONG_SUSPICION, f64::max);
     let board = Board::new(grid, |cell| {
-        Terrain::Heat(((portrait.suspicion(cell) - cold) / (hottest - cold)).max(0.0) as f32)
+        Terrain::Heat(portrait.suspicion(cell).log(hottest).max(0.0) as f32)
     });
     board.draw(canvas);
 }
@@ -52,10 +52,10 @@ fn draw_portrait(portrait: &Portrait, grid: Grid, canvas: &mut Canvas) {
 /// The axis starts a little below the worst game, so that progress shows.
 fn draw_accuracies(accuracies: &[Accuracy], canvas: &mut Canvas, area: Rect) {
     let [title, chart] =
-        area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
+        area.layout(&Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]));
     let heading =
-        [canvas.span("Your accuracy  ", Role::Title), canvas.span(sum_up(accuracies), Role::Text)];
-    canvas.write(title, Line::from_iter(heading));
+        [canvas.span("Your accuracy", Role::Title), canvas.span(sum_up(accuracies), Role::Text)];
+    canvas.write(title, heading.map(Line::from).to_vec());
     let Some(worst) = accuracies.iter().map(|accuracy| accuracy.0).reduce(f64::min) else { return };
     let lowest = ((10.0 * worst - 0.5).floor() / 10.0).max(0.0);
     let plot = bars::draw_axis(lowest, canvas, chart);
@@ -70,10 +70,10 @@ fn sum_up(accuracies: &[Accuracy]) -> String {
     let mut means =
         accuracies.rchunks(span).filter_map(|games| Accuracy::average(games.iter().copied()));
     match (means.next(), means.next()) {
-        (None, _) => "no game to judge yet".to_owned(),
-        (Some(latest), None) => format!("{latest} in your one game"),
+        (None, _) => "No game to judge yet.".to_owned(),
+        (Some(latest), None) => format!("{latest} in your one game."),
         (Some(latest), Some(earlier)) => {
-            format!("{latest} in the last {}, {earlier} before", count(span, "game"))
+            format!("Last {}: {latest}. The {span} before: {earlier}.", count(span, "game"))
         }
     }
 }
