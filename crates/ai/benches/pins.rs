@@ -14,7 +14,7 @@ use self::shooting::sink;
 #[path = "../tests/duel/shooting.rs"]
 mod shooting;
 
-const SEEDS: std::ops::Range<u64> = 1_000_000..1_300_000;
+const SEEDS: std::ops::Range<u64> = 2_000_000..2_120_000;
 
 /// The name of the ship's image that lies across the top left corner of the board.
 fn name_pin(ship: Placement) -> String {

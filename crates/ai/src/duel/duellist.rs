@@ -32,7 +32,7 @@ impl Duellist {
         let lessons = Lesson::select(lessons, level, rules);
         let habits = Habits::new(rules, &lessons);
         let prior = (level == Level::Master)
-            .then(|| Prior::new(rules, &Balance::find(rules), &habits).into());
+            .then(|| Prior::new(rules, &Balance::find(rules).soften(), &habits).into());
         Self { level, rules, lessons, habits, prior }
     }
 

@@ -9,6 +9,10 @@ use crate::berth_table::LENGTHS;
 /// other, so it can afford to lean further than it expects others to.
 const BOLDNESS: usize = 4;
 
+/// How much of each weight's distance from 1 counts in shooting. The rest would take the corners
+/// further than they need go, at a price in every other game.
+const FIRMNESS: f64 = 0.95;
+
 pub const TRAINED: [Balance; 8] = include!("balances.in");
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +31,13 @@ impl Balance {
         let candidates = TRAINED.into_iter().filter(|balance| balance.size() == rules.size());
         let nearest = candidates.min_by_key(|balance| balance.count_differences(rules));
         nearest.expect("every size of board has a balance")
+    }
+
+    pub fn soften(mut self) -> Self {
+        for weight in self.weights.as_flattened_mut().as_flattened_mut() {
+            *weight = 1.0 + FIRMNESS * (*weight - 1.0);
+        }
+        self
     }
 
     /// A length that the balance was not made for borrows from the nearest that it was.

@@ -57,29 +57,32 @@ impl Style {
 impl Styles {
     pub fn new(rules: Rules, weights: &BySlot<f64>) -> Self {
         let (berth_table, board) = (BerthTable::open(rules), rules.size().area());
-        let all = berth_table.select(|_| true);
+        let totals = sum_weights(&berth_table.select(|_| true), weights);
         let suspect = |style: Style| {
             let slots = berth_table.select(|berth| style.fits(berth.placement, board));
-            Suspicion { style, shares: measure_shares(&slots, &all, weights), slots }
+            Suspicion { style, shares: measure_shares(&slots, &totals, weights), slots }
         };
         Self(Style::list(board).map(suspect).collect())
     }
 
     /// The weights, with each style counted as far as the board bears it out.
     pub fn apply(&self, weights: &BySlot<f64>, chart: &Chart, puzzle: &Puzzle) -> BySlot<f64> {
-        let mut factors = BySlot::filled(1.0);
+        let (mut factors, mut bases) = (BySlot::filled(0.0), ByLength::from_fn(|_| 1.0));
+        let totals = sum_weights(&puzzle.open, weights);
         for suspicion in &self.0 {
             let slots = suspicion.slots.intersect(&puzzle.open);
-            let shares = measure_shares(&slots, &puzzle.open, weights);
+            let shares = measure_shares(&slots, &totals, weights);
             let odds = suspicion.update_odds(chart, &shares);
             for length in puzzle.fleet.distinct_lengths() {
                 let [outside, inside] =
                     [false, true].map(|fits| odds * lift(LEANING, fits, shares[length]));
-                puzzle.open.list(length).for_each(|slot| factors[slot] += outside);
+                bases[length] += outside;
                 slots.list(length).for_each(|slot| factors[slot] += inside - outside);
             }
         }
-        puzzle.list_open().for_each(|slot| factors[slot] *= weights[slot]);
+        for slot in puzzle.list_open() {
+            factors[slot] = (factors[slot] + bases[slot.length]) * weights[slot];
+        }
         factors
     }
 }
@@ -98,8 +101,11 @@ impl Suspicion {
     }
 }
 
-fn measure_shares(part: &Slots, whole: &Slots, weights: &BySlot<f64>) -> ByLength<f64> {
-    ByLength::from_fn(|length| {
-        weights.sum(part.list(length)) / weights.sum(whole.list(length)).max(f64::MIN_POSITIVE)
-    })
+fn sum_weights(slots: &Slots, weights: &BySlot<f64>) -> ByLength<f64> {
+    ByLength::from_fn(|length| weights.sum(slots.list(length)))
+}
+
+fn measure_shares(slots: &Slots, totals: &ByLength<f64>, weights: &BySlot<f64>) -> ByLength<f64> {
+    let sums = sum_weights(slots, weights);
+    ByLength::from_fn(|length| sums[length] / totals[length].max(f64::MIN_POSITIVE))
 }
