@@ -18,7 +18,7 @@ pub struct Enquiry {
 #[derive(Debug)]
 pub enum Finding {
     /// For the marks as they are, unless no layout fits them.
-    Advice(Option<Advice>),
+    Advice(Option<Box<Advice>>),
     /// What the call may mean, the likeliest first. There is at least one.
     Readings(Vec<Reading>),
     Objection(Cell, Objection),
@@ -87,7 +87,7 @@ impl Enquiry {
 
     pub fn answer(&self) -> Finding {
         let Some((cell, call)) = self.call else {
-            return Finding::Advice(Advice::work_out(self.notebook.chart()));
+            return Finding::Advice(Advice::work_out(self.notebook.chart()).map(Box::new));
         };
         match (self.notebook.chart().mark(cell), call) {
             (Mark::Sunk, _) => Finding::Objection(cell, Objection::PartOfWreck),

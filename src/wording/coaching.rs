@@ -1,7 +1,7 @@
 //! What the coach says of a shot, and what the computer has learnt of a person.
 
 use battleship_ai::{Fault, Grade, Habit, Judgement, Likeness, Portrait, Taste};
-use battleship_engine::{Placement, Touching};
+use battleship_engine::{Cell, Placement, Touching};
 use itertools::Itertools;
 
 use super::ShipKind;
@@ -76,5 +76,5 @@ fn describe_favourite(ship: Placement, likeness: Likeness) -> Option<String> {
 
 /// `A1–A3`.
 pub fn spell_extent(ship: Placement) -> String {
-    [ship.area().first, ship.area().last].into_iter().dedup().map(|cell| cell.name()).join("–")
+    [ship.area().first, ship.area().last].into_iter().dedup().map(Cell::name).join("–")
 }

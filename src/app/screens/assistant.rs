@@ -57,7 +57,7 @@ impl AssistantScreen {
     pub fn accept(&mut self, enquiry: &Enquiry, finding: Finding) -> Result<(), Refusal> {
         match finding {
             _ if self.wanted_enquiry().as_ref() != Some(enquiry) => {}
-            Finding::Advice(advice) => self.show(advice),
+            Finding::Advice(advice) => self.show(advice.map(|advice| *advice)),
             Finding::Readings(readings) => {
                 (self.choices, self.chosen) = (readings, 0);
                 if self.choices.len() == 1 {
