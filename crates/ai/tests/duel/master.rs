@@ -92,7 +92,7 @@ fn master_plays_the_same_games_on_every_platform() {
     let presets = [Preset::Standard, Preset::Classic, Preset::SeaBattle];
     assert_eq!(
         presets.map(|preset| play_games(Level::Master, preset.rules(), 10).len()),
-        [0, 0, 0]
+        [142, 426, 567]
     );
 }
 
