@@ -9,37 +9,44 @@ use rayon::prelude::*;
 use crate::samples::{play_games, read_ship};
 use crate::shooting::sink;
 
-fn hide_around(ship: &str, random: &mut ChaCha8Rng) -> Layout {
-    let rules = Preset::Classic.rules();
+fn hide_around(rules: Rules, ship: &str, random: &mut ChaCha8Rng) -> Layout {
     Layout::random_around(rules, &[read_ship(ship)], rules.size().area().into(), random).unwrap()
 }
 
 fn teach(ship: &str, games: usize) -> Vec<Lesson> {
-    let mut random = ChaCha8Rng::seed_from_u64(1);
-    (0..games).map(|_| Lesson::new(hide_around(ship, &mut random), Vec::new())).collect()
+    let (rules, mut random) = (Preset::Classic.rules(), ChaCha8Rng::seed_from_u64(1));
+    (0..games).map(|_| Lesson::new(hide_around(rules, ship, &mut random), Vec::new())).collect()
 }
 
-/// Over 100 classic fleets that all have this ship, with a standard error of under one.
-fn average_shots(duellist: &Duellist, ship: &str) -> usize {
+/// Over 200 fleets that all have this ship, with a standard error of about a half.
+fn average_shots(duellist: &Duellist, rules: Rules, ship: &str) -> usize {
     let play = |seed| {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
-        sink(duellist, hide_around(ship, &mut random), &mut random).len()
+        sink(duellist, hide_around(rules, ship, &mut random), &mut random).len()
     };
-    (100..200).into_par_iter().map(play).sum::<usize>() / 100
+    (100..300).into_par_iter().map(play).sum::<usize>() / 200
 }
 
 #[test]
 fn a_corner_shelters_a_ship_from_expert_but_not_from_master() {
+    let rules = Preset::Classic.rules();
     let [expert, master] = [Level::Expert, Level::Master]
-        .map(|level| average_shots(&Duellist::new(level, Preset::Classic.rules()), "2@A1H"));
+        .map(|level| average_shots(&Duellist::new(level, rules), rules, "2@A1H"));
     assert!(expert > 50 && master < 47, "{expert} {master}");
 }
 
 #[test]
+fn a_corner_is_no_shelter_for_a_lone_cell_in_sea_battle() {
+    let rules = Preset::SeaBattle.rules();
+    let shots = average_shots(&Duellist::new(Level::Master, rules), rules, "1@A1H");
+    assert!(shots < 56, "{shots}");
+}
+
+#[test]
 fn a_favourite_place_is_punished_within_three_games() {
-    let lessons = teach("2@D7V", 3);
-    let master = Duellist::with_lessons(Level::Master, Preset::Classic.rules(), &lessons);
-    let shots = average_shots(&master, "2@D7V");
+    let (rules, lessons) = (Preset::Classic.rules(), teach("2@D7V", 3));
+    let master = Duellist::with_lessons(Level::Master, rules, &lessons);
+    let shots = average_shots(&master, rules, "2@D7V");
     assert!(shots < 40, "{shots}");
 }
 
@@ -92,7 +99,7 @@ fn master_plays_the_same_games_on_every_platform() {
     let presets = [Preset::Standard, Preset::Classic, Preset::SeaBattle];
     assert_eq!(
         presets.map(|preset| play_games(Level::Master, preset.rules(), 10).len()),
-        [142, 426, 567]
+        [142, 426, 542]
     );
 }
 
