@@ -38,8 +38,8 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Job {
     /// Play a duel as questions and answers, a line at a time
-    #[command(after_help = "Example:\n  battleship plain --size 7 --opponent easy")]
-    Plain(GameArguments),
+    #[command(after_help = "Example:\n  battleship plain --brief --rules classic --opponent easy")]
+    Plain(PlainArguments),
     /// Play a friend online: show a code, and wait for them to type it
     #[command(after_help = "Example:\n  battleship host --rules classic")]
     Host(HostArguments),
@@ -105,6 +105,15 @@ pub struct PlayArguments {
 }
 
 #[derive(Args)]
+pub struct PlainArguments {
+    #[command(flatten)]
+    pub game: GameArguments,
+    /// For a screen reader: few words, and boards only on request
+    #[arg(long)]
+    pub brief: bool,
+}
+
+#[derive(Args)]
 pub struct HostArguments {
     #[command(flatten)]
     pub rules: RuleArguments,
@@ -158,7 +167,7 @@ pub struct AssistArguments {
 
 #[derive(Args)]
 pub struct ReplayArguments {
-    /// A game record
+    /// A game record, or a mail or chat message that holds one
     pub file: PathBuf,
     #[command(flatten)]
     pub look: LookArguments,
@@ -176,7 +185,7 @@ pub struct LookArguments {
 
 #[derive(Args)]
 pub struct OddsArguments {
-    /// One board as plain mode prints it; standard input if it is missing or `-`
+    /// One board as a grid of signs, such as . M H S; standard input if it is missing or `-`
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub rules: RuleArguments,

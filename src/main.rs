@@ -6,6 +6,7 @@ mod assistant;
 mod choice;
 mod cli;
 mod commands;
+mod environment;
 mod history;
 mod keys;
 mod notation;

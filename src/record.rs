@@ -9,6 +9,7 @@ mod format;
 mod greeting;
 mod header;
 mod line;
+mod message;
 mod notebook;
 mod online;
 mod players;
@@ -23,7 +24,7 @@ use std::str::FromStr;
 
 use anyhow::{Result, ensure};
 use battleship_engine::Player;
-use itertools::chain;
+use itertools::{Itertools, chain};
 use jiff::Timestamp;
 
 pub use greeting::Greeting;
@@ -41,6 +42,13 @@ pub struct Record {
     pub state: SessionState,
     /// When the last action was taken.
     pub played: Timestamp,
+}
+
+impl Record {
+    /// The one in a mail or a chat message, or in a file of its own.
+    pub fn find_in(message: &str) -> Result<Self> {
+        message::extract(message, FORMAT.signature)?.parse()
+    }
 }
 
 impl fmt::Display for Record {
@@ -106,7 +114,7 @@ fn read_game(
     header: &mut Header,
     actions: &[RecordLine],
 ) -> Result<Game> {
-    let game: Game = match header.parse::<Ruleset>("rules")?.preset() {
+    let game: Game = match header.choose("rules", &Ruleset::all().collect_vec())?.preset() {
         Some(preset) => duel::read(preset, seats, header, actions)?.into(),
         None => battle::read(version, header, actions)?.into(),
     };

@@ -16,7 +16,7 @@ mod tests;
 
 pub use home::Home;
 pub use key_file::{KeyFile, find_usual_relay};
-pub use library::{Library, Slot, read_record};
+pub use library::{Library, Slot, read_record, read_sent_record};
 pub use matches::Matches;
 pub use notebooks::{load_notebook, save_notebook};
 pub use scenarios::{LocatedFault, load_scenarios, locate_fault, read_scenario};

@@ -1,19 +1,32 @@
 //! Text of any kind: reading it within a limit, making it safe to show, and a little grammar.
 
+mod fitting;
 mod reading;
 
 use std::fmt::Display;
 
-use textwrap::core::display_width;
+use itertools::Itertools;
 
+pub use fitting::{count_characters, keep_characters, pad, shorten};
 pub use reading::{BoundedLine, read_line, read_text};
 
-/// Replaces control characters, and those that turn the direction of writing, so that someone's
-/// text can never steer the terminal.
+/// Whether it is one of the invisible characters that change the direction of writing.
+pub fn turns_writing(symbol: char) -> bool {
+    matches!(
+        symbol,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    )
+}
+
+/// Replaces control characters and drops those that turn the writing, so that someone's text can
+/// never steer the terminal.
 pub fn sanitise(text: &str) -> String {
-    let turns_writing =
-        |symbol| matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(|symbol: char| symbol.is_control() || turns_writing(symbol), "\u{fffd}")
+    text.replace(turns_writing, "").replace(char::is_control, "\u{fffd}")
+}
+
+/// Safe words, with one space between them.
+pub fn sanitise_words(text: &str) -> String {
+    text.split_whitespace().map(sanitise).filter(|word| !word.is_empty()).join(" ")
 }
 
 /// `1 shot`, `2 shots`.
@@ -27,16 +40,4 @@ pub fn capitalise(text: impl Display) -> String {
         initial.make_ascii_uppercase();
     }
     text
-}
-
-/// Cuts a text down to some columns, with an ellipsis if anything is lost.
-pub fn shorten(text: &str, columns: usize) -> String {
-    if display_width(text) <= columns {
-        return text.to_owned();
-    }
-    let starts = text.char_indices().map(|(end, _)| &text[..end]);
-    format!(
-        "{}…",
-        starts.take_while(|start| display_width(start) < columns).last().unwrap_or_default()
-    )
 }

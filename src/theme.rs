@@ -6,7 +6,6 @@ mod palette;
 mod role;
 
 use std::collections::HashMap;
-use std::env;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -19,14 +18,16 @@ pub use palette::{Palette, Rgb};
 pub use role::Role;
 
 use crate::choice::{Choice, Named};
+use crate::environment;
 
-pub const COLOURLESS: &str = "monochrome";
+const COLOURLESS: &str = "monochrome";
+const ASCII: &str = "ascii";
 const BUILT_IN: [(&str, &str); 5] = [
     ("dark", include_str!("../assets/themes/dark.toml")),
     ("light", include_str!("../assets/themes/light.toml")),
     ("colour-blind", include_str!("../assets/themes/colour-blind.toml")),
     (COLOURLESS, include_str!("../assets/themes/monochrome.toml")),
-    ("ascii", include_str!("../assets/themes/ascii.toml")),
+    (ASCII, include_str!("../assets/themes/ascii.toml")),
 ];
 
 #[derive(Clone, Debug)]
@@ -107,8 +108,10 @@ impl Theme {
     }
 }
 
-pub fn is_colour_unwanted() -> bool {
-    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+/// The theme that the environment calls for, if any.
+pub fn find_required() -> Option<&'static str> {
+    let ascii = environment::is_unicode_unwanted().then_some(ASCII);
+    ascii.or(environment::is_colour_unwanted().then_some(COLOURLESS))
 }
 
 #[cfg(test)]

@@ -39,6 +39,12 @@ pub fn report_shot(report: Report) -> &'static str {
     }
 }
 
+/// `None` unless it is a letter from another alphabet.
+pub fn hint_at_layout(letter: char) -> Option<String> {
+    (letter.is_alphabetic() && !letter.is_ascii())
+        .then(|| format!("'{letter}' is not an English letter. Check your keyboard layout."))
+}
+
 pub fn spell_mark(mark: Mark) -> char {
     match mark {
         Mark::Unknown => '0',

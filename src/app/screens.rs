@@ -95,15 +95,18 @@ impl Screen {
         }
     }
 
-    /// On a name's row a letter is text, unless it is needed to leave the row.
-    pub(super) fn takes_as_text(&self, letter: char, command: Command) -> bool {
-        let is_on_name = match self {
+    pub(super) fn is_on_name(&self) -> bool {
+        match self {
             Self::Settings(screen) => screen.selected.named_player().is_some(),
             Self::Online(screen) => screen.selected == OnlineRow::Name,
             _ => false,
-        };
+        }
+    }
+
+    /// On a name's row a letter is text, unless it is needed to leave the row.
+    pub(super) fn takes_as_text(&self, letter: char, command: Command) -> bool {
         let leaves_row = matches!(command, Command::Up | Command::Down) && letter.is_lowercase();
-        is_on_name && letter.is_alphabetic() && !leaves_row
+        self.is_on_name() && letter.is_alphabetic() && !leaves_row
     }
 
     pub(super) fn update(

@@ -2,7 +2,7 @@ use crossterm::event::KeyCode;
 use tui_input::{Input, InputRequest};
 
 use crate::keys::Key;
-use crate::text::sanitise;
+use crate::text::{sanitise, turns_writing};
 use crate::wording::Refusal;
 
 /// In bytes.
@@ -36,7 +36,9 @@ impl TypedLine {
     pub(super) fn edit(&mut self, key: Key) {
         let has_room = self.text().chars().count() < LONGEST_LINE;
         self.editor.handle(match key {
-            Key::Character(symbol) if has_room && !symbol.is_control() => {
+            Key::Character(symbol)
+                if has_room && !symbol.is_control() && !turns_writing(symbol) =>
+            {
                 InputRequest::InsertChar(symbol)
             }
             Key::Named(KeyCode::Backspace) => InputRequest::DeletePrevChar,

@@ -19,6 +19,9 @@ The mailbox server for online games, in place of the public one.
 .TP
 NO_COLOR
 Chooses the monochrome theme, unless a theme is asked for.
+.TP
+LC_ALL, LC_CTYPE, LANG
+A locale that is not UTF-8 chooses the ascii theme, unless a theme is asked for.
 .SH EXIT STATUS
 0 for success, 1 for bad input or a failure, 2 for a wrong command line.
 ";

@@ -1,11 +1,18 @@
 //! Exact chances for a position.
 
+mod fields;
+mod labels;
+mod rows;
+mod sheet;
+mod signs;
+#[cfg(test)]
+mod tests;
 mod written_board;
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use battleship_ai::{Odds, Position};
 use battleship_engine::{Cell, Mark, Rules};
 use crossterm::style::{Color, Stylize};
@@ -15,6 +22,7 @@ use serde::Serialize;
 use self::written_board::WrittenBoard;
 use super::{STANDARD_INPUT, complain, name_file};
 use crate::cli::OddsArguments;
+use crate::environment;
 use crate::text::read_text;
 use crate::wording;
 
@@ -55,12 +63,26 @@ pub fn run(arguments: &OddsArguments) -> Result<()> {
     );
     options.size = Some(grid.size);
     let rules = Rules::new(options)?;
-    let odds = Position::new(rules, |cell| grid.mark(cell)).count_odds().with_context(|| {
-        format!("with ships {} and touching set to {}", rules.fleet(), rules.touching())
+    let odds = Position::new(rules, |cell| grid.mark(cell)).count_odds().map_err(|error| {
+        let (fleet, touching) = (rules.fleet(), rules.touching());
+        let hint = explain_half_wreck(&grid).unwrap_or_default();
+        anyhow!("with ships {fleet} and touching set to {touching}: {error}{hint}")
     })?;
     let report =
         if arguments.json { format_json(&odds, &grid)? } else { format_text(&odds, &grid) };
     Ok(writeln!(io::stdout(), "{report}")?)
+}
+
+/// People often mark only the last hit on a ship as sunk.
+fn explain_half_wreck(grid: &WrittenBoard) -> Option<String> {
+    let board = grid.size.area();
+    let is_hit = |&cell: &Cell| board.contains(cell) && grid.mark(cell) == Mark::Hit;
+    let mut sunk = board.cells().filter(|&cell| grid.mark(cell) == Mark::Sunk);
+    let cells = sunk.find_map(|cell| Some([cell, cell.neighbours().into_iter().find(is_hit)?]))?;
+    let [sunk, hit] = cells.map(|cell| grid.name(cell));
+    Some(format!(
+        ". {sunk} is sunk but {hit} beside it is only hit: mark every cell of a sunk ship, as SSS and not HHS"
+    ))
 }
 
 fn format_json(odds: &Odds, grid: &WrittenBoard) -> Result<String> {
@@ -68,17 +90,20 @@ fn format_json(odds: &Odds, grid: &WrittenBoard) -> Result<String> {
         layouts: odds.layouts(),
         exact: odds.is_exact(),
         odds: grid.rows().map(|row| row.map(|cell| odds.chance(cell)).collect()).collect(),
-        best: odds.best().map(Cell::name),
+        best: odds.best().map(|cell| grid.name(cell)),
     })?)
 }
 
 fn format_text(odds: &Odds, grid: &WrittenBoard) -> String {
-    let header = (1..=grid.size.side()).map(|column| format!("{column:5} ")).join("");
-    let rows = grid.rows().zip('A'..).map(|(row, letter)| {
-        format!("{letter}{}", row.map(|cell| format_cell(odds, grid, cell)).join(""))
+    let (side, labels) = (usize::from(grid.size.side()), grid.row_labels);
+    let margin = labels.spell(side - 1).len();
+    let header = (0..side).map(|column| format!("{:>5} ", labels.other().spell(column))).join("");
+    let rows = grid.rows().enumerate().map(|(index, row)| {
+        let cells = row.map(|cell| format_cell(odds, grid, cell)).join("");
+        format!("{:>margin$}{cells}", labels.spell(index))
     });
     let advice = match odds.best() {
-        Some(best) => format!("Best shot: {} ({:.1}%)", best.name(), 100.0 * odds.chance(best)),
+        Some(best) => format!("Best shot: {} ({:.1}%)", grid.name(best), 100.0 * odds.chance(best)),
         None => "Every ship is sunk.".to_owned(),
     };
     let layouts = match odds.is_exact() {
@@ -89,7 +114,8 @@ fn format_text(odds: &Odds, grid: &WrittenBoard) -> String {
         ),
     };
     format!(
-        "Chance of a ship, in percent:\n\n {header}\n{}\n\n{advice}\n{layouts}",
+        "Chance of a ship, in percent:\n\n{:margin$}{header}\n{}\n\n{advice}\n{layouts}",
+        "",
         rows.format("\n")
     )
 }
@@ -99,7 +125,10 @@ fn format_cell(odds: &Odds, grid: &WrittenBoard, cell: Cell) -> String {
         return format!("{:>5} ", wording::spell_mark(grid.mark(cell)));
     }
     let text = format!("{:5.1} ", 100.0 * odds.chance(cell));
-    if !io::stdout().is_terminal() || crate::theme::is_colour_unwanted() {
+    if !io::stdout().is_terminal()
+        || environment::is_colour_unwanted()
+        || environment::is_terminal_dumb()
+    {
         return text;
     }
     let shade = (wording::measure_heat(odds, cell) * RAMP.len() as f64) as usize;

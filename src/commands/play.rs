@@ -14,10 +14,11 @@ use crate::cli::{
     AssistArguments, DailyArguments, GameArguments, HostArguments, JoinArguments, LookArguments,
     PlayArguments, ReplayArguments, RuleArguments, refuse,
 };
+use crate::environment;
 use crate::runtime::{self, Farewell};
 use crate::session::{Daily, Occupant, Ruleset, Scenario, Seed};
 use crate::settings::{ChosenRules, Config, Remembered, Settings, Switch, Switches, load_themes};
-use crate::storage::{Home, Library, find_usual_relay, load_scenarios, read_record};
+use crate::storage::{Home, Library, find_usual_relay, load_scenarios, read_sent_record};
 use crate::theme::{self, BuiltInThemes, ColourDepth};
 use crate::wording::daily::{self, Squares};
 use crate::wording::online::NO_REPLAY;
@@ -69,7 +70,7 @@ pub fn assist(arguments: &AssistArguments) -> Result<()> {
 }
 
 pub fn replay(arguments: &ReplayArguments) -> Result<()> {
-    let record = read_record(&arguments.file)
+    let record = read_sent_record(&arguments.file)
         .with_context(|| format!("cannot replay {}", arguments.file.display()))?;
     ensure!(record.state.strip_match().is_some(), NO_REPLAY);
     ensure!(
@@ -92,9 +93,7 @@ impl Launch {
         let mut themes = load_themes(&home, &BuiltInThemes::new(depth)?, &mut warnings)?;
         let config = Config::load(&home, &themes, &Model::list_tables(), &mut warnings);
         let remembered = Remembered::load(&home, &mut warnings);
-        let unasked = theme::is_colour_unwanted()
-            .then_some(theme::COLOURLESS)
-            .or(remembered.theme.as_deref());
+        let unasked = theme::find_required().or(remembered.theme.as_deref());
         match look.theme.as_deref().or(config.theme.as_deref()) {
             Some(name) => themes
                 .select(name)
@@ -131,6 +130,10 @@ impl Launch {
         ensure!(
             io::stdin().is_terminal() && io::stdout().is_terminal(),
             "the full-screen game needs a terminal; `battleship plain` plays through pipes"
+        );
+        ensure!(
+            !environment::is_terminal_dumb(),
+            "the full-screen game can't be drawn with TERM=dumb; `battleship plain` plays in lines of text"
         );
         let latest = Library::new(&self.home).find_latest(&mut self.warnings);
         let squares = self.settings.palette().map_or(Squares::Plain, |_| Squares::Coloured);

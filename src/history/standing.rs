@@ -55,7 +55,11 @@ impl Standings {
         let finished = || summaries.iter().filter(has_result);
         let solo = group(finished().filter(|summary| find_level(summary).is_some()), find_level);
         let pairs = group(finished().filter(|summary| find_level(summary).is_none()), |summary| {
-            Player::BOTH.map(|player| identify(summary, player)).into_iter().sorted().collect_vec()
+            Player::BOTH
+                .map(|player| summary.seats.identify(player))
+                .into_iter()
+                .sorted()
+                .collect_vec()
         });
         Self {
             against_computer: solo.iter().filter_map(|games| Standing::new(games)).collect(),
@@ -100,7 +104,8 @@ impl Rivalry {
     fn new(games: &[&Summary]) -> Option<Self> {
         let latest = games.first()?;
         let reseat = |game: &&Summary| {
-            let has_swapped = identify(game, Player::One) != identify(latest, Player::One);
+            let has_swapped =
+                game.seats.identify(Player::One) != latest.seats.identify(Player::One);
             match game.ending?.winner() {
                 Some(winner) if has_swapped => Some(Ending::Victory(winner.opponent())),
                 _ => game.ending,
@@ -126,8 +131,4 @@ fn group<'games, Players: Eq + Hash>(
 
 fn find_level(game: &Summary) -> Option<Level> {
     game.seats.computer_level()
-}
-
-fn identify(game: &Summary, player: Player) -> String {
-    game.seats.name(player).to_lowercase()
 }

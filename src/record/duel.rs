@@ -3,8 +3,9 @@ use std::fmt;
 use anyhow::{Result, bail, ensure};
 use battleship_ai::Lesson;
 use battleship_engine::{
-    Cell, Duel, DuelAction, Phase, Placement, Player, Preset, RuleOptions, Rules,
+    Cell, Duel, DuelAction, Gunnery, Phase, Placement, Player, Preset, RuleOptions, Rules, Touching,
 };
+use strum::VariantArray;
 
 use super::header::Header;
 use super::line::RecordLine;
@@ -82,11 +83,11 @@ pub fn read_rules(preset: Preset, header: &mut Header) -> Result<(Rules, Option<
     let mut options = RuleOptions::from(preset);
     options.size = Some(header.parse("size")?);
     options.fleet = Some(header.parse("fleet")?);
-    options.touching = Some(header.parse("touching")?);
-    options.gunnery = header.parse_if_present("shots")?;
+    options.touching = Some(header.choose("touching", Touching::VARIANTS)?);
+    options.gunnery = header.choose_if_present("shots", Gunnery::VARIANTS)?;
     options.turn_limit = header.parse("turn-limit")?;
-    let first_shooter = header.take("first").map(|line| line.locate(parse_player(line.rest)));
-    Ok((Rules::new(options)?, first_shooter.transpose()?))
+    let first_shooter = header.read("first", parse_player)?;
+    Ok((Rules::new(options)?, first_shooter))
 }
 
 fn spell_lesson(lesson: &Lesson) -> String {
@@ -110,6 +111,6 @@ pub fn read_action(line: RecordLine, game: &impl AnyDuel, actor: Player) -> Resu
         _ if line.starts_with("resign") => DuelAction::Resign(parse_player(line.rest)?),
         _ if line.is("undo") => DuelAction::TakeBack,
         _ if line.is("ready") => DuelAction::Ready,
-        _ => bail!("unknown action"),
+        _ => bail!("'{:.40}' is not an action", line.text),
     })
 }

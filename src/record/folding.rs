@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 const WIDEST_LINE: usize = 72;
-const CONTINUATION: char = '+';
+pub const CONTINUATION: char = '+';
 
 /// Breaks before a space if there is one, because spaces at the end of a line get lost.
 pub fn fold(mut line: &str) -> String {

@@ -10,9 +10,9 @@ use super::header::Header;
 use super::line::RecordLine;
 use super::version::NewerVersion;
 
-const ACTIONS: &str = "actions";
+pub const ACTIONS: &str = "actions";
 /// Shows that the file was not cut short.
-const END: &str = "end";
+pub const END: &str = "end";
 
 pub struct Format {
     pub signature: &'static str,

@@ -14,7 +14,7 @@ const SIGNATURE: &str = "battleship-online";
 const VERSION: &str = "1";
 const DUEL: &str = "duel";
 const FLEET_BATTLE: &str = "fleet";
-const LONGEST_NAME_LINE: usize = 256;
+const LONGEST_NAME_LINE: usize = 1024;
 
 /// One side's part in agreeing on a match.
 #[derive(Clone, Debug)]

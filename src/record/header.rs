@@ -2,6 +2,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow};
+use itertools::Itertools;
 
 use super::line::RecordLine;
 
@@ -23,19 +24,52 @@ impl<'text> Header<'text> {
     }
 
     pub fn parse<T: FromStr<Err: Display>>(&mut self, name: &str) -> Result<T> {
-        self.parse_if_present(name)?.with_context(|| format!("it has no `{name}` line"))
+        self.parse_if_present(name)?.with_context(|| report_missing(name))
     }
 
     pub fn parse_if_present<T: FromStr<Err: Display>>(&mut self, name: &str) -> Result<Option<T>> {
-        let parse = |line: RecordLine| {
-            line.locate(line.rest.parse().map_err(|error| anyhow!("bad {name}: {error}")))
-        };
-        self.take(name).map(parse).transpose()
+        self.read(name, str::parse)
+    }
+
+    /// For a field that is one of a few names.
+    pub fn choose<T: Copy + Display>(&mut self, name: &str, choices: &[T]) -> Result<T> {
+        self.choose_if_present(name, choices)?.with_context(|| report_missing(name))
+    }
+
+    pub fn choose_if_present<T: Copy + Display>(
+        &mut self,
+        name: &str,
+        choices: &[T],
+    ) -> Result<Option<T>> {
+        self.read(name, |value| {
+            let choice =
+                choices.iter().find(|choice| choice.to_string().eq_ignore_ascii_case(value));
+            choice.copied().ok_or_else(|| format!("choose from {}", choices.iter().format(", ")))
+        })
     }
 
     pub fn check_all_used(&self) -> Result<()> {
-        self.0
-            .first()
-            .map_or(Ok(()), |line| line.locate(Err(anyhow!("this line does not belong here"))))
+        let reject = |line: &RecordLine| {
+            line.locate(Err(anyhow!("'{:.40}' does not belong here", line.text)))
+        };
+        self.0.first().map_or(Ok(()), reject)
     }
+
+    pub fn read<T, Cause: Display>(
+        &mut self,
+        name: &str,
+        parse: impl Fn(&str) -> Result<T, Cause>,
+    ) -> Result<Option<T>> {
+        let read = |line: RecordLine| {
+            line.locate(
+                parse(line.rest)
+                    .map_err(|cause| anyhow!("bad {name} '{:.40}': {cause}", line.rest)),
+            )
+        };
+        self.take(name).map(read).transpose()
+    }
+}
+
+fn report_missing(name: &str) -> String {
+    format!("it has no `{name}` line")
 }

@@ -4,8 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail, ensure};
-use battleship_engine::{Cell, Placement, Report};
+use battleship_engine::{Cell, Placement, Preset, Report};
 use itertools::{Itertools, chain};
+use strum::VariantArray;
 
 use super::duel;
 use super::format::Format;
@@ -36,7 +37,7 @@ impl FromStr for Notebook {
     fn from_str(text: &str) -> Result<Self> {
         FORMAT.read(text, |_, header, lines| {
             ensure!(lines.len() <= MOST_MARKS, "it has more than {MOST_MARKS} marks");
-            let (rules, _) = duel::read_rules(header.parse("rules")?, header)?;
+            let (rules, _) = duel::read_rules(header.choose("rules", Preset::VARIANTS)?, header)?;
             lines
                 .iter()
                 .try_fold(Self::new(rules), |notebook, &line| line.locate(read(notebook, line)))

@@ -5,13 +5,15 @@ use std::fmt;
 use anyhow::Result;
 use battleship_engine::{OneSidedDuel, Phase, Player};
 use itertools::{Itertools, chain};
+use strum::VariantArray;
 
 use super::header::Header;
 use super::line::RecordLine;
 use super::{battle, duel};
 use crate::notation::parse_player;
 use crate::session::online::{
-    Digest, Occasion, OnlineBattle, OnlineDuel, OnlineGame, OnlineMatch, OnlineMessage, Secret,
+    Breach, Digest, Occasion, OnlineBattle, OnlineDuel, OnlineGame, OnlineMatch, OnlineMessage,
+    Secret,
 };
 use crate::session::{AnyDuel, OneSidedGame, Ruleset};
 
@@ -23,7 +25,7 @@ pub fn spell_rules(game: &OnlineGame) -> Vec<String> {
 }
 
 pub fn read_rules(header: &mut Header) -> Result<OnlineGame> {
-    Ok(match header.parse::<Ruleset>("rules")?.preset() {
+    Ok(match header.choose("rules", &Ruleset::all().collect_vec())?.preset() {
         Some(preset) => {
             let (rules, first_shooter) = duel::read_rules(preset, header)?;
             OnlineGame::Duel(OnlineDuel { rules, first_shooter, own_actions: Vec::new() })
@@ -77,7 +79,7 @@ pub fn read(
     online.undelivered = undelivered.map(|line| line.locate(line.rest.parse())).try_collect()?;
     let messages = header.take_all("message").into_iter();
     online.messages = messages.map(|line| line.locate(read_message(line.rest))).try_collect()?;
-    online.breach = header.parse_if_present("breach")?;
+    online.breach = header.choose_if_present("breach", Breach::VARIANTS)?;
     Ok(online)
 }
 

@@ -7,7 +7,7 @@ use battleship_engine::{ByPlayer, Cell, Player};
 use itertools::Itertools;
 
 use super::header::Header;
-use crate::session::{Score, Seats, SessionState};
+use crate::session::{Occupant, Score, Seats, SessionState};
 
 pub fn name_field(stem: &str, player: Player) -> String {
     format!("{stem}{}", player.number())
@@ -36,10 +36,12 @@ pub fn spell_header(state: &SessionState) -> Vec<String> {
 
 /// Version 1 has no names, and its Player 1 is always a person.
 pub fn read_seats(version: u64, header: &mut Header) -> Result<Seats> {
+    let occupants = Occupant::all().collect_vec();
+    let mut choose = |name| header.choose(name, &occupants);
     if version == 1 {
-        return Ok(Seats::against(header.parse("opponent")?));
+        return Ok(Seats::against(choose("opponent")?));
     }
-    let mut seats = Seats::new(ByPlayer::new(header.parse("player1")?, header.parse("player2")?));
+    let mut seats = Seats::new(ByPlayer::new(choose("player1")?, choose("player2")?));
     seats.fill_names(&ByPlayer::new(
         header.parse_if_present("name1")?,
         header.parse_if_present("name2")?,
@@ -64,9 +66,11 @@ fn read_numbers<T: FromStr, const COUNT: usize>(
     header: &mut Header,
     name: &str,
 ) -> Result<Option<[T; COUNT]>> {
-    let Some(line) = header.take(name) else { return Ok(None) };
-    let words = line.rest.split_whitespace().map(|word| word.parse().ok());
-    let numbers =
-        words.collect::<Option<Vec<T>>>().and_then(|numbers| numbers.into_iter().collect_array());
-    line.locate(numbers.with_context(|| format!("bad {name}: expected {COUNT} numbers")).map(Some))
+    header.read(name, |value| {
+        let words = value.split_whitespace().map(|word| word.parse().ok());
+        let numbers = words
+            .collect::<Option<Vec<T>>>()
+            .and_then(|numbers| numbers.into_iter().collect_array());
+        numbers.with_context(|| format!("expected {COUNT} numbers"))
+    })
 }

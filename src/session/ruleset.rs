@@ -1,3 +1,4 @@
+use std::fmt;
 use std::str::FromStr;
 
 use battleship_engine::Preset;
@@ -32,6 +33,12 @@ impl Ruleset {
 impl From<Ruleset> for &'static str {
     fn from(ruleset: Ruleset) -> Self {
         ruleset.name()
+    }
+}
+
+impl fmt::Display for Ruleset {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name().fmt(formatter)
     }
 }
 

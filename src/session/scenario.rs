@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::tutorial::Tutorial;
 use crate::choice::{Choice, Named};
-use crate::text::sanitise;
+use crate::text::{keep_characters, sanitise, sanitise_words};
 
 const LONGEST_NAME: usize = 19;
 const LONGEST_BRIEFING: usize = 600;
@@ -89,17 +89,17 @@ impl Scenario {
 
     /// A name that is short enough for the screen and safe to show.
     pub fn tidy_name(name: &str) -> String {
-        sanitise(name.trim()).chars().take(LONGEST_NAME).collect()
+        keep_characters(sanitise(name).trim(), LONGEST_NAME).trim_end().to_owned()
     }
 }
 
 /// The comment lines that a script starts with, as one paragraph.
 fn read_briefing(script: &str) -> String {
     let lines = script.lines().map(str::trim).filter(|line| !line.is_empty());
-    let comments =
+    let mut comments =
         lines.map_while(|line| line.starts_with('#').then(|| line.trim_start_matches('#')));
-    match comments.flat_map(str::split_whitespace).join(" ") {
+    match sanitise_words(&comments.join(" ")) {
         text if text.is_empty() => "The scenario from your file.".to_owned(),
-        text => sanitise(&text).chars().take(LONGEST_BRIEFING).collect(),
+        text => keep_characters(&text, LONGEST_BRIEFING),
     }
 }

@@ -9,7 +9,7 @@ use battleship_engine::{ByPlayer, Cell, Order, Phase, Player, ShipId};
 use strum::VariantArray;
 
 use crate::choice::find_named;
-use crate::text::sanitise;
+use crate::text::{count_characters, sanitise, shorten};
 
 const DEFAULT_NAMES: ByPlayer<&str> = ByPlayer::new("Player 1", "Player 2");
 /// For a computer whose default name a person has taken.
@@ -25,7 +25,11 @@ pub enum Occupant {
 
 /// A person's name: short, and safe to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Name(String);
+pub struct Name {
+    whole: String,
+    /// Cut to the room that every screen has for it.
+    shown: String,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Seat {
@@ -51,6 +55,10 @@ impl Occupant {
         std::iter::once(Self::Person).chain(Level::VARIANTS.iter().copied().map(Self::Computer))
     }
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::list_local().chain([Self::Remote])
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Person => "human",
@@ -73,35 +81,44 @@ impl From<Occupant> for &'static str {
     }
 }
 
+impl fmt::Display for Occupant {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name().fmt(formatter)
+    }
+}
+
 impl FromStr for Occupant {
     type Err = strum::ParseError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        find_named(Self::list_local().chain([Self::Remote]), name)
+        find_named(Self::all(), name)
     }
 }
 
 impl Name {
-    pub const WIDEST: usize = 16;
+    /// In characters.
+    pub const LONGEST: usize = 16;
+    /// In columns.
+    const WIDEST_SHOWN: usize = 20;
 }
 
 impl FromStr for Name {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> anyhow::Result<Self> {
-        let name = sanitise(text.trim());
+        let whole = sanitise(text.trim()).trim().to_owned();
         ensure!(
-            (1..=Self::WIDEST).contains(&textwrap::core::display_width(&name)),
-            "a name has 1 to {} characters, and a wide one counts twice",
-            Self::WIDEST
+            (1..=Self::LONGEST).contains(&count_characters(&whole)),
+            "a name has 1 to {} characters",
+            Self::LONGEST
         );
-        Ok(Self(name))
+        Ok(Self { shown: shorten(&whole, Self::WIDEST_SHOWN), whole })
     }
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(formatter)
+        self.whole.fmt(formatter)
     }
 }
 
@@ -141,12 +158,17 @@ impl Seats {
     }
 
     pub fn name(&self, player: Player) -> &str {
-        let is_taken = |name: &Name| name.0.eq_ignore_ascii_case(DEFAULT_NAMES[player]);
+        let is_taken = |name: &Name| name.whole.eq_ignore_ascii_case(DEFAULT_NAMES[player]);
         match (self.given_name(player), self.given_name(player.opponent())) {
-            (Some(name), _) => &name.0,
+            (Some(name), _) => &name.shown,
             (None, Some(other)) if self.is_computer(player) && is_taken(other) => SPARE_NAME,
             (None, _) => DEFAULT_NAMES[player],
         }
+    }
+
+    /// What tells a player from others of a like name.
+    pub fn identify(&self, player: Player) -> String {
+        self.given_name(player).map_or(self.name(player), |name| &name.whole).to_lowercase()
     }
 
     pub fn is_computer(&self, player: Player) -> bool {
@@ -159,7 +181,7 @@ impl Seats {
     }
 
     pub fn are_namesakes(&self) -> bool {
-        self.name(Player::One).to_lowercase() == self.name(Player::Two).to_lowercase()
+        self.identify(Player::One) == self.identify(Player::Two)
     }
 
     pub fn is_online(&self) -> bool {

@@ -16,10 +16,16 @@ const DRAFT_LETTERS: usize = 6;
 /// No other copy of the program is still at work on a new file this old.
 const STALE_AGE: Duration = Duration::from_secs(60);
 
-/// Writes the first of `paths` that does not exist yet.
-pub fn create(paths: impl IntoIterator<Item = PathBuf>, text: &str) -> io::Result<PathBuf> {
+/// Writes the first of `paths` that does not exist yet, for whoever the umask allows to read.
+pub fn create_for_sharing(
+    paths: impl IntoIterator<Item = PathBuf>,
+    text: &str,
+) -> io::Result<PathBuf> {
+    let builder = &mut Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
     for path in paths.into_iter().filter(|path| path.symlink_metadata().is_err()) {
-        match draft(&path, text)?.persist_noclobber(&path) {
+        match draft(builder, &path, text)?.persist_noclobber(&path) {
             Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => {}
             outcome => return Ok(outcome.map(|_| path)?),
         }
@@ -27,8 +33,9 @@ pub fn create(paths: impl IntoIterator<Item = PathBuf>, text: &str) -> io::Resul
     Err(ErrorKind::AlreadyExists.into())
 }
 
+/// Only its owner can read the new file.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    Ok(draft(path, text)?.persist(path).map(drop)?)
+    Ok(draft(&mut Builder::new(), path, text)?.persist(path).map(drop)?)
 }
 
 /// Even a power cut can't bring the old contents back afterwards.
@@ -125,10 +132,10 @@ pub fn quarantine(path: &Path, error: &Error) -> String {
     }
 }
 
-fn draft(path: &Path, text: &str) -> io::Result<NamedTempFile> {
+fn draft(builder: &mut Builder, path: &Path, text: &str) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let mut file = Builder::new()
+    let mut file = builder
         .prefix(DRAFT_PREFIX)
         .rand_bytes(DRAFT_LETTERS)
         .tempfile_in(folder)

@@ -1,4 +1,3 @@
-use std::env;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -6,6 +5,7 @@ use anyhow::Result;
 use etcetera::BaseStrategy;
 
 use super::files;
+use crate::environment::read_variable;
 
 /// The folders that hold configuration and data.
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub struct Home {
 impl Home {
     /// `BATTLESHIP_HOME` if it is set, and otherwise the platform's usual folders.
     pub fn locate() -> Result<Self> {
-        if let Some(folder) = env::var_os("BATTLESHIP_HOME").filter(|folder| !folder.is_empty()) {
+        if let Some(folder) = read_variable("BATTLESHIP_HOME") {
             return Ok(Self::inside(Path::new(&folder)));
         }
         let platform = etcetera::choose_base_strategy()?;
@@ -35,7 +35,7 @@ impl Home {
     pub fn export(&self, script: &str) -> io::Result<PathBuf> {
         let names =
             (1..).map(|number| self.locate_exports().join(format!("position-{number}.txt")));
-        files::create(names, script)
+        files::create_for_sharing(names, script)
     }
 
     /// The folders that are written to, the library's aside.

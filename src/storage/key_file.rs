@@ -1,7 +1,6 @@
 //! The key of an online match, in a file that only its owner can read. Holding its lock is what
 //! gives one copy of the program the seat.
 
-use std::env;
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
@@ -11,6 +10,7 @@ use battleship_net::{Credentials, Key, RelayUrl, Route, Side};
 use serde::{Deserialize, Serialize};
 
 use super::files;
+use crate::environment::read_variable;
 use crate::record::NewerVersion;
 use crate::text::read_text;
 
@@ -48,7 +48,7 @@ pub fn find_usual_relay() -> Result<RelayUrl> {
 }
 
 impl KeyFile {
-    /// Like every file of the game's, it is made with no access for other users.
+    /// Like all of the game's own files, it is made with no access for other users.
     pub fn create(path: &Path, credentials: &Credentials) -> Result<Self> {
         let route = match &credentials.route {
             Route::Relay(url) if find_usual_relay().is_ok_and(|usual| usual == *url) => {
@@ -98,7 +98,7 @@ fn parse(text: &str, side: Side) -> Result<Credentials> {
 }
 
 fn replace_relay(url: &str) -> Result<RelayUrl> {
-    match env::var_os(RELAY_VARIABLE).filter(|value| !value.is_empty()) {
+    match read_variable(RELAY_VARIABLE) {
         Some(value) => value.to_string_lossy().parse().context(RELAY_VARIABLE),
         None => Ok(url.parse()?),
     }

@@ -49,6 +49,11 @@ pub fn read_record(path: &Path) -> Result<Record> {
     files::read(path, LARGEST_RECORD)?.parse()
 }
 
+/// One that someone has sent, perhaps inside a message.
+pub fn read_sent_record(path: &Path) -> Result<Record> {
+    Record::find_in(&files::read(path, LARGEST_RECORD)?)
+}
+
 pub(super) fn spell_record(record: &Record) -> Result<String> {
     let text = record.to_string();
     ensure!(text.len() <= LARGEST_RECORD, "it has outgrown the largest record");

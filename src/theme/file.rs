@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use anyhow::{Result, bail, ensure};
 use ratatui::style::Style;
 use serde::Deserialize;
-use textwrap::core::display_width;
 use toml::Spanned;
+use unicode_width::UnicodeWidthChar;
 
 use super::colour::Colour;
 use super::{ColourDepth, Palette, Role, Theme};
@@ -39,7 +39,7 @@ impl TryFrom<String> for Glyphs {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let is_narrow = |glyph: char| !glyph.is_control() && display_width(&glyph.to_string()) == 1;
+        let is_narrow = |glyph: char| glyph.width() == Some(1);
         if text.is_empty() || !text.chars().all(is_narrow) {
             return Err("a glyph must be one column wide");
         }

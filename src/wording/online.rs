@@ -6,7 +6,7 @@ use battleship_net::{Code, Failure, Presence, Route};
 use super::rules::{explain_duel, format_battle_title, format_title, list_house_rules};
 use crate::session::online::{Breach, Foul, OnlineGame, Verdict};
 use crate::session::{GameView, SessionView};
-use crate::text::{sanitise, shorten};
+use crate::text::{sanitise_words, shorten};
 
 pub const VERIFIED: &str = "Fleet verified";
 pub const TRUST: &str =
@@ -17,7 +17,7 @@ const LONGEST_QUOTE: usize = 200;
 /// Words from a relay or another program, short and safe to show.
 pub fn quote(text: &str) -> String {
     let start: String = text.chars().take(2 * LONGEST_QUOTE).collect();
-    shorten(&sanitise(&start.split_whitespace().collect::<Vec<_>>().join(" ")), LONGEST_QUOTE)
+    shorten(&sanitise_words(&start), LONGEST_QUOTE)
 }
 
 /// What went wrong, and what to do about it. Only a guest has a `code`.

@@ -5,7 +5,7 @@ use battleship_script::Fault;
 use itertools::Itertools;
 
 use super::battle::list_forms;
-use super::{INVALID_INPUT, NO_ROOM, TOO_CLOSE};
+use super::{INVALID_INPUT, NO_ROOM, TOO_CLOSE, hint_at_layout};
 use crate::session::SessionError;
 use crate::session::online::MOST_CHAT_LINES;
 use crate::text::capitalise;
@@ -24,6 +24,11 @@ impl Refusal {
 
     pub fn invalid(cause: impl fmt::Display) -> Self {
         Self { help: Some(format!("{}.", capitalise(cause))), ..Self::new(INVALID_INPUT) }
+    }
+
+    /// For a line that can hold only English letters. Any others are the likelier cause.
+    pub fn blame_layout(self, line: &str) -> Self {
+        Self { help: line.chars().find_map(hint_at_layout).or(self.help), ..self }
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &str> {

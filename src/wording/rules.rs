@@ -6,7 +6,10 @@ use battleship_engine::{Gunnery, Preset, Rules, Touching, TurnLimit};
 use super::daily;
 use crate::history::GameKind;
 use crate::session::{GameView, Ruleset, SessionView};
-use crate::text::capitalise;
+use crate::text::{capitalise, shorten};
+
+/// In columns.
+const WIDEST_SCENARIO: usize = 19;
 
 pub fn format_title(view: &SessionView) -> String {
     match &view.game {
@@ -24,7 +27,7 @@ pub fn format_stored_title(kind: &GameKind) -> String {
 }
 
 pub fn format_battle_title(scenario: &str) -> String {
-    format!("Fleet · {scenario}")
+    format!("Fleet · {}", shorten(scenario, WIDEST_SCENARIO))
 }
 
 pub fn format_duel_title(rules: Rules) -> String {

@@ -2,7 +2,7 @@
 
 use battleship_engine::Player;
 use itertools::Itertools;
-use textwrap::core::display_width;
+use unicode_width::UnicodeWidthStr;
 
 use super::daily;
 use super::online::explain_verdict;
@@ -32,7 +32,7 @@ pub fn spell_shots(shots: usize, had_help: bool) -> String {
 pub fn name_players(seats: &Seats, columns: usize) -> String {
     let room = columns.saturating_sub(AGAINST.len());
     let fit = |player: Player| {
-        let other = display_width(identify(seats, player.opponent()));
+        let other = identify(seats, player.opponent()).width();
         shorten(identify(seats, player), room - other.min(room.div_ceil(2)))
     };
     Player::BOTH.map(fit).join(AGAINST)

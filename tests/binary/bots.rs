@@ -131,11 +131,27 @@ fn odds_read_a_grid_however_it_is_written() {
 }
 
 #[test]
+fn odds_name_cells_as_the_grid_does() {
+    let grid = "  A B C D E\n1 . . H . .\n2 . . . . .\n3 S . . . .\n4 S . M . .\n5 . . . . .\n";
+    let [turned, usual] =
+        [grid, "..H..\n.....\nS....\nS.M..\n....."].map(|grid| run("odds --json", grid).output);
+    assert_eq!(turned, usual.replace("A2", "B1"));
+    let text = run("odds", grid).output;
+    assert!(
+        text.contains("     A     B ")
+            && text.contains("\n3    S ")
+            && text.contains("Best shot: B1"),
+        "{text}"
+    );
+}
+
+#[test]
 fn odds_name_what_is_wrong_with_a_grid() {
     for (grid, cause) in [
         (".....\n....\n.....\n.....\n.....", "row B (2) has 4 cells"),
         (".....\n.....\n..\x1b..\n.....\n.....", "row C (3) has '\u{fffd}'"),
-        (".....\n.....\n.....\n.....", "row E (5) is missing"),
+        (".....\n.....\n.....\n.....", "a row is missing"),
+        ("HHS..\n.....\n.....\n.....\n....S", "A3 is sunk but A2 beside it is only hit"),
         ("", "5 to 10 rows"),
         ("HHHH.\n.....\n.....\n.....\n.....", "no layout"),
     ] {

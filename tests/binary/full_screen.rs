@@ -1,8 +1,10 @@
+use std::os::unix::fs::MetadataExt;
+
 use std::io::Read;
 
 use portable_pty::{PtySize, native_pty_system};
 
-use crate::terminal::{FLEET, Terminal, build_command};
+use crate::terminal::{BINARY, FLEET, Terminal, build_command};
 
 #[test]
 fn two_people_play_a_whole_duel() {
@@ -111,13 +113,53 @@ fn a_terminal_gets_only_the_colours_it_has() {
 }
 
 #[test]
-fn plain_mode_hides_each_fleet_on_a_terminal() {
-    let mut terminal = Terminal::open("plain --opponent human");
-    terminal.expect("Player 1, place").press("auto\n").expect("Press any key");
-    assert!(!terminal.text().contains('X'));
-    assert!(String::from_utf8_lossy(&terminal.transcript).contains("\x1b[3J"));
-    terminal.press("x").expect("Player 2, place").press("auto\n").expect("Player 1's turn");
-    assert!(!terminal.text().contains('X'));
+fn a_locale_without_unicode_gets_the_ascii_theme() {
+    for (variables, arguments, is_ascii) in [
+        (&[("LANG", "C")][..], "", true),
+        (&[("LC_ALL", "de_DE.ISO-8859-1"), ("LANG", "de_DE.UTF-8"), ("NO_COLOR", "1")], "", true),
+        (&[("LC_ALL", ""), ("LC_CTYPE", "en_GB.utf8"), ("LANG", "C")], "", false),
+        (&[], "", false),
+        (&[("LANG", "C")], "--theme dark", false),
+    ] {
+        let mut terminal = Terminal::open_with(arguments, variables);
+        assert_eq!(terminal.expect("quit").transcript.is_ascii(), is_ascii, "{variables:?}");
+    }
+}
+
+#[test]
+fn a_dumb_terminal_gets_no_escape_sequence() {
+    for (arguments, keys, text) in [
+        ("", "", "battleship plain"),
+        ("--help", "", "Usage"),
+        ("odds", "..H..\n.....\nS....\nS.M..\n.....\n\x04", "Best shot"),
+        ("arena easy --games 300", "", "easy"),
+        ("script", "help\nquit\n", "PRINT"),
+    ] {
+        let mut terminal = Terminal::open_with(arguments, &[("TERM", "dumb")]);
+        terminal.press(keys).await_output(text).await_exit();
+        assert!(!terminal.transcript.contains(&0x1b), "{arguments}");
+    }
+}
+
+#[test]
+fn an_export_follows_the_umask_and_a_record_stays_private() {
+    let mut terminal = Terminal::open_as(|command| {
+        let script = "umask 027; exec \"$0\" --scenario first-lesson --opponent easy";
+        *command.get_argv_mut() = ["/bin/sh", "-c", script, BINARY].map(Into::into).to_vec();
+    });
+    terminal.expect("Player 1's turn").press("xy").expect("is saved as");
+    let find_mode = |folder| {
+        let file = std::fs::read_dir(terminal.home().join(folder)).unwrap().next().unwrap();
+        file.unwrap().metadata().unwrap().mode() & 0o777
+    };
+    assert_eq!(["exports", "games/unfinished"].map(find_mode), [0o640, 0o600]);
+}
+
+#[test]
+fn a_record_in_a_mail_is_replayed() {
+    let record = include_str!("../fixtures/version-1/games/finished/duel.txt");
+    let mail = format!("Ann wrote:\r\n> {}\r\nWell played", record.replace('\n', "\r\n> "));
+    Terminal::open_on(&[("mail.txt", &mail)], "replay mail.txt").expect("Step 0 of");
 }
 
 #[test]

@@ -22,6 +22,8 @@ mod online;
 mod pipe;
 mod plain;
 #[cfg(unix)]
+mod plain_terminal;
+#[cfg(unix)]
 mod relay;
 #[cfg(unix)]
 mod saving;

@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use crate::pipe::run;
 
 const FLEETS: &str = "a3 h\nC1 vertical\ne,5\n\n1ah\nc1v\n5e\n";
@@ -87,6 +89,71 @@ fn house_rules_override_the_preset_and_a_player_may_resign() {
             .collect();
         assert_eq!((run.status, course.join("|").as_str()), (Some(0), expected));
     }
+}
+
+#[test]
+fn queries_work_at_every_prompt_and_cost_no_turn() {
+    let answers = format!("2\n\n\n{FLEETS}a1\nb2\na2\n");
+    let list_results =
+        |output: &str| output.lines().filter(|line| line.starts_with("You've")).join(" ");
+    for arguments in ["plain", "plain --brief"] {
+        let curious =
+            answers.lines().map(|line| format!("HELP\nboard\nships\nrow c\n{line}\n")).join("");
+        let asked = run(arguments, curious + "quit\n");
+        assert_eq!(
+            list_results(&asked.output),
+            "You've hit a ship! You've missed! You've hit a ship!"
+        );
+        assert!(asked.status == Some(0) && !asked.output.contains("Invalid"), "{}", asked.output);
+        for count in 0..answers.lines().count() {
+            let stopped =
+                run(arguments, answers.split_inclusive('\n').take(count).join("") + "Quit\n");
+            assert_eq!((stopped.status, stopped.errors.as_str()), (Some(0), ""));
+        }
+    }
+}
+
+#[test]
+fn a_listener_hears_boards_only_on_request_and_never_a_hidden_ship() {
+    let input = format!(
+        "{FLEETS}a1\nb1\na1\nboard\nrow a\nmy column 1\nrow f\nф1\na2\ne5\na3\nships\nresign\n"
+    );
+    let output = run("plain --brief --opponent human", input).output;
+    for expected in [
+        "Cruiser, A3 to A5.\n",
+        "A1 has been shot already. Type it again to fire anyway.\nFire at:\n",
+        "Player 2's board:\n  1 2 3 4 5\nA H 0 0 0 0\nB 0 0 0 0 0\nC 0 0 0 0 0\n",
+        "Player 2's board: A1 hit, A2 to A5 unknown.\n",
+        "Player 1's board: A1 unknown, B1 miss, C1 to E1 unknown.\n",
+        "Invalid input!\nThe rows are A to E, and the columns 1 to 5.\n",
+        "Invalid input!\n'ф' is not an English letter. Check your keyboard layout.\n",
+        "You've sunk a ship! It was the Cruiser.\n",
+        "Player 1's fleet:\nAfloat: Cruiser of length 3, Destroyer of length 2.\nPatrol boat, E5, sunk.\n",
+        "Destroyer, C1 to D1.\nPatrol boat, E5, sunk.\nPlayer 2 resigned.\nPlayer 1 wins!\n",
+    ] {
+        assert!(output.contains(expected), "no {expected:?} in\n{output}");
+    }
+    assert_eq!(output.matches("1 2 3 4 5").count(), 1);
+}
+
+#[test]
+fn a_brief_round_has_at_most_40_words() {
+    for (rules, seed) in
+        itertools::iproduct!(["classic --turn-limit 50", "salvo", "sea-battle"], 1..4)
+    {
+        let arguments = format!("plain --brief --opponent hard --seed {seed} --rules {rules}");
+        let output = run(&arguments, format!("auto\n{}", list_cells(10))).output;
+        let rounds = output.split("\n\n").skip(1).filter(|round| round.contains("'s turn"));
+        let longest = rounds.map(|round| round.split_whitespace().count()).max();
+        assert!(longest.is_some_and(|words| words <= 40), "{longest:?} in\n{output}");
+    }
+}
+
+#[test]
+fn ships_given_by_their_ends_are_the_same_ships() {
+    let [by_heads, by_ends] = ["a3h\nc1v\ne5\n", "A5 to A3\nc1-d1\ne5 e5\n"]
+        .map(|fleet| run("plain --opponent easy --seed 1", format!("{fleet}{}", list_cells(5))));
+    assert_eq!((by_ends.status, by_ends.output), (Some(0), by_heads.output));
 }
 
 #[test]

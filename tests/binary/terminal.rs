@@ -14,7 +14,7 @@ use tempfile::TempDir;
 pub const BINARY: &str = env!("CARGO_BIN_EXE_battleship");
 /// Typed lines that place the 5×5 fleet and confirm it.
 pub const FLEET: &str = ":a1h\n:c1v\n:e5\n\n";
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,

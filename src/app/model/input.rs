@@ -11,6 +11,7 @@ use crate::app::screens::Screen;
 use crate::app::typed_line::TypedLine;
 use crate::keys::{Command, Key, Keymap};
 use crate::settings::Switch;
+use crate::wording;
 
 impl Model {
     pub(super) fn receive(&mut self, input: Input) {
@@ -63,6 +64,9 @@ impl Model {
             Input::Key(key) => self.interpret_key(key),
             Input::Mouse(gesture, spot) => interpret_mouse(gesture, spot),
         };
+        if let ScreenInput::Key(Key::Character(letter)) = input {
+            self.check_layout(letter);
+        }
         let last_line = self.last_line().clone();
         let reaction = match &mut self.overlay {
             Some(overlay) => overlay.update(input, &last_line),
@@ -75,6 +79,18 @@ impl Model {
                 self.overlay = None;
                 self.dispatch(input);
             }
+        }
+    }
+
+    /// For a letter that stands for no command. Lines and names take any, and so does a handoff.
+    fn check_layout(&mut self, letter: char) {
+        let is_taken = match (&self.overlay, self.focus()) {
+            (Some(overlay), _) => overlay.line().is_some(),
+            (None, Focus::Other(screen)) => screen.is_on_name(),
+            (None, _) => self.is_at_handoff(),
+        };
+        if let Some(hint) = wording::hint_at_layout(letter).filter(|_| !is_taken) {
+            self.warn(hint);
         }
     }
 

@@ -138,7 +138,7 @@ impl BattleScreen {
                 orders.iter().for_each(|&order| self.selection.point_at(order, sea));
                 Some(give(orders))
             }
-            Err(fault) => Some(Request::refuse(fault)),
+            Err(fault) => Some(Request::refuse(Refusal::from(fault).blame_layout(line))),
         }
     }
 

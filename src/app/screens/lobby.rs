@@ -191,7 +191,7 @@ impl LobbyScreen {
         line.clone_into(&mut self.typed_code);
         match line.parse::<Code>() {
             Ok(_) => self.start(),
-            Err(error) => Request::refuse(Refusal::new(format!("{error}."))),
+            Err(error) => Request::refuse(Refusal::new(format!("{error}.")).blame_layout(line)),
         }
     }
 }

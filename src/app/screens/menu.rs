@@ -66,8 +66,9 @@ impl MenuScreen {
                 self.selected = item
             }
             ScreenInput::Key(Key::Character('h' | 'l')) => {}
-            ScreenInput::Key(Key::Character(_)) => {
-                return Some(Request::refuse(Refusal::new(wording::INVALID_INPUT)));
+            ScreenInput::Key(Key::Character(key)) => {
+                let refusal = Refusal::new(wording::INVALID_INPUT).blame_layout(&key.to_string());
+                return Some(Request::refuse(refusal));
             }
             _ => {}
         }

@@ -4,6 +4,7 @@ use crate::app::cursor::Cursor;
 use crate::app::message::Spot;
 use crate::app::request::{Question, Request, ScreenInput};
 use crate::keys::{Command, Entry};
+use crate::notation::parse_ship;
 use crate::session::{Action, GameEvent, GameView, SeatMemory, SessionView, parse_orders};
 use crate::wording::Refusal;
 
@@ -57,7 +58,7 @@ impl PlacementScreen {
         let proposal = state.map_or(Proposal::Confirm, |(screen, view)| screen.propose(view));
         let is_whole = state.is_none_or(|(_, view)| find_next_length(view).is_none());
         let example = match state.and_then(|(_, view)| view.duel()) {
-            Some(_) => "Type where the ship goes, such as B3 H",
+            Some(_) => "Type where the ship goes, such as B3 H or B3 B5",
             None => "Type a command, such as PLACE_SHIP 0 0 N 0 CAR",
         };
         let (act, back) = match proposal {
@@ -106,7 +107,8 @@ impl PlacementScreen {
                 return was_dragged.then(|| self.act(view))?;
             }
             ScreenInput::Typed(ref line) => {
-                return Some(read_line(line, view).map_or_else(Request::refuse, Request::Act));
+                let action = read_line(line, view).map_err(|refusal| refusal.blame_layout(line));
+                return Some(action.map_or_else(Request::refuse, Request::Act));
             }
             ScreenInput::Command(Command::AutoPlace) => return Some(Request::Act(Action::Deal)),
             ScreenInput::Command(Command::Undo) => return Some(Request::Act(Action::TakeBack)),
@@ -207,7 +209,8 @@ fn find_next_length(view: &SessionView) -> Option<u8> {
 fn read_line(line: &str, view: &SessionView) -> Result<Action, Refusal> {
     Ok(match view.game {
         GameView::Duel(_) => {
-            Action::Place(Placement::from_name(line, find_next_length(view).unwrap_or_default())?)
+            let ship = parse_ship(line, find_next_length(view).unwrap_or_default());
+            Action::Place(ship.map_err(Refusal::invalid)?)
         }
         GameView::Battle(_) => Action::Give(parse_orders(line)?),
     })

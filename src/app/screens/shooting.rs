@@ -8,6 +8,7 @@ use crate::app::message::Spot;
 use crate::app::request::{Question, Request, ScreenInput};
 use crate::keys::{Command, Entry};
 use crate::session::{Action, DuelBoards, SeatMemory, SessionView};
+use crate::wording::Refusal;
 
 pub struct ShootingScreen {
     pub aim: Aim,
@@ -114,8 +115,10 @@ impl ShootingScreen {
     }
 
     fn read_line(&mut self, line: &str, duel: &DuelBoards) -> Request {
-        let cell = Cell::from_name(line);
-        if let Some(cell) = cell.ok().filter(|&cell| duel.rules.size().area().contains(cell)) {
+        let cell = Cell::from_name(line).map_err(|error| Refusal::from(error).blame_layout(line));
+        if let Ok(cell) = cell
+            && duel.rules.size().area().contains(cell)
+        {
             self.aim.point_at(cell);
         }
         self.warned = None;

@@ -108,7 +108,7 @@ fn a_resignation_needs_no_turn_and_waits_for_the_other_fleet() {
 fn chat_works_on_either_turn_and_outlasts_the_end_of_the_game() {
     let mut friends = Friends::start_duel("ascii");
     friends.guest.press("t").paste("one\ntwo \x1b[2J\u{202e}").press("\n");
-    friends.exchange().host.expect("Bob: one two \u{fffd}[2J\u{fffd}").press("tdon't ");
+    friends.exchange().host.expect("Bob: one two \u{fffd}[2J").press("tdon't ");
     friends.play("", "xy").host.press("quit\n").expect("Ann: don't quit");
     assert!(!friends.host.has_quit);
 }

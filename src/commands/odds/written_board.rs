@@ -1,16 +1,23 @@
-//! One board as plain mode prints it, with or without its labels and spaces.
+//! One board, as people write it.
 
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Error, Result};
 use battleship_engine::{BoardSize, Cell, Mark};
 use itertools::Itertools;
 
-use crate::text::count;
-use crate::wording;
+use super::fields::{self, Spacing};
+use super::labels::Labels;
+use super::rows::{Rows, TWO_BOARDS};
+use super::sheet::Sheet;
+use super::signs::Signs;
+use crate::text::turns_writing;
 
+#[derive(Debug, PartialEq)]
 pub struct WrittenBoard {
     pub size: BoardSize,
+    /// The columns have the other kind.
+    pub row_labels: Labels,
     marks: Vec<Vec<Mark>>,
 }
 
@@ -23,72 +30,45 @@ impl WrittenBoard {
         let side = i32::from(self.size.side());
         (0..side).map(move |row| (0..side).map(move |column| Cell::new(row, column)))
     }
+
+    /// The letter comes first, whichever way it runs.
+    pub fn name(&self, cell: Cell) -> String {
+        match self.row_labels {
+            Labels::Letters => cell.name(),
+            Labels::Numbers => Cell::new(cell.column, cell.row).name(),
+        }
+    }
+
+    fn read(text: &str, lines: &[String], spacing: Spacing) -> Result<Self> {
+        let signs = Signs::gather(text);
+        let sheet = Sheet::new(lines, spacing, &signs);
+        let (rows, size) = read_square(&sheet)
+            .map_err(|error| if sheet.has_two_boards() { Error::msg(TWO_BOARDS) } else { error })?;
+        let signs = signs.settle(&rows.cells.iter().flatten().map(String::as_str).collect_vec())?;
+        let read_row =
+            |cells: &Vec<String>| cells.iter().filter_map(|sign| signs.find(sign)).collect();
+        Ok(Self { size, row_labels: rows.labels, marks: rows.cells.iter().map(read_row).collect() })
+    }
 }
 
+/// Delimiters count only where the signs alone make no square, which is when some cells are blank.
 impl FromStr for WrittenBoard {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let is_content = |symbol: &char| !symbol.is_whitespace() && !",;\"".contains(*symbol);
-        let lines = text
-            .lines()
-            .map(|line| line.chars().filter(is_content).collect::<String>().to_uppercase());
-        let is_heading = |line: &String| {
-            ["PLAYER", "TURNSLEFT", "12"].iter().any(|start| line.starts_with(start))
-        };
-        let rows = lines.filter(|line| !line.is_empty()).skip_while(is_heading).collect_vec();
-        let is_labelled = rows.first().is_some_and(|row| row.starts_with('A'));
-        let marks: Vec<Vec<Mark>> = (0..)
-            .zip(&rows)
-            .map(|(number, row)| parse_row(row, number, is_labelled))
-            .try_collect()?;
-        let width = marks
-            .iter()
-            .map(Vec::len)
-            .counts()
-            .into_iter()
-            .max_by_key(|&(width, rows)| (rows, width))
-            .map_or(0, |(width, _)| width);
-        for (number, row) in (0..).zip(&marks) {
-            ensure!(
-                row.len() == width,
-                "{} has {} where the others have {width}",
-                name_row(number),
-                count(row.len(), "cell")
-            );
+        let text = text.replace(turns_writing, "").to_uppercase();
+        let lines = fields::list_lines(&text);
+        match (Self::read(&text, &lines, Spacing::Free), Spacing::find_delimited(&lines)) {
+            (Err(_), Some(spacing)) => Self::read(&text, &lines, spacing),
+            (outcome, _) => outcome,
         }
-        let size = u8::try_from(width).ok().and_then(|side| BoardSize::new(side).ok());
-        let size = size.with_context(|| {
-            format!("{} has {width} cells, but a board has 5 to 10 rows and columns", name_row(0))
-        })?;
-        let odd_row = name_row(marks.len().min(width) as i32);
-        ensure!(
-            marks.len() >= width,
-            "{odd_row} is missing: a board with {width} columns has {width} rows"
-        );
-        ensure!(marks.len() == width, "{odd_row} is one too many for a board with {width} columns");
-        Ok(Self { size, marks })
     }
 }
 
-fn name_row(row: i32) -> String {
-    format!("row {} ({})", Cell::new(row, 0).row_letter(), row + 1)
-}
-
-fn parse_row(row: &str, number: i32, is_labelled: bool) -> Result<Vec<Mark>> {
-    let label = Cell::new(number, 0).row_letter();
-    // An H at the start of row H is a label only if the rows have labels.
-    let cells = row.strip_prefix(label).filter(|_| is_labelled || label != 'H').unwrap_or(row);
-    let parse = |symbol| {
-        let mark = [Mark::Unknown, Mark::Miss, Mark::Hit, Mark::Sunk]
-            .into_iter()
-            .find(|&mark| wording::spell_mark(mark) == symbol);
-        mark.or((symbol == '.').then_some(Mark::Unknown)).with_context(|| {
-            format!(
-                "{} has '{symbol}'; a cell is 0 or . (unknown), M (miss), H (hit) or S (sunk)",
-                name_row(number)
-            )
-        })
-    };
-    cells.chars().map(parse).collect()
+fn read_square(sheet: &Sheet) -> Result<(Rows, BoardSize)> {
+    let (heading, lines) = sheet.find_board();
+    let rows = Rows::new(heading, lines, sheet.spacing)?;
+    rows.check_signs(sheet.signs)?;
+    let size = rows.measure()?;
+    Ok((rows, size))
 }

@@ -1,6 +1,6 @@
 //! Boards as lines of letters.
 
-use battleship_engine::{BoardSize, Cell, Layout, Player};
+use battleship_engine::{Cell, Chart, Layout, Mark, Player};
 use itertools::Itertools;
 
 use crate::session::{DuelBoards, Seats};
@@ -8,26 +8,58 @@ use crate::wording::spell_mark;
 
 const GAP: usize = 3;
 
-pub fn format_layout(layout: &Layout) -> String {
-    let ships = layout.cells();
-    format_grid(layout.rules().size(), |cell| if ships.contains(cell) { 'X' } else { '0' })
-        .join("\n")
+/// One player's waters, with their ships if those are to be seen.
+#[derive(Clone, Copy)]
+pub struct PlainBoard<'view> {
+    pub chart: &'view Chart,
+    pub layout: Option<&'view Layout>,
 }
 
-pub fn format_charts(duel: &DuelBoards, seats: &Seats) -> String {
+/// What a board shows in one cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Content {
+    Ship,
+    /// It is known to hold no ship, and has not been shot.
+    Water,
+    Marked(Mark),
+}
+
+impl<'view> PlainBoard<'view> {
+    /// With all that the view holds.
+    pub fn new(duel: &'view DuelBoards, owner: Player) -> Self {
+        Self { chart: &duel.charts[owner], layout: duel.layouts[owner].as_ref() }
+    }
+
+    pub fn find_content(self, cell: Cell) -> Content {
+        match (self.chart.mark(cell), self.layout) {
+            (Mark::Unknown, Some(layout)) if layout.cells().contains(cell) => Content::Ship,
+            (Mark::Unknown, Some(_)) => Content::Water,
+            (mark, _) => Content::Marked(mark),
+        }
+    }
+
+    pub fn list_lines(self) -> Vec<String> {
+        let spell = |cell| match self.find_content(cell) {
+            Content::Ship => 'X',
+            Content::Water => spell_mark(Mark::Unknown),
+            Content::Marked(mark) => spell_mark(mark),
+        };
+        let side = i32::from(self.chart.rules().size().side());
+        let rows = (0..side).map(|row| {
+            let letters = (0..side).map(|column| spell(Cell::new(row, column))).join(" ");
+            format!("{} {letters}", Cell::new(row, 0).row_letter())
+        });
+        std::iter::once(format!("  {}", (1..=side).join(" "))).chain(rows).collect()
+    }
+}
+
+/// Both boards side by side, with the ships of the `revealed` players.
+pub fn format_pair(duel: &DuelBoards, seats: &Seats, revealed: &[Player]) -> String {
     let [left, right] = Player::BOTH.map(|owner| {
-        let grid = format_grid(duel.rules.size(), |cell| spell_mark(duel.charts[owner].mark(cell)));
-        [vec![seats.name(owner).to_owned()], grid].concat()
+        let mut board = PlainBoard::new(duel, owner);
+        board.layout.take_if(|_| !revealed.contains(&owner));
+        [vec![seats.name(owner).to_owned()], board.list_lines()].concat()
     });
     let width = left.iter().map(String::len).max().unwrap_or_default() + GAP;
     left.iter().zip(right).map(|(left, right)| format!("{left:width$}{right}")).join("\n")
-}
-
-fn format_grid(size: BoardSize, spell: impl Fn(Cell) -> char) -> Vec<String> {
-    let side = i32::from(size.side());
-    let rows = (0..side).map(|row| {
-        let letters = (0..side).map(|column| spell(Cell::new(row, column))).join(" ");
-        format!("{} {letters}", Cell::new(row, 0).row_letter())
-    });
-    std::iter::once(format!("  {}", (1..=side).join(" "))).chain(rows).collect()
 }

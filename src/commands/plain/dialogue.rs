@@ -1,78 +1,138 @@
 //! Questions on standard output and answers on standard input.
 
+use std::fmt;
 use std::io::{self, BufRead, IsTerminal, StdinLock, StdoutLock, Write};
 
 use anyhow::{Context, Result, ensure};
 use crossterm::cursor::MoveTo;
+use crossterm::execute;
 use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{event, execute};
 
-use crate::keys::Key;
+use super::query::Query;
+use crate::environment;
+use crate::session::SessionView;
 use crate::text::{BoundedLine, read_line};
 use crate::wording::Refusal;
 
 const LONGEST_ANSWER: usize = 4096;
+const GREETING: &str = "Type help at any prompt, or quit to leave.";
+const INPUT_ENDED: &str = "the input ended before the game did";
+const CONTROL_C: u8 = 3;
+/// Enough to push a fleet off a terminal that can't be cleared.
+const BLANK_LINES: usize = 100;
 
 pub struct Dialogue {
+    pub audience: Audience,
     input: StdinLock<'static>,
     output: StdoutLock<'static>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    /// At the other end of a pipe. What it is told and asked must never change.
+    Program,
+    /// A person at a terminal.
+    Reader,
+    /// A person who has every word read out.
+    Listener,
+}
+
+/// The player has asked to stop, which is no failure.
+#[derive(Debug)]
+pub struct Quit;
+
+impl Audience {
+    pub fn detect() -> Self {
+        if is_at_terminal() { Self::Reader } else { Self::Program }
+    }
+}
+
 impl Dialogue {
-    pub fn open() -> Self {
-        Self { input: io::stdin().lock(), output: io::stdout().lock() }
+    pub fn open(audience: Audience) -> Result<Self> {
+        let mut dialogue =
+            Self { audience, input: io::stdin().lock(), output: io::stdout().lock() };
+        if audience != Audience::Program {
+            dialogue.say(GREETING)?;
+        }
+        Ok(dialogue)
     }
 
     pub fn say(&mut self, text: &str) -> Result<()> {
         Ok(writeln!(self.output, "{text}")?)
     }
 
-    /// Repeats the question until `accept` takes an answer.
+    /// Repeats the question until `accept` takes an answer. Queries are answered from the `view`.
     pub fn ask<T>(
         &mut self,
         question: &str,
+        view: Option<&SessionView>,
         mut accept: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<T> {
         loop {
             self.say(question)?;
-            match accept(&self.read_line()?) {
-                Ok(value) => return Ok(value),
+            let answer = self.read_line()?;
+            ensure!(!["quit", "exit"].contains(&answer.to_lowercase().as_str()), Quit);
+            let reply = match Query::parse(&answer) {
+                Some(query) => query.answer(view),
+                None => match accept(&answer) {
+                    Ok(value) => return Ok(value),
+                    Err(refusal) => Err(refusal),
+                },
+            };
+            match reply.map_err(|refusal| refusal.blame_layout(&answer)) {
+                Ok(text) => self.say(&text)?,
                 Err(refusal) => refusal.lines().try_for_each(|line| self.say(line))?,
             }
         }
     }
 
-    pub fn hand_over(&mut self, message: &str) -> Result<()> {
+    pub fn hand_over(&mut self, message: &str, view: &SessionView) -> Result<()> {
         self.hide_secrets()?;
         self.say(message)?;
-        if self.input.is_terminal() {
-            self.wait_for_key()
+        match self.input.is_terminal() {
+            true => self.wait_for_key("Press any key."),
+            false => self.ask("Press Enter.", Some(view), |_| Ok(())),
+        }
+    }
+
+    /// Lets a person read what is about to be hidden.
+    pub fn wait_for_reading(&mut self) -> Result<()> {
+        if is_at_terminal() {
+            self.wait_for_key("Press any key to hide your fleet.")
         } else {
-            self.say("Press Enter.")?;
-            self.read_line().map(drop)
+            Ok(())
         }
     }
 
     pub fn hide_secrets(&mut self) -> Result<()> {
-        if self.output.is_terminal() {
-            execute!(self.output, Clear(ClearType::All), Clear(ClearType::Purge), MoveTo(0, 0))?;
+        if !self.output.is_terminal() {
+            return Ok(());
         }
-        Ok(())
+        if environment::is_terminal_dumb() {
+            return self.say(&"\n".repeat(BLANK_LINES));
+        }
+        Ok(execute!(self.output, Clear(ClearType::All), Clear(ClearType::Purge), MoveTo(0, 0))?)
     }
 
     /// The hint appears only once a single key would be seen.
-    fn wait_for_key(&mut self) -> Result<()> {
+    fn wait_for_key(&mut self, hint: &str) -> Result<()> {
         terminal::enable_raw_mode()?;
-        let key = write!(self.output, "Press any key.\r\n").and_then(|()| read_key());
+        let key = write!(self.output, "{hint}\r\n").and_then(|()| self.read_key());
         terminal::disable_raw_mode()?;
-        ensure!(key? != Key::Interrupt, "interrupted");
+        ensure!(key?.context(INPUT_ENDED)? != CONTROL_C, "interrupted");
         Ok(())
     }
 
+    /// Its first byte. Crossterm's reader is no use here, since it spins once the terminal closes.
+    fn read_key(&mut self) -> io::Result<Option<u8>> {
+        let bytes = self.input.fill_buf()?;
+        let (first, length) = (bytes.first().copied(), bytes.len());
+        self.input.consume(length);
+        Ok(first)
+    }
+
     fn read_line(&mut self) -> Result<String> {
-        match read_line(&mut self.input, LONGEST_ANSWER)?
-            .context("the input ended before the game did")?
-        {
+        match read_line(&mut self.input, LONGEST_ANSWER)?.context(INPUT_ENDED)? {
             BoundedLine::Whole(answer) => Ok(answer),
             BoundedLine::Overlong => {
                 Ok(self.input.skip_until(b'\n').map(|_| char::REPLACEMENT_CHARACTER.into())?)
@@ -81,11 +141,14 @@ impl Dialogue {
     }
 }
 
-fn read_key() -> io::Result<Key> {
-    loop {
-        if let Some(key) = event::read()?.as_key_event().and_then(|key| Key::from_event(key).last())
-        {
-            return Ok(key);
-        }
+impl fmt::Display for Quit {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("the player quit")
     }
+}
+
+impl std::error::Error for Quit {}
+
+fn is_at_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }

@@ -1,12 +1,16 @@
 //! The course of a duel in plain mode.
 
-use anyhow::Result;
-use battleship_engine::{Cell, Phase, Placement, Player};
+use std::sync::Arc;
 
-use super::boards;
-use super::dialogue::Dialogue;
+use anyhow::Result;
+use battleship_engine::{Cell, Ending, Mark, Phase, Player};
+use itertools::Itertools;
+
+use super::boards::{self, PlainBoard};
+use super::dialogue::{Audience, Dialogue};
+use super::{descriptions, results};
+use crate::notation::parse_ship;
 use crate::session::{Action, DuelBoards, Session};
-use crate::wording::shots::{self, Ownership, Strike};
 use crate::wording::{self, Refusal, ShipKind, players};
 
 pub struct PlainGame {
@@ -24,14 +28,7 @@ impl PlainGame {
             match self.session.view().phase {
                 Phase::Placing(player) => self.place_fleet(player)?,
                 Phase::Playing(shooter) => self.fire_volley(shooter)?,
-                Phase::Over(ending) => {
-                    self.show_boards()?;
-                    let seats = &self.session.view().seats;
-                    if let Some(cause) = players::report_resignation(seats, ending) {
-                        self.dialogue.say(&cause)?;
-                    }
-                    return self.dialogue.say(&players::announce_ending(seats, ending));
-                }
+                Phase::Over(ending) => return self.conclude(ending),
             }
         }
     }
@@ -41,12 +38,16 @@ impl PlainGame {
             return self.let_computer_move();
         }
         if player == Player::Two {
-            self.dialogue.hand_over(wording::NEXT_PLACEMENT)?;
+            self.dialogue.hand_over(wording::NEXT_PLACEMENT, self.session.view())?;
         }
         while let Some(length) =
             self.session.view().placing.as_ref().and_then(|placing| placing.next_length)
         {
-            self.place_ship(player, length)?;
+            let action = self.ask_ship(player, length)?;
+            self.show_placing(player, &action)?;
+            if action == Action::Deal && self.session.view().seats.is_hot_seat() {
+                self.dialogue.wait_for_reading()?;
+            }
         }
         act(&mut self.session, &Action::ConfirmFleet)?;
         if player == Player::Two {
@@ -55,74 +56,129 @@ impl PlainGame {
         Ok(())
     }
 
-    fn place_ship(&mut self, player: Player, length: u8) -> Result<()> {
-        let question = format!(
-            "{}, place your {} of length {length} (B3 H, B3 V, auto or undo):",
-            self.session.view().seats.name(player),
-            ShipKind::from_length(length)
-        );
-        self.dialogue.ask(&question, |answer| {
+    fn ask_ship(&mut self, player: Player, length: u8) -> Result<Action> {
+        let view = Arc::clone(self.session.view());
+        let is_first = view.placing.as_ref().is_some_and(|placing| placing.placed.is_empty());
+        let examples = match self.dialogue.audience {
+            Audience::Listener if !is_first => "",
+            _ => " (B3 H, B3 V, auto or undo)",
+        };
+        let (name, kind) = (view.seats.name(player), ShipKind::from_length(length));
+        let question = format!("{name}, place your {kind} of length {length}{examples}:");
+        self.dialogue.ask(&question, Some(&view), |answer| {
             let action = match answer.to_lowercase().as_str() {
                 "auto" => Action::Deal,
                 "undo" => Action::TakeBack,
-                _ => Action::Place(Placement::from_name(answer, length)?),
+                _ => Action::Place(parse_ship(answer, length).map_err(Refusal::invalid)?),
             };
-            act(&mut self.session, &action)
-        })?;
-        if let Some(layout) = &view_duel(&self.session).layouts[player] {
-            self.dialogue.say(&boards::format_layout(layout))?;
-            if !layout.has_room() {
-                self.dialogue.say(&format!("{} Type undo to take one back.", wording::NO_ROOM))?;
-            }
-        }
-        Ok(())
+            act(&mut self.session, &action).map(|()| action)
+        })
     }
 
-    fn show_boards(&mut self) -> Result<()> {
-        let duel = view_duel(&self.session);
-        self.dialogue.say("")?;
-        if let Some(turns) = duel.turns_left {
-            self.dialogue.say(&wording::count_turns_left(turns))?;
+    fn show_placing(&mut self, player: Player, action: &Action) -> Result<()> {
+        let board = PlainBoard::new(view_duel(&self.session), player);
+        self.dialogue.say(&match (self.dialogue.audience, action) {
+            (Audience::Listener, &Action::Place(ship)) => {
+                format!("{}.", descriptions::describe_ship(ship))
+            }
+            (Audience::Listener, Action::TakeBack) => "Taken back.".to_owned(),
+            (Audience::Listener, _) => descriptions::describe_fleet(board),
+            _ => board.list_lines().join("\n"),
+        })?;
+        if board.layout.is_some_and(|layout| !layout.has_room()) {
+            self.dialogue.say(&format!("{} Type undo to take one back.", wording::NO_ROOM))?;
         }
-        self.dialogue.say(&boards::format_charts(duel, &self.session.view().seats))
+        Ok(())
     }
 
     fn fire_volley(&mut self, shooter: Player) -> Result<()> {
-        self.show_boards()?;
-        self.dialogue.say(&players::announce_turn(&self.session.view().seats, shooter))?;
-        let earlier_volleys = view_duel(&self.session).volleys.len();
-        if self.session.view().is_waiting() { self.let_computer_move() } else { self.ask_cells() }?;
+        self.announce_turn(shooter)?;
+        let (audience, earlier) = (self.dialogue.audience, view_duel(&self.session).volleys.len());
+        if self.session.view().is_waiting() { self.let_computer_fire() } else { self.ask_cells() }?;
         let (seats, duel) = (&self.session.view().seats, view_duel(&self.session));
-        for &shot in duel.volleys[earlier_volleys..].iter().flat_map(|volley| &volley.shots) {
-            let report = if seats.is_computer(shooter) {
-                let victim = duel.find_ship(shooter.opponent(), shot.cell);
-                let victim = victim.map(|ship| (ship, ShipKind::from_length(ship.length)));
-                shots::report(seats.name(shooter), &[Strike { shot, victim }], Ownership::Own)
-            } else {
-                wording::report_shot(shot.report).to_owned()
-            };
-            self.dialogue.say(&report)?;
+        let shots = duel.volleys[earlier..].iter().flat_map(|volley| volley.shots.clone());
+        let report = match (shots.collect_vec(), seats.is_computer(shooter)) {
+            (shots, _) if shots.is_empty() => return Ok(()),
+            (shots, true) => {
+                let name = seats.name(shooter);
+                results::report_incoming(name, shooter.opponent(), &shots, duel, audience)
+            }
+            (shots, false) => results::report_own(&shots, audience),
+        };
+        self.dialogue.say(&report)
+    }
+
+    /// A listener hears only of a person's turn, and of that only once.
+    fn announce_turn(&mut self, shooter: Player) -> Result<()> {
+        let goes_on =
+            view_duel(&self.session).volleys.last().is_some_and(|last| last.shooter == shooter);
+        if self.dialogue.audience == Audience::Listener
+            && (goes_on || self.session.view().is_waiting())
+        {
+            return Ok(());
         }
-        Ok(())
+        self.show_position(&[])?;
+        self.dialogue.say(&players::announce_turn(&self.session.view().seats, shooter))
+    }
+
+    fn show_position(&mut self, revealed: &[Player]) -> Result<()> {
+        let (seats, duel) = (&self.session.view().seats, view_duel(&self.session));
+        let boards = (self.dialogue.audience != Audience::Listener)
+            .then(|| boards::format_pair(duel, seats, revealed));
+        let lines = [Some(String::new()), duel.turns_left.map(wording::count_turns_left), boards];
+        self.dialogue.say(&lines.into_iter().flatten().join("\n"))
     }
 
     fn ask_cells(&mut self) -> Result<()> {
         let count = view_duel(&self.session).shots_to_aim;
         for number in 1..=count {
-            let question = match count {
-                1 => "Fire at (such as B3):".to_owned(),
-                _ => format!("Shot {number} of {count} (such as B3):"),
-            };
-            self.dialogue.ask(&question, |answer| {
-                let action = match answer.to_lowercase().as_str() {
-                    "resign" => Action::Resign,
-                    _ => Action::Shoot(Cell::from_name(answer)?),
-                };
-                act(&mut self.session, &action)
-            })?;
+            self.ask_cell(&self.phrase_aim(number, count))?;
             if self.session.view().phase.ending().is_some() {
                 break;
             }
+        }
+        Ok(())
+    }
+
+    fn phrase_aim(&self, number: usize, count: usize) -> String {
+        let has_fired =
+            view_duel(&self.session).shots_by(self.session.view().viewer).next().is_some();
+        let is_listener = self.dialogue.audience == Audience::Listener;
+        let example = if is_listener && has_fired { "" } else { " (such as B3)" };
+        match (number, count) {
+            (_, 1) => format!("Fire at{example}:"),
+            (2.., _) if is_listener => if number == count { "Last:" } else { "Next:" }.to_owned(),
+            _ => format!("Shot {number} of {count}{example}:"),
+        }
+    }
+
+    /// A person is warned once before they fire at a cell again.
+    fn ask_cell(&mut self, question: &str) -> Result<()> {
+        let (view, is_person) =
+            (Arc::clone(self.session.view()), self.dialogue.audience != Audience::Program);
+        let (chart, mut warned) =
+            (view_duel(&self.session).charts[view.viewer.opponent()].clone(), None);
+        self.dialogue.ask(question, Some(&view), |answer| {
+            if answer.eq_ignore_ascii_case("resign") {
+                return act(&mut self.session, &Action::Resign);
+            }
+            let cell = Cell::from_name(answer)?;
+            let is_repeat = view.bounds().contains(cell) && chart.mark(cell) != Mark::Unknown;
+            if is_person && is_repeat && warned.replace(cell) != Some(cell) {
+                let cell = cell.name();
+                return Err(Refusal::new(format!(
+                    "{cell} has been shot already. Type it again to fire anyway."
+                )));
+            }
+            act(&mut self.session, &Action::Shoot(cell))
+        })
+    }
+
+    /// For a listener, it fires on for as long as it hits.
+    fn let_computer_fire(&mut self) -> Result<()> {
+        self.let_computer_move()?;
+        while self.dialogue.audience == Audience::Listener && self.session.view().is_waiting() {
+            self.let_computer_move()?;
         }
         Ok(())
     }
@@ -132,6 +188,24 @@ impl PlainGame {
             self.session.accept(thinking.decide()).outcome.map_err(Refusal::from)?;
         }
         Ok(())
+    }
+
+    /// A person gets to know the winner's fleet, and after a draw both.
+    fn conclude(&mut self, ending: Ending) -> Result<()> {
+        let revealed = match (self.dialogue.audience, ending.winner()) {
+            (Audience::Program, _) => Vec::new(),
+            (_, Some(winner)) => vec![winner],
+            (_, None) => Player::BOTH.to_vec(),
+        };
+        self.show_position(&revealed)?;
+        let (seats, duel) = (&self.session.view().seats, view_duel(&self.session));
+        let fleets =
+            revealed.into_iter().map(|owner| descriptions::introduce_fleet(duel, seats, owner));
+        let verdict = [
+            players::report_resignation(seats, ending),
+            Some(players::announce_ending(seats, ending)),
+        ];
+        self.dialogue.say(&fleets.chain(verdict.into_iter().flatten()).join("\n"))
     }
 }
 

@@ -11,7 +11,7 @@ use super::keyboard::{Keyboard, Words};
 use crate::commands::STANDARD_INPUT;
 use crate::storage::locate_fault;
 use crate::text::capitalise;
-use crate::wording::orders;
+use crate::wording::{hint_at_layout, orders};
 
 const GREETING: &str = "The fleet battle. Type help for the commands, and quit or Ctrl-D to leave.";
 const OWN_WORDS: [&str; 2] = ["help", "quit"];
@@ -58,7 +58,10 @@ fn obey(line: &str, console: &mut Console) -> Result<ControlFlow<()>> {
         _ => match play(line, console) {
             Ok(Progress::Won(_)) => return Ok(ControlFlow::Break(())),
             Ok(Progress::Continuing) => {}
-            Err(error) => explain(error)?,
+            Err(error) => {
+                explain(error)?;
+                line.chars().find_map(hint_at_layout).iter().try_for_each(|hint| say(hint))?
+            }
         },
     }
     Ok(ControlFlow::Continue(()))

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use super::promise::{Digest, Disclosure};
 use crate::notation::{parse_cells, spell_cells};
 use crate::session::action::parse_order;
-use crate::text::sanitise;
+use crate::text::sanitise_words;
 
 /// In characters.
 pub const LONGEST_CHAT: usize = 200;
@@ -53,7 +53,7 @@ pub enum Move {
 impl Content {
     /// `None` for a blank line.
     pub fn tidy_chat(line: &str) -> Option<Self> {
-        let words = sanitise(&line.split_whitespace().join(" "));
+        let words = sanitise_words(line);
         let text = words.chars().take(LONGEST_CHAT).collect::<String>().trim_end().to_owned();
         (!text.is_empty()).then_some(Self::Chat(text))
     }

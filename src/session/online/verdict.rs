@@ -1,5 +1,5 @@
 use battleship_engine::Cell;
-use strum::{Display, EnumString};
+use strum::{Display, VariantArray};
 
 /// How far an online game has got towards a result that both sides hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +31,8 @@ pub enum Foul {
 }
 
 /// A foul that the messages kept do not show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Breach {
     /// Two messages under one number, or messages that were lost after they had been saved.
     Conflict,

@@ -1,6 +1,7 @@
 use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
+use unicode_truncate::Alignment;
 
 use crate::app::Spot;
 use crate::app::screens::BattlesScreen;
@@ -8,7 +9,7 @@ use crate::history::BestWin;
 use crate::keys::Command;
 use crate::session::{Category, Occupant, Ruleset};
 use crate::settings::Settings;
-use crate::text::{count, shorten};
+use crate::text::{count, pad, shorten};
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
 use crate::view::layout::{centre, scroll_to, take_row};
@@ -70,7 +71,7 @@ fn draw_list(settings: &Settings, wins: &[Option<BestWin>], canvas: &mut Canvas,
             let spans = [
                 canvas.span(if wins[index].is_some() { "✓" } else { " " }, Role::Good),
                 canvas.span(
-                    format!("{pointer}{:NAME_WIDTH$}", shorten(&scenario.name, NAME_WIDTH)),
+                    format!("{pointer}{}", pad(&scenario.name, NAME_WIDTH, Alignment::Left)),
                     role,
                 ),
                 canvas.span(result.unwrap_or_default(), Role::Muted),

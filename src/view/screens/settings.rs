@@ -1,12 +1,12 @@
 use battleship_engine::Player;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
-use textwrap::core::display_width;
+use unicode_truncate::Alignment;
 
 use crate::app::screens::{Section, Setting, SettingsScreen};
 use crate::app::{Mode, Model, Overlay, Spot};
 use crate::session::Name;
 use crate::settings::Settings;
-use crate::text::shorten;
+use crate::text::pad;
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
 use crate::view::layout::centre;
@@ -94,7 +94,7 @@ fn draw_row(
     let is_selected = setting == screen.selected;
     let value = match &screen.digits {
         Some(digits) if is_selected => format!("{digits}_"),
-        _ => shorten(&show_value(setting, screen.mode, settings), VALUE_WIDTH),
+        _ => show_value(setting, screen.mode, settings),
     };
     let (left, right, role) =
         if is_selected { ('◂', '▸', Role::Selected) } else { (' ', ' ', Role::Text) };
@@ -103,12 +103,8 @@ fn draw_row(
         name(setting, screen.mode),
         if setting.is_overridden(settings) { " *" } else { "" }
     );
-    // Formatting pads by characters, and a name may have wide ones.
-    let width = VALUE_WIDTH + value.chars().count() - display_width(&value);
-    canvas.write(
-        area,
-        canvas.span(format!(" {label:LABEL_WIDTH$}{left} {value:^width$} {right} "), role),
-    );
+    let value = pad(&value, VALUE_WIDTH, Alignment::Center);
+    canvas.write(area, canvas.span(format!(" {label:LABEL_WIDTH$}{left} {value} {right} "), role));
 }
 
 fn name_section(section: Section) -> &'static str {
@@ -186,7 +182,7 @@ fn explain(setting: Setting, settings: &Settings) -> String {
         Setting::FirstShooter => "Who shoots first. Each rematch changes sides.".to_owned(),
         Setting::FirstName | Setting::SecondName => format!(
             "Type a name of up to {} characters. It is kept with each game, and the record counts head-to-head wins by it.",
-            Name::WIDEST
+            Name::LONGEST
         ),
         Setting::Theme => settings.themes.current().description.clone(),
         Setting::Pictures => "Pixel art, or a symbol in each cell. Pictures need a theme with colours, and a terminal with at least 256.".to_owned(),

@@ -4,7 +4,8 @@ use battleship_engine::{Ending, Player};
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
-use textwrap::core::display_width;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Contact, Focus, Model, Notice, Overlay, Question, Remark, SaveState, TypedLine};
 use crate::session::SessionView;
@@ -21,7 +22,10 @@ const PROMPT: &str = ": ";
 /// Covers whatever the screen has put there. A long message takes more rows of the `body`.
 pub fn draw(model: &Model, canvas: &mut Canvas, area: Rect, body: Rect) {
     let (text, role) = match (model.overlay(), model.notice()) {
-        (Some(Overlay::Question(question)), _) => (pose(*question, model), Role::Warning),
+        (Some(Overlay::Question(question)), None) => (pose(*question, model), Role::Warning),
+        (Some(Overlay::Question(question)), Some(Notice::Warning(text) | Notice::Error(text))) => {
+            (format!("{} {text}", pose(*question, model)), Role::Warning)
+        }
         (_, Some(Notice::Warning(text))) => (text.clone(), Role::Warning),
         (_, Some(Notice::Error(text))) => (text.clone(), Role::Error),
         (Some(Overlay::Line(line) | Overlay::Chat(line)), None) => {
@@ -100,15 +104,12 @@ fn pose(question: Question, model: &Model) -> String {
 fn draw_typed_line(canvas: &mut Canvas, area: Rect, line: &TypedLine) {
     let (before, rest) = line.split_at_cursor();
     let room = usize::from(area.width).saturating_sub(PROMPT.len() + 2);
-    let mut endings = before.char_indices().map(|(start, _)| &before[start..]);
-    let mut after = rest.chars();
+    let mut endings = before.grapheme_indices(true).map(|(start, _)| &before[start..]);
+    let mut after = rest.graphemes(true);
     let spans = [
         canvas.span(PROMPT, Role::Key),
-        canvas.span(
-            endings.find(|ending| display_width(ending) <= room).unwrap_or_default(),
-            Role::Text,
-        ),
-        canvas.span(after.next().unwrap_or(' '), Role::Cursor),
+        canvas.span(endings.find(|ending| ending.width() <= room).unwrap_or_default(), Role::Text),
+        canvas.span(after.next().unwrap_or(" "), Role::Cursor),
         canvas.span(after.as_str(), Role::Text),
     ];
     canvas.clear(area);

@@ -1,0 +1,59 @@
+//! What came of a turn's shots.
+
+use battleship_engine::{Player, Report, Shot};
+use itertools::Itertools;
+
+use super::dialogue::Audience;
+use crate::session::DuelBoards;
+use crate::wording::shots::{self, Ownership, Strike};
+use crate::wording::{ShipKind, report_shot};
+
+/// A listener gets a whole salvo, or a run of hits, in one sentence.
+pub fn report_incoming(
+    name: &str,
+    victim: Player,
+    shots: &[Shot],
+    duel: &DuelBoards,
+    audience: Audience,
+) -> String {
+    let identify = |&shot: &Shot| {
+        let ship = duel.find_ship(victim, shot.cell);
+        Strike { shot, victim: ship.map(|ship| (ship, ShipKind::from_length(ship.length))) }
+    };
+    let strikes = shots.iter().map(identify).collect_vec();
+    let per_sentence = if audience == Audience::Listener { usize::MAX } else { 1 };
+    strikes.chunks(per_sentence).map(|run| shots::report(name, run, Ownership::Own)).join("\n")
+}
+
+pub fn report_own(shots: &[Shot], audience: Audience) -> String {
+    match (audience, shots) {
+        (Audience::Program, _) => shots.iter().map(|shot| report_shot(shot.report)).join("\n"),
+        (Audience::Listener, [_, _, ..]) => sum_up_salvo(shots),
+        _ => shots.iter().map(|&shot| tell_shot(shot)).join("\n"),
+    }
+}
+
+fn tell_shot(shot: Shot) -> String {
+    let message = report_shot(shot.report);
+    name_wreck(shot).map_or(message.to_owned(), |kind| format!("{message} It was the {kind}."))
+}
+
+/// The cells that are not named were misses.
+fn sum_up_salvo(shots: &[Shot]) -> String {
+    let name = |&shot: &Shot| {
+        let cell = shot.cell.name();
+        name_wreck(shot).map_or(cell.clone(), |kind| format!("{cell} {kind}"))
+    };
+    let hits = shots.iter().copied().filter(|shot| shot.report != Report::Miss);
+    let by_message = hits.into_group_map_by(|shot| report_shot(shot.report));
+    let mut lines = by_message
+        .iter()
+        .sorted_by_key(|&(message, _)| message)
+        .map(|(message, shots)| format!("{message} {}.", shots.iter().map(name).join(", ")));
+    if by_message.is_empty() { report_shot(Report::Miss).to_owned() } else { lines.join("\n") }
+}
+
+fn name_wreck(shot: Shot) -> Option<ShipKind> {
+    let Report::Sunk(wreck) = shot.report else { return None };
+    Some(ShipKind::from_length(wreck.length))
+}

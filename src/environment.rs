@@ -1,0 +1,30 @@
+//! What the environment says of the terminal.
+
+use std::env;
+use std::ffi::OsString;
+
+/// The first of these that is set decides how text is encoded.
+const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_CTYPE", "LANG"];
+
+/// An empty variable counts as one that is not set.
+pub fn read_variable(name: &str) -> Option<OsString> {
+    env::var_os(name).filter(|value| !value.is_empty())
+}
+
+pub fn is_colour_unwanted() -> bool {
+    read_variable("NO_COLOR").is_some()
+}
+
+/// Such a terminal would show escape sequences as text.
+pub fn is_terminal_dumb() -> bool {
+    read_variable("TERM").is_some_and(|name| name == "dumb")
+}
+
+/// Containers often have no locale at all, and their terminals do show Unicode. A Windows console
+/// always does.
+pub fn is_unicode_unwanted() -> bool {
+    let locale = LOCALE_VARIABLES.into_iter().find_map(read_variable).filter(|_| cfg!(unix));
+    locale.is_some_and(|locale| {
+        !locale.to_string_lossy().to_lowercase().replace('-', "").contains("utf8")
+    })
+}

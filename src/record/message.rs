@@ -1,0 +1,76 @@
+//! Takes a record out of the mail or chat message that it was sent in.
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+
+use super::folding::CONTINUATION;
+use super::format::{ACTIONS, END};
+use crate::text::turns_writing;
+
+const QUOTE_MARKS: [char; 5] = ['>', '|', '`', ' ', '\t'];
+/// No mail program wraps a line sooner.
+const NARROWEST_WRAP: usize = 60;
+
+/// The record's lines keep their numbers. A message without one is left as it is.
+pub fn extract(message: &str, signature: &str) -> Result<String> {
+    let message = message.replace(turns_writing, "");
+    let (mut lines, mut records) = (message.lines().enumerate(), Vec::new());
+    while let Some((number, line)) = lines.next() {
+        let Some((margin, opening)) = find_opening(line, signature) else { continue };
+        ensure!(
+            !opening.contains(ACTIONS),
+            "its line breaks have been lost; have it sent as a file"
+        );
+        if opening.split_whitespace().count() == 2 {
+            let rest = lines.by_ref().map(|(_, line)| strip_margin(line, margin));
+            records.push((number, read_to_end(opening, rest)));
+        }
+    }
+    let is_one = records.iter().map(|(_, text)| text.split_whitespace().collect_vec()).all_equal();
+    ensure!(is_one, "it holds more than one record; give one of them");
+    Ok(records
+        .into_iter()
+        .next()
+        .map_or(message.clone(), |(number, text)| "\n".repeat(number) + &text))
+}
+
+/// What stands before the signature and a version, and the rest of the line.
+fn find_opening<'line>(line: &'line str, signature: &str) -> Option<(&'line str, &'line str)> {
+    let (margin, opening) = line.split_at(line.to_ascii_lowercase().find(signature)?);
+    let version = opening[signature.len()..].split_whitespace().next()?;
+    version.parse::<u64>().ok().map(|_| (margin, opening))
+}
+
+/// A chat's log starts each line alike, but for the time.
+fn strip_margin<'line>(line: &'line str, margin: &str) -> &'line str {
+    let is_alike =
+        |(own, other): (u8, u8)| own == other || (own.is_ascii_digit() && other.is_ascii_digit());
+    let rest = line.get(margin.len()..).filter(|_| line.bytes().zip(margin.bytes()).all(is_alike));
+    rest.unwrap_or(line).trim_matches(QUOTE_MARKS)
+}
+
+/// The message may go on in the line that ends the record.
+fn read_to_end<'line>(opening: &'line str, lines: impl Iterator<Item = &'line str>) -> String {
+    let (mut record, mut previous) = (opening.to_owned(), opening);
+    for line in lines {
+        let word = line.split(|letter: char| letter.is_whitespace() || letter == '`').next();
+        if word.is_some_and(|word| word.eq_ignore_ascii_case(END)) {
+            return format!("{record}\n{END}");
+        }
+        record.push('\n');
+        if is_wrapped(previous, line) {
+            record.extend([CONTINUATION, ' ']);
+        }
+        record += line;
+        previous = line;
+    }
+    record
+}
+
+/// Every line of a record starts with a word, and the ends of long ones are cells and numbers.
+fn is_wrapped(previous: &str, line: &str) -> bool {
+    let first = line.split(' ').next().unwrap_or_default();
+    let is_word = first.bytes().take_while(u8::is_ascii_alphabetic).count() > 1;
+    !(is_word || line.is_empty() || line.starts_with([CONTINUATION, '#']))
+        && previous.len() + first.len() >= NARROWEST_WRAP
+}
