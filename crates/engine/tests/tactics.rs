@@ -125,7 +125,9 @@ fn a_contact_ages_out_of_sight_and_goes_when_its_place_is_seen_empty() {
         (&[(Cell::new(9, 4), Part::Radar)][..], 2)
     );
     sail(&mut game, &[Right, Right, Forward]);
-    assert!(read_logbook(&game).traces().iter().all(|trace| !trace.covers(Cell::new(9, 4))));
+    let logbook = read_logbook(&game);
+    let mut parts = logbook.traces().iter().flat_map(|trace| &trace.parts);
+    assert!(parts.all(|&(cell, _)| cell != Cell::new(9, 4)));
 }
 
 #[test]

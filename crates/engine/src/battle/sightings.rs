@@ -156,8 +156,7 @@ impl Trace {
         if fits.is_empty() { self } else { Self::new(self.parts, self.age, fits, mode) }
     }
 
-    /// Whether one of the parts seen is on a cell.
-    pub fn covers(&self, cell: Cell) -> bool {
+    fn covers(&self, cell: Cell) -> bool {
         self.parts.iter().any(|&(seen, _)| seen == cell)
     }
 

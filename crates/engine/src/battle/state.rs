@@ -92,9 +92,8 @@ impl Battle {
         self.carrier_range
     }
 
-    /// How far a class fires and sends planes in this battle, if there is a limit.
     #[inline]
-    pub fn range(&self, class: ShipClass) -> Option<u16> {
+    pub(super) fn range(&self, class: ShipClass) -> Option<u16> {
         class.range().map(u16::from).or(self.carrier_range.filter(|_| self.has_extended_ships))
     }
 
@@ -129,7 +128,7 @@ impl Battle {
     }
 
     /// Whether a player can still fire: with an intact cannon, or in basic mode without one.
-    pub fn is_armed(&self, player: Player) -> bool {
+    pub(super) fn is_armed(&self, player: Player) -> bool {
         let mut ships = self.entries.iter().zip(self.sea.ships());
         self.mode() == Mode::Basic
             || ships.any(|(entry, ship)| entry.owner == player && ship.is_intact(CANNON))

@@ -86,7 +86,7 @@ impl BattleView {
         self.known.mode()
     }
 
-    /// See [`Battle::range`].
+    /// How far a class fires and sends planes in this battle, if there is a limit.
     pub fn range(&self, class: ShipClass) -> Option<u16> {
         self.known.range(class)
     }
