@@ -25,7 +25,7 @@ pub enum LinkEvent {
     Failed(Failure),
     /// Both sides have the key.
     Paired {
-        /// See [`Key::identify`](crate::Key::identify).
+        /// The same on both sides and for no other pair. It need not be kept secret.
         identity: [u8; 32],
         /// The other side's.
         greeting: String,

@@ -74,8 +74,7 @@ impl Key {
         hex::encode(self.0)
     }
 
-    /// A value that is the same on both sides and for no other pair. It need not be kept secret.
-    pub fn identify(&self) -> [u8; 32] {
+    pub(crate) fn identify(&self) -> [u8; 32] {
         self.derive("identity")
     }
 

@@ -99,8 +99,7 @@ impl Log {
         self.is_acknowledgement_due |= mem::replace(&mut self.saved, saved) != saved;
     }
 
-    /// Whether some message has not been acknowledged.
-    pub fn has_undelivered(&self) -> bool {
+    pub(crate) fn has_undelivered(&self) -> bool {
         !self.undelivered.is_empty()
     }
 
@@ -112,7 +111,7 @@ impl Log {
     }
 
     /// Sends every undelivered message again, for a new connection.
-    pub fn rewind(&mut self) {
+    pub(crate) fn rewind(&mut self) {
         self.framed = 0;
     }
 
@@ -134,8 +133,7 @@ impl Log {
         contents.into_iter().map(|content| self.seal(content)).collect()
     }
 
-    /// The frame that says that this side is hanging up.
-    pub fn say_goodbye(&self) -> Vec<u8> {
+    pub(crate) fn say_goodbye(&self) -> Vec<u8> {
         self.seal(Content::Goodbye)
     }
 

@@ -21,7 +21,7 @@ pub enum Route {
 /// Where a mailbox server is, such as `ws://relay.example:4000/v1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RelayUrl {
-    pub(crate) address: Address,
+    address: Address,
     path: String,
 }
 

@@ -27,7 +27,10 @@ fn a_message_is_acknowledged_only_once_it_is_saved() {
     assert_eq!(carry(&mut guest, &mut host), []);
     guest.save(Transcript { received: list(&["a"]), ..Transcript::default() });
     assert_eq!(carry(&mut guest, &mut host), [LogEvent::Delivered(1)]);
-    assert!(!host.has_undelivered());
+    host.probe();
+    carry(&mut host, &mut guest);
+    assert_eq!(carry(&mut guest, &mut host), [LogEvent::Present]);
+    assert!(host.take_frames().is_empty(), "nothing is left to send again");
 }
 
 #[test]
