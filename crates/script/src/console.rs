@@ -14,8 +14,6 @@ use crate::spelling::{Block, Spelled};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ComputerTurn {
-    /// Whose turn it was.
-    pub player: Player,
     /// What the other player lost.
     pub damage: Vec<Damage>,
     /// Whether it won the game.
@@ -67,7 +65,7 @@ impl Console {
             self.run_line(&spell_order(order), output)?;
         }
         self.0.outcomes = earlier_outcomes;
-        Ok(Some(ComputerTurn { player, damage, progress: self.run_line(tag, output)? }))
+        Ok(Some(ComputerTurn { damage, progress: self.run_line(tag, output)? }))
     }
 
     /// Ends the input, as the end of a script does.
