@@ -8,7 +8,7 @@ use crate::failure::Failure;
 use crate::key::Key;
 use crate::log::{Log, LogEvent, Transcript};
 use crate::mailbox::Command;
-use crate::packet::{Packet, Step, decode, encode};
+use crate::packet::{Packet, Step, decode};
 use crate::pairing::PATIENCE;
 use crate::pulse::{Backoff, Beat, Pulse};
 
@@ -122,7 +122,7 @@ impl<'link> Connection<'link> {
     }
 
     fn start_over(&mut self, failure: Failure) {
-        self.exchange.kept.take().into_iter().for_each(|id| self.exchange.close(id));
+        self.exchange.keep(None);
         self.rest(if self.exchange.is_relayed() {
             Presence::Blocked(failure)
         } else {
@@ -136,7 +136,7 @@ impl<'link> Connection<'link> {
     }
 
     fn adopt(&mut self, id: SocketId) {
-        self.exchange.kept.replace(id).into_iter().for_each(|earlier| self.exchange.close(earlier));
+        self.exchange.keep(Some(id));
         self.stage = Stage::Open(id);
         self.log.rewind();
         self.probe();
@@ -166,7 +166,7 @@ impl<'link> Connection<'link> {
         if let (Some(Packet::Pairing(attempt, _)), true) =
             (decode(bytes), self.exchange.is_called())
         {
-            self.exchange.send(id, encode(&Packet::Pairing(attempt, Step::Refusal)));
+            self.exchange.send_step(id, attempt, Step::Refusal);
         }
     }
 

@@ -15,6 +15,7 @@ use crate::key::Side;
 use crate::listener::Listener;
 use crate::log::Transcript;
 use crate::mailbox::{Command, Reply, Welcome};
+use crate::packet::{Attempt, Packet, Step, encode};
 use crate::route::{Address, Route};
 use crate::socket::{self, Reader, Writer};
 use crate::stream::SharedStream;
@@ -140,6 +141,10 @@ impl Exchange {
         );
     }
 
+    pub fn send_step(&mut self, id: SocketId, attempt: Attempt, step: Step) {
+        self.send(id, encode(&Packet::Pairing(attempt, step)));
+    }
+
     /// Does nothing on a direct route.
     pub fn tell_relay(&mut self, id: SocketId, command: Command) {
         if self.is_relayed() {
@@ -147,8 +152,11 @@ impl Exchange {
         }
     }
 
-    pub fn close(&mut self, id: SocketId) {
-        self.sockets.remove(&id);
+    /// Ends the connection that was kept until now.
+    pub fn keep(&mut self, id: Option<SocketId>) {
+        if let Some(earlier) = mem::replace(&mut self.kept, id) {
+            self.close(earlier);
+        }
     }
 
     /// Closes a connection once the other end has read everything.
@@ -223,6 +231,10 @@ impl Exchange {
                 (side != self.side.name()).then_some(Arrival::Packet(id, body))
             }
         }
+    }
+
+    fn close(&mut self, id: SocketId) {
+        self.sockets.remove(&id);
     }
 
     fn give_up(&mut self, id: SocketId, failure: Failure) -> Arrival {

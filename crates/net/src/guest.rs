@@ -6,7 +6,7 @@ use crate::code::Code;
 use crate::exchange::{Arrival, Exchange, Halt, SocketId};
 use crate::failure::Failure;
 use crate::mailbox::{Command, RECLAIMED};
-use crate::packet::{Attempt, Packet, Step, decode, encode};
+use crate::packet::{Attempt, Packet, Step, decode};
 use crate::pairing::{Guess, PATIENCE, Pact};
 
 /// One try at a code, over one connection.
@@ -70,7 +70,7 @@ impl Visit<'_> {
     }
 
     fn send(&mut self, step: Step) {
-        self.exchange.send(self.socket, encode(&Packet::Pairing(self.attempt, step)));
+        self.exchange.send_step(self.socket, self.attempt, step);
     }
 
     fn wait(&mut self, on_timeout: Failure) -> Result<Arrival, Halt> {

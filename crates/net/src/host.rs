@@ -8,7 +8,7 @@ use crate::exchange::{Arrival, Exchange, Halt, SocketId};
 use crate::failure::Failure;
 use crate::listener::Listener;
 use crate::mailbox::Command;
-use crate::packet::{Packet, decode, encode};
+use crate::packet::{Packet, decode};
 use crate::pairing::{Invitation, PATIENCE, Pact, Verdict};
 
 /// On a direct route the number finds nobody, so a short one will do.
@@ -73,12 +73,12 @@ fn receive_guests(
         let Some(Packet::Pairing(attempt, step)) = decode(&bytes) else { continue };
         match invitation.judge(attempt, step, greeting) {
             Verdict::Ignore => {}
-            Verdict::Reply(step) => exchange.send(id, encode(&Packet::Pairing(attempt, step))),
+            Verdict::Reply(step) => exchange.send_step(id, attempt, step),
             Verdict::Wrong => {
                 exchange.report(LinkEvent::WrongTry { tries_left: invitation.count_tries_left() })
             }
             Verdict::Paired(pact, step) => {
-                exchange.send(id, encode(&Packet::Pairing(attempt, step)));
+                exchange.send_step(id, attempt, step);
                 return Ok(Some(pact));
             }
         }
