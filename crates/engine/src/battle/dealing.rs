@@ -93,7 +93,7 @@ impl Battle {
         tactic: Tactic,
         random: &mut Random,
     ) -> impl Iterator<Item = Order> + Clone + use<Random> {
-        let zone = self.zone(self.next_player).intersect(self.bounds());
+        let zone = self.zone_on_board(self.next_player);
         let places = 4 * zone.rows() as u64 * zone.columns() as u64;
         let (start, stride) = match tactic {
             Tactic::Pack => (0, 1),

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::{Cell, FleetCounts, Part, Placement, ShipClass, Trace};
+use crate::{BattleView, Cell, FleetCounts, Part, Placement, ShipClass, Trace};
 
 /// One of the enemy's ships. Those of a class look alike, so damage is put down to the one whose
 /// earlier damage matches best.
@@ -35,6 +35,10 @@ impl EnemyShip {
             _ => Part::Destroyed,
         })
     }
+
+    fn was_last_on(&self, trace: &Trace) -> bool {
+        self.last_cell.is_some_and(|cell| trace.fits.iter().all(|fit| fit.area().contains(cell)))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -55,8 +59,8 @@ impl EnemyFleet {
 
     /// Goes by the traces of ships that are surely where they were seen. Each of those is pinned
     /// there, so no other trace can be taken for it.
-    pub fn update(&mut self, traces: &[Trace], sunken: &[Placement]) {
-        sunken.iter().for_each(|&wreck| self.note_sinking(wreck, sunken));
+    pub fn update(&mut self, traces: &[Trace], view: &BattleView) {
+        view.sunken_enemies().iter().for_each(|&wreck| self.note_sinking(wreck, view));
         let certain = traces.iter().filter(|trace| trace.is_certain());
         for ship in &mut self.0 {
             ship.is_pinned &= certain.clone().any(|trace| ship.was_last_on(trace));
@@ -67,13 +71,13 @@ impl EnemyFleet {
     }
 
     /// Does nothing once each wreck of the class is accounted for.
-    fn note_sinking(&mut self, wreck: Placement, sunken: &[Placement]) {
+    fn note_sinking(&mut self, wreck: Placement, view: &BattleView) {
         let alike = self.0.iter_mut().filter(|ship| ship.class.length() == wreck.length);
         let (sunk, afloat): (Vec<_>, Vec<_>) = alike.partition(|ship| ship.is_sunk());
-        let is_news =
-            sunk.len() < sunken.iter().filter(|other| other.length == wreck.length).count();
+        let wrecks = view.sunken_enemies().iter().filter(|other| other.length == wreck.length);
+        let is_news = sunk.len() < wrecks.count();
         let weigh = |ship: &&mut EnemyShip| {
-            let lay_there = |cell| sunken.iter().any(|wreck| wreck.area().contains(cell));
+            let lay_there = |cell| view.has_sunken_enemy(cell);
             (ship.last_cell.is_some_and(lay_there), ship.damage.count_ones())
         };
         if let Some(ship) = afloat.into_iter().max_by_key(weigh).filter(|_| is_news) {
@@ -97,12 +101,6 @@ impl EnemyFleet {
         ship.damage |= seen.destroyed;
         (ship.last_cell, ship.is_pinned) = (Some(trace.parts[0].0), true);
         Some(())
-    }
-}
-
-impl EnemyShip {
-    fn was_last_on(&self, trace: &Trace) -> bool {
-        self.last_cell.is_some_and(|cell| trace.fits.iter().all(|fit| fit.area().contains(cell)))
     }
 }
 

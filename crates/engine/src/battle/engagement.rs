@@ -248,7 +248,7 @@ impl Engagement {
 /// Whether a player has ships to place where the enemy's could be in their way.
 fn is_exposed(battle: &Battle, player: Player) -> bool {
     let [own_zone, enemy_zone] =
-        [player, player.opponent()].map(|owner| battle.zone(owner).intersect(battle.bounds()));
+        [player, player.opponent()].map(|owner| battle.zone_on_board(owner));
     let mut enemy_waters = battle
         .ships(player.opponent())
         .into_iter()

@@ -92,6 +92,6 @@ impl Logbook {
     fn draw_conclusions(&mut self, view: &BattleView) {
         let traces = self.sightings.list_traces(view).into_iter();
         self.traces = traces.map(|trace| trace.narrow(&self.traces, view.mode())).collect();
-        self.enemy_fleet.update(&self.traces, view.sunken_enemies());
+        self.enemy_fleet.update(&self.traces, view);
     }
 }

@@ -33,16 +33,16 @@ impl Route {
 impl BattleView {
     /// Every route that a ship's moves left allow, shortest first. The first has no move.
     pub fn list_routes(&self, ship: Warship) -> Vec<Route> {
-        let sea = &self.known.sea;
-        let mover = sea.find_ship(ship.placement().head);
-        let is_free = |place| sea.check(place, mover).is_ok() && !self.crowds_contact(place.area());
+        let mover = self.known.sea.find_ship(ship.placement().head);
 
         let mut routes = vec![Route { start: ship.placement(), manoeuvres: Vec::new() }];
         let mut longest = 0..1;
         for _ in 0..ship.moves_left {
             for index in longest.clone() {
                 let longer = Manoeuvre::ALL.map(|manoeuvre| routes[index].extend(manoeuvre));
-                routes.extend(longer.into_iter().filter(|route| is_free(route.end())));
+                routes.extend(
+                    longer.into_iter().filter(|route| self.is_free_for(mover, route.end())),
+                );
             }
             longest = longest.end..routes.len();
         }

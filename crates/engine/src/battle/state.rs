@@ -107,6 +107,10 @@ impl Battle {
         self.sides[player].zone
     }
 
+    pub(super) fn zone_on_board(&self, player: Player) -> Area {
+        self.zone(player).intersect(self.bounds())
+    }
+
     /// A player's ships, placed or not.
     pub fn fleet(&self, player: Player) -> FleetCounts {
         self.sides[player].fleet

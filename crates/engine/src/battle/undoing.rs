@@ -34,12 +34,12 @@ impl Engagement {
 
     /// Where the ships of the player who is not to move can be by now.
     fn find_waters_within_reach(&self, owner: Player) -> Area {
-        let (zone, bounds) = (self.start().zone(owner), self.start().bounds());
+        let zone = self.start().zone_on_board(owner);
         let (ships, turns) = (self.start().ships(owner), self.turns_each() as i32);
         let run = LONGEST_RUN.saturating_mul(turns);
         match ships.iter().all(|ship| zone.encloses(ship.placement().area())) {
-            true => zone.intersect(bounds).grow(run, run),
-            false => bounds,
+            true => zone.grow(run, run),
+            false => self.start().bounds(),
         }
     }
 }

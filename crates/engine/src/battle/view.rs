@@ -98,7 +98,7 @@ impl BattleView {
 
     /// The part of either player's starting zone that is on the board.
     pub fn zone(&self, player: Player) -> Area {
-        self.known.zone(player).intersect(self.bounds())
+        self.known.zone_on_board(player)
     }
 
     /// The ships that either player has, placed or not.
@@ -251,13 +251,16 @@ impl BattleView {
     /// Says whether a ship that has been placed could be deployed somewhere else instead, as far as
     /// the player can tell.
     pub fn can_deploy_instead(&self, placed: Placement, placement: Placement) -> bool {
-        let sea = &self.known.sea;
         self.zone(self.player()).encloses(placement.area())
-            && sea.check(placement, sea.find_ship(placed.head)).is_ok()
-            && !self.crowds_contact(placement.area())
+            && self.is_free_for(self.known.sea.find_ship(placed.head), placement)
     }
 
-    pub(super) fn crowds_contact(&self, hull: Area) -> bool {
+    /// Whether nothing in sight keeps the ship at index `mover` from a place.
+    pub(super) fn is_free_for(&self, mover: Option<usize>, placement: Placement) -> bool {
+        self.known.sea.check(placement, mover).is_ok() && !self.crowds_contact(placement.area())
+    }
+
+    fn crowds_contact(&self, hull: Area) -> bool {
         self.contacts
             .iter()
             .any(|contact| self.known.sea.is_too_close(hull, Area::around(contact.cell, 0)))
