@@ -33,10 +33,9 @@ impl Layout {
         water: CellSet,
         random: &mut impl Rng,
     ) -> Option<Self> {
-        let rest = pinned.iter().try_fold(rules.fleet(), |rest, ship| rest.without(ship.length))?;
-        let taken = pinned.iter().map(|&ship| Berth::new(ship, rules.touching()).clearance);
-        let free = water - taken.collect();
-        let others = Packer::new(rules).deal_among(free, rest, free, random)?;
+        let rest = find_unplaced(rules, pinned.iter().copied())?;
+        let free = water - find_taken(rules, pinned.iter().copied());
+        let others = Packer::new(rules).deal(free, rest, free, random)?;
         Self::from_placements(rules, [pinned, &others].concat()).ok()
     }
 
@@ -121,18 +120,24 @@ impl Layout {
     /// All completions are equally likely, except for fleets so tight that 200,000 blind draws
     /// find none; those are fitted one ship at a time.
     pub fn deal_rest(&self, random: &mut impl Rng) -> Option<Vec<Placement>> {
-        Packer::new(self.rules).deal(self.unplaced(), self.free_cells(), random)
+        let board = self.rules.size().area().into();
+        Packer::new(self.rules).deal(board, self.unplaced(), self.free_cells(), random)
     }
 
     fn unplaced(&self) -> Fleet {
-        self.placements()
-            .try_fold(self.rules.fleet(), |fleet, placement| fleet.without(placement.length))
-            .unwrap_or_default()
+        find_unplaced(self.rules, self.placements()).unwrap_or_default()
     }
 
     fn free_cells(&self) -> CellSet {
-        self.placements().fold(self.rules.size().area().into(), |free, placement| {
-            free - Berth::new(placement, self.rules.touching()).clearance
-        })
+        CellSet::from(self.rules.size().area()) - find_taken(self.rules, self.placements())
     }
+}
+
+/// `None` if the fleet has no such ships.
+fn find_unplaced(rules: Rules, mut placed: impl Iterator<Item = Placement>) -> Option<Fleet> {
+    placed.try_fold(rules.fleet(), |rest, ship| rest.without(ship.length))
+}
+
+fn find_taken(rules: Rules, placed: impl Iterator<Item = Placement>) -> CellSet {
+    placed.map(|ship| Berth::new(ship, rules.touching()).clearance).collect()
 }

@@ -36,17 +36,8 @@ impl Packer {
     }
 
     /// Every layout is equally likely, unless they are too rare to be drawn by chance.
-    pub fn deal(
-        &mut self,
-        fleet: Fleet,
-        free: CellSet,
-        random: &mut impl Rng,
-    ) -> Option<Vec<Placement>> {
-        self.deal_among(self.rules.size().area().into(), fleet, free, random)
-    }
-
     /// Draws only the berths on `water`, which makes the layouts of a small area less rare.
-    pub fn deal_among(
+    pub fn deal(
         &mut self,
         water: CellSet,
         fleet: Fleet,
