@@ -121,6 +121,10 @@ impl BySlot<f64> {
         slots.map(|slot| self[slot]).sum()
     }
 
+    pub fn sum_by_length(&self, slots: &Slots) -> ByLength<f64> {
+        ByLength::from_fn(|length| self.sum(slots.list(length)))
+    }
+
     /// Scales the values of each length so that their mean over `slots` is 1.
     pub fn normalise(&mut self, slots: &Slots) {
         for length in (1..=Fleet::LONGEST_SHIP).filter(|&length| slots[length].count() > 0) {

@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use battleship_engine::{CellSet, Fleet, Rules};
+use battleship_engine::{CellSet, Chart, Fleet, Rules};
 
 use crate::berth_table::{BerthTable, Slot, Slots};
+use crate::heat::Heat;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Puzzle {
@@ -53,6 +54,18 @@ impl Puzzle {
         list(self.fleet, self.open)
     }
 
+    /// The cells of the open berths.
+    pub fn find_open_cells(&self) -> CellSet {
+        self.list_open().map(|slot| self.berth_table.berth(slot).cells).collect()
+    }
+
+    /// For each cell, the sum over the open berths that cover it.
+    pub fn sum_by_cell(&self, weigh: impl Fn(Slot) -> f64) -> Heat {
+        let mut sums = Heat::default();
+        self.list_open().for_each(|slot| sums.add(self.berth_table.berth(slot).cells, weigh(slot)));
+        sums
+    }
+
     /// The berths that could account for the first hit, unless every hit is accounted for.
     pub fn list_suspects(&self) -> Option<impl Iterator<Item = Slot> + Clone + use<>> {
         Some(list(self.fleet, self.open.intersect(self.berth_table.covering(self.hits.first()?))))
@@ -84,6 +97,12 @@ impl Puzzle {
         let ways: f64 =
             self.fleet.lengths().map(|length| self.open[length].count() as f64).product();
         ways / count_orderings(self.fleet) as f64
+    }
+}
+
+impl From<&Chart> for Puzzle {
+    fn from(chart: &Chart) -> Self {
+        Self::new(chart.rules(), chart.afloat(), chart.open_water(), chart.hits())
     }
 }
 

@@ -113,7 +113,7 @@ impl Coach {
 }
 
 fn find_chances(chart: &Chart) -> Heat {
-    let puzzle = Puzzle::new(chart.rules(), chart.afloat(), chart.open_water(), chart.hits());
+    let puzzle = Puzzle::from(chart);
     let estimate = || expert::estimate_chances(&puzzle);
     let count = || {
         let (odds, mut chances) = (Position::from(chart).count_odds().ok()?, Heat::default());

@@ -43,11 +43,8 @@ pub fn shortlist(
 
 /// The chance of a ship on each cell, as nearly as it is known at once.
 pub fn estimate_chances(puzzle: &Puzzle) -> Option<Heat> {
-    let (beliefs, mut chances) = (belief::estimate(puzzle, &BySlot::filled(1.0))?, Heat::default());
-    for slot in puzzle.list_open() {
-        chances.add(puzzle.berth_table.berth(slot).cells, beliefs[slot]);
-    }
-    Some(chances)
+    let beliefs = belief::estimate(puzzle, &BySlot::filled(1.0))?;
+    Some(puzzle.sum_by_cell(|slot| beliefs[slot]))
 }
 
 fn find_best(survey: &Survey, candidates: CellSet) -> CellSet {

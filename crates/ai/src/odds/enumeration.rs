@@ -28,11 +28,8 @@ pub(super) fn count(puzzle: &Puzzle) -> Option<Count> {
         ControlFlow::Continue(())
     };
     puzzle.explain_hits(&mut Vec::new(), &mut { u64::MAX }, &mut visit).continue_value()?;
-    let mut count = Count { layouts: (layouts / orderings).into(), ..Count::default() };
-    puzzle.list_open().for_each(|slot| {
-        count.cells.add(puzzle.berth_table.berth(slot).cells, (uses[slot] / orderings) as f64)
-    });
-    Some(count)
+    let cells = puzzle.sum_by_cell(|slot| (uses[slot] / orderings) as f64);
+    Some(Count { layouts: (layouts / orderings).into(), cells })
 }
 
 /// The layouts of a puzzle with no hits. Each berth's share of them, times `weight`, goes to `uses`.

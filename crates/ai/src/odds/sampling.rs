@@ -22,13 +22,9 @@ pub(super) fn estimate(puzzle: &Puzzle, shares: usize) -> Count {
             layouts += weight;
         }
     }
-    let mut count =
-        Count { layouts: (layouts / samples as f64).ceil() as u128, ..Count::default() };
-    let scale = count.layouts as f64 / layouts.max(f64::MIN_POSITIVE);
-    puzzle
-        .list_open()
-        .for_each(|slot| count.cells.add(puzzle.berth_table.berth(slot).cells, uses[slot] * scale));
-    count
+    let mean = (layouts / samples as f64).ceil() as u128;
+    let scale = mean as f64 / layouts.max(f64::MIN_POSITIVE);
+    Count { layouts: mean, cells: puzzle.sum_by_cell(|slot| uses[slot] * scale) }
 }
 
 fn draw(mut puzzle: Puzzle, ships: &mut Vec<Slot>, random: &mut impl Rng) -> Option<f64> {

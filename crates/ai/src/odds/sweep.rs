@@ -39,8 +39,7 @@ pub(super) fn count(puzzle: &Puzzle, shares: usize) -> Option<Count> {
         return None;
     }
     let numbering = Numbering::new(puzzle.fleet);
-    let water: CellSet =
-        puzzle.list_open().map(|slot| puzzle.berth_table.berth(slot).cells).collect();
+    let water = puzzle.find_open_cells();
     if !puzzle.hits.is_subset(water) {
         return Some(Count::default());
     }

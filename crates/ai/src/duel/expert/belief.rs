@@ -57,7 +57,7 @@ impl Untouched {
             possible.map(|slot| usize::from(slot.index)).collect()
         });
         Self {
-            totals: ByLength::from_fn(|length| weights.sum(berths.list(length))),
+            totals: weights.sum_by_length(&berths),
             credited: ByLength::default(),
             blocked: BySlot::filled(0.0),
             berths,

@@ -39,8 +39,7 @@ impl Survey {
     pub fn take(puzzle: &Puzzle, preferences: &BySlot<f64>, aimed: CellSet) -> Option<Self> {
         let beliefs = belief::estimate(puzzle, preferences)?;
         let board = cell_chances::assess(puzzle, &beliefs, aimed);
-        let open: CellSet =
-            puzzle.list_open().map(|slot| puzzle.berth_table.berth(slot).cells).collect();
+        let open = puzzle.find_open_cells();
         let possible: CellSet =
             (open - puzzle.hits - aimed).iter().filter(|&cell| board[cell].hit > 0.0).collect();
         let cells: Vec<Cell> = possible.iter().collect();

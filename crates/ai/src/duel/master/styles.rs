@@ -57,7 +57,7 @@ impl Style {
 impl Styles {
     pub fn new(rules: Rules, weights: &BySlot<f64>) -> Self {
         let (berth_table, board) = (BerthTable::open(rules), rules.size().area());
-        let totals = sum_weights(&berth_table.select(|_| true), weights);
+        let totals = weights.sum_by_length(&berth_table.select(|_| true));
         let suspect = |style: Style| {
             let slots = berth_table.select(|berth| style.fits(berth.placement, board));
             Suspicion { style, shares: measure_shares(&slots, &totals, weights), slots }
@@ -68,7 +68,7 @@ impl Styles {
     /// The weights, with each style counted as far as the board bears it out.
     pub fn apply(&self, weights: &BySlot<f64>, chart: &Chart, puzzle: &Puzzle) -> BySlot<f64> {
         let (mut factors, mut bases) = (BySlot::filled(0.0), ByLength::from_fn(|_| 1.0));
-        let totals = sum_weights(&puzzle.open, weights);
+        let totals = weights.sum_by_length(&puzzle.open);
         for suspicion in &self.0 {
             let slots = suspicion.slots.intersect(&puzzle.open);
             let shares = measure_shares(&slots, &totals, weights);
@@ -101,11 +101,7 @@ impl Suspicion {
     }
 }
 
-fn sum_weights(slots: &Slots, weights: &BySlot<f64>) -> ByLength<f64> {
-    ByLength::from_fn(|length| weights.sum(slots.list(length)))
-}
-
 fn measure_shares(slots: &Slots, totals: &ByLength<f64>, weights: &BySlot<f64>) -> ByLength<f64> {
-    let sums = sum_weights(slots, weights);
+    let sums = weights.sum_by_length(slots);
     ByLength::from_fn(|length| sums[length] / totals[length].max(f64::MIN_POSITIVE))
 }

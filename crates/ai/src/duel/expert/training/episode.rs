@@ -93,8 +93,7 @@ impl Shot {
         temperature: f32,
         random: &mut impl Rng,
     ) -> Option<Self> {
-        let chart = waters.chart();
-        let puzzle = Puzzle::new(chart.rules(), chart.afloat(), chart.open_water(), chart.hits());
+        let puzzle = Puzzle::from(waters.chart());
         let survey = Survey::take(&puzzle, &BySlot::filled(1.0), CellSet::EMPTY)?;
         let activations = model.network.activate(&survey);
         let scores = model.network.score(&survey, &activations);
