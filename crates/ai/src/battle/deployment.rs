@@ -3,6 +3,7 @@
 use battleship_engine::{BattleView, Controls, Order, Placement, ShipClass};
 use rand::Rng;
 
+use super::estimate::find_enemy_zone;
 use super::skill::Skill;
 
 const DEALS: usize = 8;
@@ -20,7 +21,7 @@ pub fn choose(controls: &Controls, skill: Skill, random: &mut impl Rng) -> Vec<O
 
 /// By the carrier that is worst off. One with a limited range leads the fleet, and any other hides.
 fn rate(orders: &[Order], view: &BattleView) -> Option<i64> {
-    let enemy_zone = view.zone(view.player().opponent());
+    let enemy_zone = find_enemy_zone(view);
     let measure_gap = |cell| enemy_zone.distance_squared(cell) as i64;
     let carriers = orders.iter().filter_map(|&order| match order {
         Order::Place { ship, head, heading } if ship.class == ShipClass::Carrier => {

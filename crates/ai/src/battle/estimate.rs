@@ -174,7 +174,7 @@ impl Estimator<'_> {
         let weights = self.weigh_cells(estimate);
         let stillness =
             CellMap::from_fn(self.area, |cell| match self.memory.sightings.recall(cell) {
-                None if self.view.zone(self.view.player().opponent()).contains(cell) => 1.0,
+                None if find_enemy_zone(self.view).contains(cell) => 1.0,
                 None => 0.1,
                 Some(_) => 0.0,
             });
@@ -273,8 +273,12 @@ pub fn measure(from: Cell, to: Cell) -> f64 {
     (from.distance_squared(to) as f64).sqrt()
 }
 
+pub fn find_enemy_zone(view: &BattleView) -> Area {
+    view.zone(view.player().opponent())
+}
+
 pub fn measure_from_enemy_zone(cell: Cell, view: &BattleView) -> f64 {
-    measure(view.zone(view.player().opponent()).clamp(cell), cell)
+    measure(find_enemy_zone(view).clamp(cell), cell)
 }
 
 /// A place is as likely as its least likely cell.

@@ -76,10 +76,11 @@ impl Exposure<'_> {
 
     /// Escorts keep back with their carrier for as long as the enemy's could pick them off.
     fn rate_straying(&self, place: Placement) -> f64 {
-        let Situation { view, ships, estimate, .. } = self.situation;
+        let Situation { view, estimate, .. } = self.situation;
         let measure_gap = |cell| measure_from_enemy_zone(cell, view);
-        let leads = |ship: &&Warship| self.situation.is_flagship(**ship) && ship.id != self.ship.id;
-        let Some(flagship) = ships.iter().find(leads).filter(|_| estimate.has_armed_carrier) else {
+        let flagship =
+            self.situation.list_others(self.ship).find(|&&ship| self.situation.is_flagship(ship));
+        let Some(flagship) = flagship.filter(|_| estimate.has_armed_carrier) else {
             return 0.0;
         };
         let lead = measure_gap(flagship.cannon()) - measure_gap(place.cannon()) - LONGEST_LEAD;
@@ -95,10 +96,8 @@ impl Exposure<'_> {
     }
 
     fn is_supported(&self, place: Placement) -> bool {
-        self.situation.ships.iter().any(|other| {
-            other.id != self.ship.id
-                && other.has_cannon()
-                && other.cannon().is_within(SUPPORT_DISTANCE, place.cannon())
+        self.situation.list_others(self.ship).any(|other| {
+            other.has_cannon() && other.cannon().is_within(SUPPORT_DISTANCE, place.cannon())
         })
     }
 }

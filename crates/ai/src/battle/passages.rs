@@ -35,7 +35,7 @@ impl<'turn> Passages<'turn> {
     pub fn new(ship: Warship, situation: &'turn Situation) -> Self {
         let (area, obstacles) = (situation.area, &situation.estimate.obstacles);
         let mut open_water = CellMap::from_fn(area, |cell| !obstacles.get(cell));
-        let others = situation.ships.iter().filter(|other| other.id != ship.id);
+        let others = situation.list_others(ship);
         let (mut mobile, stopped): (Vec<&Warship>, Vec<_>) =
             others.partition(|other| situation.has_engine(**other));
         let mut crowded = CellMap::new(area);
@@ -83,11 +83,8 @@ impl<'turn> Passages<'turn> {
     /// How many ships would wait for each other for ever, if this one lay here.
     pub fn count_deadlocked(&self, place: Placement) -> usize {
         let surroundings = place.area().grow(NEIGHBOURHOOD, NEIGHBOURHOOD);
-        let near = self
-            .consorts
-            .iter()
-            .copied()
-            .filter(|other| other.cells().any(|cell| surroundings.contains(cell)));
+        let near =
+            self.consorts.iter().copied().filter(|other| surroundings.overlaps(other.area()));
         list_stuck(near.chain([place]).collect(), &self.open_water).len()
     }
 }
@@ -104,8 +101,7 @@ fn list_stuck(mut waiting: Vec<Placement>, open_water: &CellMap<bool>) -> Vec<Pl
 fn can_leave(ship: Placement, fleet: &[Placement], open_water: &CellMap<bool>) -> bool {
     ship.can_sail_on(|next| {
         let clearance = next.area().grow(1, 1);
-        let is_clear_of =
-            |&other: &Placement| other == ship || clearance.intersect(other.area()).is_empty();
+        let is_clear_of = |&other: &Placement| other == ship || !clearance.overlaps(other.area());
         is_open(next, open_water) && fleet.iter().all(is_clear_of)
     })
 }

@@ -3,6 +3,7 @@
 use battleship_engine::{Area, BattleView, Cell, Part, ShipId};
 use rand::{Rng, RngExt};
 
+use super::estimate::find_enemy_zone;
 use super::memory::{MOST_CELLS, Memory};
 
 /// How far a sector of a large sea reaches from its middle.
@@ -40,7 +41,7 @@ fn guess_enemy(view: &BattleView, memory: &Memory, random: &mut impl Rng) -> Cel
     let intact = memory.sightings.iter().filter(|&(cell, sighting)| {
         sighting.part.is_some_and(|part| part != Part::Destroyed) && view.bounds().contains(cell)
     });
-    let zone = Some(view.zone(view.player().opponent())).filter(|zone| !zone.is_empty());
+    let zone = Some(find_enemy_zone(view)).filter(|zone| !zone.is_empty());
     let Area { first, last } = zone.unwrap_or(view.bounds());
     let anywhere = Cell::new(
         random.random_range(first.row..=last.row),

@@ -37,6 +37,10 @@ impl<'turn> Situation<'turn> {
         }
     }
 
+    pub fn list_others(&self, ship: Warship) -> impl Iterator<Item = &Warship> {
+        self.ships.iter().filter(move |other| other.id != ship.id)
+    }
+
     /// In basic mode the fleet needs no cannon, so every ship is of use as a scout.
     pub fn is_fit(&self, ship: Warship) -> bool {
         ship.has_cannon() || self.view.mode() == Mode::Basic

@@ -89,8 +89,8 @@ impl<'turn> Helm<'turn> {
             !estimate.is_current(target)
                 && route.stops().any(|stop| self.ship.reaches_from(stop, target))
         };
-        let targets = prospect.strikes.iter().map(|&(target, _)| target);
-        let mut shots = targets
+        let mut shots = prospect
+            .list_targets()
             .filter(|&target| self.ship.reaches(target) && !can_wait(target))
             .map(|target| view.mode().phrase_shot(self.ship.id, target));
         shots.find(|&shot| view.check(shot).is_ok())
@@ -151,7 +151,7 @@ impl<'turn> Helm<'turn> {
         if self.situation.skill < Skill::Best {
             return delay;
         }
-        let targets: Vec<_> = prospect.strikes.iter().map(|&(target, _)| target).collect();
+        let targets: Vec<_> = prospect.list_targets().collect();
         delay + Exposure { situation: self.situation, ship: self.ship }.rate(route, &targets)
     }
 
@@ -172,7 +172,7 @@ impl<'turn> Helm<'turn> {
         let is_held_up = |gun: Warship, from: Placement, obstacle: Placement| {
             gun.has_cannon() && obstacle.area().grow(1, 1).contains(from.head.step(from.heading, 1))
         };
-        let others = self.situation.ships.iter().filter(|other| other.id != self.ship.id);
+        let others = self.situation.list_others(self.ship);
         let cases = others.flat_map(|&other| {
             [
                 is_held_up(other, other.placement(), place),
@@ -185,6 +185,10 @@ impl<'turn> Helm<'turn> {
 }
 
 impl Prospect {
+    fn list_targets(&self) -> impl Iterator<Item = Cell> {
+        self.strikes.iter().map(|&(target, _)| target)
+    }
+
     fn gain(&self) -> f64 {
         add_up(&self.strikes) + IF_UNSEEN * self.findings
     }
