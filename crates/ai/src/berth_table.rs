@@ -11,7 +11,7 @@ const WORDS: usize = 3;
 /// No length has more berths than this. The most is 180.
 pub const MOST_BERTHS: usize = 64 * WORDS;
 
-/// One berth of an [`BerthTable`].
+/// One berth of a [`BerthTable`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     pub length: u8,

@@ -11,7 +11,7 @@ use rand::Rng;
 use rand::distr::Distribution;
 use rand::distr::weighted::WeightedIndex;
 
-use super::luck::{ByGamble, CHANCE_EVENTS, ChanceEvent};
+use super::luck::{ByChanceEvent, CHANCE_EVENTS, ChanceEvent};
 use super::model::{Critic, Errors, Model};
 use crate::berth_table::BySlot;
 use crate::duel::expert::network::Activations;
@@ -47,7 +47,7 @@ struct Shot {
     lead: f32,
     report: Report,
     expected_misses: f32,
-    surprises: ByGamble<f32>,
+    surprises: ByChanceEvent<f32>,
     /// The misses that the surprises are worth.
     luck: f32,
 }
@@ -103,7 +103,7 @@ impl Shot {
 
         let Critic { misses, corrections, prices } = &model.critic;
         let read_choice = |head| activations.read_out(head).nth(choice).unwrap_or_default();
-        let surprises: ByGamble<f32> = array::from_fn(|chance_event| {
+        let surprises: ByChanceEvent<f32> = array::from_fn(|chance_event| {
             let correction = UNIT_OF_CORRECTION * read_choice(&corrections[chance_event]);
             CHANCE_EVENTS[chance_event].measure_surprise(
                 &survey.chances_by_cell[choice],

@@ -13,7 +13,7 @@ pub const CHANCE_EVENTS: [ChanceEvent; 5] = [
     ChanceEvent::Wreck(4),
 ];
 
-pub type ByGamble<T> = [T; CHANCE_EVENTS.len()];
+pub type ByChanceEvent<T> = [T; CHANCE_EVENTS.len()];
 
 #[derive(Clone, Copy)]
 pub enum ChanceEvent {

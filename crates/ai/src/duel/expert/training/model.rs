@@ -3,7 +3,7 @@
 use multiversion::multiversion;
 use rand::{Rng, RngExt};
 
-use super::luck::ByGamble;
+use super::luck::ByChanceEvent;
 use crate::duel::expert::algebra::{Matrix, Vector, WIDTH, add_products};
 use crate::duel::expert::network::{Activations, LAYERS, Layer, Network, spread};
 use crate::duel::expert::survey::Survey;
@@ -14,9 +14,9 @@ pub struct Critic<T> {
     /// Each cell's part of the misses still to come.
     pub misses: T,
     /// What to add to each estimated chance, in log odds.
-    pub corrections: ByGamble<T>,
+    pub corrections: ByChanceEvent<T>,
     /// How many more misses follow if a chance event comes about.
-    pub prices: ByGamble<T>,
+    pub prices: ByChanceEvent<T>,
 }
 
 impl<T> Critic<T> {
