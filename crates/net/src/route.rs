@@ -84,7 +84,9 @@ impl FromStr for RelayUrl {
         let url: Uri = text.trim().parse().map_err(|_| BadRoute::Relay)?;
         let is_plain = url.scheme_str().is_some_and(|scheme| scheme.eq_ignore_ascii_case("ws"));
         let host = url.host().filter(|host| is_plain && !host.is_empty()).ok_or(BadRoute::Relay)?;
-        let address = Address { host: host.to_owned(), port: url.port_u16().unwrap_or(WEB_PORT) };
+        let has_port = url.authority().is_some_and(|authority| !authority.as_str().ends_with(host));
+        let port = if has_port { url.port_u16().ok_or(BadRoute::Relay)? } else { WEB_PORT };
+        let address = Address { host: host.to_owned(), port };
         Ok(Self {
             address,
             path: url.path_and_query().map(ToString::to_string).unwrap_or_default(),
@@ -118,7 +120,14 @@ mod tests {
         }
         let url: RelayUrl = " WS://localhost/v1 ".parse().unwrap();
         assert_eq!(url.to_string(), "ws://localhost:80/v1");
-        for text in ["", "localhost:4000", "wss://localhost/v1", "http://localhost/v1"] {
+        for text in [
+            "",
+            "localhost:4000",
+            "ws://localhost:99999/v1",
+            "ws://localhost:40o0/v1",
+            "wss://localhost/v1",
+            "http://localhost/v1",
+        ] {
             assert_eq!(text.parse::<RelayUrl>(), Err(BadRoute::Relay), "{text}");
         }
     }
