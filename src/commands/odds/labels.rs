@@ -4,7 +4,9 @@ use battleship_engine::Cell;
 
 /// No board is this long, and a heading that is says nothing more.
 const LONGEST_AXIS: usize = 26;
-const SHORTEST_HEADING: usize = 4;
+const SHORTEST_HEADING: usize = 5;
+/// In characters, for a word such as `row` in a heading's corner.
+const LONGEST_CORNER: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Labels {
@@ -45,8 +47,8 @@ impl Labels {
         if self == Self::Letters { Self::Numbers } else { Self::Letters }
     }
 
-    /// `ABCD` or `1234`.
-    pub fn spell_run(self, length: usize) -> String {
+    /// `ABCDE` or `12345`.
+    fn spell_run(self, length: usize) -> String {
         (0..length).map(|index| self.spell(index)).collect()
     }
 }
@@ -54,9 +56,11 @@ impl Labels {
 impl Heading {
     pub fn read(fields: &[String]) -> Option<Self> {
         let text = fields.concat();
+        let corner = fields.first().map_or(0, String::len).max(LONGEST_CORNER);
+        let has_run = |run: String| text.find(&run).is_some_and(|start| start <= corner);
         Labels::BOTH.into_iter().find_map(|labels| {
             let runs = (SHORTEST_HEADING..=LONGEST_AXIS)
-                .take_while(|&length| text.contains(&labels.spell_run(length)));
+                .take_while(|&length| has_run(labels.spell_run(length)));
             let indent = fields.iter().position(|field| *field == labels.spell(0));
             Some(Self { labels, columns: runs.last()?, indent: indent.unwrap_or_default() })
         })

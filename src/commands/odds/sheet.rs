@@ -10,6 +10,7 @@ use super::signs::Signs;
 
 /// Fewer signs than this may be a word or an ornament.
 const SHORTEST_ROW: usize = 4;
+const FROM_ZERO: &str = "01234";
 const ORNAMENTS: [&str; 5] = ["-", "_", "~", "*", "–"];
 
 /// The lines of a text, each cut into fields.
@@ -54,6 +55,13 @@ impl<'signs> Sheet<'signs> {
         self.lines.iter().any(has_two_headings)
             || first_rows > 1
             || (self.width > SHORTEST_ROW && rows == 2 * self.width)
+    }
+
+    pub fn counts_from_zero(&self) -> bool {
+        let mut starts =
+            self.lines.iter().filter_map(|fields| fields.iter().find(|field| !field.is_empty()));
+        let has_heading = self.lines.iter().any(|fields| fields.concat().starts_with(FROM_ZERO));
+        has_heading || starts.join("").contains(FROM_ZERO)
     }
 
     /// Such as a line of dashes under a title, on a board whose water is something else.

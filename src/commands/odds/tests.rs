@@ -124,6 +124,11 @@ fn what_is_unclear_is_refused_with_its_cause() {
         (drop_row(&tabulate(LARGE, Labels::Letters, " ", "."), 'G'), "row G is missing"),
         (CLEAN.replacen(".....\n", "", 1), "a row is missing"),
         (format!("{CLEAN}....."), "too many rows"),
+        (format!("0 1 2 3 4\n{CLEAN}"), "count from 0"),
+        (
+            CLEAN.lines().enumerate().map(|(index, row)| format!("{index} {row}\n")).collect(),
+            "count from 0",
+        ),
         ("Hello".to_owned(), "no board"),
     ] {
         let error = text.parse::<WrittenBoard>().unwrap_err().to_string();

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, ensure};
 use battleship_engine::{BoardSize, Cell, Mark};
 use itertools::Itertools;
 
@@ -42,6 +42,7 @@ impl WrittenBoard {
     fn read(text: &str, lines: &[String], spacing: Spacing) -> Result<Self> {
         let signs = Signs::gather(text);
         let sheet = Sheet::new(lines, spacing, &signs);
+        ensure!(!sheet.counts_from_zero(), "its labels count from 0; a board's count from 1");
         let (rows, size) = read_square(&sheet)
             .map_err(|error| if sheet.has_two_boards() { Error::msg(TWO_BOARDS) } else { error })?;
         let signs = signs.settle(&rows.cells.iter().flatten().map(String::as_str).collect_vec())?;
