@@ -1,6 +1,7 @@
 //! The event loop: feeds the model messages, carries out its effects and draws it.
 
 mod basic_colours;
+mod clicks;
 mod events;
 mod input;
 mod link_worker;
@@ -21,6 +22,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
+use self::clicks::Clicks;
 use self::events::Event;
 use self::speaker::Speaker;
 use self::storage_thread::StorageThread;
@@ -48,6 +50,7 @@ pub fn run(model: Model, home: &Home, depth: ColourDepth, farewell: &mut Farewel
         events,
         spots: None,
         last_tick: None,
+        clicks: Clicks::default(),
     }
     .run();
     *farewell = storage.finish();
@@ -65,6 +68,7 @@ struct Runtime<'run> {
     spots: Option<Spots>,
     /// While something is animated.
     last_tick: Option<Instant>,
+    clicks: Clicks,
 }
 
 impl Runtime<'_> {
@@ -108,6 +112,7 @@ impl Runtime<'_> {
             Event::Message(message) => return self.deliver(message),
             Event::Mouse(Gesture::Hover, _) if self.spots.is_none() => {}
             Event::Mouse(gesture, position) => {
+                let gesture = self.clicks.classify(gesture, position, Instant::now());
                 let spot = self.draw()?.find(position);
                 return self.deliver(Message::Input(Input::Mouse(gesture, spot)));
             }

@@ -27,6 +27,7 @@ const SMALLEST_TERMINAL: Size = Size::new(80, 24);
 pub fn draw(model: &Model, buffer: &mut Buffer) -> Spots {
     let area = buffer.area;
     let mut canvas = Canvas::new(buffer, model.settings());
+    canvas.pointed = model.pointed_spot();
     canvas.badge = header::choose_badge(model);
     if area.width < SMALLEST_TERMINAL.width || area.height < SMALLEST_TERMINAL.height {
         draw_size_notice(&mut canvas, area);

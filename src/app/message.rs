@@ -89,6 +89,8 @@ pub enum Input {
 pub enum Gesture {
     Hover,
     Click,
+    /// One that follows another at once, in the same place.
+    SecondClick,
     /// The end of a click or a drag.
     Release,
     RightClick,

@@ -1,6 +1,7 @@
 mod background;
 mod input;
 mod loading;
+mod mouse;
 mod online;
 mod paste;
 mod requests;
@@ -12,6 +13,7 @@ use std::time::{Duration, Instant};
 use battleship_engine::Rules;
 use jiff::civil::Date;
 
+use self::mouse::Mouse;
 use super::contact::Contact;
 use super::message::{Effect, Input, Inspection, Message, SaveState, StorageRequest};
 use super::new_games::NewGames;
@@ -55,6 +57,7 @@ pub struct Model {
     last_line: String,
     /// Input that is meant for a screen which is still being read from disk.
     held_input: VecDeque<Input>,
+    mouse: Mouse,
     is_loading: bool,
     /// Only one computation runs at a time, beside the computer's thinking.
     is_computing: bool,
@@ -113,6 +116,7 @@ impl Model {
             new_games,
             last_line: String::new(),
             held_input: VecDeque::new(),
+            mouse: Mouse::default(),
             is_loading: false,
             is_computing: false,
             has_audio: true,

@@ -67,7 +67,14 @@ impl Overlay {
             (Self::Question(question), ScreenInput::Command(Command::Yes)) => {
                 return Reaction::Send(ScreenInput::Confirmed(*question));
             }
+            (Self::Help, ScreenInput::Command(command))
+                if command.direction().is_none()
+                    && ![Command::Back, Command::Help].contains(&command) =>
+            {
+                return Reaction::Send(ScreenInput::Command(command));
+            }
             (Self::Help, _)
+            | (Self::Log { .. } | Self::Question(_), ScreenInput::Click(_))
             | (
                 _,
                 ScreenInput::Command(

@@ -19,7 +19,7 @@ mod settings;
 mod shooting;
 
 pub use assistant::AssistantScreen;
-pub use battle::{BattleScreen, Intent, Prompt, Selection};
+pub use battle::{BattleScreen, Click, Intent, Prompt, Selection};
 pub use battles::BattlesScreen;
 pub use daily::DailyScreen;
 pub use handoff::HandoffScreen;

@@ -8,6 +8,7 @@ mod fouls;
 mod history;
 mod keys;
 mod motion;
+mod mouse;
 mod online;
 mod paste;
 mod placement;

@@ -30,8 +30,8 @@ impl Entry {
     pub const BATTLE_LOG: Self = Self::new(&[Command::BattleLog], "log", "Show the battle log");
     pub const CHAT: Self = Self::new(&[Command::Chat], "chat", "Talk to your friend");
     pub const SOUND: Self = Self::new(&[Command::Sound], "sound", "Turn sound on or off").spare();
-    pub const FIRST: Self = Self::new(&[Command::First], "start", "Jump to the start").spare();
-    pub const LAST: Self = Self::new(&[Command::Last], "end", "Jump to the end").spare();
+    pub const FIRST: Self = Self::new(&[Command::First], "first", "Jump to the start").spare();
+    pub const LAST: Self = Self::new(&[Command::Last], "last", "Jump to the end").spare();
     pub const ARROWS: &[Command] = &[Command::Left, Command::Up, Command::Down, Command::Right];
     pub const UP_DOWN: &[Command] = &[Command::Up, Command::Down];
     pub const LEFT_RIGHT: &[Command] = &[Command::Left, Command::Right];

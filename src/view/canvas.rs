@@ -31,6 +31,8 @@ pub struct Canvas<'frame> {
     pub is_shaded: bool,
     /// What a header starts with, in place of the name of the game.
     pub badge: Option<(&'static str, Role)>,
+    /// What the mouse rests on, while it is in use.
+    pub pointed: Option<Spot>,
     spots: Spots,
 }
 
@@ -45,6 +47,7 @@ impl<'frame> Canvas<'frame> {
             palette: settings.palette(),
             is_shaded: settings.is_on(Switch::Shading),
             badge: None,
+            pointed: None,
             spots: Spots::default(),
         }
     }
@@ -105,6 +108,12 @@ impl<'frame> Canvas<'frame> {
     pub fn clear(&mut self, area: Rect) {
         Clear.render(area, self.buffer);
         self.buffer.set_style(area, self.theme.style(Role::Text));
+    }
+
+    /// Also puts what was there out of the mouse's reach.
+    pub fn cover(&mut self, area: Rect) {
+        self.clear(area);
+        self.spots.0.retain(|(place, _)| !place.intersects(area));
     }
 
     /// Draws a titled box, and returns its inside.

@@ -5,7 +5,7 @@ use battleship_net::LinkEvent;
 use itertools::Itertools;
 
 use crate::app::{Gesture, Model, Spot};
-use crate::keys::{Command, Keymap};
+use crate::keys::{Command, Entry, Keymap};
 use crate::testing::{Driver, FLEET, Friends, OTHER_FLEET, WINNING_SHOTS};
 
 /// Brings a new run with the named theme to some screen.
@@ -184,6 +184,18 @@ fn the_default_sea_covers_over_a_third_of_a_roomy_window() {
             .positions()
             .filter(|&position| matches!(spots.find(position), Some(Spot::Cell(_))));
         assert!(100 * sea.count() >= 35 * frame.content.len(), "{width}×{height}");
+    }
+}
+
+#[test]
+fn the_help_of_every_screen_is_whole() {
+    for ((name, scene), theme) in list_scenes().iter().cartesian_product(["dark", "ascii"]) {
+        let mut driver = scene(theme);
+        if driver.model.overlay().is_none() {
+            let (table, text) = (driver.model.list_screen_commands(), driver.press("?").text());
+            let is_shown = |entry: &Entry| text.contains(&format!("  {} ", entry.description));
+            assert!(table.iter().all(is_shown), "{name} in\n{text}");
+        }
     }
 }
 

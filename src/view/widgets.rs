@@ -11,6 +11,7 @@ pub mod legend;
 pub mod log;
 pub mod message;
 pub mod news;
+mod panel;
 pub mod preview;
 pub mod roster;
 pub mod scenery;

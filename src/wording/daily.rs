@@ -21,6 +21,15 @@ pub fn format_title(daily: Daily) -> String {
     format!("{kind} {}", daily.date)
 }
 
+pub fn introduce(attempt: Attempt) -> &'static str {
+    match attempt {
+        Attempt::First => {
+            "Master hides the same fleet from everyone on this date. Only this first attempt counts."
+        }
+        Attempt::Practice => "This attempt does not count.",
+    }
+}
+
 pub fn spell_streak(days: usize) -> String {
     format!("Streak: {}", count(days, "day"))
 }

@@ -40,7 +40,8 @@ pub fn name_players(seats: &Seats, columns: usize) -> String {
 
 /// Enough to tell which game it is.
 pub fn identify_game(game: &Summary) -> String {
-    [format_title(game), name_players(&game.seats, usize::MAX), spell_time(game)].join(", ")
+    [format_title(game), name_players(&game.seats, usize::MAX), game.local_time.date().to_string()]
+        .join(", ")
 }
 
 /// All that the history knows of a game, uncut.

@@ -64,7 +64,7 @@ fn remark_on(outcome: Outcome, lesson: Tutorial) -> &'static str {
             "There is no going astern, so leave room ahead."
         }
         (Order::Move { .. }, _) => "A turn is wide: the tail lands on the cell ahead of the bow.",
-        _ => "That shot is gone. Each ship has as many a turn as it is long.",
+        _ => "That shot is gone. A ship has one shot a turn for each of its parts.",
     }
 }
 

@@ -15,6 +15,7 @@ use crate::wording;
 
 impl Model {
     pub(super) fn receive(&mut self, input: Input) {
+        self.follow_mouse(&input);
         match input {
             Input::Key(Key::Interrupt) => self.quit(),
             Input::Key(Key::Suspend) => self.effects.push(Effect::Suspend),
@@ -42,6 +43,9 @@ impl Model {
     }
 
     fn accept(&mut self, input: &Input) {
+        if matches!(*input, Input::Mouse(gesture, _) if !self.admit_click(gesture)) {
+            return;
+        }
         let is_chatting = self.overlay.as_ref().is_some_and(Overlay::is_chat);
         match self.focused_play() {
             Some(_) if is_chatting => {}
@@ -62,7 +66,7 @@ impl Model {
         let input = match *input {
             Input::Paste(ref text) => return self.paste(text),
             Input::Key(key) => self.interpret_key(key),
-            Input::Mouse(gesture, spot) => interpret_mouse(gesture, spot),
+            Input::Mouse(gesture, spot) => self.interpret_mouse(gesture, spot),
         };
         if let ScreenInput::Key(Key::Character(letter)) = input {
             self.check_layout(letter);
@@ -102,6 +106,7 @@ impl Model {
                 Some(Overlay::Line(_)),
                 Focus::Other(Screen::Settings(_) | Screen::Online(_)),
                 Input::Key(Key::Named(KeyCode::Up | KeyCode::Down | KeyCode::Tab))
+                    | Input::Mouse(Gesture::Click, Some(Spot::Row(_) | Spot::Decrease(_)))
             )
         )
     }
@@ -174,15 +179,5 @@ impl Model {
             Some(play) if self.screens.is_empty() => &mut play.session.memory_mut().last_line,
             _ => &mut self.last_line,
         }
-    }
-}
-
-fn interpret_mouse(gesture: Gesture, spot: Option<Spot>) -> ScreenInput {
-    match (gesture, spot) {
-        (Gesture::Click, Some(Spot::Command(command))) => ScreenInput::Command(command),
-        (Gesture::WheelUp, _) => ScreenInput::Command(Command::Up),
-        (Gesture::WheelDown, _) => ScreenInput::Command(Command::Down),
-        (Gesture::RightClick, _) => ScreenInput::RightClick,
-        _ => ScreenInput::Click(spot),
     }
 }

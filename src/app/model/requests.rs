@@ -14,8 +14,8 @@ use crate::app::screens::{
 };
 use crate::session::online::MatchInput;
 use crate::session::{
-    Action, Attempt, Category, Daily, Game, GameEvent, Occupant, Ruleset, Session, SessionState,
-    SessionView, Update,
+    Action, Attempt, Category, Daily, Game, GameEvent, Occupant, Ruleset, Session, SessionError,
+    SessionState, SessionView, Update,
 };
 use crate::wording::Refusal;
 use crate::wording::online::NO_REPLAY;
@@ -110,6 +110,9 @@ impl Model {
             } else {
                 self.save();
             }
+        }
+        if self.contact.is_some() && events.contains(&GameEvent::TurnPassed) {
+            self.notice.take_if(|notice| *notice == Refusal::from(SessionError::OtherTurn).into());
         }
         if let Err(error) = outcome {
             self.notify(Refusal::from(error).into());

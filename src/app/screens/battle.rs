@@ -4,11 +4,11 @@ mod guidance;
 mod repeating;
 mod selection;
 
-use battleship_engine::{BattleView, Cell, Manoeuvre, Order, Tile};
+use battleship_engine::{BattleView, Cell, Manoeuvre, Order};
 use itertools::Itertools;
 
 pub use guidance::Prompt;
-pub use selection::{Intent, Selection};
+pub use selection::{Click, Intent, Selection};
 
 use self::guidance::Task;
 use crate::app::message::Spot;
@@ -151,26 +151,15 @@ impl BattleScreen {
         None
     }
 
-    /// A click where there is nothing to fire at shows the way there, and a second one sails.
     fn click_on_sea(&mut self, cell: Cell, sea: &BattleView) -> Option<Request> {
-        let ghost = self.selection.list_ghosts(sea).pop();
-        if ghost.is_some_and(|ghost| ghost.area().contains(cell)) {
-            return Some(self.act(sea));
+        let click = self.selection.foresee_click(cell, sea);
+        if !self.selection.is_ghost_at(cell, sea) {
+            self.selection.cursor.cell = cell;
         }
-        let selection = &mut self.selection;
-        let is_pointed_at = std::mem::replace(&mut selection.cursor.cell, cell) == cell;
-        let is_target = match sea.tile(cell) {
-            Tile::Water | Tile::Reef => false,
-            Tile::Unseen => selection.find_objection(sea).is_none(),
-            Tile::Ship(_) => true,
-        };
-        match (selection.intent, sea.find_ship(cell)) {
-            (Intent::Spy, _) => return Some(self.act(sea)),
-            (_, Some(ship)) => selection.take_command(ship),
-            (Intent::Fire, _) if is_target => return Some(self.act(sea)),
-            (Intent::Route, _) if is_pointed_at => return Some(self.act(sea)),
-            (Intent::Sail(_), _) => selection.intent = Intent::Fire,
-            _ => selection.intent = Intent::Route,
+        match click {
+            Click::Act => return Some(self.act(sea)),
+            Click::Select(ship) => self.selection.take_command(ship),
+            Click::Plan(intent) => self.selection.intent = intent,
         }
         None
     }

@@ -57,6 +57,7 @@ impl PlacementScreen {
     pub(super) fn list_commands(state: Option<(&Self, &SessionView)>) -> Vec<Entry> {
         let proposal = state.map_or(Proposal::Confirm, |(screen, view)| screen.propose(view));
         let is_whole = state.is_none_or(|(_, view)| find_next_length(view).is_none());
+        let is_online = state.is_some_and(|(_, view)| view.online.is_some());
         let example = match state.and_then(|(_, view)| view.duel()) {
             Some(_) => "Type where the ship goes, such as B3 H or B3 B5",
             None => "Type a command, such as PLACE_SHIP 0 0 N 0 CAR",
@@ -68,7 +69,8 @@ impl PlacementScreen {
             Proposal::Confirm => ("confirm", Entry::LEAVE),
         };
         vec![
-            Entry::new(Entry::ARROWS, "move", "Move the ship, or point with the mouse"),
+            Entry::new(Entry::ARROWS, "move", "Move the ship, or point with the mouse")
+                .spare_if(is_online),
             Entry::new(
                 &[Command::Act],
                 act,
@@ -86,7 +88,7 @@ impl PlacementScreen {
             .offer_if(is_whole),
             Entry::new(&[Command::Type], "type", example).offer_if(!is_whole).spare(),
             Entry::new(&[Command::Undo], "undo", "Take back the last ship").spare_if(is_whole),
-            back.spare_if(state.is_some_and(|(_, view)| view.online.is_some())),
+            back,
             Entry::HELP,
             Entry::QUIT,
         ]
@@ -185,7 +187,7 @@ impl PlacementScreen {
         };
     }
 
-    fn find_pointed_ship(&self, view: &SessionView) -> Option<Placement> {
+    pub fn find_pointed_ship(&self, view: &SessionView) -> Option<Placement> {
         let placed = &view.placing.as_ref()?.placed;
         placed.iter().copied().find(|ship| ship.area().contains(self.cursor.cell))
     }

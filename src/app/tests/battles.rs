@@ -87,6 +87,14 @@ fn a_prompt_follows_what_the_player_has_done_instead() {
 }
 
 #[test]
+fn the_sailing_lesson_takes_the_shortest_way_back_from_a_wrong_move() {
+    for keys in ["", "ww", "aa", "ddww"] {
+        let turns = follow_prompts(Driver::after("fj\n").press(keys)).matches('e').count();
+        assert!((1..=4).contains(&turns), "{turns} turns after {keys}");
+    }
+}
+
+#[test]
 fn a_ship_that_is_stuck_is_told_to_start_again() {
     Driver::after("fj\nwwww").press("fe").expect("Press g to give up");
 }

@@ -78,7 +78,7 @@ fn keys_typed_ahead_are_dropped_when_the_game_ends() {
     let mut driver = start_hot_seat(FLEET);
     driver.type_ahead(":a1\n:b1\n:a2\n:b1\n:a3\n:b1\n:c1\n:b1\n:d1\n:b1\n:e5\nnq");
     driver.settle();
-    driver.expect("Player 1 wins!").expect("6 shots, 6 hits, 92% accuracy");
+    driver.expect("Player 1 wins!").expect("6 shots, 6 hits, coach: 92% accuracy");
     assert!(!driver.has_quit);
     driver.press("n").expect("Place your Cruiser");
 }

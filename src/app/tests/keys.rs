@@ -65,3 +65,22 @@ fn escape_asks_before_leaving_a_game() {
         .expect("Place your Destroyer");
     driver.press("\x1by").expect("1. Single player");
 }
+
+#[test]
+fn a_letter_of_another_alphabet_gets_a_hint_wherever_it_is_no_text() {
+    for keys in ["й", "1ф", "1\nк", "1\na\nф", "1\na\n:ф1\n", "1\na\nxн", "f\n:ыз\n", "oj\n7 щфл\n"]
+    {
+        Driver::after(keys).expect("keyboard");
+    }
+    Driver::after("o↑Юля\n").expect("Юля").expect_no("keyboard");
+    Driver::after("2\na\nф").expect("Player 2's fleet").expect_no("keyboard");
+}
+
+#[test]
+fn a_name_has_sixteen_characters_of_any_width_and_no_direction_override() {
+    let name = |text: &str| Driver::after(&format!("o↑{text}\n"));
+    name(&"あ".repeat(16)).expect_no("Invalid").press("\x1b1\na\n").expect("あ .'s turn");
+    name(&"e\u{301}".repeat(16)).expect_no("Invalid");
+    name(&"あ".repeat(17)).expect("1 to 16 characters");
+    assert!(name("A\u{202e}nn").press("\x1b1\na").record().contains("name1 Ann\n"));
+}

@@ -15,6 +15,8 @@ const MOST_TEXT_ROWS: u16 = 11;
 /// Below this, a player against the computer gets one large board rather than two small ones.
 const SMALLEST_PAIR: Scale = Scale::Pixels(5);
 const MAP: Scale = Scale::Pixels(2);
+/// The fewest beside one large board, leaving the map aside.
+const PANEL_TEXT_ROWS: u16 = 10;
 
 /// The places for one player's waters.
 #[derive(Clone, Copy)]
@@ -24,10 +26,13 @@ pub struct Side {
     pub fleet: Rect,
     /// For the shots that land here.
     pub news: Rect,
+    pub most_results: usize,
 }
 
 pub struct DuelLayout {
     pub sides: ByPlayer<Side>,
+    /// Above the enemy's fleet, where that is not beneath its board.
+    pub fleet_title: Rect,
     pub status: Rect,
     /// Where there are too few rows, this is the status's.
     pub message: Rect,
@@ -80,11 +85,18 @@ impl DuelLayout {
             let cross =
                 |row: Rect| Rect { x: column.x + indent, width: column.width - indent, ..row };
             let grid = grid.move_to(column.intersection(boards).as_position());
-            Side { title: cross(titles), grid, fleet: cross(fleets), news: cross(news) }
+            Side {
+                title: cross(titles),
+                grid,
+                fleet: cross(fleets),
+                news: cross(news),
+                most_results: usize::MAX,
+            }
         });
         let span = |row: Rect| Rect { x: left.title.x, width: area.right() - left.title.x, ..row };
         Self {
             sides: ByPlayer::new(left, right),
+            fleet_title: Rect::default(),
             status: span(status),
             message: span(if message.is_empty() { status } else { message }),
         }
@@ -118,27 +130,28 @@ impl DuelLayout {
             area.layout(&Layout::horizontal(columns).spacing(1).flex(Flex::Center));
         let [title, board] =
             board.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
-        let rows = [3, 2, 1, 1, map.size().height]
-            .map(Constraint::Length)
-            .into_iter()
-            .chain([Constraint::Fill(1)]);
-        let [fleet, news, status, own_title, own_board, own_news] =
-            panel.layout(&Layout::vertical(rows));
+        let spare_rows = panel.height.saturating_sub(map.size().height + PANEL_TEXT_ROWS);
+        let (gap, fleet_rows) = (spare_rows.min(1), if spare_rows > 2 { 3 } else { 1 });
+        let heights = [1, map.size().height, 1, 1, fleet_rows, gap, 2, 2, 1, 1];
+        let [own_title, own_board, _, fleet_title, fleet, _, news, own_news, message, status] =
+            panel.layout(&Layout::vertical(heights).flex(Flex::Start));
         let [own_map, own_fleet] = own_board.layout(
             &Layout::horizontal([Constraint::Length(map.size().width), Constraint::Fill(1)])
-                .spacing(1),
+                .spacing(GAP),
         );
         let own_fleet = Rect { y: own_fleet.y + 1, height: own_fleet.height - 1, ..own_fleet };
-        let shot_at = Side { title, grid: large.move_to(board.as_position()), fleet, news };
+        let shot_at =
+            Side { title, grid: large.move_to(board.as_position()), fleet, news, most_results: 1 };
         let own = Side {
             title: own_title,
             grid: map.move_to(own_map.as_position()),
             fleet: own_fleet,
             news: own_news,
+            most_results: 1,
         };
-        let message = Rect { y: own_news.bottom() - 1, height: 1, ..own_news };
         Self {
             sides: ByPlayer::from_fn(|owner| if owner == target { shot_at } else { own }),
+            fleet_title,
             status,
             message,
         }

@@ -1,10 +1,11 @@
 //! The geometry of a board on the screen.
 
 use battleship_engine::{Area, Cell, Placement};
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
 
 use crate::app::{Orientation, Spot};
+use crate::keys::Command;
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
 use crate::view::layout::{centre, scroll_to};
@@ -202,6 +203,9 @@ impl Grid {
             );
             canvas.add_spot(area, Spot::Cell(cell));
         }
+        if !self.is_whole() {
+            self.add_scroll_spots(canvas);
+        }
     }
 
     /// Draws the labels, with the cursor's row and column picked out, and any scroll bars.
@@ -250,6 +254,26 @@ impl Grid {
             (space.width - self.margin() - 1) / self.scale.width(),
         );
         Self { shown: Area::new(Cell::new(top, left), Cell::new(bottom, right)), ..self }
+    }
+
+    /// Each half of a scroll bar acts as an arrow key.
+    fn add_scroll_spots(self, canvas: &mut Canvas) {
+        let water = self.water();
+        let (side, bottom) = (
+            Rect { x: water.right(), width: 1, ..water },
+            Rect { y: water.bottom(), height: 1, ..water },
+        );
+        let halves = [Constraint::Fill(1); 2];
+        let [up, down] = side.layout(&Layout::vertical(halves));
+        let [left, right] = bottom.layout(&Layout::horizontal(halves));
+        for (half, command) in [
+            (up, Command::Up),
+            (down, Command::Down),
+            (left, Command::Left),
+            (right, Command::Right),
+        ] {
+            canvas.add_spot(half, Spot::Command(command));
+        }
     }
 
     fn draw_scroll_bars(self, canvas: &mut Canvas) {

@@ -21,6 +21,8 @@ const GAP: u16 = 2;
 const FLEET_ROWS: u16 = 6;
 const MESSAGE_ROWS: u16 = 3;
 const FEWEST_ROWS: u16 = 21;
+const GUIDE: &str = "\nFire in your own game. Then pick that cell here, and mark it miss, hit or sunk. \
+    The cursor goes on to the next best shot.";
 
 type Paragraph = (String, Role);
 
@@ -101,7 +103,9 @@ fn advise(screen: &AssistantScreen) -> Vec<Paragraph> {
                 cursor_line(here),
                 (format!("From {}", odds::name_basis(odds)), Role::Muted),
             ];
-            usual.into_iter().chain(salvo).collect()
+            let is_new = screen.notebook.marks().is_empty() && advice.salvo.is_empty();
+            let guide = is_new.then(|| (GUIDE.to_owned(), Role::Text));
+            usual.into_iter().chain(salvo).chain(guide).collect()
         }
         Some(_) => vec![
             (

@@ -6,14 +6,15 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::app::screens::{BattleScreen, Intent, Prompt};
-use crate::app::{Animation, Scene};
+use crate::app::{Animation, Scene, Spot};
 use crate::keys::Command;
-use crate::session::BattleSea;
+use crate::session::{BattleSea, SessionView};
 use crate::theme::Role;
 use crate::view::arrangements::sea::SeaLayout;
 use crate::view::board::grid::Grid;
 use crate::view::board::{Board, Livery, Piece, sea};
 use crate::view::canvas::Canvas;
+use crate::view::layout::take_row;
 use crate::view::widgets::{header, roster};
 use crate::wording::{ShipKind, battle, orders, players, tutorial};
 
@@ -40,12 +41,15 @@ pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect
     }
     roster::draw_key(layout.grid.orientation, list_rows, canvas, layout.list);
     write_paragraphs(advise(screen, game, canvas), canvas, layout.hint);
+    if let Some(command) = screen.prompt(sea).and_then(Prompt::command) {
+        canvas.add_spot(take_row(layout.hint, 0), Spot::Command(command));
+    }
     if !scene.is_in_suspense() {
         let teaching = game
             .tutorial
             .map(|lesson| (tutorial::teach(lesson, &game.logbook).to_owned(), Role::Title));
         write_paragraphs(
-            report(screen, game, canvas).into_iter().chain(teaching),
+            report(screen, scene.view, canvas).into_iter().chain(teaching),
             canvas,
             layout.report,
         );
@@ -65,11 +69,14 @@ fn write_paragraphs(
     canvas.write(area, lines);
 }
 
-/// A lesson says more useful things than that nothing has happened.
-fn report(screen: &BattleScreen, game: &BattleSea, canvas: &Canvas) -> Option<(String, Role)> {
+/// A lesson, or an online match's introduction, says more than that nothing has happened.
+fn report(screen: &BattleScreen, view: &SessionView, canvas: &Canvas) -> Option<(String, Role)> {
+    let game = view.battle()?;
     Some(match (&screen.report, game.known.damage.as_slice()) {
         (Some(text), _) => (text.clone(), Role::Text),
-        (None, []) if game.tutorial.is_some() => return None,
+        (None, []) if game.tutorial.is_some() || (view.online.is_some() && game.turn == 1) => {
+            return None;
+        }
         (None, []) if game.turn == 1 => {
             (battle::brief(&canvas.name_key(Command::EndTurn)), Role::Muted)
         }

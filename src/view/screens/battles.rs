@@ -18,7 +18,7 @@ use crate::wording::{battle, rules};
 
 const LIST_WIDTH: u16 = 18;
 const NAME_WIDTH: usize = LIST_WIDTH as usize - 2;
-const WIDE_LIST_WIDTH: u16 = 32;
+const WIDE_LIST_WIDTH: u16 = 36;
 const SMALLEST_PICTURE: u16 = 8;
 
 pub fn draw(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) -> Rect {
@@ -67,7 +67,7 @@ fn draw_list(settings: &Settings, wins: &[Option<BestWin>], canvas: &mut Canvas,
                 if index == selected { ('▸', Role::Selected) } else { (' ', Role::Text) };
             let result = wins[index]
                 .filter(|_| area.width >= WIDE_LIST_WIDTH)
-                .map(|win| format!(" {} in {}", win.level, win.turns));
+                .map(|win| format!(" {}, {}", win.level, count(win.turns as usize, "turn")));
             let spans = [
                 canvas.span(if wins[index].is_some() { "✓" } else { " " }, Role::Good),
                 canvas.span(
@@ -125,6 +125,8 @@ fn draw_choices(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas
         );
         canvas.add_spot(place, Spot::Command(command));
     }
+    let left_arrow = Rect { x: places[1].x + "Opponent ".len() as u16, width: 2, ..places[1] };
+    canvas.add_spot(left_arrow, Spot::Command(Command::Left));
 }
 
 fn explain_opponent(screen: &BattlesScreen, settings: &Settings) -> &'static str {

@@ -28,11 +28,11 @@ pub fn draw(screen: &LobbyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
         paragraphs.iter().flat_map(|(text, role)| canvas.wrap(text, *role, WIDTH)).collect_vec();
     let rows = lines.len() as u16;
     let spare = FEWEST_TEXT_ROWS.saturating_sub(rows + 2);
-    let [art, text, _, message, _] =
-        stack(area, [scenery::measure(area, rows + 2 + spare, canvas), rows, 1, 1, spare]);
+    let [art, text, _, message] =
+        stack(area, [scenery::measure(area, rows + 2 + spare, canvas), rows, 1, 1 + spare]);
     scenery::draw(title, canvas, art);
     canvas.write_centred(text, lines);
-    centre(message, LINE_WIDTH, 1)
+    centre(message, LINE_WIDTH, message.height)
 }
 
 /// A paragraph that starts with a line break has a blank row above it.

@@ -13,7 +13,7 @@ use crate::view::board::{Board, Livery, Piece, Terrain, sea};
 use crate::view::canvas::Canvas;
 use crate::view::layout::{scroll_to, stack, take_row};
 use crate::view::widgets::{header, roster};
-use crate::wording::{self, ShipKind, battle, rules};
+use crate::wording::{self, ShipKind, battle, daily, rules};
 
 const PANEL: Size = Size::new(32, 21);
 const GAP: u16 = 3;
@@ -105,6 +105,12 @@ fn draw_duel(
     canvas.write(title, canvas.span(deployment.name_fleet(), Role::Title));
     deployment.draw_list(canvas, list);
     explain_rule(layout.rules().touching(), canvas, rule);
+    if let Some(daily) = view.daily {
+        canvas.write(
+            message,
+            canvas.wrap(daily::introduce(daily.attempt), Role::Text, message.width),
+        );
+    }
     let locate = |ship: Placement| {
         format!(
             "{} {}",
@@ -143,7 +149,9 @@ fn draw_battle(deployment: &Deployment, sea: &BattleView, canvas: &mut Canvas, a
             battle::name_heading(ship.heading)
         )
     };
-    canvas.write(layout.hint, deployment.describe(canvas, locate).map(Line::from).to_vec());
+    let [headline, detail] = deployment.describe(canvas, locate);
+    let detail = canvas.wrap(&detail.content, Role::Muted, layout.hint.width);
+    canvas.write(layout.hint, [vec![headline.into()], detail].concat());
     explain_rule(sea.touching(), canvas, layout.report);
     layout.report
 }
@@ -245,6 +253,9 @@ impl Deployment<'_> {
                     Role::Warning,
                     format!("{} takes one back", canvas.name_key(Command::Undo)),
                 )
+            }
+            Proposal::Place(ship) if self.screen.find_pointed_ship(self.view).is_some() => {
+                (format!("Place your {kind}"), Role::Title, locate(ship) + "; move to clear water")
             }
             Proposal::Place(ship) => (format!("Place your {kind}"), Role::Title, locate(ship)),
         };

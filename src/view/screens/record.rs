@@ -16,9 +16,9 @@ use crate::wording::{daily, players, rules, stored};
 const FEWEST_STUDY_ROWS: u16 = 11;
 const MOST_STUDY_ROWS: u16 = 22;
 const WIDTHS: [u16; 9] = [24, 6, 5, 5, 6, 7, 5, 5, 5];
-const FIGURES: [&str; 7] = ["Games", "Wins", "Streak", "Longest", "Best ", "Mean", "Help"];
-const NOTE: &str = "Best and Mean are your shots in games won. Help counts the games with the odds \
-    shown or the position exported, and * marks a best game that was one.";
+const FIGURES: [&str; 7] = ["Games", "Wins", "Streak", "Longest", "Best ", "Mean", "Aided"];
+const NOTE: &str = "Best and Mean are your shots in games won. A game is aided if the odds were \
+    shown or the position exported; * marks a best that was aided.";
 
 pub fn draw(screen: &RecordScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let layout = TableLayout::open("Your record", canvas, area);

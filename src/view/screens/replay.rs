@@ -30,7 +30,7 @@ fn draw_duel(screen: &ReplayScreen, duel: &DuelBoards, canvas: &mut Canvas, area
         waters.build_board(side.grid, None, None, canvas).draw(canvas);
         canvas.write(side.title, waters.build_title(Role::Text, canvas));
         waters.draw_fleet(canvas, side.fleet);
-        news::draw(&waters, None, canvas, side.news);
+        news::draw(&waters, None, canvas, side);
     }
     draw_progress(screen, canvas, layout.status);
     layout.message

@@ -97,13 +97,14 @@ fn draw_duel(
                 shots.clone().count(),
                 shots.filter(|shot| shot.did_damage).count(),
             )],
-            accuracy.map(|accuracy| format!("{accuracy} accuracy")),
+            accuracy.map(|accuracy| format!("coach: {accuracy} accuracy")),
         )
         .join(", ");
         let mut title =
             Line::from(canvas.span(players::introduce(&view.seats, owner), Role::Title));
         title.extend(announce_feat(owner, scene, canvas));
-        canvas.write(side.title, vec![title, canvas.span(figures, Role::Text).into()]);
+        let heading = Rect { width: side.title.width + 1, ..side.title };
+        canvas.write(heading, vec![title, canvas.span(figures, Role::Text).into()]);
         waters.draw_fleet(canvas, side.fleet);
     }
     let last_shooter = duel.volleys.last().map(|volley| volley.shooter);

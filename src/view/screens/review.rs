@@ -129,7 +129,9 @@ fn draw_summary(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) {
     let Some(accuracy) = Accuracy::measure(judgements) else { return };
     let count_grade = |grade: Grade| {
         let shots = judgements.iter().filter(|judgement| judgement.grade == grade).count();
-        canvas.span(format!("{shots:3} {:12}", coaching::name_grade(grade)), choose_role(grade))
+        let plural = if grade == Grade::Blunder && shots != 1 { "s" } else { "" };
+        let name = format!("{}{plural}", coaching::name_grade(grade));
+        canvas.span(format!("{shots:3} {name:12}"), choose_role(grade))
     };
     let worst = screen.find_worst();
     let lines = vec![
@@ -176,8 +178,9 @@ fn describe_luck(analysis: &Analysis, canvas: &Canvas) -> Line<'static> {
 
 /// A bar for each shot in the colour of its grade, above a mark for a hit and one for a mistake.
 fn draw_chart(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) {
-    let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(2)];
-    let [legend, chart, marks] = area.layout(&Layout::vertical(rows));
+    let rows =
+        [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(2), Constraint::Length(1)];
+    let [_, chart, marks, legend] = area.layout(&Layout::vertical(rows));
     let hit = canvas.theme.glyph(Role::Hit);
     let key = format!("{} likeliest  {hit} hit  ?! mistakes", bars::SHADE);
     canvas.write(legend, canvas.span(key, Role::Muted));

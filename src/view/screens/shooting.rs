@@ -46,13 +46,17 @@ pub fn draw(
         }
         board.draw(canvas);
         let waters = Waters::in_play(told, &view.seats, owner);
-        canvas.write(
-            side.title,
-            waters.build_title(if is_target { Role::Title } else { Role::Text }, canvas),
+        let mut title =
+            waters.build_title(if is_target { Role::Title } else { Role::Text }, canvas);
+        title.extend(
+            (is_target && !view.is_waiting()).then(|| canvas.span(" · fire here", Role::Muted)),
         );
+        canvas.write(side.title, title);
         waters.draw_fleet(canvas, side.fleet);
-        news::draw(&waters, scene.animation, canvas, side.news);
+        news::draw(&waters, scene.animation, canvas, side);
     }
+    let enemy = format!("{}'s fleet", view.seats.name(view.viewer.opponent()));
+    canvas.write(layout.fleet_title, canvas.span(enemy, Role::Title));
     let is_in_flight = is_firing && scene.is_in_suspense();
     let Some(status) = players::announce_phase(view).filter(|_| is_open && !is_in_flight) else {
         return Some(layout.message);
@@ -60,8 +64,7 @@ pub fn draw(
     let turn = canvas.span(status, Role::Title);
     let room = usize::from(layout.status.width).saturating_sub(turn.width());
     let aim = (!view.is_waiting()).then(|| describe_aim(screen, told, room));
-    let message = layout
-        .find_message_place(turn.width() + aim.as_ref().map_or(1, |_| SEPARATOR.chars().count()));
+    let message = layout.find_message_place(turn.width() + SEPARATOR.chars().count());
     let status = Line::from_iter([turn, canvas.span(aim.unwrap_or_default(), Role::Muted)]);
     if screen.shows_odds {
         draw_odds(

@@ -48,6 +48,7 @@ pub fn draw(fleet: Fleet, wrecks: &[(Placement, ShipKind)], canvas: &mut Canvas,
         Some(side) if canvas.palette.is_some() && area.height > ICON_ROWS => {
             draw_icons(&squadrons, side, canvas, area)
         }
+        _ if area.height == 1 => draw_hulls(&squadrons, canvas, area),
         _ => draw_names(&squadrons, canvas, area),
     }
 }
@@ -64,19 +65,28 @@ fn draw_icons(squadrons: &[Squadron], side: u16, canvas: &mut Canvas, mut area: 
     }
 }
 
+fn draw_hulls(squadrons: &[Squadron], canvas: &mut Canvas, area: Rect) {
+    let ships = squadrons.iter().flat_map(|squadron| {
+        (0..squadron.size).map(|index| (squadron.kind, index < squadron.afloat))
+    });
+    let draw_hull = |(kind, is_afloat): (ShipKind, bool)| {
+        let (glyph, role) = find_look(is_afloat, canvas);
+        canvas.span(glyph.repeat(kind.length().into()) + " ", role)
+    };
+    canvas.write(area, Line::from_iter(ships.map(draw_hull)));
+}
+
+fn find_look(is_afloat: bool, canvas: &Canvas) -> (String, Role) {
+    let (state, role) = if is_afloat { (Role::Ship, Role::Text) } else { (Role::Hit, Role::Muted) };
+    (canvas.theme.glyph(state).into(), role)
+}
+
 /// With a glyph for each part of a ship, if there is room.
 fn draw_names(squadrons: &[Squadron], canvas: &mut Canvas, area: Rect) {
     let arrange = |draw_hull: &dyn Fn(Squadron, String) -> String| {
         let describe = |&squadron: &Squadron| {
-            let (state, role) = if squadron.afloat == 0 {
-                (Role::Hit, Role::Muted)
-            } else {
-                (Role::Ship, Role::Text)
-            };
-            vec![
-                canvas.span(draw_hull(squadron, canvas.theme.glyph(state).to_string()), role),
-                squadron.name(canvas),
-            ]
+            let (glyph, role) = find_look(squadron.afloat > 0, canvas);
+            vec![canvas.span(draw_hull(squadron, glyph), role), squadron.name(canvas)]
         };
         pack(squadrons.iter().map(describe).collect(), area.width, 1, |spans| {
             spans.iter().map(Span::width).sum()

@@ -31,7 +31,11 @@ pub fn draw(table: &[Entry], canvas: &mut Canvas, area: Rect) {
         for button in buttons {
             for (span, spot) in button {
                 let place = Rect { width: span.width() as u16, ..space }.intersection(area);
-                canvas.write(place, span);
+                let highlight = canvas.theme.style(Role::Selected);
+                canvas.write(
+                    place,
+                    if canvas.pointed == Some(spot) { span.style(highlight) } else { span },
+                );
                 canvas.add_spot(place, spot);
                 space.x += place.width;
             }

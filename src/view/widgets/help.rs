@@ -1,29 +1,26 @@
 //! The commands of a screen, the rules in force and a key to the board.
 
 use itertools::Itertools;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
+use unicode_truncate::Alignment;
+use unicode_width::UnicodeWidthStr;
 
 use super::legend::{Legend, Subject};
-use crate::app::screens::Screen;
-use crate::app::{Focus, Model};
-use crate::keys::Entry;
+use super::panel::Panel;
+use crate::app::screens::{GameScreen, Screen};
+use crate::app::{Focus, Model, Scene, Spot};
+use crate::keys::{Entry, Keymap};
 use crate::session::{GameView, SessionView};
+use crate::text::pad;
 use crate::theme::Role;
-
 use crate::view::canvas::Canvas;
-use crate::view::layout::centre;
 use crate::wording::online::TRUST;
 use crate::wording::{battle, rules};
 
-const WIDTH: u16 = 78;
-const PADDING: Margin = Margin::new(1, 0);
-const TEXT_WIDTH: u16 = WIDTH - 4;
-const KEY_WIDTH: usize = 12;
-/// A longer table is set in two columns.
-const LONGEST_COLUMN: usize = 12;
+const GAP: usize = 2;
 const ABOUT: &str = "In a duel, each side hides ships on a board of its own and fires at the other's. In the fleet battle, \
-    both fleets sail on one foggy sea. Every command in the bottom rows can be clicked too.";
+    both fleets sail on one foggy sea. Every command, here or in the bottom rows, can be clicked.";
 
 const BATTLES: &str = "The lessons teach the fleet battle one idea at a time. A battle that you have won is ticked. \
     Scripts saved as .txt in a folder called scenarios, beside config.toml, are listed too.";
@@ -36,8 +33,11 @@ const REVIEW: &str = "The warmer a cell, the greater the chance that a ship lay 
     fitted what the shooter knew. Accuracy is each shot's chance as a share of the best, hit or not. \
     Luck is the hits made less the hits that those chances add up to.";
 
+const RESULT: &str = "The coach's accuracy is not the share of hits. It sets each shot's chance against the best that \
+    there was, so luck plays no part. The review shows every shot.";
+
 const DAILY: &str = "Everyone plays master's same fleet on one date, and it has no memory of you. The first attempt \
-    counts, and has no odds. The streak is of the days in a row that you played to the end.";
+    counts, and has no odds. The streak is of the days in a row that you finished, won or not.";
 
 const ASSISTANT: &str = "Mark what the other player answers to each of your shots. The warmer a cell, the likelier a \
     ship. Marking a cell again corrects it.";
@@ -48,52 +48,55 @@ const RECORD: &str = "Accuracy is each shot's chance as a share of the best that
 
 pub fn draw(model: &Model, canvas: &mut Canvas, area: Rect) {
     let (rules, subject) = explain_rules(model.focus());
-    let legend = subject.map(|subject| Legend::new(subject, TEXT_WIDTH + 1, canvas));
-    let parts = [
-        list_commands(&model.list_screen_commands(), canvas),
-        canvas.wrap(&rules, Role::Text, TEXT_WIDTH),
-    ];
-    let (lines, legend_rows) =
-        (parts.join(&Line::default()), legend.as_ref().map_or(0, Legend::height));
-    let popup =
-        centre(area, WIDTH, lines.len() as u16 + legend_rows + u16::from(legend.is_some()) + 2);
-    canvas.clear(area);
-    let inside = canvas.frame(popup, "Help").inner(PADDING);
-    let [text, key] =
-        inside.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(legend_rows)]));
-    canvas.write(text, lines);
+    let (table, rules) =
+        (model.list_screen_commands(), canvas.wrap(&rules, Role::Text, Panel::TEXT_WIDTH));
+    let legend = subject.map(|subject| Legend::new(subject, Panel::TEXT_WIDTH + 1, canvas));
+    let legend_rows = legend.as_ref().map_or(0, Legend::height);
+    let rows_below = 1 + rules.len() as u16 + legend_rows;
+    let fits = table.len() as u16 + rows_below + Panel::BORDER_ROWS <= area.height;
+    let table_rows = if fits { table.len() } else { table.len().div_ceil(2) };
+    let gap = u16::from(legend.is_some());
+    let inside = Panel::Middle.open("Help", table_rows as u16 + rows_below + gap, canvas, area);
+    let heights = [table_rows as u16, 1, rules.len() as u16].map(Constraint::Length);
+    let [commands, _, text, _, key] = inside.layout(&Layout::vertical(
+        heights.into_iter().chain([Constraint::Fill(1), Constraint::Length(legend_rows)]),
+    ));
+    draw_commands(&table, canvas, commands);
+    canvas.write(text, rules);
     legend.into_iter().for_each(|legend| legend.draw(canvas, key));
 }
 
-fn list_commands(table: &[Entry], canvas: &Canvas) -> Vec<Line<'static>> {
-    let rows = if table.len() > LONGEST_COLUMN { table.len().div_ceil(2) } else { table.len() };
-    let describe_row = |row| {
-        table
-            .iter()
-            .skip(row)
-            .step_by(rows)
-            .flat_map(|entry| describe_entry(entry, canvas))
-            .collect()
-    };
-    (0..rows).map(describe_row).collect()
+/// In as many columns as they need. A command can be clicked.
+fn draw_commands(table: &[Entry], canvas: &mut Canvas, mut area: Rect) {
+    for column in table.chunks(usize::from(area.height).max(1)) {
+        let keys = column.iter().map(|entry| spell_keys(entry, canvas.keymap)).collect_vec();
+        let key_width = keys.iter().map(|keys| keys.width() + GAP).max().unwrap_or_default();
+        let width = key_width
+            + column.iter().map(|entry| entry.description.len()).max().unwrap_or_default();
+        for ((entry, keys), row) in column.iter().zip(keys).zip(area.rows()) {
+            let keys = canvas.span(pad(&keys, key_width, Alignment::Left), Role::Key);
+            canvas.write(row, Line::from_iter([keys, canvas.span(entry.description, Role::Text)]));
+            if let &[command] = entry.commands {
+                canvas.add_spot(Rect { width: width as u16, ..row }, Spot::Command(command));
+            }
+        }
+        area = area.intersection(Rect { x: area.x + (width + GAP) as u16, ..area });
+    }
 }
 
-fn describe_entry(entry: &Entry, canvas: &Canvas) -> Line<'static> {
-    let keymap = canvas.keymap;
+fn spell_keys(entry: &Entry, keymap: &Keymap) -> String {
     let spell_choice = |choice: usize| {
         entry.commands.iter().filter_map(|&command| keymap.keys(command).get(choice)).join("")
     };
     let keys = (0..).map(spell_choice).take_while(|keys| !keys.is_empty()).join(" ");
-    let keys = if keys.is_empty() { "(no key)" } else { &keys };
-    let description = format!("{:1$}", entry.description, usize::from(TEXT_WIDTH) / 2 - KEY_WIDTH);
-    Line::from_iter([
-        canvas.span(format!("{keys:KEY_WIDTH$}"), Role::Key),
-        canvas.span(description, Role::Text),
-    ])
+    if keys.is_empty() { "(no key)".to_owned() } else { keys }
 }
 
 fn explain_rules(focus: Focus) -> (String, Option<Subject>) {
     match focus {
+        Focus::Game(Scene { screen: GameScreen::Result(_), view, .. }) if view.duel().is_some() => {
+            (RESULT.to_owned(), Some(Subject::Duel))
+        }
         Focus::Game(scene) => explain_game(scene.view),
         Focus::Other(Screen::Settings(screen)) if let Ok(view) = &screen.preview => {
             explain_game(view)
@@ -101,10 +104,10 @@ fn explain_rules(focus: Focus) -> (String, Option<Subject>) {
         Focus::Other(Screen::Battles(_)) => (BATTLES.to_owned(), None),
         Focus::Other(Screen::Online(_) | Screen::Lobby(_)) => (format!("{ONLINE} {TRUST}"), None),
         Focus::Other(Screen::Replay(screen)) => explain_game(&screen.view),
-        Focus::Other(Screen::Review(_)) => (REVIEW.to_owned(), Some(Subject::Duel)),
+        Focus::Other(Screen::Review(_)) => (REVIEW.to_owned(), Some(Subject::Odds)),
         Focus::Other(Screen::Daily(_)) => (DAILY.to_owned(), None),
         Focus::Other(Screen::Record(_)) => (RECORD.to_owned(), None),
-        Focus::Other(Screen::Assistant(_)) => (ASSISTANT.to_owned(), Some(Subject::Duel)),
+        Focus::Other(Screen::Assistant(_)) => (ASSISTANT.to_owned(), Some(Subject::Odds)),
         _ => (ABOUT.to_owned(), None),
     }
 }

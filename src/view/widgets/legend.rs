@@ -2,9 +2,11 @@
 
 use battleship_engine::{Area, Cell, Heading, Placement};
 use ratatui::layout::{Position, Rect};
+use unicode_width::UnicodeWidthStr;
 
 use crate::theme::Role;
 use crate::view::board::grid::{Grid, Scale};
+use crate::view::board::symbols::find_symbol;
 use crate::view::board::{Board, EnemyPart, Livery, Piece, Terrain};
 use crate::view::canvas::Canvas;
 use crate::view::layout::pack;
@@ -12,6 +14,7 @@ use crate::wording::{Gear, ShipKind};
 
 const CELL: Cell = Cell::new(0, 0);
 const BOAT: Placement = Placement::new(CELL, Heading::East, 1);
+const WORKING_PARTS: [Gear; 3] = [Gear::Radar, Gear::Cannon, Gear::Engine];
 const GAP: u16 = 2;
 
 pub struct Legend {
@@ -22,6 +25,7 @@ pub struct Legend {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Subject {
     Duel,
+    Odds,
     Parts,
     Battle,
 }
@@ -32,7 +36,7 @@ enum Content {
     Holding(Terrain, Piece),
 }
 
-type Sample = (&'static str, Content);
+type Sample = (String, Content);
 
 impl Legend {
     pub fn new(subject: Subject, width: u16, canvas: &Canvas) -> Self {
@@ -41,8 +45,8 @@ impl Legend {
             Some(_) if subject == Subject::Battle && canvas.area().height < 30 => Scale::Pixels(2),
             Some(_) => Scale::Pixels(4),
         };
-        let measure = |(meaning, _): &Sample| usize::from(scale.width()) + 1 + meaning.len();
-        Self { rows: pack(list_samples(subject), width, GAP, measure), scale }
+        let measure = |(meaning, _): &Sample| usize::from(scale.width()) + 1 + meaning.width();
+        Self { rows: pack(list_samples(subject, canvas), width, GAP, measure), scale }
     }
 
     pub fn height(&self) -> u16 {
@@ -61,7 +65,7 @@ impl Legend {
                     Grid::bare(Area::new(CELL, CELL), self.scale, Position::new(left, top)),
                 )
                 .draw_water(canvas);
-                let words = Rect::new(left + width + 1, top, meaning.len() as u16, 1);
+                let words = Rect::new(left + width + 1, top, meaning.width() as u16, 1);
                 canvas.write(words, canvas.span(meaning, Role::Muted));
                 left = words.right() + GAP;
             }
@@ -81,54 +85,73 @@ fn build_board(content: Content, grid: Grid) -> Board {
     board
 }
 
-fn list_samples(subject: Subject) -> Vec<Sample> {
-    let afloat = |piece| Content::Holding(Terrain::Water, piece);
-    let boat = |livery| afloat(Piece::Ship(BOAT, ShipKind::PatrolBoat, livery));
-    let parts = [("radar", Gear::Radar), ("cannon", Gear::Cannon), ("engine", Gear::Engine)];
-    let parts = parts
-        .into_iter()
-        .map(|(meaning, part)| (meaning, afloat(Piece::Part(CELL, part, Livery::Own))));
-    match subject {
-        Subject::Duel => vec![
-            ("not shot", Content::Bare(Terrain::Water)),
-            ("miss", afloat(Piece::Miss(CELL))),
-            ("ship", boat(Livery::Own)),
-            ("hit", afloat(Piece::Hit(CELL))),
-            ("sunk", boat(Livery::Wreck)),
-            ("ruled out", Content::Bare(Terrain::Excluded)),
-        ],
-        Subject::Parts => parts.collect(),
-        Subject::Battle => parts
-            .chain([
-                ("both", afloat(Piece::Part(CELL, Gear::CannonAndEngine, Livery::Own))),
-                ("enemy", afloat(Piece::Part(CELL, Gear::Hull, Livery::Enemy))),
-                (
-                    "last seen",
-                    Content::Holding(
-                        Terrain::Fog,
-                        Piece::EnemyParts(vec![EnemyPart {
-                            cell: CELL,
-                            gear: Gear::Hull,
-                            age: Some(1),
-                        }]),
-                    ),
-                ),
-                ("destroyed", afloat(Piece::Hit(CELL))),
-                ("your wreck", boat(Livery::Wreck)),
-                (
-                    "their wreck",
-                    afloat(Piece::EnemyParts(vec![EnemyPart {
-                        cell: CELL,
-                        gear: Gear::Wreck,
-                        age: None,
-                    }])),
-                ),
-                ("reef", Content::Bare(Terrain::Reef)),
-                ("plane", Content::Bare(Terrain::UnderPlane)),
-                ("fog", Content::Bare(Terrain::Fog)),
-                ("fired at", Content::Holding(Terrain::Fog, Piece::FiredAt(CELL))),
-                ("in range", Content::InRange(Terrain::Water)),
-            ])
-            .collect(),
-    }
+fn list_samples(subject: Subject, canvas: &Canvas) -> Vec<Sample> {
+    let (parts, others) = match subject {
+        Subject::Duel => (
+            &[][..],
+            list_marks(
+                ("not shot", Content::Bare(Terrain::Water)),
+                ("ship", build_boat(Livery::Own)),
+            ),
+        ),
+        Subject::Odds => (
+            &[][..],
+            list_marks(
+                ("likely", Content::Bare(Terrain::Heat(1.0))),
+                ("best", put_on_water(Piece::Best(CELL))),
+            ),
+        ),
+        Subject::Parts => (&WORKING_PARTS[..], Vec::new()),
+        Subject::Battle => (&WORKING_PARTS[..], list_sights()),
+    };
+    let others = others.into_iter().map(|(meaning, content)| (meaning.to_owned(), content));
+    parts.iter().map(|&gear| describe_part(gear, canvas)).chain(others).collect()
+}
+
+/// The list of ships has glyphs for parts even where the sea has pictures.
+fn describe_part(gear: Gear, canvas: &Canvas) -> Sample {
+    let glyph = canvas.palette.map(|_| format!("{} ", canvas.theme.glyph(find_symbol(gear))));
+    (
+        format!("{}{gear}", glyph.unwrap_or_default()),
+        put_on_water(Piece::Part(CELL, gear, Livery::Own)),
+    )
+}
+
+fn list_marks(
+    first: (&'static str, Content),
+    second: (&'static str, Content),
+) -> Vec<(&'static str, Content)> {
+    vec![
+        first,
+        second,
+        ("miss", put_on_water(Piece::Miss(CELL))),
+        ("hit", put_on_water(Piece::Hit(CELL))),
+        ("sunk", build_boat(Livery::Wreck)),
+        ("ruled out", Content::Bare(Terrain::Excluded)),
+    ]
+}
+
+fn list_sights() -> Vec<(&'static str, Content)> {
+    let enemy = |gear, age| Piece::EnemyParts(vec![EnemyPart { cell: CELL, gear, age }]);
+    vec![
+        ("cannon and engine", put_on_water(Piece::Part(CELL, Gear::CannonAndEngine, Livery::Own))),
+        ("enemy", put_on_water(Piece::Part(CELL, Gear::Hull, Livery::Enemy))),
+        ("last seen", Content::Holding(Terrain::Fog, enemy(Gear::Hull, Some(1)))),
+        ("destroyed", put_on_water(Piece::Hit(CELL))),
+        ("your wreck", build_boat(Livery::Wreck)),
+        ("their wreck", put_on_water(enemy(Gear::Wreck, None))),
+        ("reef", Content::Bare(Terrain::Reef)),
+        ("plane", Content::Bare(Terrain::UnderPlane)),
+        ("fog", Content::Bare(Terrain::Fog)),
+        ("fired at", Content::Holding(Terrain::Fog, Piece::FiredAt(CELL))),
+        ("range", Content::InRange(Terrain::Water)),
+    ]
+}
+
+fn put_on_water(piece: Piece) -> Content {
+    Content::Holding(Terrain::Water, piece)
+}
+
+fn build_boat(livery: Livery) -> Content {
+    put_on_water(Piece::Ship(BOAT, ShipKind::PatrolBoat, livery))
 }

@@ -2,20 +2,20 @@
 
 use battleship_engine::{LoggedTurn, Report, Shot, Volley};
 use itertools::Itertools;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Text;
 
 use super::news::name_shooter;
+use super::panel::Panel;
 use super::waters::Waters;
 use crate::app::screens::RowCursor;
 use crate::session::{GameView, SessionView};
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
-use crate::view::layout::{centre, scroll_to};
+use crate::view::layout::scroll_to;
 use crate::wording::orders;
 use crate::wording::shots::{self, Ownership};
 
-const WIDTH: u16 = 78;
 const INDENT: &str = "     ";
 
 pub fn draw(view: &SessionView, cursor: RowCursor, canvas: &mut Canvas, area: Rect) {
@@ -24,7 +24,7 @@ pub fn draw(view: &SessionView, cursor: RowCursor, canvas: &mut Canvas, area: Re
         let role = if index == cursor.selected { Role::Selected } else { role };
         focus = if index <= cursor.selected { lines.len() } else { focus };
         let number = format!("{:3}. ", index + 1);
-        let options = textwrap::Options::new(usize::from(WIDTH) - 4)
+        let options = textwrap::Options::new(Panel::TEXT_WIDTH.into())
             .initial_indent(&number)
             .subsequent_indent(INDENT);
         lines
@@ -33,9 +33,7 @@ pub fn draw(view: &SessionView, cursor: RowCursor, canvas: &mut Canvas, area: Re
     if lines.is_empty() {
         lines.push(canvas.span("No shot has been fired yet.", Role::Muted));
     }
-    canvas.clear(area);
-    let inside =
-        canvas.frame(centre(area, WIDTH, lines.len() as u16 + 2), "Log").inner(Margin::new(1, 0));
+    let inside = Panel::Middle.open("Log", lines.len() as u16, canvas, area);
     let shown = scroll_to(focus, lines.len(), inside.height.into());
     canvas.write(inside, Text::from_iter(lines.drain(shown)));
 }

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Text};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use super::panel::Panel;
 use crate::app::{Contact, Focus, Model, Notice, Overlay, Question, Remark, SaveState, TypedLine};
 use crate::session::SessionView;
 use crate::text::{sanitise, shorten};
@@ -19,25 +20,33 @@ const MOST_MESSAGE_ROWS: usize = 6;
 const FEWEST_REMARK_ROWS: u16 = 2;
 const PROMPT: &str = ": ";
 
-/// Covers whatever the screen has put there. A long message takes more rows of the `body`.
+/// Covers whatever the screen has put there. A long message takes the rows above it too.
 pub fn draw(model: &Model, canvas: &mut Canvas, area: Rect, body: Rect) {
     let (text, role) = match (model.overlay(), model.notice()) {
-        (Some(Overlay::Question(question)), None) => (pose(*question, model), Role::Warning),
-        (Some(Overlay::Question(question)), Some(Notice::Warning(text) | Notice::Error(text))) => {
-            (format!("{} {text}", pose(*question, model)), Role::Warning)
+        (Some(Overlay::Question(question)), _) => {
+            return draw_question(*question, model, canvas, body);
         }
-        (_, Some(Notice::Warning(text))) => (text.clone(), Role::Warning),
-        (_, Some(Notice::Error(text))) => (text.clone(), Role::Error),
+        (_, Some(Notice::Warning(text))) => (text, Role::Warning),
+        (_, Some(Notice::Error(text))) => (text, Role::Error),
         (Some(Overlay::Line(line) | Overlay::Chat(line)), None) => {
             return draw_typed_line(canvas, area, line);
         }
         (_, None) => return draw_remark(model, canvas, area),
     };
-    let lines = canvas.wrap(&sanitise(&text), role, area.width);
-    let area = Rect { height: area.height.max(lines.len().min(MOST_MESSAGE_ROWS) as u16), ..area }
-        .clamp(body);
+    let lines = canvas.wrap(&sanitise(text), role, area.width);
+    let height = area.height.max(lines.len().min(MOST_MESSAGE_ROWS) as u16);
+    let area = Rect { y: area.bottom().saturating_sub(height), height, ..area }.clamp(body);
     canvas.clear(area);
     canvas.write(area, lines);
+}
+
+/// In a box just above the keys that answer it.
+fn draw_question(question: Question, model: &Model, canvas: &mut Canvas, body: Rect) {
+    let notice = model.notice().map(|(Notice::Warning(text) | Notice::Error(text))| sanitise(text));
+    let text = [pose(question, model)].into_iter().chain(notice).join(" ");
+    let lines = canvas.wrap(&text, Role::Warning, Panel::TEXT_WIDTH);
+    let inside = Panel::Bottom.open("Are you sure?", lines.len() as u16, canvas, body);
+    canvas.write(inside, lines);
 }
 
 /// What there is to say of an online match takes only the rows that it needs, from the bottom up.
@@ -67,6 +76,9 @@ fn choose_remark(contact: &Contact, view: &SessionView) -> Option<(String, Role)
     let quote =
         |(speaker, line): &(Player, String)| format!("{}: {line}", view.seats.name(*speaker));
     match (chat, trouble) {
+        (Some(said), Some(_)) if said.0 != view.viewer => {
+            Some((format!("{} is away. {}", online::name_friend(view), quote(said)), Role::Warning))
+        }
         (Some(said), _) if said.0 != view.viewer => Some((quote(said), Role::Key)),
         (_, Some(trouble)) => Some((trouble, Role::Warning)),
         (Some(said), _) => Some((quote(said), Role::Muted)),
@@ -91,6 +103,7 @@ fn pose(question: Question, model: &Model) -> String {
         Question::Leave => format!(
             "Leave this game and go back to the menu? {}",
             match model.save_state() {
+                _ if view.is_some_and(|view| view.is_untouched) => "",
                 SaveState::Saved => "You can continue it later.",
                 SaveState::Unsaved => "Some moves are not saved, and quitting may lose them.",
             }

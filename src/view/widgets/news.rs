@@ -3,21 +3,21 @@
 
 use battleship_engine::{Report, Volley};
 use itertools::Itertools;
-use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::waters::Waters;
 use crate::app::Animation;
 use crate::theme::Role;
+use crate::view::arrangements::duel::Side;
 use crate::view::canvas::Canvas;
 use crate::view::layout::pack;
 use crate::wording;
 use crate::wording::shots::{self, Ownership, Strike};
 
 /// The newest first, and older ones for as long as they fit.
-pub fn draw(waters: &Waters, animation: Option<Animation>, canvas: &mut Canvas, area: Rect) {
-    let mut lines = Vec::new();
-    for (age, strikes) in list_results(waters).iter().rev().enumerate() {
+pub fn draw(waters: &Waters, animation: Option<Animation>, canvas: &mut Canvas, side: Side) {
+    let (area, mut lines) = (side.news, Vec::new());
+    for (age, strikes) in list_results(waters).iter().rev().take(side.most_results).enumerate() {
         let rows = match age {
             0 if is_fresh(waters, animation) => announce(waters, strikes, canvas, area.width),
             _ => canvas.wrap(
@@ -89,10 +89,16 @@ fn announce(
         ([_], _) | (_, Report::Miss) => String::new(),
         _ => format!("({})", shots::tell_harm(strikes, Ownership::Enemy)),
     };
-    let opening = [
-        canvas.span(shots::tell_firing(shooter, strikes) + ".", Role::Text),
-        build_badge(strikes, canvas),
-    ];
+    let badge = build_badge(strikes, canvas);
+    let firing = canvas.span(shots::tell_firing(shooter, strikes) + ". ", Role::Text);
+    let opening = match strikes {
+        [strike]
+            if !waters.seats.is_hot_seat() && firing.width() + badge.width() > width.into() =>
+        {
+            [badge, canvas.span(format!(" {}", strike.shot.cell.name()), Role::Text)]
+        }
+        _ => [firing, badge],
+    };
     let words = detail.split_whitespace().map(|word| canvas.span(format!(" {word}"), Role::Text));
     pack(opening.into_iter().chain(words).collect(), width, 0, Span::width)
         .into_iter()

@@ -2,11 +2,14 @@
 
 use battleship_ai::{Admiral, Level};
 use battleship_engine::{
-    BattleView, Cell, EnemyShip, Manoeuvre, Order, Outcome, ShipClass, ShipId,
+    BattleView, Cell, EnemyShip, Logbook, Manoeuvre, Order, Outcome, Part, Placement, ShipClass,
+    ShipId,
 };
 use itertools::Itertools;
+use pathfinding::prelude::bfs;
 
 use super::selection::{Intent, Selection};
+use crate::keys::Command;
 use crate::session::{BattleSea, Purpose, Seed, Tutorial};
 
 /// So many shots of the first lesson are aimed one by one.
@@ -38,6 +41,25 @@ pub enum Prompt {
     StartAgain,
 }
 
+impl Prompt {
+    /// `None` for aiming, which takes several keys.
+    pub fn command(self) -> Option<Command> {
+        Some(match self {
+            Self::Aim(_) => return None,
+            Self::Cancel => Command::Back,
+            Self::Select(_) => Command::NextShip,
+            Self::Fire | Self::Sail | Self::SendPlane => Command::Act,
+            Self::Plan(Manoeuvre::Forward) => Command::Forward,
+            Self::Plan(Manoeuvre::Left) => Command::TurnLeft,
+            Self::Plan(Manoeuvre::Right) => Command::TurnRight,
+            Self::ReadyPlane => Command::Plane,
+            Self::FireAll => Command::FireAll,
+            Self::EndTurn => Command::EndTurn,
+            Self::StartAgain => Command::Resign,
+        })
+    }
+}
+
 impl Task {
     /// `None` outside a lesson.
     pub fn choose(game: &BattleSea) -> Option<Self> {
@@ -54,6 +76,11 @@ impl Task {
             }
             None if logbook.enemy_ships().iter().all(EnemyShip::is_sunk) => Self::EndTurn,
             None if !game.is_mid_turn && is_stranded(sea) => Self::StartAgain,
+            None if lesson == Tutorial::Sailing
+                && let Some(order) = steer_into_range(sea, logbook) =>
+            {
+                sea.check(order).map_or(Self::EndTurn, |()| Self::Give(order))
+            }
             None => {
                 let mut random = Seed(0).open_stream(Purpose::ComputerTurn, game.turn as usize);
                 Admiral::advise(Level::Hard, sea, logbook, &mut random)
@@ -72,6 +99,37 @@ impl Task {
             Self::StartAgain => Prompt::StartAgain,
         }
     }
+}
+
+/// The first move of the shortest way to where a lone ship can fire at a target that stays put.
+/// The computer would rather keep its distance.
+fn steer_into_range(sea: &BattleView, logbook: &Logbook) -> Option<Order> {
+    let ship = sea.ships().pop()?;
+    let traces = logbook.traces();
+    let is_clear = |place: Placement| {
+        let mut enemies = traces.iter().flat_map(|trace| &trace.fits);
+        sea.is_open_water(place)
+            && !enemies.any(|enemy| enemy.area().grow(1, 1).overlaps(place.area()))
+    };
+    let is_free = |&place: &Placement| is_clear(place) && place.can_sail_on(is_clear);
+    let can_fire = |&place: &Placement| {
+        let mut targets = traces
+            .iter()
+            .flat_map(|trace| &trace.parts)
+            .filter(|&&(_, part)| part != Part::Destroyed);
+        targets.any(|&(cell, _)| {
+            ship.reaches_from(place, cell) && place.head.is_within(ship.radar_range(), cell)
+        })
+    };
+    let way = bfs(
+        &ship.placement(),
+        |place| place.list_successors().into_iter().filter(is_free),
+        can_fire,
+    )?;
+    let manoeuvre = Manoeuvre::ALL
+        .into_iter()
+        .find(|manoeuvre| way.get(1) == Some(&manoeuvre.steer(way[0])))?;
+    Some(Order::Move { ship: ship.id, manoeuvre })
 }
 
 /// Any shot that hits will do, so the one that is nearest to being fired.

@@ -1,5 +1,5 @@
 use battleship_engine::{
-    BattleError, BattleView, Heading, Manoeuvre, Order, Placement, ShipId, Warship,
+    BattleError, BattleView, Cell, Heading, Manoeuvre, Order, Placement, ShipId, Tile, Warship,
 };
 use itertools::Itertools;
 
@@ -20,6 +20,15 @@ pub enum Intent {
     /// Sail towards the cursor, with as many moves as that takes.
     Route,
     Spy,
+}
+
+/// What a click on a cell does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    /// As Enter would.
+    Act,
+    Select(ShipId),
+    Plan(Intent),
 }
 
 /// The ship and the cell that the next order is about.
@@ -88,6 +97,29 @@ impl Selection {
     /// Why Enter would be refused, if it would.
     pub fn find_objection(self, sea: &BattleView) -> Option<BattleError> {
         sea.check(*self.phrase_orders(sea)?.first()?).err()
+    }
+
+    /// A click where there is nothing to fire at shows the way there, and a second one sails.
+    pub fn foresee_click(self, cell: Cell, sea: &BattleView) -> Click {
+        let aimed = Self { cursor: Cursor { cell, ..self.cursor }, ..self };
+        let is_target = match sea.tile(cell) {
+            Tile::Water | Tile::Reef => false,
+            Tile::Unseen => aimed.find_objection(sea).is_none(),
+            Tile::Ship(_) => true,
+        };
+        match (self.intent, sea.find_ship(cell)) {
+            _ if self.is_ghost_at(cell, sea) => Click::Act,
+            (Intent::Spy, _) => Click::Act,
+            (_, Some(ship)) => Click::Select(ship),
+            (Intent::Fire, _) if is_target => Click::Act,
+            (Intent::Route, _) if self.cursor.cell == cell => Click::Act,
+            (Intent::Sail(_), _) => Click::Plan(Intent::Fire),
+            _ => Click::Plan(Intent::Route),
+        }
+    }
+
+    pub(super) fn is_ghost_at(self, cell: Cell, sea: &BattleView) -> bool {
+        self.list_ghosts(sea).pop().is_some_and(|ghost| ghost.area().contains(cell))
     }
 
     pub(super) fn aim(&mut self, direction: Heading, sea: &BattleView) {

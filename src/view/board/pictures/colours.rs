@@ -12,6 +12,8 @@ pub struct Colours<'palette> {
     pub glint: Rgb,
     pub foam: Rgb,
     pub aim: Rgb,
+    /// Unlike that of aiming, which looks like a reef over water.
+    pub range: Rgb,
     /// From the rim to the core.
     pub flame: [Rgb; 3],
 }
@@ -31,6 +33,7 @@ impl<'palette> Colours<'palette> {
             glint: palette.ground(Role::Water).mix(palette.ink(Role::Water), 0.45),
             foam: palette.ink(Role::Miss),
             aim: palette.ink(Role::Key),
+            range: palette.ink(Role::Title),
             flame: [fire, fire.mix(glow, 0.55), glow.mix(palette.ink(Role::Hit), 0.5)],
         }
     }

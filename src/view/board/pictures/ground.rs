@@ -45,7 +45,12 @@ pub fn paint_range(brush: &mut Brush, range: &HashSet<Cell>) {
                 Heading::West => ([0, 0], [1, side]),
                 Heading::East => ([side - 1, 0], [1, side]),
             };
-            brush.pixels.fill(brush.pose(cell).shift(offset).corner, size, brush.colours.aim, 0.45);
+            brush.pixels.fill(
+                brush.pose(cell).shift(offset).corner,
+                size,
+                brush.colours.range,
+                0.5,
+            );
         }
     }
 }

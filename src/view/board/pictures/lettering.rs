@@ -48,13 +48,14 @@ impl Headline {
         let area = centre(area, zoom * self.width(), zoom * LETTER_HEIGHT / 2);
         let (page, ink, zoom) = (palette.ground(Role::Text), palette.ink(role), i32::from(zoom));
         let mut pixels = Pixels::new([area.width.into(), 2 * i32::from(area.height)], page);
-        let mut left = 0;
+        // A shadow would fill the gaps in the smallest letters.
+        let (mut left, shadow) = (0, i32::from(zoom > 1));
         for (index, letter) in self.0.iter().enumerate() {
             let arrival = (2.0 * progress - index as f32 / self.0.len() as f32).clamp(0.0, 1.0);
             let top = ((arrival - 1.0) * (zoom * i32::from(LETTER_HEIGHT)) as f32) as i32;
             for (column, row, _) in letter.pixels() {
                 let corner = [left + zoom * column, top + zoom * row];
-                pixels.fill(corner.map(|edge| edge + 1), [zoom; 2], page.mix(ink, 0.22), 1.0);
+                pixels.fill(corner.map(|edge| edge + shadow), [zoom; 2], page.mix(ink, 0.22), 1.0);
                 pixels.fill(corner, [zoom; 2], ink.mix(Rgb::WHITE, 0.08 * (4 - row) as f32), 1.0);
             }
             left += zoom * (letter.width() + 1);

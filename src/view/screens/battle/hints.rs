@@ -3,7 +3,8 @@
 use battleship_engine::{Manoeuvre, Placement};
 use itertools::Itertools;
 
-use crate::app::screens::{Intent, Prompt, Selection};
+use crate::app::Spot;
+use crate::app::screens::{Click, Intent, Prompt, Selection};
 use crate::keys::Command;
 use crate::session::BattleSea;
 use crate::text::count;
@@ -11,19 +12,25 @@ use crate::theme::Role;
 use crate::view::canvas::Canvas;
 use crate::wording::battle::{describe_cell, name_cell, name_manoeuvre, name_warship};
 
-/// What Enter would do.
+/// What Enter would do, or a click while the mouse is on the sea.
 pub fn describe_plan(selection: Selection, game: &BattleSea, canvas: &Canvas) -> String {
-    let (key, cell, sea) = (canvas.name_key(Command::Act), selection.cursor.cell, &game.known.sea);
+    let (cell, sea) = (selection.cursor.cell, &game.known.sea);
+    let place = format!("{}: {}", name_cell(cell), describe_cell(sea, &game.logbook, cell));
+    let click =
+        (canvas.pointed == Some(Spot::Cell(cell))).then(|| selection.foresee_click(cell, sea));
+    let key = match click {
+        Some(Click::Select(ship)) => return format!("A click selects {}.", name_warship(ship)),
+        Some(Click::Plan(Intent::Route)) => return format!("A click plans a route to {place}."),
+        Some(Click::Act) => "A click".to_owned(),
+        _ => canvas.name_key(Command::Act),
+    };
     match selection.intent {
-        Intent::Fire => format!(
-            "{key} fires at {}: {}.",
-            name_cell(cell),
-            describe_cell(sea, &game.logbook, cell)
-        ),
+        Intent::Fire => format!("{key} fires at {place}."),
         Intent::Sail(_) | Intent::Route => {
             let ship = selection.ship.map(name_warship).unwrap_or_default();
             let manoeuvres = selection.list_manoeuvres(sea).into_iter().map(name_manoeuvre);
-            format!("Plan: {ship} {}. {key} sails.", manoeuvres.format(", "))
+            let offer = selection.find_objection(sea).is_none().then(|| format!(" {key} sails."));
+            format!("Plan: {ship} {}.{}", manoeuvres.format(", "), offer.unwrap_or_default())
         }
         Intent::Spy => format!("{key} sends a plane to {}, for one shot.", name_cell(cell)),
     }
@@ -59,24 +66,26 @@ pub fn count_targets(game: &BattleSea, canvas: &Canvas) -> (String, Role) {
 }
 
 pub fn spell_prompt(prompt: Prompt, canvas: &Canvas) -> String {
-    let (command, purpose) = match prompt {
+    let purpose = match prompt {
         Prompt::Aim(cell) => {
-            return format!("Aim at the marked cell, {}, with the arrow keys.", name_cell(cell));
+            return format!(
+                "Aim at the marked cell, {}, with the arrows, or click it.",
+                name_cell(cell)
+            );
         }
-        Prompt::Cancel => (Command::Back, "put that plan aside".to_owned()),
-        Prompt::Select(ship) => (Command::NextShip, format!("select {}", name_warship(ship))),
-        Prompt::Fire => (Command::Act, "fire".to_owned()),
-        Prompt::Plan(Manoeuvre::Forward) => (Command::Forward, "plan a move ahead".to_owned()),
-        Prompt::Plan(Manoeuvre::Left) => (Command::TurnLeft, "plan a turn to the left".to_owned()),
-        Prompt::Plan(Manoeuvre::Right) => {
-            (Command::TurnRight, "plan a turn to the right".to_owned())
-        }
-        Prompt::Sail => (Command::Act, "sail there".to_owned()),
-        Prompt::ReadyPlane => (Command::Plane, "ready a plane".to_owned()),
-        Prompt::SendPlane => (Command::Act, "send the plane".to_owned()),
-        Prompt::FireAll => (Command::FireAll, "fire at all in reach".to_owned()),
-        Prompt::EndTurn => (Command::EndTurn, "end your turn".to_owned()),
-        Prompt::StartAgain => (Command::Resign, "give up and try again: you are stuck".to_owned()),
+        Prompt::Cancel => "put that plan aside",
+        Prompt::Select(ship) => &format!("select {}", name_warship(ship)),
+        Prompt::Fire => "fire",
+        Prompt::Plan(Manoeuvre::Forward) => "plan a move ahead",
+        Prompt::Plan(Manoeuvre::Left) => "plan a turn to the left",
+        Prompt::Plan(Manoeuvre::Right) => "plan a turn to the right",
+        Prompt::Sail => "sail there",
+        Prompt::ReadyPlane => "ready a plane",
+        Prompt::SendPlane => "send the plane",
+        Prompt::FireAll => "fire at all in reach",
+        Prompt::EndTurn => "end your turn",
+        Prompt::StartAgain => "give up and try again: you are stuck",
     };
-    format!("Press {} to {purpose}.", canvas.name_key(command))
+    let key = prompt.command().map(|command| canvas.name_key(command));
+    format!("Press {} to {purpose}.", key.unwrap_or_default())
 }
