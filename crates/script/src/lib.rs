@@ -32,7 +32,12 @@ const OUTPUT_BUFFER: usize = 1 << 16;
 /// Runs a whole script. Output is flushed whenever more input is needed.
 ///
 /// A [`Fault`] is printed as the language requires, and returned as well.
-pub fn run(input: impl Read, output: impl Write) -> Result<(), Error> {
+pub fn run(mut input: impl Read, mut output: impl Write) -> Result<(), Error> {
+    run_batch(&mut input, &mut output)
+}
+
+/// Not generic, so that the interpreter is compiled once, and at this crate's level of optimisation.
+fn run_batch(input: &mut dyn Read, output: &mut dyn Write) -> Result<(), Error> {
     let mut output = BufWriter::with_capacity(OUTPUT_BUFFER, output);
     let mut interpreter = Interpreter::new(Purpose::Batch);
     let outcome = interpreter.run_stream(input, &mut output).and_then(|progress| match progress {
@@ -47,7 +52,11 @@ pub fn run(input: impl Read, output: impl Write) -> Result<(), Error> {
 }
 
 /// The position that a script leaves, and whether it ended in a victory. Nothing is printed.
-pub fn load(input: impl Read) -> Result<(Battle, Progress), Error> {
+pub fn load(mut input: impl Read) -> Result<(Battle, Progress), Error> {
+    load_position(&mut input)
+}
+
+fn load_position(input: &mut dyn Read) -> Result<(Battle, Progress), Error> {
     let mut interpreter = Interpreter::new(Purpose::Position);
     let progress = interpreter.run_stream(input, &mut io::sink())?;
     Ok((interpreter.game().battle.clone(), progress))
