@@ -18,30 +18,32 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        include:
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal --component rustfmt,clippy && rustup default 1.95
+      - uses: actions/checkout@v7
+      - run: |
+          rustup toolchain install 1.95 --profile minimal --component rustfmt,clippy --target ${{ matrix.target }}
+          rustup default 1.95
       - run: bash .ci/run
       - if: startsWith(github.ref, 'refs/tags/')
-        name: Build the binary
-        run: |
-          cargo build --release --locked
-          binary=battleship
-          if [[ $RUNNER_OS == Windows ]]; then binary=battleship.exe; fi
-          cp "target/release/$binary" .
-          tar -czf "battleship-$GITHUB_REF_NAME-$RUNNER_OS-$RUNNER_ARCH.tar.gz" "$binary" README.md LICENSE
+        run: bash .ci/package ${{ matrix.target }} "$GITHUB_REF_NAME"
       - if: startsWith(github.ref, 'refs/tags/')
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
-          name: battleship-${{ matrix.os }}
-          path: battleship-*.tar.gz
+          name: ${{ matrix.target }}
+          path: target/packed/*.tar.gz
+          if-no-files-found: error
 
   semver:
     runs-on: ubuntu-latest
+    timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
       # The baseline is the latest release. The crates only grow, so it stands for the earlier ones too.
@@ -54,10 +56,11 @@ jobs:
     if: startsWith(github.ref, 'refs/tags/')
     needs: [test, semver]
     runs-on: ubuntu-latest
+    timeout-minutes: 10
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" battleship-*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes

@@ -42,7 +42,7 @@ impl Spacing {
             Self::Free => lines.map(split_characters).filter(|fields| !fields.is_empty()).collect(),
             Self::Delimited(delimiter) => {
                 let split = |line: &str| line.split(delimiter).map(tidy_field).collect();
-                strip_frame(lines.collect()).into_iter().map(split).collect()
+                strip_frame(&lines.collect_vec()).into_iter().map(split).collect()
             }
         }
     }
@@ -87,7 +87,7 @@ fn is_content(symbol: char) -> bool {
 }
 
 /// A bar at the start or the end of every line of a table is its frame, and no delimiter.
-fn strip_frame(lines: Vec<&str>) -> Vec<&str> {
+fn strip_frame<'text>(lines: &[&'text str]) -> Vec<&'text str> {
     let table = lines.iter().filter(|line| line.contains(BAR)).collect_vec();
     let has_left = table.iter().all(|line| line.starts_with(BAR));
     let has_right = table.iter().all(|line| line.ends_with(BAR));
