@@ -31,8 +31,15 @@ use clap::Parser;
 use crate::cli::{Arguments, Job};
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    commands::conclude(match arguments.job {
+    let arguments = Arguments::try_parse().map_err(|error| match error.use_stderr() {
+        true => error.into(),
+        false => error.exit(),
+    });
+    commands::conclude(arguments.and_then(run))
+}
+
+fn run(arguments: Arguments) -> anyhow::Result<()> {
+    match arguments.job {
         None => commands::play::run(&arguments.play),
         Some(Job::Plain(options)) => commands::plain::run(&options),
         Some(Job::Host(options)) => commands::play::host(&options),
@@ -46,5 +53,5 @@ fn main() -> ExitCode {
         Some(Job::Man) => commands::manual::print_page(),
         Some(Job::Bot { level }) => commands::bot::run(level),
         Some(Job::Arena(options)) => commands::arena::run(&options),
-    })
+    }
 }

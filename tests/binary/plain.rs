@@ -182,6 +182,7 @@ fn wrong_command_lines_exit_with_2() {
         ("odds --rules fleet", "duels only"),
         ("arena easy --rules salvo", "two bots"),
         ("--continue --seed 1", "cannot be used with"),
+        ("plain --size \x1b[2J\u{202e}5", "invalid value '5'"),
         ("--theme neon", "choose from dark"),
     ] {
         let run = run(arguments, "");

@@ -4,6 +4,7 @@ use battleship_engine::Ending;
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::widgets::{Block, BorderType, Paragraph};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::tally;
 use crate::app::{Animation, Scene};
@@ -42,7 +43,7 @@ pub fn draw(ending: Ending, scene: Scene, canvas: &mut Canvas, area: Rect) {
             area,
         );
     }
-    let text = canvas.span(message.to_uppercase().chars().join(" "), role);
+    let text = canvas.span(message.to_uppercase().graphemes(true).join(" "), role);
     let border =
         Block::bordered().border_type(BorderType::Thick).border_style(canvas.theme.style(role));
     let area = centre(area, text.width() as u16 + 10, 3);
