@@ -14,7 +14,6 @@ mod play;
 mod request;
 pub mod screens;
 mod steps;
-
 #[cfg(test)]
 mod tests;
 mod timeline;

@@ -1,11 +1,16 @@
 //! Players, and lists of a duel's cells and ships, as people, bots and game records write them.
 
 use anyhow::{Context, Result, bail, ensure};
-use battleship_engine::{Cell, Heading, Layout, Placement, Player, Rules};
+use battleship_engine::{Area, Cell, Heading, Layout, Placement, Player, Rules};
 use itertools::Itertools;
 
 pub fn spell_cells(cells: impl IntoIterator<Item = Cell>) -> String {
     cells.into_iter().map(Cell::name).join(" ")
+}
+
+/// The first cell and the last with `joint` between them, or the only one.
+pub fn spell_extent(Area { first, last }: Area, joint: &str) -> String {
+    [first, last].into_iter().dedup().map(Cell::name).join(joint)
 }
 
 pub fn parse_cells(names: &str) -> Result<Vec<Cell>> {

@@ -18,7 +18,6 @@ pub use switches::{Switch, Switches};
 pub use themes::load_themes;
 
 use crate::choice::Choice;
-
 use crate::session::{Name, Occupant, Scenario, Seats};
 use crate::theme::{Palette, Theme};
 

@@ -165,6 +165,11 @@ impl Model {
         self.overlay.as_ref()
     }
 
+    /// Whether a line is being typed, and no notice covers it.
+    pub fn shows_line(&self) -> bool {
+        matches!(self.overlay, Some(Overlay::Line(_))) && self.notice.is_none()
+    }
+
     pub fn notice(&self) -> Option<&Notice> {
         self.notice.as_ref()
     }

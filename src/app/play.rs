@@ -1,4 +1,6 @@
-//! A session on the screen: which screen it calls for, what is animated, and what input has to wait.
+//! A session on the screen: which screen it calls for, and what is animated.
+
+mod input;
 
 use std::collections::VecDeque;
 use std::mem;
@@ -6,18 +8,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use battleship_ai::Odds;
-use battleship_engine::{Chart, Phase};
+use battleship_engine::Chart;
 
-use crossterm::event::KeyCode;
-
+use self::input::Waiting;
 use super::motion::Animation;
 use super::orientation::Orientation;
-use super::request::{Question, Request, ScreenInput};
 use super::screens::{GameScreen, HandoffScreen};
 use super::steps::Change;
 use super::timeline::{FRAME_TIME, Step, Timeline};
 use crate::history::{Feat, Judgements};
-use crate::keys::{Command, Key};
 use crate::session::{GameEvent, Session, SessionView};
 use crate::settings::{Settings, Switch};
 use crate::sound::Sound;
@@ -55,11 +54,6 @@ pub struct Afterword {
     pub judgements: Option<Judgements>,
     /// In days, after a daily challenge.
     pub streak: Option<usize>,
-}
-
-struct Waiting {
-    input: ScreenInput,
-    is_pasted: bool,
 }
 
 /// All that a view gets of a game.
@@ -165,73 +159,6 @@ impl Play {
         self.timeline.start_pause(Duration::ZERO);
     }
 
-    /// Takes an input at once if it can, and otherwise keeps it for [`Play::take_waiting`].
-    pub fn offer(&mut self, input: ScreenInput) -> Option<Request> {
-        if matches!(input, ScreenInput::Release(_))
-            && !matches!(self.screen, GameScreen::Placement(_))
-        {
-            return None;
-        }
-        let is_enter = input == ScreenInput::Key(Key::Named(KeyCode::Enter));
-        let fires =
-            is_enter || matches!(input, ScreenInput::Command(Command::Act) | ScreenInput::Click(_));
-        if fires && self.timeline.is_paused() {
-            return None;
-        }
-        if mem::replace(
-            &mut self.has_just_entered,
-            is_enter && matches!(self.screen, GameScreen::Handoff(_)),
-        ) {
-            self.announce_turn();
-        }
-        match input {
-            ScreenInput::Hover(_) | ScreenInput::Release(_) if !self.waiting.is_empty() => {
-                return None;
-            }
-            ScreenInput::Command(Command::Back) => self.waiting.clear(),
-            ScreenInput::Hover(_)
-            | ScreenInput::Release(_)
-            | ScreenInput::Command(Command::Log | Command::BattleLog)
-            | ScreenInput::Confirmed(Question::Leave) => {}
-            // These only ask a question, and the answer may be the next key.
-            ScreenInput::Command(Command::Resign | Command::ResignDuel | Command::Export) => {}
-            _ if self.waiting.is_empty() && self.can_take(&input) => {}
-            _ => {
-                self.waiting.push_back(Waiting { input, is_pasted: false });
-                return None;
-            }
-        }
-        self.update_screen(input)
-    }
-
-    pub fn queue_pasted(&mut self, lines: Vec<String>) {
-        let inputs = lines.into_iter().map(ScreenInput::Typed);
-        self.waiting.extend(inputs.map(|input| Waiting { input, is_pasted: true }));
-    }
-
-    /// Takes waiting input up to the first that asks for something.
-    pub fn take_waiting(&mut self) -> Option<Request> {
-        while self.waiting.front().is_some_and(|waiting| self.can_take(&waiting.input)) {
-            self.skip_animation();
-            let Waiting { input, .. } = self.waiting.pop_front()?;
-            if let Some(request) = self.update_screen(input) {
-                return Some(request);
-            }
-        }
-        None
-    }
-
-    pub fn drop_waiting(&mut self) {
-        self.waiting.clear();
-    }
-
-    /// Says whether there was any.
-    pub fn drop_pasted(&mut self) -> bool {
-        let count = self.waiting.len();
-        self.waiting.retain(|waiting| !waiting.is_pasted);
-        self.waiting.len() < count
-    }
-
     /// Brings the screen and the timeline up to date with the session.
     pub fn follow(&mut self, events: &[GameEvent]) {
         let is_hot_seat = self.session.view().seats.is_hot_seat();
@@ -302,37 +229,6 @@ impl Play {
     fn is_closing(&self) -> bool {
         self.session.view().phase.ending().is_some()
             && !matches!(self.screen, GameScreen::Result(_))
-    }
-
-    /// While the other side is to move, a person can still look around. Online nothing waits, since
-    /// a key too many would make a move minutes later.
-    fn can_take(&self, input: &ScreenInput) -> bool {
-        let view = self.session.view();
-        let only_points = match input {
-            ScreenInput::Command(command) => command.direction().is_some(),
-            _ => matches!(input, ScreenInput::Key(_) | ScreenInput::Step(..)),
-        };
-        view.online.is_some()
-            || !view.is_waiting()
-            || (only_points && matches!(view.phase, Phase::Playing(_)))
-    }
-
-    fn update_screen(&mut self, input: ScreenInput) -> Option<Request> {
-        let earlier_cursor = self.session.memory().cursor;
-        let request = self.screen.update(self.orient(input), self.session.view());
-        self.screen.remember(self.session.memory_mut());
-        self.has_unsaved_cursor |= self.session.memory().cursor != earlier_cursor;
-        request
-    }
-
-    /// Arrows move along the screen, however the sea lies on it.
-    fn orient(&self, input: ScreenInput) -> ScreenInput {
-        match input {
-            ScreenInput::Command(command) if let Some(shown) = command.direction() => {
-                ScreenInput::Command(self.orientation.find_heading(shown).into())
-            }
-            _ => input,
-        }
     }
 
     /// Two people need a handoff unless the screen has no secrets.

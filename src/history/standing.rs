@@ -56,7 +56,7 @@ impl Standings {
         let solo = group(finished().filter(|summary| find_level(summary).is_some()), find_level);
         let pairs = group(finished().filter(|summary| find_level(summary).is_none()), |summary| {
             Player::BOTH
-                .map(|player| summary.seats.identify(player))
+                .map(|player| summary.seats.identity(player))
                 .into_iter()
                 .sorted()
                 .collect_vec()
@@ -105,7 +105,7 @@ impl Rivalry {
         let latest = games.first()?;
         let reseat = |game: &&Summary| {
             let has_swapped =
-                game.seats.identify(Player::One) != latest.seats.identify(Player::One);
+                game.seats.identity(Player::One) != latest.seats.identity(Player::One);
             match game.ending?.winner() {
                 Some(winner) if has_swapped => Some(Ending::Victory(winner.opponent())),
                 _ => game.ending,

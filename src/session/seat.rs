@@ -167,7 +167,7 @@ impl Seats {
     }
 
     /// What tells a player from others of a like name.
-    pub fn identify(&self, player: Player) -> String {
+    pub fn identity(&self, player: Player) -> String {
         self.given_name(player).map_or(self.name(player), |name| &name.whole).to_lowercase()
     }
 
@@ -181,7 +181,7 @@ impl Seats {
     }
 
     pub fn are_namesakes(&self) -> bool {
-        self.identify(Player::One) == self.identify(Player::Two)
+        self.identity(Player::One) == self.identity(Player::Two)
     }
 
     pub fn is_online(&self) -> bool {

@@ -33,7 +33,6 @@ struct ConfigFile {
     shading: Option<Spanned<toml::Value>>,
     animation: Option<Spanned<toml::Value>>,
     sound: Option<Spanned<toml::Value>>,
-
     names: NamesTable,
     keys: BTreeMap<String, Spanned<toml::Value>>,
 }

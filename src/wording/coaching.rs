@@ -1,10 +1,11 @@
 //! What the coach says of a shot, and what the computer has learnt of a person.
 
 use battleship_ai::{Fault, Grade, Habit, Judgement, Likeness, Portrait, Taste};
-use battleship_engine::{Cell, Placement, Touching};
+use battleship_engine::{Placement, Touching};
 use itertools::Itertools;
 
 use super::ShipKind;
+use crate::notation::spell_extent;
 use crate::text::{capitalise, count};
 
 const MOST_HABITS: usize = 2;
@@ -63,7 +64,7 @@ fn describe_habit(habit: Habit) -> Option<String> {
 }
 
 fn describe_favourite(ship: Placement, likeness: Likeness) -> Option<String> {
-    let (kind, place) = (ShipKind::from_length(ship.length), spell_extent(ship));
+    let (kind, place) = (ShipKind::from_length(ship.length), locate_ship(ship));
     let whereabouts = match likeness {
         Likeness::Same => format!("on {place}"),
         Likeness::Beside => format!("near {place}"),
@@ -75,6 +76,6 @@ fn describe_favourite(ship: Placement, likeness: Likeness) -> Option<String> {
 }
 
 /// `A1–A3`.
-pub fn spell_extent(ship: Placement) -> String {
-    [ship.area().first, ship.area().last].into_iter().dedup().map(Cell::name).join("–")
+pub fn locate_ship(ship: Placement) -> String {
+    spell_extent(ship.area(), "–")
 }

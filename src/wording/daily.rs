@@ -58,16 +58,21 @@ pub fn list_rows(scorecard: &Scorecard) -> impl Iterator<Item = &[Shot]> {
     scorecard.shots.chunks(SHOTS_PER_ROW).take(MOST_ROWS)
 }
 
-pub fn share(scorecard: &Scorecard, squares: Squares) -> Vec<String> {
-    let [miss, hit, sunk] = match squares {
-        Squares::Coloured => ['🟦', '🟧', '🟥'],
-        Squares::Plain => ['.', 'x', '#'],
-    };
-    let paint = |shot: &Shot| match shot.report {
+/// One of three things that stand for a miss, a hit and a sinking. A repeat counts as a miss.
+pub fn choose_for<T>(shot: Shot, [miss, hit, sunk]: [T; 3]) -> T {
+    match shot.report {
         _ if !shot.did_damage => miss,
         Report::Sunk(_) => sunk,
         _ => hit,
+    }
+}
+
+pub fn share(scorecard: &Scorecard, squares: Squares) -> Vec<String> {
+    let signs = match squares {
+        Squares::Coloured => ['🟦', '🟧', '🟥'],
+        Squares::Plain => ['.', 'x', '#'],
     };
+    let paint = |&shot: &Shot| choose_for(shot, signs);
     let heading =
         [format!("Battleship daily {}", scorecard.dailies.last), sum_up_attempt(scorecard)];
     let rows = list_rows(scorecard).map(|shots| shots.iter().map(paint).collect());

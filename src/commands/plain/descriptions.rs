@@ -4,12 +4,16 @@ use battleship_engine::{Area, Cell, Mark, Placement, Player};
 use itertools::Itertools;
 
 use super::boards::{Content, PlainBoard};
+use crate::notation::spell_extent;
 use crate::session::{DuelBoards, Seats};
 use crate::wording::ShipKind;
 
+/// A screen reader says nothing for a dash.
+const UP_TO: &str = " to ";
+
 /// `Cruiser, A1 to A3`.
 pub fn describe_ship(ship: Placement) -> String {
-    format!("{}, {}", ShipKind::from_length(ship.length), spell_extent(ship.area()))
+    format!("{}, {}", ShipKind::from_length(ship.length), spell_extent(ship.area(), UP_TO))
 }
 
 pub fn introduce_fleet(duel: &DuelBoards, seats: &Seats, owner: Player) -> String {
@@ -35,7 +39,7 @@ pub fn describe_line(line: Area, board: PlainBoard) -> String {
     let cells = line.cells().collect_vec();
     let runs = cells.chunk_by(|&cell, &next| board.find_content(cell) == board.find_content(next));
     let describe = |run: &[Cell]| {
-        let extent = spell_extent(Area::new(run[0], run[run.len() - 1]));
+        let extent = spell_extent(Area::new(run[0], run[run.len() - 1]), UP_TO);
         format!("{extent} {}", name_content(board.find_content(run[0])))
     };
     format!("{}.", runs.map(describe).join(", "))
@@ -58,10 +62,6 @@ fn list_kinds(heading: &str, lengths: impl Iterator<Item = u8>) -> Option<String
     };
     let kinds = lengths.dedup_with_count().map(describe).join(", ");
     (!kinds.is_empty()).then(|| format!("{heading}: {kinds}."))
-}
-
-fn spell_extent(Area { first, last }: Area) -> String {
-    [first, last].into_iter().dedup().map(Cell::name).join(" to ")
 }
 
 fn name_content(content: Content) -> &'static str {

@@ -124,7 +124,7 @@ fn ask(AssistantScreen { choices, chosen, .. }: &AssistantScreen) -> Vec<Paragra
             (find_wreck(reading)?, reading.count_layouts() as f64 / total.max(1) as f64);
         let (pointer, role) =
             if index == *chosen { ('▸', Role::Selected) } else { (' ', Role::Text) };
-        let (length, place) = (count(ship.length.into(), "cell"), coaching::spell_extent(ship));
+        let (length, place) = (count(ship.length.into(), "cell"), coaching::locate_ship(ship));
         Some((format!("{pointer} {place:7} {length:7} {:5.1}%", 100.0 * share), role))
     };
     let question = ("Which ship sank? Each of these fits the marks.\n".to_owned(), Role::Title);

@@ -1,4 +1,4 @@
-use battleship_engine::{Report, Shot};
+use battleship_engine::Shot;
 use itertools::chain;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -35,12 +35,8 @@ pub fn draw(screen: &DailyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
 
 /// A short row is filled up, so that it starts where the others do.
 fn paint_row(shots: &[Shot], canvas: &Canvas) -> Line<'static> {
-    let paint = |shot: &Shot| {
-        let role = match shot.report {
-            _ if !shot.did_damage => Role::Miss,
-            Report::Sunk(_) => Role::Sunk,
-            _ => Role::Hit,
-        };
+    let paint = |&shot: &Shot| {
+        let role = daily::choose_for(shot, [Role::Miss, Role::Hit, Role::Sunk]);
         canvas.span(format!(" {} ", canvas.theme.glyph(role)), role)
     };
     let padding = Span::from("   ".repeat(SHOTS_PER_ROW - shots.len()));

@@ -57,7 +57,7 @@ fn count_games(screen: &HistoryScreen) -> String {
             "{} stored. * marks one with the odds shown or the position exported.",
             count(screen.listing.summaries.len(), "game")
         ),
-        false => "Reading the games...".to_owned(),
+        false => table::READING.to_owned(),
     }
 }
 

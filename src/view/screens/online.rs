@@ -4,7 +4,7 @@ use ratatui::text::Line;
 use strum::VariantArray;
 
 use crate::app::screens::{OnlineRow, OnlineScreen};
-use crate::app::{Model, Network, Overlay, Spot};
+use crate::app::{Model, Network, Spot};
 use crate::settings::Settings;
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
@@ -40,8 +40,7 @@ pub fn draw(screen: &OnlineScreen, model: &Model, canvas: &mut Canvas, area: Rec
         explanation,
         canvas.wrap(&explain(screen.network, model.settings()), Role::Muted, WIDTH),
     );
-    let is_typing = matches!(model.overlay(), Some(Overlay::Line(_))) && model.notice().is_none();
-    if is_typing { selected_value } else { message }
+    if model.shows_line() { selected_value } else { message }
 }
 
 fn name(row: OnlineRow) -> &'static str {

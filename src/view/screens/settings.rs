@@ -3,7 +3,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use unicode_truncate::Alignment;
 
 use crate::app::screens::{Section, Setting, SettingsScreen};
-use crate::app::{Mode, Model, Overlay, Spot};
+use crate::app::{Mode, Model, Spot};
 use crate::session::Name;
 use crate::settings::Settings;
 use crate::text::pad;
@@ -46,8 +46,7 @@ pub fn draw(screen: &SettingsScreen, model: &Model, canvas: &mut Canvas, area: R
             if screen.selected.is_overridden(settings) { Role::Warning } else { Role::Muted };
         canvas.write(message, canvas.span(OVERRIDDEN, role));
     }
-    let is_typing = matches!(model.overlay(), Some(Overlay::Line(_))) && model.notice().is_none();
-    if is_typing { value } else { message }
+    if model.shows_line() { value } else { message }
 }
 
 /// Returns where the selected row shows its value.

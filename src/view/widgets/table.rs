@@ -13,6 +13,7 @@ use crate::theme::Role;
 use crate::view::canvas::Canvas;
 use crate::view::layout::centre;
 
+pub const READING: &str = "Reading the games...";
 const WIDEST: u16 = 112;
 const TALLEST: u16 = 44;
 const NOTE_ROWS: u16 = 3;
@@ -45,7 +46,7 @@ impl TableLayout {
 
     /// Says so if the games are still being read, or else gives `hint` if there are no rows.
     pub fn explain_emptiness(&self, listing: &Listing, hint: &str, canvas: &mut Canvas) {
-        let text = if listing.is_whole { hint } else { "Reading the games..." };
+        let text = if listing.is_whole { hint } else { READING };
         canvas.write_centred(self.rows, vec![canvas.span(text, Role::Text).into()]);
     }
 

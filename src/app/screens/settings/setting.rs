@@ -138,7 +138,6 @@ impl Setting {
             | Self::Fleet
             | Self::Shots
             | Self::FirstShooter => choice.rules = Some(settings.rules),
-
             Self::Scenario => choice.scenario = Some(settings.scenarios.current().name.clone()),
             Self::Level => choice.level = Some(settings.level),
             Self::Theme => choice.theme = Some(settings.themes.current().name.clone()),
