@@ -30,6 +30,11 @@ use clap::Parser;
 
 use crate::cli::{Arguments, Job};
 
+/// Musl's own allocator makes threads wait for each other, and a long history take seconds to read.
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let arguments = Arguments::try_parse().map_err(|error| match error.use_stderr() {
         true => error.into(),

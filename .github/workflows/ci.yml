@@ -30,6 +30,8 @@ jobs:
           rustup toolchain install 1.95 --profile minimal --component rustfmt,clippy --target ${{ matrix.target }}
           rustup default 1.95
       - run: bash .ci/run
+      - if: startsWith(github.ref, 'refs/tags/') && runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y musl-tools
       - if: startsWith(github.ref, 'refs/tags/')
         run: bash .ci/package ${{ matrix.target }} "$GITHUB_REF_NAME"
       - if: startsWith(github.ref, 'refs/tags/')
