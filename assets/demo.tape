@@ -5,65 +5,65 @@ Set FontFamily "DejaVu Sans Mono"
 Set FontSize 12
 Set LineHeight 1.0
 Set LetterSpacing 0
-Set Width 900
-Set Height 550
+Set Width 1150
+Set Height 670
 Set Padding 8
 Set Framerate 20
 Set Theme { "background": "#0c121c" }
-Set TypingSpeed 110ms
+Set TypingSpeed 140ms
 
+# The recording opens in the middle of a duel, so that its first frame can stand as a picture.
 Hide
-Type@1ms "export BATTLESHIP_HOME=$(mktemp -d) COLORTERM=truecolor; target/release/battleship --seed 3"
+Type@1ms "export BATTLESHIP_HOME=$(mktemp -d) COLORTERM=truecolor LC_ALL=C.UTF-8"
+Enter
+Type@1ms "target/release/battleship --rules classic --opponent expert --seed 3"
 Enter
 Sleep 1s
+Type "a"
+Enter
+Type@60ms "e5 c3 j3 j2 j4 j1 d8 f7 b5 g5 h5 "
+Sleep 3s
 Show
 
 Sleep 1.5s
-Type "1"
-Sleep 1s
+Type "j"
+Sleep 300ms
 Enter
-Sleep 500ms
-Type "jl"
-Enter
-Type "jjr"
-Sleep 400ms
-Enter
-Type "a"
-Sleep 800ms
-Enter
-Sleep 600ms
-Type "jll"
-Enter
-Sleep 1.8s
+Sleep 2.6s
 Type "o"
-Sleep 1s
-Type "jl"
-Enter
-Sleep 1.8s
-Type "j"
-Enter
-Sleep 2s
-Type "j"
+Sleep 1.5s
+Type "kkkkkklllll"
 Enter
 Sleep 2.2s
+Type "j"
+Enter
+Sleep 2.4s
 
 Hide
 Type "q"
 Sleep 500ms
-Type@1ms "clear; target/release/battleship --rules fleet --opponent normal --seed 3"
+Type@1ms "clear; target/release/battleship --scenario skirmish --opponent easy --seed 5"
 Enter
 Sleep 700ms
 Type "a"
 Enter
-Sleep 300ms
+Type@60ms "wwww"
+Tab
+Type@60ms "wwww"
+Tab
+Type@60ms "wwww"
+Type@600ms "ee"
+Type@1ms ":spy 0 12 2"
+Enter
+Sleep 1s
 Show
 
-Sleep 1s
-Type "s"
-Type@50ms "llllllll"
-Enter
-Sleep 900ms
-Type "f"
 Sleep 1.2s
+Type "skkkl"
+Sleep 400ms
+Enter
+Sleep 1.4s
+Type "f"
+Sleep 2s
 Type "e"
 Sleep 2.5s
