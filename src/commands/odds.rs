@@ -2,6 +2,7 @@
 
 mod fields;
 mod labels;
+mod legend;
 mod rows;
 mod sheet;
 mod signs;

@@ -44,14 +44,12 @@ impl Format {
         let lines: Vec<_> =
             contents.iter().map(|(number, text)| RecordLine::new(*number, text)).collect();
         let version = self.read_version(&lines)?;
-        let ([_, body @ .., last], Some(split)) =
-            (lines.as_slice(), lines.iter().position(|line| line.is(ACTIONS)))
-        else {
-            bail!("it is cut short");
-        };
+        let [_, body @ .., last] = lines.as_slice() else { bail!("it is cut short") };
         ensure!(last.is(END), "it is cut short");
-        let mut header = Header::new(&body[..split - 1]);
-        let value = interpret(version, &mut header, &body[split..])?;
+        let split = body.iter().position(|line| line.is(ACTIONS));
+        let split = split.with_context(|| format!("it has no `{ACTIONS}` line"))?;
+        let mut header = Header::new(&body[..split]);
+        let value = interpret(version, &mut header, &body[split + 1..])?;
         header.check_all_used().map(|()| value)
     }
 

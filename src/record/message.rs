@@ -1,37 +1,43 @@
 //! Takes a record out of the mail or chat message that it was sent in.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use super::folding::CONTINUATION;
 use super::format::{ACTIONS, END};
 use crate::text::turns_writing;
 
-const QUOTE_MARKS: [char; 5] = ['>', '|', '`', ' ', '\t'];
+const QUOTE_MARKS: [char; 8] = ['>', '|', '`', '"', '“', '”', ' ', '\t'];
 /// No mail program wraps a line sooner.
 const NARROWEST_WRAP: usize = 60;
 
-/// The record's lines keep their numbers. A message without one is left as it is.
+/// The record's lines keep their numbers. Mere mentions and snipped copies of it are passed over.
 pub fn extract(message: &str, signature: &str) -> Result<String> {
     let message = message.replace(turns_writing, "");
-    let (mut lines, mut records) = (message.lines().enumerate(), Vec::new());
-    while let Some((number, line)) = lines.next() {
-        let Some((margin, opening)) = find_opening(line, signature) else { continue };
-        ensure!(
-            !opening.contains(ACTIONS),
-            "its line breaks have been lost; have it sent as a file"
-        );
-        if opening.split_whitespace().count() == 2 {
-            let rest = lines.by_ref().map(|(_, line)| strip_margin(line, margin));
-            records.push((number, read_to_end(opening, rest)));
-        }
-    }
-    let is_one = records.iter().map(|(_, text)| text.split_whitespace().collect_vec()).all_equal();
+    let lines = message.lines().collect_vec();
+    let openings = lines
+        .iter()
+        .enumerate()
+        .filter_map(|(number, line)| Some((number, find_opening(line, signature)?)));
+    let records = openings.map(|(number, (margin, opening))| {
+        let rest =
+            lines[number + 1..].iter().take_while(|line| find_opening(line, signature).is_none());
+        (number, read_to_end(opening, rest.map(|line| strip_margin(line, margin))))
+    });
+    let (whole, parts): (Vec<_>, Vec<_>) = records.partition(|(_, text)| {
+        text.lines().any(|line| line.eq_ignore_ascii_case(ACTIONS)) && text.ends_with(END)
+    });
+    let is_one = whole.iter().map(|(_, text)| text.split_whitespace().collect_vec()).all_equal();
     ensure!(is_one, "it holds more than one record; give one of them");
-    Ok(records
-        .into_iter()
-        .next()
-        .map_or(message.clone(), |(number, text)| "\n".repeat(number) + &text))
+    let (number, text) = whole
+        .first()
+        .or(parts.last())
+        .context("it is not a game record, and holds none as plain text")?;
+    ensure!(
+        !text.lines().next().is_some_and(|line| line.contains(ACTIONS)),
+        "its line breaks have been lost; have it sent as a file"
+    );
+    Ok("\n".repeat(*number) + text)
 }
 
 /// What stands before the signature and a version, and the rest of the line.
@@ -53,7 +59,7 @@ fn strip_margin<'line>(line: &'line str, margin: &str) -> &'line str {
 fn read_to_end<'line>(opening: &'line str, lines: impl Iterator<Item = &'line str>) -> String {
     let (mut record, mut previous) = (opening.to_owned(), opening);
     for line in lines {
-        let word = line.split(|letter: char| letter.is_whitespace() || letter == '`').next();
+        let word = line.split(|letter: char| !letter.is_alphanumeric() && letter != '-').next();
         if word.is_some_and(|word| word.eq_ignore_ascii_case(END)) {
             return format!("{record}\n{END}");
         }

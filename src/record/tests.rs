@@ -74,6 +74,11 @@ fn a_record_is_found_inside_a_message() {
             format!("{text}\nYou wrote:\n{}", quote(">")),
             format!("Here: {} Enjoy!", text.trim_end()),
             quote("    ").replace('\n', "\n\n"),
+            format!(
+                "Subject: battleship-record 2\n> {}\n> ...\n“{}”",
+                &text[..60],
+                text.trim_end()
+            ),
             logged.collect(),
         ] {
             assert_eq!(Record::find_in(&message).unwrap(), record, "{message}");
@@ -99,6 +104,7 @@ fn what_is_wrong_with_a_sent_record_is_named() {
         (change("rules ", "rules x"), "bad rules 'x"),
         (change("touching ", "touching x"), "choose from any, corners, none"),
         (change("shoot", "shot"), "is not an action"),
+        (change("actions\n", ""), "no `actions` line"),
         (change("end\n", ""), "cut short"),
         (text.replace('\n', " "), "line breaks"),
         (format!("{text}and\n{other}"), "more than one record"),

@@ -44,7 +44,12 @@ pub fn tell_harm(strikes: &[Strike], ownership: Ownership) -> String {
     let by_report =
         named.chunk_by(|&(_, report)| if report == Report::Hit { "hit" } else { "sank" });
     let deeds = by_report.into_iter().map(|(verb, ships)| {
-        format!("{verb} {owner} {}", ships.map(|((_, kind), _)| kind).join(" and "))
+        let kinds = ships.map(|((_, kind), _)| kind).collect_vec();
+        let name = |kind: &ShipKind| match kinds.iter().filter(|&other| other == kind).count() {
+            1 => kind.to_string(),
+            number => count(number, &kind.to_string()),
+        };
+        format!("{verb} {owner} {}", kinds.iter().unique().map(name).join(" and "))
     });
     let unnamed = strikes
         .iter()

@@ -150,6 +150,15 @@ fn a_brief_round_has_at_most_40_words() {
 }
 
 #[test]
+fn a_salvo_that_is_being_aimed_can_be_heard() {
+    let output =
+        run("plain --brief --rules salvo --opponent easy", "auto\na1\na2\nrow a\nmy row a\nquit\n")
+            .output;
+    assert!(output.contains("Player 2's board: A1 to A2 aimed at, A3 to A10 unknown.\nNext:"));
+    assert_eq!(output.matches("aimed at").count(), 1);
+}
+
+#[test]
 fn ships_given_by_their_ends_are_the_same_ships() {
     let [by_heads, by_ends] = ["a3h\nc1v\ne5\n", "A5 to A3\nc1-d1\ne5 e5\n"]
         .map(|fleet| run("plain --opponent easy --seed 1", format!("{fleet}{}", list_cells(5))));

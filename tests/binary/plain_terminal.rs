@@ -26,6 +26,13 @@ fn a_dealt_fleet_can_be_read_and_is_then_hidden() {
 }
 
 #[test]
+fn a_listener_can_ask_and_quit_before_their_fleet_is_hidden() {
+    let mut terminal = Terminal::open("plain --brief --opponent human");
+    terminal.press("auto\nships\n").expect("Player 1's fleet:");
+    assert_eq!(terminal.press("\nquit\n").expect("Next player's").await_exit(), 0);
+}
+
+#[test]
 fn a_person_is_warned_of_a_repeat_and_shown_the_winners_fleet() {
     let mut terminal = Terminal::open("plain --opponent easy --seed 1");
     terminal.press("auto\na1\na1\n").expect("A1 has been shot already");

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 const BAR: char = '|';
-const DELIMITERS: [char; 4] = [',', ';', '\t', BAR];
+pub const DELIMITERS: [char; 4] = [',', ';', '\t', BAR];
+const COMMENT_MARKERS: [&str; 5] = ["#", "//", "<", "←", "("];
 const PUNCTUATION: &str = "\"'[]():`";
 /// Table rules are made of these, with the dash and box-drawing characters.
 const JOINTS: &str = "+=|";
@@ -16,13 +17,18 @@ pub enum Spacing {
     Delimited(char),
 }
 
-/// The lines that may matter, without comments, rules and the marks of a quotation.
+/// The lines that may matter, without remarks, rules and the marks of a quotation or a list.
 pub fn list_lines(text: &str) -> Vec<String> {
     let tidy = |line: &str| {
-        let unquoted = line.trim_start_matches([' ', '>']);
-        strip_comment(unquoted).replace(['│', '┃', '║', '¦'], "|").replace('…', "...")
+        let row = strip_bullet(strip_speaker(strip_comment(line.trim_start_matches([' ', '>']))));
+        row.replace(['│', '┃', '║', '¦'], "|").replace('…', "...").replace("[ ]", "_")
     };
-    text.lines().map(tidy).filter(|line| !is_rule(line)).collect()
+    let mut lines = text.lines().map(tidy).collect_vec();
+    if let Some(heading) = find_empty_heading(&lines) {
+        lines.remove(heading);
+    }
+    lines.retain(|line| !is_rule(line));
+    lines
 }
 
 impl Spacing {
@@ -50,12 +56,40 @@ impl Spacing {
 
 /// A `#` with no word after it may be meant as a cell.
 fn strip_comment(line: &str) -> &str {
-    let start = ["#", "//"].into_iter().filter_map(|marker| line.find(marker)).min();
-    let has_word = |comment: &str| {
-        let mut words = comment.split(|letter: char| !letter.is_alphabetic());
-        words.any(|word| word.len() > 1 && word.contains(|letter| !"HMOSX".contains(letter)))
-    };
+    let start = COMMENT_MARKERS.into_iter().filter_map(|marker| line.find(marker)).min();
     start.filter(|&start| has_word(&line[start..])).map_or(line, |start| &line[..start])
+}
+
+/// In a chat, the first row may follow a name.
+fn strip_speaker(line: &str) -> &str {
+    let parts = line.rsplit_once(": ").filter(|(name, row)| has_word(name) && row.len() > 4);
+    parts.map_or(line, |(_, row)| row)
+}
+
+/// `- ..H..` and `1. ..H..`. Where cells have spaces between them, the dash or the dot is a cell.
+fn strip_bullet(line: &str) -> String {
+    match line.split_whitespace().collect_vec()[..] {
+        ["-" | "*", row] => row.to_owned(),
+        [label, row]
+            if let Some(Ok(number)) = label.strip_suffix('.').map(str::parse::<u8>)
+                && number > 0 =>
+        {
+            format!("{number} {row}")
+        }
+        _ => line.to_owned(),
+    }
+}
+
+fn has_word(text: &str) -> bool {
+    let mut words = text.split(|letter: char| !letter.is_alphabetic());
+    words.any(|word| word.len() > 1 && word.contains(|letter| !"HMOSX".contains(letter)))
+}
+
+/// A Markdown table must have a heading, even an empty one, above its rule.
+fn find_empty_heading(lines: &[String]) -> Option<usize> {
+    let first = lines.iter().position(|line| line.contains([BAR, '+']))?;
+    let is_empty = lines[first].trim_matches([BAR, ' ']).is_empty();
+    (is_empty && is_rule(lines.get(first + 1)?)).then_some(first)
 }
 
 /// Dashes alone, or one to a cell, may be water.
@@ -72,8 +106,9 @@ fn split_characters(line: &str) -> Vec<String> {
     line.chars().filter(|&symbol| is_content(symbol)).map(String::from).collect()
 }
 
-/// Stars around a field make it bold.
+/// Stars around a field make it bold. A key beside the board is none of its cells.
 fn tidy_field(field: &str) -> String {
+    let field = if field.contains('=') { "" } else { field };
     let field = field.replace(|symbol| !is_content(symbol), "");
     Some(field.trim_matches('*')).filter(|rest| !rest.is_empty()).unwrap_or(&field).to_owned()
 }

@@ -54,10 +54,7 @@ impl Rows {
 
     pub fn measure(&self) -> Result<BoardSize> {
         let height = self.cells.len();
-        ensure!(
-            height > 0,
-            "it has no board: that is 5 to 10 rows of as many cells, such as ..H.."
-        );
+        ensure!(height > 0, "it has no board: that is 5 to 10 rows of as many cells; {ADVICE}");
         let width = self.find_width()?;
         let shape = format!("it has {} of {}", count(height, "row"), count(width, "cell"));
         let find_size = |side: usize| BoardSize::new(u8::try_from(side).ok()?).ok();
@@ -90,7 +87,7 @@ impl Rows {
         let odd_rows = widths.iter().positions(|&other| other != width).collect_vec();
         let Some(&first) = odd_rows.first() else { return Ok(width) };
         ensure!(
-            2 * odd_rows.len() <= widths.len(),
+            2 * odd_rows.len() <= widths.len() && width >= usize::from(*BoardSize::RANGE.start()),
             "its rows have different lengths, {:.40}; {ON_BLANKS}",
             widths.iter().join(", ")
         );

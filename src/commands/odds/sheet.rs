@@ -39,7 +39,10 @@ impl<'signs> Sheet<'signs> {
             above.filter_map(|(index, fields)| Some((index + 1, Heading::read(fields)?))).last();
         let below = &self.lines[heading.map_or(0, |(next, _)| next)..];
         let span = below.iter().positions(|fields| self.is_row(fields)).minmax().into_option();
-        let span = span.map_or(0..0, |(first, last)| first..last + 1);
+        let first_labelled = below
+            .iter()
+            .position(|fields| self.is_row(fields) && self.count_first_rows(fields) > 0);
+        let span = span.map_or(0..0, |(first, last)| first_labelled.unwrap_or(first)..last + 1);
         (heading.map(|(_, heading)| heading), &below[self.add_damaged_rows(span, below)])
     }
 

@@ -6,6 +6,8 @@ use anyhow::{Result, bail};
 use battleship_engine::Mark;
 use itertools::Itertools;
 
+use super::legend;
+
 pub const ADVICE: &str =
     "write 0 or . (unknown), M (miss), H (hit) or S (sunk), or add a line such as `X = hit`";
 /// The sign of a cell that is left empty.
@@ -13,17 +15,16 @@ pub const BLANK: &str = "";
 /// A peg for a miss, unless it stands for a zero.
 const RING: &str = "O";
 const USUAL_SIGNS: [(Mark, &[&str]); 4] = [
-    (Mark::Unknown, &[BLANK, "0", ".", "~", "-", "_", "?", "–", "·", "≈", "□", "⬜", "🟦", "🌊"]),
+    (
+        Mark::Unknown,
+        &[BLANK, "0", ".", "~", "-", "_", "?", "–", "·", "•", "W", "≈", "□", "⬜", "🟦", "🌊"],
+    ),
     (Mark::Miss, &["M", RING, "○", "⚪"]),
     (Mark::Hit, &["H", "X", "*", "×", "✗", "✕", "❌", "💥", "🔥", "🔴"]),
     (Mark::Sunk, &["S"]),
 ];
-const WORDS: [(Mark, &[&str]); 4] = [
-    (Mark::Unknown, &["UNKNOWN", "WATER", "SEA", "EMPTY"]),
-    (Mark::Miss, &["MISS", "MISSED"]),
-    (Mark::Hit, &["HIT"]),
-    (Mark::Sunk, &["SUNK"]),
-];
+/// Plain mode prints zeros where people type dots, so among its signs those two may be mixed.
+const PLAIN_SIGNS: [&str; 5] = ["0", ".", "M", "H", "S"];
 
 /// The usual signs, and those that the text itself explains. All are in upper case.
 pub struct Signs {
@@ -31,23 +32,14 @@ pub struct Signs {
 }
 
 impl Signs {
-    /// Takes note of each part of a legend, such as `X = sunk`.
-    pub fn gather(text: &str) -> Self {
-        let read_entry = |(before, after): (&str, &str)| {
-            let sign = before.trim_end().rsplit([' ', '\t', ',', ';', '(']).next()?;
-            let word = after.trim_start().split(|letter: char| !letter.is_alphabetic()).next()?;
-            let symbol = sign.chars().exactly_one().ok()?;
-            let is_label = matches!(symbol, '1'..='9' | 'A'..='G' | 'I' | 'J');
-            Some((sign.to_owned(), look_up(&WORDS, word).filter(|_| !is_label)?))
-        };
-        let pairs = text.lines().flat_map(|line| line.split(['=', ':']).tuple_windows());
-        Self { legend: pairs.filter_map(read_entry).collect() }
+    pub fn gather(text: &str) -> Result<Self> {
+        Ok(Self { legend: legend::read(text)? })
     }
 
     /// What a sign means, leaving the rest of the board aside.
     pub fn find(&self, sign: &str) -> Option<Mark> {
-        let usual = || look_up(&USUAL_SIGNS, sign).or(look_up(&WORDS, sign));
-        self.legend.get(sign).copied().or_else(usual)
+        let usual = USUAL_SIGNS.iter().find(|(_, signs)| signs.contains(&sign));
+        self.legend.get(sign).copied().or(usual.map(|&(mark, _)| mark)).or(legend::look_up(sign))
     }
 
     pub fn is_water(&self, sign: &str) -> bool {
@@ -72,10 +64,14 @@ impl Signs {
             }
             _ => {}
         }
-        // Plain mode prints zeros where people type dots, so those two may be mixed.
-        let kinds =
-            self.list_unexplained(&water).into_iter().unique_by(|sign| sign.replace('.', "0"));
-        match kinds.map(quote).next_array().filter(|_| misses.is_empty()) {
+        let is_clear = !misses.is_empty() || uses.iter().all(|sign| PLAIN_SIGNS.contains(sign));
+        match self
+            .list_unexplained(&water)
+            .into_iter()
+            .map(quote)
+            .next_array()
+            .filter(|_| !is_clear)
+        {
             Some([first, second]) => bail!(
                 "it has both {first} and {second} for water, and one may mean a miss; {ADVICE}"
             ),
@@ -90,13 +86,9 @@ impl Signs {
 
     fn list_unexplained<'sign>(&self, signs: &[&'sign str]) -> Vec<&'sign str> {
         let is_explained =
-            |sign: &str| self.legend.contains_key(sign) || look_up(&WORDS, sign).is_some();
+            |sign: &str| self.legend.contains_key(sign) || legend::look_up(sign).is_some();
         signs.iter().copied().filter(|sign| !is_explained(sign)).collect()
     }
-}
-
-fn look_up(table: &[(Mark, &[&str])], sign: &str) -> Option<Mark> {
-    table.iter().find(|(_, signs)| signs.contains(&sign)).map(|&(mark, _)| mark)
 }
 
 fn quote(sign: &str) -> String {

@@ -50,7 +50,7 @@ fn the_usual_signs_mean_the_same() {
 #[test]
 fn what_stands_around_a_board_is_passed_over() {
     for text in [
-        format!("# at lunch\n```text\n{CLEAN}```\nWhere next?"),
+        format!("# my ships\n# hits\nSunk - none\n```text\n{CLEAN}```\nWhere next?"),
         format!("Shots\n-----\n{CLEAN}\nM = miss, H = hit"),
         format!("5x5, 2027-01-31\n~~~\n{CLEAN}~~~"),
         format!("Ann wrote:\n{}", frame(CLEAN, "> ", "  // so far")),
@@ -59,9 +59,31 @@ fn what_stands_around_a_board_is_passed_over() {
         format!("X = sunk, #: hit\n{}", CLEAN.replace('S', "X").replace('H', "#")),
         CLEAN.replace("...", "…").replacen('\n', "\n# my guess\n", 1),
         "A ..H.. A\nB ..... B\nC S.... C\nD S.M.. D\nE ..... E\n  12345".to_owned(),
+        format!("[12:01] Ann: {}", CLEAN.replacen('\n', " <- my last shot\n", 1)),
+        format!("Hmm...\n{}", tabulate(CLEAN, Labels::Letters, "", ".").lines().skip(1).join("\n")),
+        frame(CLEAN, "- ", ""),
+        CLEAN.replace('.', "[ ]"),
+        "| | | | | |\n|-|-|-|-|--|\n| | |H| | |\n| | | | | |\n|S| | | | |\n|S| |M| | |\n| | | | | |".to_owned(),
+        tabulate(CLEAN, Labels::Letters, ",", "").replacen("H,,", "H,,,,H = hit", 1),
         "..H..\nB .....\nS....\nD S0M00\n.....".to_owned(),
     ] {
         assert_eq!(read(&text), read(CLEAN), "{text}");
+    }
+}
+
+#[test]
+fn a_key_is_obeyed_however_it_is_put() {
+    let swapped = CLEAN.replace('H', "O").replace('M', "X");
+    for key in [
+        "miss = X, hit = O",
+        "x = missed, o = hits",
+        "(X is a miss, O is a hit.)",
+        "Key: miss (X), hit (O)",
+        "- `X` - miss\n- **O** → hit",
+        "| X | miss |\n| O | hit |",
+        "Sunk: 0\nIt's a hit!\nX = miss; O = hit; S = sunk; . = water; ~ = water",
+    ] {
+        assert_eq!(read(&format!("{key}\n{swapped}")), read(CLEAN), "{key}");
     }
 }
 
@@ -129,6 +151,9 @@ fn what_is_unclear_is_refused_with_its_cause() {
             CLEAN.lines().enumerate().map(|(index, row)| format!("{index} {row}\n")).collect(),
             "count from 0",
         ),
+        (CLEAN.replace('H', "X").replace('M', "0"), "both '.' and '0'"),
+        (format!("S = ship\n{CLEAN}"), "a sign for ships"),
+        (tabulate(CLEAN, Labels::Letters, " ", " "), "a blank cell needs a sign"),
         ("Hello".to_owned(), "no board"),
     ] {
         let error = text.parse::<WrittenBoard>().unwrap_err().to_string();

@@ -40,7 +40,7 @@ impl WrittenBoard {
     }
 
     fn read(text: &str, lines: &[String], spacing: Spacing) -> Result<Self> {
-        let signs = Signs::gather(text);
+        let signs = Signs::gather(text)?;
         let sheet = Sheet::new(lines, spacing, &signs);
         ensure!(!sheet.counts_from_zero(), "its labels count from 0; a board's count from 1");
         let (rows, size) = read_square(&sheet)

@@ -13,6 +13,8 @@ const GAP: usize = 3;
 pub struct PlainBoard<'view> {
     pub chart: &'view Chart,
     pub layout: Option<&'view Layout>,
+    /// The cells of a salvo that is still being aimed.
+    pub aimed: &'view [Cell],
 }
 
 /// What a board shows in one cell.
@@ -21,17 +23,19 @@ pub enum Content {
     Ship,
     /// It is known to hold no ship, and has not been shot.
     Water,
+    Aimed,
     Marked(Mark),
 }
 
 impl<'view> PlainBoard<'view> {
     /// With all that the view holds.
     pub fn new(duel: &'view DuelBoards, owner: Player) -> Self {
-        Self { chart: &duel.charts[owner], layout: duel.layouts[owner].as_ref() }
+        Self { chart: &duel.charts[owner], layout: duel.layouts[owner].as_ref(), aimed: &[] }
     }
 
     pub fn find_content(self, cell: Cell) -> Content {
         match (self.chart.mark(cell), self.layout) {
+            _ if self.aimed.contains(&cell) => Content::Aimed,
             (Mark::Unknown, Some(layout)) if layout.cells().contains(cell) => Content::Ship,
             (Mark::Unknown, Some(_)) => Content::Water,
             (mark, _) => Content::Marked(mark),
@@ -41,6 +45,7 @@ impl<'view> PlainBoard<'view> {
     pub fn list_lines(self) -> Vec<String> {
         let spell = |cell| match self.find_content(cell) {
             Content::Ship => 'X',
+            Content::Aimed => '*',
             Content::Water => spell_mark(Mark::Unknown),
             Content::Marked(mark) => spell_mark(mark),
         };

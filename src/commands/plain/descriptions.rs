@@ -67,6 +67,7 @@ fn list_kinds(heading: &str, lengths: impl Iterator<Item = u8>) -> Option<String
 fn name_content(content: Content) -> &'static str {
     match content {
         Content::Ship => "ship",
+        Content::Aimed => "aimed at",
         Content::Water => "water",
         Content::Marked(Mark::Unknown) => "unknown",
         Content::Marked(Mark::Miss) => "miss",

@@ -89,19 +89,12 @@ impl Dialogue {
     pub fn hand_over(&mut self, message: &str, view: &SessionView) -> Result<()> {
         self.hide_secrets()?;
         self.say(message)?;
-        match self.input.is_terminal() {
-            true => self.wait_for_key("Press any key."),
-            false => self.ask("Press Enter.", Some(view), |_| Ok(())),
-        }
+        self.pause("", view)
     }
 
     /// Lets a person read what is about to be hidden.
-    pub fn wait_for_reading(&mut self) -> Result<()> {
-        if is_at_terminal() {
-            self.wait_for_key("Press any key to hide your fleet.")
-        } else {
-            Ok(())
-        }
+    pub fn wait_for_reading(&mut self, view: &SessionView) -> Result<()> {
+        if is_at_terminal() { self.pause(" to hide your fleet", view) } else { Ok(()) }
     }
 
     pub fn hide_secrets(&mut self) -> Result<()> {
@@ -112,6 +105,14 @@ impl Dialogue {
             return self.say(&"\n".repeat(BLANK_LINES));
         }
         Ok(execute!(self.output, Clear(ClearType::All), Clear(ClearType::Purge), MoveTo(0, 0))?)
+    }
+
+    /// A listener can't glance at the screen again, so they keep their queries.
+    fn pause(&mut self, purpose: &str, view: &SessionView) -> Result<()> {
+        match self.input.is_terminal() && self.audience != Audience::Listener {
+            true => self.wait_for_key(&format!("Press any key{purpose}.")),
+            false => self.ask(&format!("Press Enter{purpose}."), Some(view), |_| Ok(())),
+        }
     }
 
     /// The hint appears only once a single key would be seen.

@@ -46,7 +46,7 @@ impl PlainGame {
             let action = self.ask_ship(player, length)?;
             self.show_placing(player, &action)?;
             if action == Action::Deal && self.session.view().seats.is_hot_seat() {
-                self.dialogue.wait_for_reading()?;
+                self.dialogue.wait_for_reading(self.session.view())?;
             }
         }
         act(&mut self.session, &Action::ConfirmFleet)?;

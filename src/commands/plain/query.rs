@@ -80,8 +80,11 @@ impl Query {
             Waters::Current if !is_placing => view.viewer.opponent(),
             _ => view.viewer,
         };
-        let (find_board, name) =
-            (|owner| PlainBoard::new(duel, owner), |owner| view.seats.name(owner));
+        let find_board = |owner| {
+            let aimed = if owner == view.viewer { &[][..] } else { &duel.marked };
+            PlainBoard { aimed, ..PlainBoard::new(duel, owner) }
+        };
+        let name = |owner| view.seats.name(owner);
         let tell_fleet = |owner| introduce_fleet(duel, &view.seats, owner);
         Ok(match self {
             Self::Help if is_placing => format!("{PLACING_HELP}\n{COMMON_HELP}"),
