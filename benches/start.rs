@@ -4,7 +4,6 @@
 mod game;
 
 use std::fs;
-
 use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};

@@ -75,15 +75,12 @@ impl Rows {
         Ok(size)
     }
 
-    /// If some rows are as long as the board is high, those are right, however few they are.
+    /// If several rows are as long as the board is high, shorter ones are wrong, however many.
     fn find_width(&self) -> Result<usize> {
         let widths = self.cells.iter().map(Vec::len).collect_vec();
         let commonest = find_commonest(widths.iter().copied()).unwrap_or_default();
-        let width = if widths.contains(&widths.len()) && commonest < widths.len() {
-            widths.len()
-        } else {
-            commonest
-        };
+        let full_rows = widths.iter().filter(|&&width| width == widths.len()).count();
+        let width = if full_rows > 1 { commonest.max(widths.len()) } else { commonest };
         let odd_rows = widths.iter().positions(|&other| other != width).collect_vec();
         let Some(&first) = odd_rows.first() else { return Ok(width) };
         ensure!(
