@@ -71,7 +71,7 @@ fn play(mut games: [&mut Game; 2]) -> Result<Vec<Duration>> {
             game.await_shown(&format!(": a{column}"))?;
             let start = Instant::now();
             game.press("\r")?;
-            game.await_shown(&format!("You fired at A{column}."))?;
+            game.await_shown(&format!("Player {}'s turn", 3 - number))?;
             times.push(start.elapsed());
         }
     }

@@ -48,10 +48,10 @@ impl Rgb {
     /// With a `share` of the other colour, from 0 to 1.
     pub fn mix(self, other: Self, share: f32) -> Self {
         let mix_channel = |channel: usize| {
-            let [own, other] = [self, other].map(|colour| f32::from(colour.0[channel]));
-            (own + (other - own) * share + 0.5) as u8
+            let own = f32::from(self.0[channel]);
+            (own + (f32::from(other.0[channel]) - own) * share + 0.5) as u8
         };
-        Self(std::array::from_fn(mix_channel))
+        Self([mix_channel(0), mix_channel(1), mix_channel(2)])
     }
 
     pub fn lighten(self, share: f32) -> Self {
