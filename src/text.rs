@@ -5,18 +5,11 @@ mod reading;
 
 use std::fmt::Display;
 
+use battleship_script::turns_writing;
 use itertools::Itertools;
 
 pub use fitting::{count_characters, keep_characters, pad, shorten};
 pub use reading::{BoundedLine, read_line, read_text};
-
-/// Whether it is one of the invisible characters that change the direction of writing.
-pub fn turns_writing(symbol: char) -> bool {
-    matches!(
-        symbol,
-        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
-    )
-}
 
 /// Replaces control characters and drops those that turn the writing, so that someone's text can
 /// never steer the terminal.

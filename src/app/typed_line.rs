@@ -1,8 +1,9 @@
+use battleship_script::turns_writing;
 use crossterm::event::KeyCode;
 use tui_input::{Input, InputRequest};
 
 use crate::keys::Key;
-use crate::text::{sanitise, turns_writing};
+use crate::text::sanitise;
 use crate::wording::Refusal;
 
 /// In bytes.

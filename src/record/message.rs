@@ -1,11 +1,11 @@
 //! Takes a record out of the mail or chat message that it was sent in.
 
 use anyhow::{Context, Result, ensure};
+use battleship_script::turns_writing;
 use itertools::Itertools;
 
 use super::folding::CONTINUATION;
 use super::format::{ACTIONS, END};
-use crate::text::turns_writing;
 
 const QUOTE_MARKS: [char; 8] = ['>', '|', '`', '"', '“', '”', ' ', '\t'];
 /// No mail program wraps a line sooner.

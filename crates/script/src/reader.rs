@@ -93,5 +93,18 @@ pub fn clean(bytes: &[u8]) -> Cow<'_, str> {
         _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
         _ => symbol,
     };
-    String::from_utf8_lossy(bytes).chars().map(replace).collect()
+    String::from_utf8_lossy(bytes)
+        .chars()
+        .filter(|&symbol| !turns_writing(symbol))
+        .map(replace)
+        .collect()
+}
+
+/// Whether it is one of the invisible characters that change the direction of writing. Scripts are
+/// read without them, so that nothing which is printed back can be made to look like something else.
+pub fn turns_writing(symbol: char) -> bool {
+    matches!(
+        symbol,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    )
 }

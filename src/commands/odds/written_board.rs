@@ -11,7 +11,7 @@ use super::labels::Labels;
 use super::rows::{Rows, TWO_BOARDS};
 use super::sheet::Sheet;
 use super::signs::Signs;
-use crate::text::turns_writing;
+use battleship_script::turns_writing;
 
 #[derive(Debug, PartialEq)]
 pub struct WrittenBoard {

@@ -67,3 +67,12 @@ fn a_line_may_have_65536_bytes_and_no_more() {
         assert_eq!(run(pad(65_537)), "INVALID OPERATION \"\": LINE TOO LONG\n");
     }
 }
+
+#[test]
+fn no_character_that_turns_the_writing_is_printed_back() {
+    for mark in "\u{61c}\u{200e}\u{200f}\u{202a}\u{202b}\u{202c}\u{202d}\u{202e}\u{2066}\u{2067}\u{2068}\u{2069}".chars() {
+        let output = run(format!("{mark}[state] INFORMATION A to{mark}do\nSAVE oo{mark}ps"));
+        assert!(output.contains("INFORMATION A todo\n"), "{output:?}");
+        assert!(output.ends_with("INVALID OPERATION \"oops\": UNKNOWN COMMAND\n"), "{output:?}");
+    }
+}
