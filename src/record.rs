@@ -37,8 +37,10 @@ use crate::session::{Game, Ruleset, Seats, SessionState};
 
 const FORMAT: Format = Format { signature: "battleship-record", version: 2, noun: "a game record" };
 
+/// A stored game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
+    /// The game, secrets included.
     pub state: SessionState,
     /// When the last action was taken.
     pub played: Timestamp,

@@ -1,10 +1,9 @@
 //! Exact chances for a position.
 
-mod fields;
+mod key;
 mod labels;
-mod legend;
+mod lines;
 mod rows;
-mod sheet;
 mod signs;
 #[cfg(test)]
 mod tests;
@@ -20,7 +19,7 @@ use crossterm::style::{Color, Stylize};
 use itertools::Itertools;
 use serde::Serialize;
 
-use self::written_board::WrittenBoard;
+pub use self::written_board::WrittenBoard;
 use super::{STANDARD_INPUT, complain, name_file};
 use crate::cli::OddsArguments;
 use crate::environment;

@@ -148,8 +148,8 @@ fn odds_name_cells_as_the_grid_does() {
 #[test]
 fn odds_name_what_is_wrong_with_a_grid() {
     for (grid, cause) in [
-        (".....\n....\n.....\n.....\n.....", "row B (2) has 4 cells"),
-        (".....\n.....\n..\x1b..\n.....\n.....", "row C (3) has '\u{fffd}'"),
+        (".....\n....\n.....\n.....\n.....", "row B has 4 cells"),
+        (".....\n.....\n..\x1b..\n.....\n.....", "what is meant by '\u{fffd}'"),
         (".....\n.....\n.....\n.....", "a row is missing"),
         ("HHS..\n.....\n.....\n.....\n....S", "A3 is sunk but A2 beside it is only hit"),
         ("", "5 to 10 rows"),

@@ -1,12 +1,12 @@
 //! The letters and numbers along a board's edges.
 
-use battleship_engine::Cell;
+use battleship_engine::{BoardSize, Cell};
 
-/// No board is this long, and a heading that is says nothing more.
-const LONGEST_AXIS: usize = 26;
-const SHORTEST_HEADING: usize = 5;
-/// In characters, for a word such as `row` in a heading's corner.
-const LONGEST_CORNER: usize = 3;
+use super::lines::Fields;
+
+const SHORTEST_AXIS: usize = *BoardSize::RANGE.start() as usize;
+/// One more than any board's, so that a board which is too large is seen to be.
+const LONGEST_AXIS: usize = *BoardSize::RANGE.end() as usize + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Labels {
@@ -19,12 +19,19 @@ pub enum Labels {
 pub struct Heading {
     pub labels: Labels,
     pub columns: usize,
-    /// How many fields stand before the first label.
-    pub indent: usize,
 }
 
 impl Labels {
-    pub const BOTH: [Self; 2] = [Self::Letters, Self::Numbers];
+    const BOTH: [Self; 2] = [Self::Letters, Self::Numbers];
+
+    /// Those that the lines start with, even if one row is missing.
+    pub fn detect(lines: &[Fields]) -> Option<Self> {
+        Self::BOTH.into_iter().find(|labels| {
+            let is_used =
+                |&index: &usize| lines.iter().any(|fields| labels.strip(index, fields).is_some());
+            (0..SHORTEST_AXIS).filter(is_used).count() >= SHORTEST_AXIS - 1
+        })
+    }
 
     pub fn spell(self, index: usize) -> String {
         match self {
@@ -33,41 +40,35 @@ impl Labels {
         }
     }
 
-    /// Those that start with this label.
-    pub fn identify(first: &str) -> Option<Self> {
-        Self::BOTH.into_iter().find(|labels| labels.spell(0) == first)
-    }
-
-    /// The index of a label, up to one past the largest board's.
-    pub fn find(self, label: &str) -> Option<usize> {
-        (0..=10).find(|&index| self.spell(index) == label)
-    }
-
     pub fn other(self) -> Self {
         if self == Self::Letters { Self::Numbers } else { Self::Letters }
     }
 
-    /// `ABCDE` or `12345`.
-    fn spell_run(self, length: usize) -> String {
-        (0..length).map(|index| self.spell(index)).collect()
+    /// A line's label as an index, and its cells. A `1` before a `0` is a 10 only where that is
+    /// `expected`.
+    pub fn split(self, fields: &[String], expected: usize) -> Option<(usize, &[String])> {
+        let mut indexes = [expected].into_iter().chain(0..LONGEST_AXIS);
+        indexes.find_map(|index| Some((index, self.strip(index, fields)?)))
+    }
+
+    fn strip(self, index: usize, fields: &[String]) -> Option<&[String]> {
+        let fields = &fields[fields.iter().position(|field| !field.is_empty())?..];
+        let label = self.spell(index);
+        let mut splits = (1..=label.len()).filter_map(|length| fields.split_at_checked(length));
+        splits.find(|(start, _)| start.concat().eq_ignore_ascii_case(&label)).map(|(_, rest)| rest)
     }
 }
 
 impl Heading {
+    /// A word may stand in its corner.
     pub fn read(fields: &[String]) -> Option<Self> {
-        let text = fields.concat();
-        let corner = fields.first().map_or(0, String::len).max(LONGEST_CORNER);
-        let has_run = |run: String| text.find(&run).is_some_and(|start| start <= corner);
+        let text = fields.concat().to_uppercase();
         Labels::BOTH.into_iter().find_map(|labels| {
-            let runs = (SHORTEST_HEADING..=LONGEST_AXIS)
-                .take_while(|&length| has_run(labels.spell_run(length)));
-            let indent = fields.iter().position(|field| *field == labels.spell(0));
-            Some(Self { labels, columns: runs.last()?, indent: indent.unwrap_or_default() })
+            let has_run = |&length: &usize| {
+                text.contains(&(0..length).map(|index| labels.spell(index)).collect::<String>())
+            };
+            let columns = (SHORTEST_AXIS..=LONGEST_AXIS).take_while(has_run).last()?;
+            Some(Self { labels, columns })
         })
-    }
-
-    /// Whether its labels come twice in these fields, as they do above two boards.
-    pub fn is_repeated(self, fields: &[String]) -> bool {
-        fields.concat().matches(&self.labels.spell_run(self.columns)).count() > 1
     }
 }

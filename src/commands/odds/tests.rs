@@ -28,7 +28,7 @@ fn frame(text: &str, left: &str, right: &str) -> String {
 
 #[test]
 fn the_usual_signs_mean_the_same() {
-    for signs in ["~XOS", "-*MS", "0XOS", "OHMS", "_xos", "·×○S", "?HMS", "🌊💥⚪S"] {
+    for signs in ["~XOS", "-*MS", "0XOS", "OHMS", "_xos", "·×○S", "?HMS", "🟦HMS"] {
         let [water, hit, miss, sunk] = signs.chars().collect_array().unwrap();
         let translate = |sign| match sign {
             '.' => water,
@@ -58,14 +58,11 @@ fn what_stands_around_a_board_is_passed_over() {
         format!("┌─────┐\n{}└─────┘", frame(CLEAN, "│", "│")),
         format!("X = sunk, #: hit\n{}", CLEAN.replace('S', "X").replace('H', "#")),
         CLEAN.replace("...", "…").replacen('\n', "\n# my guess\n", 1),
-        "A ..H.. A\nB ..... B\nC S.... C\nD S.M.. D\nE ..... E\n  12345".to_owned(),
-        format!("[12:01] Ann: {}", CLEAN.replacen('\n', " <- my last shot\n", 1)),
-        format!("Hmm...\n{}", tabulate(CLEAN, Labels::Letters, "", ".").lines().skip(1).join("\n")),
-        frame(CLEAN, "- ", ""),
-        CLEAN.replace('.', "[ ]"),
-        "| | | | | |\n|-|-|-|-|--|\n| | |H| | |\n| | | | | |\n|S| | | | |\n|S| |M| | |\n| | | | | |".to_owned(),
-        tabulate(CLEAN, Labels::Letters, ",", "").replacen("H,,", "H,,,,H = hit", 1),
-        "..H..\nB .....\nS....\nD S0M00\n.....".to_owned(),
+        "A: ..H..\nB: .....\nC: S....\nD: S.M..\nE: .....\n  12345".to_owned(),
+        format!("5\n{}", CLEAN.replacen('\n', " <- my last shot\n", 1)),
+        format!("Board\n{}", tabulate(CLEAN, Labels::Letters, "", ".")),
+        format!("It's a hit!\n=====\n{CLEAN}\nShots"),
+        CLEAN.replacen("..", "00", 1),
     ] {
         assert_eq!(read(&text), read(CLEAN), "{text}");
     }
@@ -78,9 +75,8 @@ fn a_key_is_obeyed_however_it_is_put() {
         "miss = X, hit = O",
         "x = missed, o = hits",
         "(X is a miss, O is a hit.)",
-        "Key: miss (X), hit (O)",
-        "- `X` - miss\n- **O** → hit",
-        "| X | miss |\n| O | hit |",
+        "Key: 'X':miss 'O':hit",
+        "- `X` - miss\n- O means hit",
         "Sunk: 0\nIt's a hit!\nX = miss; O = hit; S = sunk; . = water; ~ = water",
     ] {
         assert_eq!(read(&format!("{key}\n{swapped}")), read(CLEAN), "{key}");
@@ -88,8 +84,55 @@ fn a_key_is_obeyed_however_it_is_put() {
 }
 
 #[test]
+fn a_key_gives_any_sign_any_meaning() {
+    for signs in [
+        ["⚫", "🔴", "⚪", "🏴‍☠️"],
+        ["-", "h", "m", "d"],
+        ["0", "1", "2", "3"],
+        ["a", "b", "c", "d"],
+        ["S", "M", "H", "."],
+        ["w", "x", "X", "é"],
+        ["-", "+", "=", "#"],
+        [",", ";", "|", ">"],
+        ["🟦", "✖️", "❌", ":"],
+    ] {
+        let meanings = signs.iter().zip(["water", "hit", "miss", "sunk"]);
+        let key = meanings.map(|(sign, word)| format!("{sign} = {word}")).join(", ");
+        let translate = |sign| ".HMS".find(sign).map_or("\n", |index| signs[index]);
+        for board in [CLEAN, LARGE] {
+            let grid: String = board.chars().map(translate).collect();
+            for text in [format!("{key}\n{grid}"), format!("5\n{grid}{key}")] {
+                assert_eq!(read(&text), read(board), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn signs_without_a_meaning_are_named_with_a_key_line_that_works() {
+    for (text, key) in [
+        (CLEAN.replace('.', "🟦").replace('M', "❌"), "❌ = miss"),
+        (CLEAN.replace('S', "d"), "d = sunk"),
+        (CLEAN.replace('H', "#"), "# = hit"),
+        (CLEAN.replace('.', "⚫").replace('H', "🔴"), "⚫ = water, 🔴 = hit"),
+        (format!("Mine\n{}", CLEAN.replace('.', "w")), "w = water"),
+    ] {
+        let error = text.parse::<WrittenBoard>().unwrap_err().to_string();
+        assert_eq!(error.lines().nth(1), Some(key), "{error}");
+        assert_eq!(read(&format!("{text}{key}")), read(CLEAN));
+    }
+}
+
+#[test]
+fn blank_cells_between_shots_are_kept() {
+    let shots = "M.M.M.M.M.\n.M.M.M.M.M\n".repeat(2) + "M.M.M.M.M.\n" + &"..........\n".repeat(5);
+    assert_eq!(read(&tabulate(&shots, Labels::Letters, ",", "")), read(&shots));
+}
+
+#[test]
 fn tables_are_read_with_either_axis_lettered_and_with_blank_cells() {
-    for (board, labels) in itertools::iproduct!([CLEAN, LARGE], Labels::BOTH) {
+    for (board, labels) in itertools::iproduct!([CLEAN, LARGE], [Labels::Letters, Labels::Numbers])
+    {
         let table = |delimiter, water| tabulate(board, labels, delimiter, water);
         let markdown = frame(&table(" | ", " "), "| ", " |");
         for text in [
@@ -136,13 +179,17 @@ fn what_is_unclear_is_refused_with_its_cause() {
         (tabulate(CLEAN, Labels::Letters, ",", "").replace('M', "-"), "blank cells and '-'"),
         ("OOXOO\n".repeat(5), "'X' may be a hit or a miss"),
         (CLEAN.replacen('.', "O", 1).replace('.', "0"), "letter O"),
-        (CLEAN.replace('H', "Z"), "row A (1) has 'Z'"),
+        (CLEAN.replace('H', "Z"), "what is meant by 'Z'"),
+        (format!("H = miss, h = hit, H = sunk\n{CLEAN}"), "gives 'H' two meanings"),
+        (format!("miss (H), hit (M)\n{CLEAN}"), "not understood as a key"),
+        (format!("| H | miss |\n{CLEAN}"), "not understood as a key"),
+        (format!("H = splash\n{CLEAN}"), "write it as `H = miss`"),
         (CLEAN.replace('H', "Н"), "keyboard layout"),
-        (CLEAN.replacen('.', "", 1), "row A (1) has 4 cells"),
-        (CLEAN.replace('.', " "), "a blank cell needs a sign"),
+        (CLEAN.replacen('.', "", 1), "row A has 4 cells"),
+        (CLEAN.replace('.', " "), "a sign such as . for each cell"),
         (drop_row(&labelled, 'A'), "row A is missing"),
         (drop_row(&labelled, 'C'), "row C is missing"),
-        (drop_row(&labelled, 'E'), "row E (5) is missing"),
+        (drop_row(&labelled, 'E'), "a row is missing"),
         (drop_row(&tabulate(LARGE, Labels::Letters, " ", "."), 'G'), "row G is missing"),
         (CLEAN.replacen(".....\n", "", 1), "a row is missing"),
         (format!("{CLEAN}....."), "too many rows"),
@@ -152,8 +199,8 @@ fn what_is_unclear_is_refused_with_its_cause() {
             "count from 0",
         ),
         (CLEAN.replace('H', "X").replace('M', "0"), "both '.' and '0'"),
-        (format!("S = ship\n{CLEAN}"), "a sign for ships"),
-        (tabulate(CLEAN, Labels::Letters, " ", " "), "a blank cell needs a sign"),
+        (format!("S = ship\n{CLEAN}"), "not understood as a key"),
+        (tabulate(CLEAN, Labels::Letters, " ", " "), "a sign such as . for each cell"),
         ("Hello".to_owned(), "no board"),
     ] {
         let error = text.parse::<WrittenBoard>().unwrap_err().to_string();
@@ -163,10 +210,16 @@ fn what_is_unclear_is_refused_with_its_cause() {
 
 proptest! {
     #[test]
-    fn any_text_gives_a_square_or_an_error(text in "([.0HSAB1-3,|\t #=é-]{0,8}\n){0,8}") {
-        if let Ok(board) = text.parse::<WrittenBoard>() {
-            let marks = board.size.area().cells().map(|cell| board.mark(cell));
-            prop_assert_eq!(marks.count(), board.rows().flatten().count());
-        }
+    fn one_wrong_character_is_refused_or_changes_only_its_own_cell(
+        position in 0..LARGE.len(),
+        stranger in "[.0HSAB1-3,|\t #=é\n-]?",
+    ) {
+        let mut text = LARGE.to_owned();
+        text.replace_range(position..=position, &stranger);
+        let clean = read(LARGE);
+        let board = text.parse::<WrittenBoard>().unwrap_or_else(|_| read(LARGE));
+        prop_assert_eq!(board.size, clean.size);
+        let changed = clean.rows().flatten().filter(|&cell| board.mark(cell) != clean.mark(cell));
+        prop_assert!(changed.count() <= 1, "{}", text);
     }
 }
