@@ -8,9 +8,11 @@ use std::time::{Duration, Instant};
 use crate::sound::SAMPLE_RATE;
 
 /// For PulseAudio, PipeWire and ALSA. Each reads signed 16-bit samples, and takes the rate last.
-const PLAYERS: [&str; 3] = [
+/// Before 1.4, `pw-cat` refuses `--raw`, and takes standard input as raw without it.
+const PLAYERS: [&str; 4] = [
     "pacat --client-name=battleship --latency-msec=40 --format=s16le --channels=1 --rate",
     "pw-cat --playback --raw --format=s16 --channels=1 - --rate",
+    "pw-cat --playback --format=s16 --channels=1 - --rate",
     "aplay --quiet --file-type=raw --format=S16_LE --channels=1 --rate",
 ];
 /// Longer than any sound.
