@@ -1,8 +1,20 @@
+use std::fmt;
+
+use itertools::Itertools;
+
 /// One of several things, of which there is always at least one.
 #[derive(Clone, Debug)]
 pub struct Choice<T> {
     items: Vec<T>,
     selected: usize,
+    faulty: Vec<Faulty>,
+}
+
+/// Something that would be on offer, but for a mistake in its file.
+#[derive(Clone, Debug)]
+pub struct Faulty {
+    pub name: String,
+    pub mistake: String,
 }
 
 /// Something that is chosen by its name.
@@ -17,7 +29,7 @@ impl<T: Named> Choice<T> {
     /// The first item is chosen.
     pub fn new(items: Vec<T>) -> anyhow::Result<Self> {
         anyhow::ensure!(!items.is_empty(), "there is no {}", T::KIND);
-        Ok(Self { items, selected: 0 })
+        Ok(Self { items, selected: 0, faulty: Vec::new() })
     }
 
     pub fn current(&self) -> &T {
@@ -35,16 +47,15 @@ impl<T: Named> Choice<T> {
     /// The position of the last item with this name, so that one added later replaces a built-in one.
     pub fn find(&self, name: &str) -> anyhow::Result<usize> {
         let normalise = |name: &str| name.to_lowercase().replace("color", "colour");
-        self.items.iter().rposition(|item| normalise(item.name()) == normalise(name)).ok_or_else(
-            || {
-                let names: Vec<_> = self.items.iter().map(T::name).collect();
-                anyhow::anyhow!(
-                    "there is no {} called '{name}'; choose from {}",
-                    T::KIND,
-                    names.join(", ")
-                )
-            },
-        )
+        let is_meant = |other: &str| normalise(other) == normalise(name);
+        if let Some(position) = self.items.iter().rposition(|item| is_meant(item.name())) {
+            return Ok(position);
+        }
+        if let Some(faulty) = self.faulty.iter().find(|faulty| is_meant(&faulty.name)) {
+            return Err(faulty.clone().into());
+        }
+        let names = self.items.iter().map(T::name).join(", ");
+        anyhow::bail!("there is no {} called '{name}'; choose from {names}", T::KIND)
     }
 
     pub fn select(&mut self, name: &str) -> anyhow::Result<()> {
@@ -61,11 +72,26 @@ impl<T: Named> Choice<T> {
         self.items.push(item);
     }
 
+    /// Whoever asks for it is then told of its mistake. Returns a warning of that.
+    pub fn withhold(&mut self, faulty: Faulty) -> String {
+        let warning = format!("{faulty}. It is not offered.");
+        self.faulty.push(faulty);
+        warning
+    }
+
     /// Chooses the next or the previous item, round and round.
     pub fn cycle(&mut self, step: isize) {
         self.selected = step_round(self.selected, step, self.items.len());
     }
 }
+
+impl fmt::Display for Faulty {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.mistake.fmt(formatter)
+    }
+}
+
+impl std::error::Error for Faulty {}
 
 /// The next or the previous of `choices`, round and round.
 pub fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: isize) -> T {

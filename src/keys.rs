@@ -7,5 +7,5 @@ mod table;
 
 pub use command::Command;
 pub use key::Key;
-pub use keymap::Keymap;
+pub use keymap::{Clash, Keymap};
 pub use table::Entry;

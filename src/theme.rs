@@ -1,6 +1,7 @@
 //! Colours and glyphs, named by the role they play.
 
 mod colour;
+mod depth;
 mod file;
 mod palette;
 mod role;
@@ -12,7 +13,7 @@ use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 
-pub use colour::ColourDepth;
+pub use depth::ColourDepth;
 pub use file::{StyleError, ThemeFile};
 pub use palette::{Palette, Rgb};
 pub use role::Role;
@@ -116,6 +117,7 @@ pub fn find_required() -> Option<&'static str> {
 
 #[cfg(test)]
 mod tests {
+    use ratatui::style::Color;
     use strum::VariantArray;
 
     use super::*;
@@ -149,14 +151,39 @@ mod tests {
         }
     }
 
+    fn extend(text: &str, depth: ColourDepth) -> Theme {
+        let file = toml::from_str(text).unwrap();
+        BuiltInThemes::new(depth).unwrap().extend("own", file).ok().unwrap()
+    }
+
     #[test]
-    fn terminals_with_true_colour_are_known_by_name() {
-        for name in ["xterm-kitty", "alacritty", "xterm-ghostty", "foot", "wezterm"] {
-            assert_eq!(ColourDepth::recognise(name, ""), ColourDepth::Full, "{name}");
+    fn a_colour_may_be_one_value_in_any_usual_spelling() {
+        for (value, exact, stand_in) in [
+            ("'#0B4F9C'", Color::Rgb(11, 79, 156), Color::Blue),
+            ("'#00a'", Color::Rgb(0, 0, 170), Color::Blue),
+            ("['#00a']", Color::Rgb(0, 0, 170), Color::Blue),
+            ("'rgb(0, 150, 0)'", Color::Rgb(0, 150, 0), Color::Green),
+            ("'Teal'", Color::Rgb(0, 128, 128), Color::Cyan),
+            ("'bright-blue'", Color::LightBlue, Color::LightBlue),
+            ("19", Color::Indexed(19), Color::Blue),
+            ("'default'", Color::Reset, Color::Reset),
+            ("['#00a', '#a00']", Color::Rgb(0, 0, 170), Color::Red),
+        ] {
+            let text = format!("colours.Sea = {value}");
+            let [full, basic] = [ColourDepth::Full, ColourDepth::Basic]
+                .map(|depth| extend(&text, depth).style(Role::Water));
+            assert_eq!([full.bg, basic.bg], [Some(exact), Some(stand_in)], "{value}");
+            assert_ne!(basic.fg, basic.bg, "{value}");
         }
-        assert_eq!(ColourDepth::recognise("screen", "truecolor"), ColourDepth::Full);
-        assert_eq!(ColourDepth::recognise("tmux-256color", ""), ColourDepth::Indexed);
-        assert_eq!(ColourDepth::recognise("linux", ""), ColourDepth::Basic);
+    }
+
+    #[test]
+    fn a_page_that_is_left_to_the_terminal_keeps_the_pictures() {
+        let theme = extend("colours = { page = 'default', ink = 'default' }", ColourDepth::Full);
+        assert_eq!(theme.style(Role::Text), Style::new().fg(Color::Reset).bg(Color::Reset));
+        let palette = theme.palette.unwrap();
+        let reduce = |role| palette.reduce(palette.ground(role), &mut HashMap::new());
+        assert_eq!([Role::Text, Role::Water].map(reduce), [Color::Reset, Color::Rgb(15, 60, 116)]);
     }
 
     #[test]
@@ -170,10 +197,8 @@ mod tests {
 
     #[test]
     fn a_users_theme_colours_the_pictures_unless_its_ships_have_no_colour() {
-        let built_in = BuiltInThemes::new(ColourDepth::Full).unwrap();
         let find_sea = |text| {
-            let theme = built_in.extend("own", toml::from_str(text).unwrap()).ok().unwrap();
-            theme.palette.map(|palette| palette.ground(Role::Water))
+            extend(text, ColourDepth::Full).palette.map(|palette| palette.ground(Role::Water))
         };
         assert_eq!(find_sea("colours.sea = ['#000000', 'black']"), Some(Rgb::BLACK));
         assert_eq!(find_sea("styles.ship = 'reverse'"), None);

@@ -74,9 +74,10 @@ impl Screen {
             HistoryScreen::default().commands(),
             RecordScreen::commands(),
             ReplayScreen::list_commands(None),
-            ReviewScreen::list_own_commands(),
+            ReviewScreen::commands(),
             DailyScreen::commands(),
-            AssistantScreen::list_commands(None),
+            AssistantScreen::list_marking_commands(),
+            AssistantScreen::list_choosing_commands(),
         ]
     }
 
@@ -91,7 +92,7 @@ impl Screen {
             Self::Replay(screen) => ReplayScreen::list_commands(Some(screen)),
             Self::Review(_) => ReviewScreen::commands(),
             Self::Daily(_) => DailyScreen::commands(),
-            Self::Assistant(screen) => AssistantScreen::list_commands(Some(screen)),
+            Self::Assistant(screen) => screen.commands(),
         }
     }
 

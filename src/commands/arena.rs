@@ -11,7 +11,7 @@ use anyhow::Result;
 use battleship_engine::{Gunnery, Rules};
 use serde::Serialize;
 
-use super::{complain, scenario};
+use super::scenario;
 use crate::arena::{self, BattleContest, Contest, Entrant, Forfeit, Hider};
 use crate::cli::{ArenaArguments, refuse};
 use crate::session::Seed;
@@ -33,9 +33,8 @@ fn plan_battles(arguments: &ArenaArguments, scenario: &Path) -> Result<BattleCon
     let levels = levels.and_then(|levels| levels.try_into().ok());
     let levels =
         levels.ok_or_else(|| refuse("--scenario needs two levels; other bots play only duels"))?;
-    let mut warnings = Vec::new();
-    let mut scenarios = load_scenarios(&Home::locate()?, &mut warnings)?;
-    scenario::select(scenario, &mut scenarios).inspect_err(|_| complain(&warnings.join("\n")))?;
+    let mut scenarios = load_scenarios(&Home::locate()?, &mut Vec::new())?;
+    scenario::select(scenario, &mut scenarios)?;
     Ok(BattleContest {
         levels,
         scenario: scenarios.current().clone(),

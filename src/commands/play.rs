@@ -2,14 +2,14 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use battleship_engine::{ByPlayer, Rules};
 use battleship_net::{Address, RelayUrl, Route};
 
 use super::{complain, scenario};
 use crate::app::screens::LobbyScreen;
 use crate::app::{Model, NewGames, Opening};
-use crate::choice::Choice;
+use crate::choice::{Choice, Faulty};
 use crate::cli::{
     AssistArguments, DailyArguments, GameArguments, HostArguments, JoinArguments, LookArguments,
     PlayArguments, ReplayArguments, RuleArguments, refuse,
@@ -94,11 +94,12 @@ impl Launch {
         let config = Config::load(&home, &themes, &Model::list_tables(), &mut warnings);
         let remembered = Remembered::load(&home, &mut warnings);
         let unasked = theme::find_required().or(remembered.theme.as_deref());
-        match look.theme.as_deref().or(config.theme.as_deref()) {
-            Some(name) => themes
-                .select(name)
-                .map_err(|error| refuse(format!("{error}\n{}", warnings.join("\n")).trim_end()))?,
-            None => themes.select_if_offered(unasked),
+        themes.select_if_offered(unasked);
+        themes.select_if_offered(config.theme.as_deref());
+        if let Some(name) = &look.theme {
+            let blame =
+                |error: Error| if error.is::<Faulty>() { error } else { refuse(error).into() };
+            themes.select(name).map_err(blame)?;
         }
         let asked_switches =
             Switches::from_iter([(Switch::Animation, look.no_animation.then_some(false))]);

@@ -5,14 +5,17 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::choice::Choice;
+use crate::choice::{Choice, Faulty};
 use crate::session::Scenario;
 use crate::storage::{LocatedFault, read_scenario};
 
 /// A file comes before a scenario of the same name. Its fault is printed as a script's is.
 pub fn select(argument: &Path, scenarios: &mut Choice<Scenario>) -> Result<()> {
-    if !argument.exists() && scenarios.select(&argument.to_string_lossy()).is_ok() {
-        return Ok(());
+    if !argument.exists() {
+        match scenarios.select(&argument.to_string_lossy()) {
+            Err(error) if !error.is::<Faulty>() => {}
+            outcome => return outcome,
+        }
     }
     let outcome = read_scenario(argument);
     if let Some(LocatedFault { fault, .. }) =

@@ -1,37 +1,16 @@
 use std::collections::HashMap;
 
+use anyhow::{Context, Result};
 use crossterm::event::KeyCode;
+use itertools::Itertools;
+use strum::VariantArray;
 
 use super::command::Command;
 use super::key::Key::{self, Character, Named};
 use super::table::Entry;
 
-/// The commands that came after the first release. A `config.toml` may have used their keys already.
-const LATER_COMMANDS: [Command; 23] = [
-    Command::ResignDuel,
-    Command::FleetBattles,
-    Command::Log,
-    Command::Sound,
-    Command::VisitShip,
-    Command::Route,
-    Command::UndoMove,
-    Command::BattleLog,
-    Command::ChangeSide,
-    Command::NextBattle,
-    Command::Fog,
-    Command::Online,
-    Command::Chat,
-    Command::Daily,
-    Command::Assistant,
-    Command::Miss,
-    Command::Hit,
-    Command::Sunk,
-    Command::BestShot,
-    Command::NewBoard,
-    Command::ChangeRules,
-    Command::NextMistake,
-    Command::PreviousMistake,
-];
+/// For a command that has lost its keys. On a board the letters before `k` name rows, and digits columns.
+const SPARE_KEYS: &str = "klmnopqrstuvwxyz,;'-=[]\\/.<>!@#$%^&*()_+{}|~";
 
 /// The keys of each command.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,37 +18,47 @@ pub struct Keymap {
     rebound: HashMap<Command, Vec<Key>>,
 }
 
+/// Two commands of one screen that the user has given the same key.
+pub struct Clash {
+    pub key: Key,
+    pub commands: [Command; 2],
+}
+
 impl Keymap {
+    /// Each command gives up the default keys that the user has `bound` to a rival on one of its
+    /// screens. If it has none left, it gets one that is free on all of them.
+    pub fn new(bound: &HashMap<Command, Vec<Key>>, tables: &[Vec<Entry>]) -> Result<Self> {
+        let mut keymap = Self { rebound: bound.clone() };
+        for &command in Command::VARIANTS.iter().filter(|command| !bound.contains_key(command)) {
+            let rivals = list_rivals(command, tables);
+            let taken = rivals.iter().filter_map(|rival| bound.get(rival)).flatten().collect_vec();
+            let defaults = list_default_keys(command).iter();
+            let mut keys = defaults.filter(|key| !taken.contains(key)).copied().collect_vec();
+            if keys.is_empty() {
+                let spare = keymap.find_spare_key(command, &rivals);
+                keys.push(spare.with_context(|| format!("no key is left for {command}"))?);
+            }
+            if keys != list_default_keys(command) {
+                keymap.rebound.insert(command, keys);
+            }
+        }
+        Ok(keymap)
+    }
+
+    /// There is at least one.
     pub fn keys(&self, command: Command) -> &[Key] {
         self.rebound.get(&command).map_or_else(|| list_default_keys(command), Vec::as_slice)
     }
 
-    pub fn rebind(&mut self, command: Command, keys: Vec<Key>) {
-        self.rebound.insert(command, keys);
-    }
-
-    /// Takes from each later command the default keys that the user has given to something else.
-    pub fn yield_to_user(&mut self, tables: &[Vec<Entry>]) {
-        for command in LATER_COMMANDS {
-            let is_bound_by_user = self.rebound.contains_key(&command);
-            while !is_bound_by_user && let Some((taken, _)) = self.find_clash(command, tables) {
-                let others = self.keys(command).iter().copied().filter(|&key| key != taken);
-                self.rebind(command, others.collect());
-            }
-        }
-    }
-
-    /// A key of this command that another command of the same table has too.
-    pub fn find_clash(&self, command: Command, tables: &[Vec<Entry>]) -> Option<(Key, Command)> {
-        let mut rivals = tables
-            .iter()
-            .map(|table| list_commands(table))
-            .filter(|commands| commands.clone().any(|listed| listed == command))
-            .flatten()
-            .filter(|&rival| rival != command);
-        rivals.find_map(|rival| {
-            Some((*self.keys(rival).iter().find(|key| self.keys(command).contains(key))?, rival))
-        })
+    pub fn list_clashes(&self, tables: &[Vec<Entry>]) -> Vec<Clash> {
+        let rebound = Command::VARIANTS.iter().filter(|command| self.rebound.contains_key(command));
+        let pairs = rebound.tuple_combinations().map(|(&first, &second)| [first, second]);
+        let rivals = pairs.filter(|[first, second]| list_rivals(*first, tables).contains(second));
+        let list_shared = |commands @ [first, second]: [Command; 2]| {
+            let shared = self.keys(first).iter().filter(move |key| self.keys(second).contains(key));
+            shared.map(move |&key| Clash { key, commands })
+        };
+        rivals.flat_map(list_shared).collect()
     }
 
     /// The command of the table that a key stands for.
@@ -79,6 +68,21 @@ impl Keymap {
             .into_iter()
             .find_map(|key| commands.clone().find(|&command| self.keys(command).contains(&key)))
     }
+
+    /// A letter of the command's name, if one is free.
+    fn find_spare_key(&self, command: Command, rivals: &[Command]) -> Option<Key> {
+        let name = command.to_string();
+        let letters = name.chars().filter(|&letter| letter != '-' && SPARE_KEYS.contains(letter));
+        let mut keys = letters.chain(SPARE_KEYS.chars()).map(Character);
+        keys.find(|key| !rivals.iter().any(|&rival| self.keys(rival).contains(key)))
+    }
+}
+
+/// The other commands of each screen that has this one.
+fn list_rivals(command: Command, tables: &[Vec<Entry>]) -> Vec<Command> {
+    let screens = tables.iter().map(|table| list_commands(table));
+    let shared = screens.filter(|commands| commands.clone().contains(&command));
+    shared.flatten().filter(|&rival| rival != command).collect()
 }
 
 fn list_commands(table: &[Entry]) -> impl Iterator<Item = Command> + Clone {

@@ -1,16 +1,17 @@
 //! `config.toml`, which people edit by hand. The game never writes it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Result, anyhow, ensure};
 use battleship_engine::{ByPlayer, Player};
+use itertools::Itertools;
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::switches::{Switch, Switches};
 use super::toml_file::{LARGEST_TOML, blame, parse_toml};
-use crate::choice::Choice;
-use crate::keys::{Command, Entry, Key, Keymap};
+use crate::choice::{Choice, Faulty};
+use crate::keys::{Clash, Command, Entry, Key, Keymap};
 use crate::session::Name;
 use crate::storage::{Home, files};
 use crate::theme::Theme;
@@ -34,8 +35,10 @@ struct ConfigFile {
     animation: Option<Spanned<toml::Value>>,
     sound: Option<Spanned<toml::Value>>,
     names: NamesTable,
-    keys: BTreeMap<String, Spanned<toml::Value>>,
+    keys: KeysTable,
 }
+
+type KeysTable = BTreeMap<String, Spanned<toml::Value>>;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -67,7 +70,12 @@ fn parse(text: &str, themes: &Choice<Theme>, tables: &[Vec<Entry>]) -> Result<Co
     let file: ConfigFile = parse_toml(text)?;
     let mut config = Config::default();
     if let Some(theme) = file.theme {
-        themes.find(theme.get_ref()).map_err(|error| blame(text, theme.span().start, error))?;
+        // A theme with a mistake has been reported already, and is no mistake of this file.
+        if let Some(error) =
+            themes.find(theme.get_ref()).err().filter(|error| !error.is::<Faulty>())
+        {
+            return Err(blame(text, theme.span().start, error));
+        }
         config.theme = Some(theme.into_inner());
     }
     for (switch, value) in [
@@ -88,24 +96,32 @@ fn parse(text: &str, themes: &Choice<Theme>, tables: &[Vec<Entry>]) -> Result<Co
             );
         }
     }
-    let mut bindings = Vec::new();
-    for (name, keys) in &file.keys {
-        let (command, list) = parse_binding(name, keys.get_ref())
-            .map_err(|error| blame(text, keys.span().start, error))?;
-        config.keymap.rebind(command, list);
-        bindings.push((command, keys.span().start));
-    }
-    config.keymap.yield_to_user(tables);
-    for (command, offset) in bindings {
-        if let Some((key, rival)) = config.keymap.find_clash(command, tables) {
-            return Err(blame(
-                text,
-                offset,
-                format!("{key} is also the key for {rival}; give one of them another"),
-            ));
-        }
+    if !file.keys.is_empty() {
+        config.keymap = parse_keys(text, &file.keys, tables)?;
     }
     Ok(config)
+}
+
+fn parse_keys(text: &str, lines: &KeysTable, tables: &[Vec<Entry>]) -> Result<Keymap> {
+    let mut bound = HashMap::new();
+    let mut offsets = HashMap::new();
+    for (name, value) in lines {
+        let offset = value.span().start;
+        let (command, keys) =
+            parse_binding(name, value.get_ref()).map_err(|error| blame(text, offset, error))?;
+        bound.insert(command, keys);
+        offsets.insert(command, offset);
+    }
+    let keymap = Keymap::new(&bound, tables)?;
+    let locate = |Clash { key, mut commands }| {
+        commands.sort_by_key(|command| offsets[command]);
+        let [earlier, later] = commands;
+        (offsets[&later], format!("{key} is the key for both {earlier} and {later}"))
+    };
+    let clashes = keymap.list_clashes(tables).into_iter().map(locate).sorted();
+    let complaint = clashes.map(|(offset, clash)| blame(text, offset, clash)).join("; ");
+    ensure!(complaint.is_empty(), complaint);
+    Ok(keymap)
 }
 
 fn parse_switch(value: &toml::Value) -> Option<bool> {

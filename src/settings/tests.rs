@@ -1,10 +1,12 @@
 use std::fs;
 
 use battleship_engine::{ByPlayer, Gunnery, Player, Preset};
+use itertools::{Itertools, iproduct};
+use strum::VariantArray;
 
 use super::{Config, Remembered, Switch, load_themes};
 use crate::app::Model;
-use crate::keys::{Command, Key};
+use crate::keys::{Command, Key, Keymap};
 use crate::storage::Home;
 use crate::storage::testing::{copy_fixture, create_home};
 use crate::theme::{BuiltInThemes, ColourDepth, Role};
@@ -43,17 +45,57 @@ fn the_settings_of_version_2_open() {
     assert_eq!(remembered.names, ByPlayer::new(Some("Ann".into()), Some("Bo Lin".into())));
 }
 
+fn load_keys(lines: &str) -> (Keymap, Vec<String>) {
+    let text = format!("[keys]\n{lines}");
+    let (config, warnings) = load_config(&create_home(&[("config.toml", text.as_bytes())]).1);
+    (config.keymap, warnings)
+}
+
 #[test]
-fn a_users_key_wins_over_a_later_default_but_not_over_another_of_their_own() {
-    let load = |text: &str| load_config(&create_home(&[("config.toml", text.as_bytes())]).1);
-    for (text, resign_keys) in [("[keys]\nodds = \"x\"", 0), ("[keys]\nrotate = \"x\"", 1)] {
-        let (config, warnings) = load(text);
-        assert_eq!(
-            (warnings.len(), config.keymap.keys(Command::ResignDuel).len()),
-            (0, resign_keys)
-        );
+fn any_key_can_go_to_any_command_and_leaves_every_other_within_reach() {
+    let tables = Model::list_tables();
+    let defaults = Keymap::default();
+    let mut keys =
+        Command::VARIANTS.iter().flat_map(|&command| defaults.keys(command)).collect_vec();
+    keys.sort_by_key(ToString::to_string);
+    keys.dedup();
+    for (&command, &key) in iproduct!(Command::VARIANTS, keys) {
+        let keymap = Keymap::new(&[(command, vec![key])].into(), &tables).unwrap();
+        assert_eq!(keymap.keys(command), [key]);
+        for table in &tables {
+            for &listed in table.iter().flat_map(|entry| entry.commands) {
+                let reach = |&key| keymap.find(key, table);
+                let reached = keymap.keys(listed).iter().map(reach).dedup().collect_vec();
+                assert_eq!(reached, [Some(listed)], "{command} = {key}");
+            }
+        }
     }
-    assert!(load("[keys]\nodds = \"z\"\nresign-duel = \"z\"").1[0].contains("z is also the key"));
+}
+
+#[test]
+fn w_a_s_and_d_take_four_lines() {
+    let (keymap, warnings) = load_keys("up = 'w'\nleft = 'a'\ndown = 's'\nright = 'd'");
+    assert_eq!(warnings, [""; 0]);
+    let spell = |command| keymap.keys(command).iter().join(" ");
+    assert_eq!(
+        [Command::Up, Command::Left, Command::Down, Command::Right].map(spell),
+        ["w", "a", "s", "d"]
+    );
+    assert_eq!(
+        [Command::AutoPlace, Command::Delete, Command::Daily].map(spell),
+        ["o", "Delete", "l"]
+    );
+}
+
+#[test]
+fn every_clash_among_the_users_own_keys_is_listed() {
+    let (_, warnings) =
+        load_keys("odds = 'z'\nresign-duel = 'z'\nrotate = 'z'\nundo = 'p'\nact = 'p'");
+    assert_eq!(
+        warnings,
+        ["config.toml, line 3: z is the key for both odds and resign-duel; \
+          line 6: p is the key for both undo and act. Using the defaults."]
+    );
 }
 
 #[test]
@@ -76,7 +118,6 @@ fn a_mistake_in_the_config_names_its_line() {
         ("[names]\nplayer2 = \"\"", "line 2: a name has"),
         ("[keys]\nspin = \"t\"", "line 2: there is no command"),
         ("[keys]\nundo = \"Ctrl-U\"", "line 2: \"Ctrl-U\" is not a key"),
-        ("[keys]\n\nrotate = \"a\"", "line 3: a is also the key for auto-place"),
     ] {
         let (config, warnings) = load_config(&create_home(&[("config.toml", text.as_bytes())]).1);
         assert_eq!(config, Config::default());
@@ -121,4 +162,20 @@ fn a_theme_file_extends_a_built_in_one() {
         (',', dark.style(Role::Hit))
     );
     assert!(warnings[0].starts_with("themes/bad.toml, line 3: 'lava'"), "{warnings:?}");
+    let error = themes.select("bad").unwrap_err().to_string();
+    assert!(error.starts_with("themes/bad.toml, line 3: 'lava'"), "{error}");
+}
+
+#[test]
+fn a_theme_with_a_mistake_is_reported_as_that_and_spares_the_config() {
+    let files = [
+        ("themes/bad.toml", &b"[colours]\nsea = \"#12\""[..]),
+        ("config.toml", b"theme = \"bad\"\nsound = true"),
+    ];
+    let (config, warnings) = load_config(&create_home(&files).1);
+    assert_eq!((warnings.len(), config.switches.get(Switch::Sound)), (1, Some(true)));
+    assert!(
+        warnings[0].starts_with("themes/bad.toml, line 2: '#12' is not a colour"),
+        "{warnings:?}"
+    );
 }

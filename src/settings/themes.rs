@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::toml_file::{LARGEST_TOML, blame, parse_toml};
-use crate::choice::Choice;
+use crate::choice::{Choice, Faulty};
 use crate::storage::{Home, files};
 use crate::theme::{BuiltInThemes, StyleError, Theme};
 
@@ -17,21 +17,22 @@ pub fn load_themes(
 ) -> Result<Choice<Theme>> {
     let mut themes = built_in.list()?;
     for path in files::list(&home.configuration.join("themes"), "toml") {
-        match read_theme(&path, built_in) {
+        let name = files::name_after(&path);
+        match read_theme(&path, &name, built_in) {
             Ok(theme) => themes.add(theme),
-            Err(error) => warnings.push(format!(
-                "themes/{}, {error:#}. It is not offered.",
-                path.file_name().unwrap_or_default().display()
-            )),
+            Err(error) => {
+                let file = path.file_name().unwrap_or_default().display();
+                let mistake = format!("themes/{file}, {error:#}");
+                warnings.push(themes.withhold(Faulty { name, mistake }));
+            }
         }
     }
     Ok(themes)
 }
 
-fn read_theme(path: &Path, built_in: &BuiltInThemes) -> Result<Theme> {
+fn read_theme(path: &Path, name: &str, built_in: &BuiltInThemes) -> Result<Theme> {
     let text = files::read(path, LARGEST_TOML)?;
-    let name = path.file_stem().unwrap_or_default().to_string_lossy();
     built_in
-        .extend(&name, parse_toml(&text)?)
+        .extend(name, parse_toml(&text)?)
         .map_err(|StyleError { offset, cause }| blame(&text, offset, cause))
 }

@@ -83,6 +83,11 @@ pub fn list(folder: &Path, extension: &str) -> Vec<PathBuf> {
         .collect()
 }
 
+/// A file's name without its extension.
+pub fn name_after(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 /// The same files, in the order that they were last written in, the latest first.
 pub fn list_latest_first(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let mut paths = list(folder, extension);

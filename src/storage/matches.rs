@@ -69,7 +69,7 @@ impl Matches {
     /// Deletes the keys of matches that were deleted, or were over when their program was killed.
     pub fn delete_leftover_keys(&self) {
         for path in files::list(&self.keys, KEY_EXTENSION) {
-            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            let name = files::name_after(&path);
             if files::is_stale(&path) && !self.locate_record(&name).exists() {
                 KeyFile::lock(&path).into_iter().for_each(KeyFile::delete);
             }

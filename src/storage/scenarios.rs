@@ -10,7 +10,7 @@ use battleship_script::{Error, Fault};
 
 use super::files;
 use super::home::Home;
-use crate::choice::Choice;
+use crate::choice::{Choice, Faulty};
 use crate::session::Scenario;
 use crate::text::read_text;
 
@@ -28,7 +28,11 @@ pub fn load_scenarios(home: &Home, warnings: &mut Vec<String>) -> Result<Choice<
             files::read(&path, LARGEST_IN_FOLDER).with_context(|| format!("cannot read {name}"));
         match script.and_then(|script| read(script.as_bytes(), &path, &name)) {
             Ok(scenario) => scenarios.add(scenario),
-            Err(error) => warnings.push(format!("{error:#}. It is not offered.")),
+            Err(error) => {
+                let faulty =
+                    Faulty { name: files::name_after(&path), mistake: format!("{error:#}") };
+                warnings.push(scenarios.withhold(faulty));
+            }
         }
     }
     Ok(scenarios)
@@ -53,9 +57,8 @@ fn read(mut script: impl Read, path: &Path, name: &str) -> Result<Scenario> {
     let head = script.by_ref().take(OPENING_BYTES).read_to_end(&mut opening).map_err(Error::Input);
     let loaded = head.and_then(|_| battleship_script::load(opening.as_slice().chain(script)));
     let (battle, progress) = loaded.map_err(|error| locate_fault(error, name))?;
-    let title = path.file_stem().unwrap_or_default().to_string_lossy();
     Scenario::from_file(
-        &title,
+        &files::name_after(path),
         &read_text(opening.as_slice(), usize::from(u16::MAX))?,
         &battle,
         progress,

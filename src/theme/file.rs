@@ -8,9 +8,12 @@ use serde::Deserialize;
 use toml::Spanned;
 use unicode_width::UnicodeWidthChar;
 
-use super::colour::Colour;
+use super::colour::{Colour, keep_legible};
 use super::{ColourDepth, Palette, Role, Theme};
 use crate::text::sanitise;
+
+const PAGE: &str = "page";
+const INK: &str = "ink";
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -61,10 +64,7 @@ impl ThemeFile {
     ) -> Result<Theme, StyleError> {
         let whole = self.inherit(parents)?;
         let styles = whole.parse_styles(depth)?;
-        let palette = match depth {
-            ColourDepth::Indexed => Palette::new(&whole.parse_styles(ColourDepth::Full)?, depth),
-            _ => Palette::new(&styles, depth),
-        };
+        let palette = whole.mix_palette(&self.find_parent(parents)?, depth)?;
         let substitutes = whole.substitutes.iter();
         Ok(Theme {
             name: sanitise(name),
@@ -79,21 +79,43 @@ impl ThemeFile {
         })
     }
 
-    fn inherit(&self, parents: &HashMap<&str, Self>) -> Result<Self, StyleError> {
-        let Some(name) = &self.extends else { return Ok(self.clone()) };
+    /// With all that it inherits in turn.
+    fn find_parent(&self, parents: &HashMap<&str, Self>) -> Result<Self, StyleError> {
+        let Some(name) = &self.extends else { return Ok(Self::default()) };
         let unknown = || StyleError {
             offset: name.span().start,
             cause: format!("'{name}' is not a built-in theme"),
         };
-        let mut whole = parents
-            .get(name.get_ref().to_lowercase().as_str())
-            .ok_or_else(unknown)?
-            .inherit(parents)?;
-        whole.colours.extend(self.colours.clone());
+        parents.get(name.get_ref().to_lowercase().as_str()).ok_or_else(unknown)?.inherit(parents)
+    }
+
+    fn inherit(&self, parents: &HashMap<&str, Self>) -> Result<Self, StyleError> {
+        let mut whole = self.find_parent(parents)?;
+        whole
+            .colours
+            .extend(self.colours.iter().map(|(name, &colour)| (name.to_lowercase(), colour)));
         whole.styles.extend(self.styles.clone());
         whole.glyphs.extend(self.glyphs.clone());
         whole.substitutes.extend(self.substitutes.clone());
         Ok(whole)
+    }
+
+    /// Pictures mix colours, so a page or an ink that is left to the terminal counts as the parent's.
+    fn mix_palette(
+        &self,
+        parent: &Self,
+        depth: ColourDepth,
+    ) -> Result<Option<Palette>, StyleError> {
+        let is_default =
+            |name: &str| self.colours.get(name).is_some_and(|colour| colour.is_default());
+        let assumed = parent.colours.clone().into_iter();
+        let mut paints = self.clone();
+        paints.colours.extend(
+            assumed.filter(|(name, _)| [PAGE, INK].contains(&name.as_str()) && is_default(name)),
+        );
+        let mut palette = Palette::new(&paints.parse_styles(ColourDepth::Full)?, depth);
+        palette.iter_mut().filter(|_| is_default(PAGE)).for_each(Palette::clear_page);
+        Ok(palette)
     }
 
     fn parse_styles(&self, depth: ColourDepth) -> Result<HashMap<Role, Style>, StyleError> {
@@ -110,10 +132,8 @@ impl ThemeFile {
     fn parse_style(&self, words: &str, depth: ColourDepth) -> Result<Style> {
         let mut style = Style::new();
         for word in words.split_whitespace() {
-            style = match (
-                word.to_lowercase().as_str(),
-                self.colours.get(word).or(self.colours.get(&word.to_lowercase())),
-            ) {
+            let name = word.to_lowercase();
+            style = match (name.as_str(), self.colours.get(&name)) {
                 (_, Some(colour)) if style.fg.is_none() => style.fg(colour.reduce(depth)),
                 (_, Some(colour)) => style.bg(colour.reduce(depth)),
                 ("on", _) => style,
@@ -128,6 +148,7 @@ impl ThemeFile {
             style.fg.is_some() == style.bg.is_some(),
             "the style '{words}' needs two colours, or none"
         );
+        style.fg = style.fg.zip(style.bg).map(|(ink, ground)| keep_legible(ink, ground));
         Ok(style)
     }
 }

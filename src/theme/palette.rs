@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use anstyle::{Ansi256Color, RgbColor};
 use ratatui::style::{Color, Style};
 
-use super::colour::{ColourDepth, find_index};
+use super::colour::{SIXTEEN, find_index};
+use super::depth::ColourDepth;
 use super::role::Role;
 
 /// The 256-colour table has a cube of six steps a side from here, with blue changing fastest.
@@ -39,6 +40,8 @@ pub struct Palette {
     /// Each role's ink and ground.
     roles: HashMap<Role, [Rgb; 2]>,
     depth: ColourDepth,
+    /// What pictures take the page to be, if it is left to the terminal.
+    assumed_page: Option<Rgb>,
 }
 
 impl Rgb {
@@ -64,29 +67,10 @@ impl Rgb {
 
     /// A named colour counts as its usual value.
     fn new(colour: Color) -> Option<Self> {
-        use Color::*;
-        let named = [
-            Black,
-            Red,
-            Green,
-            Yellow,
-            Blue,
-            Magenta,
-            Cyan,
-            Gray,
-            DarkGray,
-            LightRed,
-            LightGreen,
-            LightYellow,
-            LightBlue,
-            LightMagenta,
-            LightCyan,
-            White,
-        ];
         Some(match colour {
-            Rgb(red, green, blue) => Self([red, green, blue]),
-            Indexed(index) => Self::from_index(index),
-            _ => Self::from_index(named.iter().position(|&name| name == colour)? as u8),
+            Color::Rgb(red, green, blue) => Self([red, green, blue]),
+            Color::Indexed(index) => Self::from_index(index),
+            _ => Self::from_index(SIXTEEN.iter().position(|&name| name == colour)? as u8),
         })
     }
 
@@ -115,7 +99,16 @@ impl Palette {
         };
         let roles: HashMap<_, _> = exact_styles.iter().filter_map(read).collect();
         let has_colour = PAINTED.iter().all(|role| roles.contains_key(role));
-        (has_colour && depth != ColourDepth::Basic).then_some(Self { roles, depth })
+        (has_colour && depth != ColourDepth::Basic).then_some(Self {
+            roles,
+            depth,
+            assumed_page: None,
+        })
+    }
+
+    /// Pixels of the page's colour then show the terminal's own background.
+    pub(super) fn clear_page(&mut self) {
+        self.assumed_page = Some(self.ground(Role::Text));
     }
 
     pub fn ink(&self, role: Role) -> Rgb {
@@ -133,6 +126,7 @@ impl Palette {
         found: &mut HashMap<Rgb, u8>,
     ) -> Color {
         match self.depth {
+            _ if self.assumed_page == Some(colour) => Color::Reset,
             ColourDepth::Full => Color::Rgb(red, green, blue),
             _ => {
                 Color::Indexed(*found.entry(colour).or_insert_with(|| colour.find_index_as_blue()))

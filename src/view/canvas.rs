@@ -74,7 +74,7 @@ impl<'frame> Canvas<'frame> {
 
     /// The name of the first key of a command.
     pub fn name_key(&self, command: Command) -> String {
-        self.keymap.keys(command).first().map(ToString::to_string).unwrap_or_default()
+        self.keymap.keys(command)[0].to_string()
     }
 
     pub fn write<'text>(&mut self, area: Rect, text: impl Into<Text<'text>>) {

@@ -5,7 +5,7 @@ use battleship_net::LinkEvent;
 use itertools::Itertools;
 
 use crate::app::{Gesture, Model, Spot};
-use crate::keys::{Command, Entry, Keymap};
+use crate::keys::{Entry, Key, Keymap};
 use crate::testing::{Driver, FLEET, Friends, OTHER_FLEET, WINNING_SHOTS};
 
 /// Brings a new run with the named theme to some screen.
@@ -158,18 +158,11 @@ fn commands_that_share_a_screen_cannot_be_given_one_key() {
     let tables = Model::list_tables();
     for (name, scene) in list_scenes() {
         let table = scene("dark").model.commands();
-        // The first release let these two have a key of the review, so there they give way.
-        let is_borrowed = |command: &&Command| {
-            name == "review" && matches!(command, Command::First | Command::Last)
-        };
         let commands = table.iter().flat_map(|entry| entry.commands);
-        for (&first, &second) in
-            commands.filter(|command| !is_borrowed(command)).tuple_combinations()
-        {
-            let mut keymap = Keymap::default();
-            assert_eq!(keymap.find_clash(first, &tables), None);
-            keymap.rebind(first, keymap.keys(second).to_vec());
-            assert!(keymap.find_clash(first, &tables).is_some(), "{first} and {second} on {name}");
+        for (&first, &second) in commands.tuple_combinations() {
+            let bound = [first, second].map(|command| (command, vec![Key::Character('z')]));
+            let clashes = Keymap::new(&bound.into(), &tables).unwrap().list_clashes(&tables);
+            assert_eq!(clashes.len(), 1, "{first} and {second} on {name}");
         }
     }
 }

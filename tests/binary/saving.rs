@@ -262,3 +262,16 @@ fn a_record_that_cannot_be_replayed_is_explained_and_left_alone() {
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
 }
+
+#[test]
+fn a_theme_or_a_scenario_with_a_mistake_is_not_called_missing() {
+    let files = [("themes/teal.toml", "[colours]\nsea = 'tael'"), ("scenarios/bay.txt", "\nREEF")];
+    for (arguments, cause) in [
+        ("--theme teal", "themes/teal.toml, line 2: 'tael' is not a colour"),
+        ("--scenario bay", "scenarios/bay.txt, line 2: REEF belongs"),
+    ] {
+        let mut terminal = Terminal::open_on(&files, arguments);
+        assert_eq!(terminal.expect(cause).await_exit(), 1);
+        assert!(!terminal.text().contains("there is no"), "{}", terminal.text());
+    }
+}

@@ -63,13 +63,12 @@ impl Model {
             return;
         }
         let can_type = self.commands().iter().any(|entry| entry.commands == [Command::Type]);
-        self.warn(
-            match self.settings.config.keymap.keys(Command::Type).first().filter(|_| can_type) {
-                Some(key) => format!(
-                    "Pasted text goes into a typed line. Press {key} to open one, then paste."
-                ),
-                None => "Pasted text does nothing here.".to_owned(),
-            },
-        );
+        let key = self.settings.config.keymap.keys(Command::Type)[0];
+        self.warn(match can_type {
+            true => {
+                format!("Pasted text goes into a typed line. Press {key} to open one, then paste.")
+            }
+            false => "Pasted text does nothing here.".to_owned(),
+        });
     }
 }

@@ -72,9 +72,15 @@ impl AssistantScreen {
         Ok(())
     }
 
-    pub(super) fn list_commands(screen: Option<&Self>) -> Vec<Entry> {
-        let is_asking = screen.is_some_and(|screen| !screen.choices.is_empty());
-        let marking = [
+    pub(super) fn commands(&self) -> Vec<Entry> {
+        match self.choices.is_empty() {
+            true => Self::list_marking_commands(),
+            false => Self::list_choosing_commands(),
+        }
+    }
+
+    pub(super) fn list_marking_commands() -> Vec<Entry> {
+        vec![
             Entry { label: "move", ..Aim::ENTRY }.spare(),
             Entry::new(&[Command::Miss], "miss", "Mark a miss"),
             Entry::new(&[Command::Hit], "hit", "Mark a hit"),
@@ -84,16 +90,21 @@ impl AssistantScreen {
             Entry::new(&[Command::NewBoard], "new", "Clear the board"),
             Entry::new(&[Command::ChangeRules], "rules", "Change the rules; each keeps its board"),
             Entry::MENU,
-        ];
-        let asking = [
+            Entry::HELP,
+            Entry::QUIT,
+        ]
+    }
+
+    pub(super) fn list_choosing_commands() -> Vec<Entry> {
+        vec![
             Entry::new(Entry::ARROWS, "choose", "See another ship that could have sunk"),
             Entry::new(&[Command::Act], "this one", "Mark this ship as sunk"),
             Entry::new(&[Command::Undo], "", "Take back the sinking"),
             Entry::new(&[Command::Miss, Command::Hit, Command::Sunk], "", "Not until you answer"),
             Entry::CANCEL,
-        ];
-        let entries = if is_asking { &asking[..] } else { &marking[..] };
-        [entries, &[Entry::HELP, Entry::QUIT]].concat()
+            Entry::HELP,
+            Entry::QUIT,
+        ]
     }
 
     pub(super) fn update(&mut self, input: &ScreenInput) -> Option<Request> {

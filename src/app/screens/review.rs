@@ -51,20 +51,14 @@ impl ReviewScreen {
     }
 
     pub(super) fn commands() -> Vec<Entry> {
-        let mut commands = Self::list_own_commands();
-        let back = commands.iter().take_while(|entry| entry.commands != [Command::Back]).count();
-        commands.splice(back..back, [Entry::FIRST, Entry::LAST]);
-        commands
-    }
-
-    /// Those that may not share a key. The replay's others are taken over where their keys are free.
-    pub(super) fn list_own_commands() -> Vec<Entry> {
         vec![
             Entry::new(Entry::LEFT_RIGHT, "shot", "Go to another shot, or click on the chart"),
             Entry::new(&[Command::NextMistake], "next mistake", "Go to the next mistake"),
             Entry::new(&[Command::PreviousMistake], "previous", "Go to the previous mistake"),
             Entry::new(&[Command::Act], "worst", "Go to the next of the worst shots"),
             Entry::new(&[Command::SwitchPlayer], "other player", "Review the other player's shots"),
+            Entry::FIRST,
+            Entry::LAST,
             Entry::BACK,
             Entry::HELP,
             Entry::QUIT,

@@ -61,9 +61,10 @@ pub fn draw(screen: &MenuScreen, settings: &Settings, canvas: &mut Canvas, area:
 }
 
 fn label(item: Command, canvas: &Canvas) -> String {
+    let key = canvas.name_key(item);
     let name = match item {
-        Command::SinglePlayer => return wording::SINGLE_PLAYER.to_owned(),
-        Command::Multiplayer => return wording::MULTIPLAYER.to_owned(),
+        Command::SinglePlayer => return wording::SINGLE_PLAYER.replace('1', &key),
+        Command::Multiplayer => return wording::MULTIPLAYER.replace('2', &key),
         Command::Online => "Play online",
         Command::FleetBattles => "Fleet battles",
         Command::Daily => "Daily challenge",
@@ -72,7 +73,7 @@ fn label(item: Command, canvas: &Canvas) -> String {
         Command::History => "Game history",
         _ => "Your record",
     };
-    format!("{:2} {name}", canvas.name_key(item))
+    format!("{key:2} {name}")
 }
 
 fn explain(item: Command, screen: &MenuScreen) -> String {

@@ -71,8 +71,7 @@ fn build_button(entry: &Entry, canvas: &Canvas) -> Button {
         .commands
         .iter()
         .map(|&command| (canvas.span(canvas.name_key(command), Role::Key), command));
-    let has_key = entry.commands.iter().any(|&command| !canvas.keymap.keys(command).is_empty());
-    let text = if has_key { format!(" {}", entry.label) } else { format!("[{}]", entry.label) };
+    let text = format!(" {}", entry.label);
     let label = entry.commands.last().map(|&command| (canvas.span(text, Role::Muted), command));
     keys.chain(label).map(|(span, command)| (span, Spot::Command(command))).collect()
 }

@@ -88,8 +88,7 @@ fn spell_keys(entry: &Entry, keymap: &Keymap) -> String {
     let spell_choice = |choice: usize| {
         entry.commands.iter().filter_map(|&command| keymap.keys(command).get(choice)).join("")
     };
-    let keys = (0..).map(spell_choice).take_while(|keys| !keys.is_empty()).join(" ");
-    if keys.is_empty() { "(no key)".to_owned() } else { keys }
+    (0..).map(spell_choice).take_while(|keys| !keys.is_empty()).join(" ")
 }
 
 fn explain_rules(focus: Focus) -> (String, Option<Subject>) {

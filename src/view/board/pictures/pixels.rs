@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
 use crate::theme::{Palette, Rgb};
 use crate::view::canvas::Canvas;
@@ -66,8 +66,13 @@ impl Pixels {
                     self.colours.get((row * self.width + column) as usize).copied().unwrap_or(page);
                 palette.reduce(colour, &mut found)
             });
-            let symbol = if upper == lower { ' ' } else { '▀' };
-            canvas.put(position, symbol, Style::new().fg(upper).bg(lower));
+            // The terminal's own background can't be used as ink.
+            let (symbol, ink, ground) = match upper {
+                _ if upper == lower => (' ', upper, lower),
+                Color::Reset => ('▄', lower, upper),
+                _ => ('▀', upper, lower),
+            };
+            canvas.put(position, symbol, Style::new().fg(ink).bg(ground));
         }
     }
 }
