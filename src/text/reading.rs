@@ -4,6 +4,8 @@ use std::io::{self, BufRead, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+const ENDLESS_LINE: u64 = 16 << 20;
+
 pub enum BoundedLine {
     Whole(String),
     /// Longer than the limit. The rest of it has not been read.
@@ -21,6 +23,15 @@ pub fn read_line(input: &mut impl BufRead, limit: usize) -> io::Result<Option<Bo
             String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned(),
         )),
     })
+}
+
+/// Passes over the rest of an overlong line, unless it seems to have no end.
+pub fn skip_line(input: &mut impl BufRead) -> io::Result<()> {
+    if input.take(ENDLESS_LINE).skip_until(b'\n')? as u64 == ENDLESS_LINE {
+        let complaint = format!("a line of the input is longer than {} MiB", ENDLESS_LINE >> 20);
+        return Err(io::Error::new(io::ErrorKind::InvalidData, complaint));
+    }
+    Ok(())
 }
 
 /// A whole text in UTF-8, or in UTF-16 after a byte order mark, with its line endings made LF.

@@ -206,3 +206,15 @@ fn the_full_screen_game_without_a_terminal_points_to_plain() {
     assert_eq!((run.status, run.output.as_str()), (Some(1), ""));
     assert!(run.errors.contains("battleship plain"));
 }
+
+#[cfg(unix)]
+#[test]
+fn an_endless_line_is_refused() {
+    for job in ["plain", "bot"] {
+        let mut command = assert_cmd::Command::new("sh");
+        command.args(["-c", "exec \"$0\" $1 </dev/zero", env!("CARGO_BIN_EXE_battleship"), job]);
+        let run = command.timeout(crate::terminal::PATIENCE).output().unwrap();
+        assert_eq!(run.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&run.stderr).contains("longer than 16 MiB"), "{run:?}");
+    }
+}

@@ -11,7 +11,7 @@ use crossterm::terminal::{self, Clear, ClearType};
 use super::query::Query;
 use crate::environment;
 use crate::session::SessionView;
-use crate::text::{BoundedLine, read_line};
+use crate::text::{BoundedLine, read_line, skip_line};
 use crate::wording::Refusal;
 
 const LONGEST_ANSWER: usize = 4096;
@@ -136,7 +136,7 @@ impl Dialogue {
         match read_line(&mut self.input, LONGEST_ANSWER)?.context(INPUT_ENDED)? {
             BoundedLine::Whole(answer) => Ok(answer),
             BoundedLine::Overlong => {
-                Ok(self.input.skip_until(b'\n').map(|_| char::REPLACEMENT_CHARACTER.into())?)
+                Ok(skip_line(&mut self.input).map(|()| char::REPLACEMENT_CHARACTER.into())?)
             }
         }
     }
