@@ -3,27 +3,30 @@
 mod battles;
 mod contest;
 mod contestant;
+mod entrant;
+mod last_words;
 mod placer;
 mod process;
-mod quote;
 mod referee;
 mod report;
+mod stop;
 mod tally;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 use indicatif::ProgressBar;
 use itertools::Itertools;
 
 pub use self::battles::BattleContest;
 pub use self::contest::Contest;
-use self::contestant::{Contestant, Stop};
-pub use self::contestant::{Entrant, Forfeit};
+use self::contestant::Contestant;
+pub use self::entrant::Entrant;
 pub use self::placer::{Hider, Pin, Placer};
 use self::referee::Referee;
 use self::report::Report;
+pub use self::stop::{Forfeit, Outcome, Stop};
 use self::tally::Tally;
 
 /// What the threads share.
@@ -35,21 +38,19 @@ struct Schedule<'arena> {
     progress: ProgressBar,
 }
 
-/// Fails with a [`Forfeit`] if a bot misbehaves. Setting `is_halted` stops every bot.
-pub fn run(contest: &Contest, is_halted: Arc<AtomicBool>) -> Result<Report> {
+/// Setting `is_halted` stops every bot, and so does a forfeit.
+pub fn run(contest: &Contest, is_halted: Arc<AtomicBool>) -> Result<Outcome<Report>> {
     let progress = ProgressBar::new(contest.games);
     let schedule = Schedule { contest, next_match: AtomicU64::new(0), is_halted, progress };
     let threads = build_threads(contest.threads)?;
-    let (tallies, stops): (Vec<Tally>, Vec<Stop>) =
-        threads.broadcast(|_| schedule.work()).into_iter().partition_result();
+    let (tallies, stops): (Vec<_>, Vec<_>) =
+        threads.broadcast(|_| schedule.work()).into_iter().unzip();
     schedule.progress.finish_and_clear();
-    if let Some(forfeit) =
-        stops.into_iter().filter_map(Stop::into_forfeit).min_by_key(|forfeit| forfeit.game)
-    {
-        bail!(forfeit);
-    }
-    ensure!(!schedule.is_halted.load(Ordering::Relaxed), "interrupted");
-    Ok(Report::new(&tallies.into_iter().fold(Tally::default(), Tally::merge), contest))
+    let unplayed = Tally::new(contest.bots.iter().map(|bot| bot.label.clone()));
+    let tally = tallies.into_iter().fold(unplayed, Tally::merge);
+    let rank = |stop: &Stop| stop.forfeit().map_or(u64::MAX, |forfeit| forfeit.game);
+    let stop = stops.into_iter().flatten().min_by_key(rank);
+    Ok(Outcome { games: tally.games, report: Report::new(&tally, contest), stop })
 }
 
 /// One for each core, unless a number is given.
@@ -59,31 +60,41 @@ fn build_threads(count: Option<u8>) -> Result<rayon::ThreadPool> {
 
 impl Schedule<'_> {
     /// Plays matches until none are left. Each depends only on the seed and its own number.
-    fn work(&self) -> Result<Tally, Stop> {
-        let outcome = self.play_matches();
-        self.is_halted.fetch_or(outcome.is_err(), Ordering::Relaxed);
-        outcome
+    fn work(&self) -> (Tally, Option<Stop>) {
+        let matches = self.contest.games.div_ceil(self.contest.match_length);
+        let numbers = std::iter::repeat_with(|| self.next_match.fetch_add(1, Ordering::Relaxed));
+        let mut numbers = numbers.take_while(|&number| number < matches).peekable();
+        if numbers.peek().is_none() {
+            return (Tally::default(), None);
+        }
+        let mut referee = match self.admit_bots() {
+            Ok(referee) => referee,
+            Err(stop) => return (Tally::default(), Some(self.halt(stop))),
+        };
+        let outcome = numbers.try_for_each(|number| self.play_match(&mut referee, number));
+        let stop = outcome.err().map(|stop| self.halt(stop));
+        (referee.finish(), stop)
     }
 
-    fn play_matches(&self) -> Result<Tally, Stop> {
-        let Contest { rules, seed, games, match_length, ref hider, patience, .. } = *self.contest;
-        let numbers = std::iter::repeat_with(|| self.next_match.fetch_add(1, Ordering::Relaxed));
-        let mut numbers =
-            numbers.take_while(|&number| number < games.div_ceil(match_length)).peekable();
-        if numbers.peek().is_none() {
-            return Ok(Tally::default());
-        }
+    fn admit_bots(&self) -> Result<Referee, Stop> {
+        let Contest { rules, ref bots, ref hider, patience, .. } = *self.contest;
         let admit = |entrant| Contestant::admit(entrant, patience, Arc::clone(&self.is_halted));
-        let contestants = self.contest.bots.iter().map(admit).try_collect()?;
-        let mut referee = Referee::new(rules, contestants, hider.clone());
-        for number in numbers {
-            let first_game = number * match_length;
-            referee.start_match(seed, number, hider.clone())?;
-            for game in first_game..games.min(first_game.saturating_add(match_length)) {
-                referee.play_game(game)?;
-                self.progress.inc(1);
-            }
+        Ok(Referee::new(rules, bots.iter().map(admit).try_collect()?, hider.clone()))
+    }
+
+    fn play_match(&self, referee: &mut Referee, number: u64) -> Result<(), Stop> {
+        let Contest { seed, games, match_length, ref hider, .. } = *self.contest;
+        let first_game = number * match_length;
+        referee.start_match(seed, number, hider.clone())?;
+        for game in first_game..games.min(first_game.saturating_add(match_length)) {
+            referee.play_game(game)?;
+            self.progress.inc(1);
         }
-        Ok(referee.finish())
+        Ok(())
+    }
+
+    fn halt(&self, stop: Stop) -> Stop {
+        self.is_halted.store(true, Ordering::Relaxed);
+        stop
     }
 }

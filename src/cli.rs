@@ -196,7 +196,7 @@ pub struct OddsArguments {
 
 #[derive(Args)]
 pub struct ArenaArguments {
-    /// A level's name, or a command line that is run without a shell
+    /// A level's name, a program's file, or a command line that is run without a shell
     #[arg(value_name = "BOT", required = true, num_args = 1..=2, action = clap::ArgAction::Set)]
     pub bots: Vec<Entrant>,
     #[command(flatten)]

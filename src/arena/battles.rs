@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use battleship_ai::Level;
 use battleship_engine::{Battle, ByPlayer, Engagement, Phase, Player, TurnLimit};
 use indicatif::ProgressBar;
@@ -14,6 +14,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::report::BotReport;
+use super::stop::{Outcome, Stop};
 use super::tally::Tally;
 use crate::session::{Game, Occupant, Purpose, Scenario, Seats, Seed, SessionState};
 use crate::wording::Refusal;
@@ -58,21 +59,28 @@ struct Results {
 }
 
 impl BattleContest {
-    /// Setting `is_halted` ends it early, with an error.
-    pub fn run(&self, is_halted: &AtomicBool) -> Result<BattleReport> {
+    /// Setting `is_halted` ends it after the games in progress.
+    pub fn run(&self, is_halted: &AtomicBool) -> Result<Outcome<BattleReport>> {
         let progress = ProgressBar::new(self.games);
-        let play = |number| {
-            ensure!(!is_halted.load(Ordering::Relaxed), "interrupted");
-            self.play(number).inspect(|_| progress.inc(1))
-        };
+        let play = |number| self.play(number).inspect(|_| progress.inc(1));
         let results = super::build_threads(self.threads)?.install(|| {
-            (0..self.games)
-                .into_par_iter()
+            let numbers = (0..self.games).into_par_iter();
+            let numbers = numbers.take_any_while(|_| !is_halted.load(Ordering::Relaxed));
+            numbers
                 .map(play)
-                .try_reduce(Results::default, |left, right| Ok(left.merge(right)))
+                .try_reduce(|| self.start_results(), |left, right| Ok(left.merge(right)))
         });
         progress.finish_and_clear();
-        Ok(self.report(results?))
+        let report = self.report(results?);
+        let stop = (report.games < self.games).then_some(Stop::Halt);
+        Ok(Outcome { games: report.games, report, stop })
+    }
+
+    fn start_results(&self) -> Results {
+        Results {
+            tally: Tally::new(self.levels.iter().map(Level::to_string)),
+            ..Results::default()
+        }
     }
 
     /// The levels change sides with each game.
@@ -83,7 +91,8 @@ impl BattleContest {
         }));
         let seed = Seed(self.seed.open_stream(Purpose::ArenaMatch, number as usize).next_u64());
         let mut state = SessionState::for_battle(&self.scenario, self.turn_limit, seats, seed)?;
-        let mut tally = Tally { games: 1, ..Tally::new(self.levels.iter().map(Level::to_string)) };
+        let mut results = self.start_results();
+        results.tally.games = 1;
         let mut first_to_lose = None;
         while let Some(player) =
             state.game.phase().actor().filter(|_| open(&state).turns_played() < 2 * TURNS_EACH)
@@ -91,11 +100,11 @@ impl BattleContest {
             let (cannons, start) =
                 (count_cannons(open(&state).battle(), player.opponent()), Instant::now());
             state.play_computer_move().map_err(Refusal::from)?;
-            tally.scores[entrants[player]].add_move(start.elapsed());
+            results.tally.scores[entrants[player]].add_move(start.elapsed());
             let has_struck = count_cannons(open(&state).battle(), player.opponent()) < cannons;
             first_to_lose = first_to_lose.or(has_struck.then_some(player.opponent()));
         }
-        let (game, mut results) = (open(&state), Results { tally, ..Results::default() });
+        let game = open(&state);
         match game.phase() {
             Phase::Over(ending) if let Some(winner) = ending.winner() => {
                 results.tally.scores[entrants[winner]].add_win(game.tally(winner).shots);

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use battleship_engine::Rules;
 
-use super::contestant::Entrant;
+use super::entrant::Entrant;
 use super::placer::Hider;
 use crate::session::Seed;
 

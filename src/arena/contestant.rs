@@ -1,87 +1,18 @@
 //! A bot as the referee sees it: something that is told things, asked things, and may forfeit.
 
-use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use battleship_ai::Level;
-use serde::Serialize;
 
+use super::entrant::{Entrant, EntrantKind};
 use super::process::Process;
-use super::quote::abridge;
+use super::stop::{Forfeit, Stop};
 use crate::protocol::{BuiltInBot, Request};
+use crate::text::sanitise;
 
-/// A bot as the command line names it.
-#[derive(Clone, Debug)]
-pub struct Entrant {
-    pub label: String,
-    kind: Kind,
-}
-
-#[derive(Clone, Debug)]
-enum Kind {
-    Level(Level),
-    Program(Vec<String>),
-}
-
-impl Entrant {
-    pub fn level(&self) -> Option<Level> {
-        if let Kind::Level(level) = self.kind { Some(level) } else { None }
-    }
-}
-
-impl FromStr for Entrant {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let kind = match text.parse() {
-            Ok(level) => Kind::Level(level),
-            Err(_) => {
-                let text = if cfg!(windows) { text.replace('\\', "/") } else { text.to_owned() };
-                Kind::Program(
-                    shlex::split(&text)
-                        .filter(|words| !words.is_empty())
-                        .ok_or("expected a level, or a command with its quotes closed")?,
-                )
-            }
-        };
-        Ok(Self { label: text.to_owned(), kind })
-    }
-}
-
-/// Why a bot's games ended early.
-#[derive(Debug)]
-pub enum Stop {
-    Forfeit(Forfeit),
-    /// The bot did nothing wrong, but the arena was stopped.
-    Halt,
-}
-
-impl Stop {
-    pub fn into_forfeit(self) -> Option<Forfeit> {
-        match self {
-            Self::Forfeit(forfeit) => Some(forfeit),
-            Self::Halt => None,
-        }
-    }
-}
-
-#[derive(Debug, Serialize)]
-pub struct Forfeit {
-    bot: String,
-    /// From 1.
-    pub game: u64,
-    reason: String,
-}
-
-impl fmt::Display for Forfeit {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "`{}` forfeits in game {}: {}", self.bot, self.game, self.reason)
-    }
-}
+const LONGEST_QUOTE: usize = 60;
 
 enum Link {
     BuiltIn(Box<BuiltInBot>),
@@ -106,13 +37,18 @@ impl Contestant {
     ) -> Result<Self, Stop> {
         let label = entrant.label.clone();
         let link = match &entrant.kind {
-            Kind::Level(level) => Link::BuiltIn(Box::new(BuiltInBot::new(*level))),
-            Kind::Program(words) => {
+            EntrantKind::Level(level) => Link::BuiltIn(Box::new(BuiltInBot::new(*level))),
+            EntrantKind::Program(words) => {
                 Link::Program(Process::spawn(words, patience).map_err(|error| {
                     let reason = format!(
                         "it is not a level, and could not be started as a program: {error}"
                     );
-                    Stop::Forfeit(Forfeit { bot: label.clone(), game: 1, reason })
+                    Stop::Forfeit(Forfeit {
+                        bot: label.clone(),
+                        game: 1,
+                        reason,
+                        last_words: Vec::new(),
+                    })
                 })?)
             }
         };
@@ -149,9 +85,13 @@ impl Contestant {
         value.with_context(blame).map_err(|error| self.forfeit(&error))
     }
 
-    pub fn forfeit(&self, reason: &anyhow::Error) -> Stop {
+    pub fn forfeit(&mut self, reason: &anyhow::Error) -> Stop {
+        let last_words = match &mut self.link {
+            Link::BuiltIn(_) => Vec::new(),
+            Link::Program(process) => process.dismiss(),
+        };
         let reason = format!("{reason:#}");
-        Stop::Forfeit(Forfeit { bot: self.label.clone(), game: self.game + 1, reason })
+        Stop::Forfeit(Forfeit { bot: self.label.clone(), game: self.game + 1, reason, last_words })
     }
 
     /// `None` if the arena is halted first.
@@ -163,4 +103,9 @@ impl Contestant {
             Link::Program(process) => process.ask(request, is_halted),
         }
     }
+}
+
+/// Something that a bot has answered, made short and safe to show.
+fn abridge(text: &str) -> String {
+    sanitise(text).chars().take(LONGEST_QUOTE).collect()
 }

@@ -2,13 +2,13 @@
 
 use std::io::{self, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
-use super::quote::abridge;
+use super::last_words::LastWords;
 use crate::protocol::{LONGEST_LINE, Request};
 use crate::text::{BoundedLine, read_line};
 
@@ -23,8 +23,7 @@ pub struct Process {
     child: Child,
     requests: Option<mpsc::SyncSender<String>>,
     answers: Receiver<BoundedLine>,
-    /// The last line of its standard error, once that is closed.
-    last_words: Receiver<String>,
+    last_words: LastWords,
     patience: Duration,
 }
 
@@ -46,12 +45,11 @@ impl Process {
         };
         let (requests, unsent) = mpsc::sync_channel::<String>(MOST_UNREAD);
         let (answer_sender, answers) = mpsc::sync_channel(1);
-        let (word_sender, last_words) = mpsc::channel();
         thread::spawn(move || unsent.iter().try_for_each(|line| input.write_all(line.as_bytes())));
         thread::spawn(move || {
             read_lines(output).try_for_each(|line| answer_sender.send(line).ok())
         });
-        thread::spawn(move || pass_last_line(errors, &word_sender));
+        let last_words = LastWords::listen(errors);
         Ok(Self { child, requests: Some(requests), answers, last_words, patience })
     }
 
@@ -74,33 +72,28 @@ impl Process {
                 Ok(BoundedLine::Overlong) => {
                     bail!("it flooded its output with a line of over {LONGEST_LINE} bytes")
                 }
-                Err(RecvTimeoutError::Disconnected) => bail!(
-                    "it died or closed its output before answering `{request}`{}",
-                    self.quote_last_words()
-                ),
+                Err(RecvTimeoutError::Disconnected) => {
+                    bail!("it died or closed its output before answering `{request}`")
+                }
                 Err(RecvTimeoutError::Timeout) if is_halted() => return Ok(None),
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
         bail!(
-            "it was silent: no answer to `{request}` within the time limit of {:?}",
+            "it was silent: no answer to `{request}` within the time limit of {:?}. A bot must flush its output after each answer, as Python's print(..., flush=True) does",
             self.patience
         )
     }
 
-    fn quote_last_words(&self) -> String {
-        self.last_words
-            .recv_timeout(GRACE)
-            .map(|words| format!(", saying `{}`", abridge(&words)))
-            .unwrap_or_default()
+    /// Ends the bot, and returns the last lines of its standard error. One that is dying may finish them.
+    pub fn dismiss(&mut self) -> Vec<String> {
+        self.last_words.await_end(GRACE);
+        self.kill();
+        self.last_words.await_end(GRACE);
+        self.last_words.list()
     }
-}
 
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.send(&Request::Quit);
-        self.requests = None;
-        self.last_words.recv_timeout(GRACE).ok();
+    fn kill(&mut self) {
         // The child is not reaped yet, so its group can't have passed to anyone else.
         #[cfg(unix)]
         rustix::process::kill_process_group(
@@ -109,6 +102,15 @@ impl Drop for Process {
         )
         .ok();
         self.child.kill().ok();
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.send(&Request::Quit);
+        self.requests = None;
+        self.last_words.await_end(GRACE);
+        self.kill();
         self.child.wait().ok();
     }
 }
@@ -116,14 +118,4 @@ impl Drop for Process {
 fn read_lines(stream: impl Read) -> impl Iterator<Item = BoundedLine> {
     let mut reader = BufReader::new(stream);
     std::iter::from_fn(move || read_line(&mut reader, LONGEST_LINE).ok()?)
-}
-
-fn pass_last_line(stream: impl Read, sender: &Sender<String>) {
-    let whole_lines = read_lines(stream).filter_map(|line| match line {
-        BoundedLine::Whole(text) if !text.is_empty() => Some(text),
-        _ => None,
-    });
-    if let Some(line) = whole_lines.last() {
-        sender.send(line).ok();
-    }
 }

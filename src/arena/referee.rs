@@ -8,8 +8,9 @@ use itertools::Itertools;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::contestant::{Contestant, Stop};
+use super::contestant::Contestant;
 use super::placer::Hider;
+use super::stop::Stop;
 use super::tally::Tally;
 use crate::notation::{parse_cells, parse_fleet, spell_ships};
 use crate::protocol::{GameResult, Request};
@@ -44,7 +45,13 @@ impl Referee {
             .try_for_each(|contestant| contestant.tell(&Request::Match(self.random.next_u64())))
     }
 
+    /// A game that does not end leaves nothing in the tally.
     pub fn play_game(&mut self, number: u64) -> Result<(), Stop> {
+        let earlier = self.tally.clone();
+        self.run_game(number).inspect_err(|_| self.tally = earlier)
+    }
+
+    fn run_game(&mut self, number: u64) -> Result<(), Stop> {
         for contestant in &mut self.contestants {
             contestant.game = number;
             contestant.tell(&Request::start_game(self.rules))?;

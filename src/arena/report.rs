@@ -94,19 +94,20 @@ impl BotReport {
         };
         let mean = average(&|shots| shots);
         let variance = average(&|shots| (shots - mean) * (shots - mean));
+        let has_rate = is_duel && games > 0;
         let thinking = score.thinking.as_secs_f64() * 1e3;
         Self {
             name: score.name.clone(),
             wins,
-            win_rate: is_duel.then(|| wins as f64 / games as f64),
-            win_rate_interval: is_duel.then(|| find_wilson_interval(wins as f64, games as f64)),
+            win_rate: has_rate.then(|| wins as f64 / games as f64),
+            win_rate_interval: has_rate.then(|| find_wilson_interval(wins as f64, games as f64)),
             mean_shots: (wins > 0).then_some(mean),
             standard_error: (wins > 1).then(|| (variance / (wins - 1) as f64).sqrt()),
             histogram: score.wins.clone(),
             time: Timing {
                 mean_move_ms: thinking / score.moves.max(1) as f64,
                 slowest_move_ms: score.slowest_move.as_secs_f64() * 1e3,
-                mean_game_ms: thinking / games as f64,
+                mean_game_ms: thinking / games.max(1) as f64,
             },
         }
     }

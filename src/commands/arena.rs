@@ -12,17 +12,27 @@ use battleship_engine::{Gunnery, Rules};
 use serde::Serialize;
 
 use super::scenario;
-use crate::arena::{self, BattleContest, Contest, Entrant, Forfeit, Hider};
+use crate::arena::{self, BattleContest, Contest, Entrant, Forfeit, Hider, Outcome, Stop};
 use crate::cli::{ArenaArguments, refuse};
 use crate::session::Seed;
 use crate::storage::{Home, load_scenarios};
+
+#[derive(Serialize)]
+struct Json<'outcome, Report> {
+    #[serde(flatten)]
+    report: &'outcome Report,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forfeit: Option<&'outcome Forfeit>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    interrupted: bool,
+}
 
 pub fn run(arguments: &ArenaArguments) -> Result<()> {
     let is_halted = Arc::<AtomicBool>::default();
     #[cfg(unix)]
     halt_on_signals(&is_halted)?;
     match &arguments.scenario {
-        Some(scenario) => print(&plan_battles(arguments, scenario)?.run(&is_halted)?, arguments),
+        Some(scenario) => print(plan_battles(arguments, scenario)?.run(&is_halted)?, arguments),
         None => run_duels(arguments, is_halted),
     }
 }
@@ -58,18 +68,25 @@ fn run_duels(arguments: &ArenaArguments, is_halted: Arc<AtomicBool>) -> Result<(
         threads: arguments.threads,
         patience: Duration::from_secs(arguments.timeout.into()),
     };
-    let outcome = arena::run(&contest, is_halted);
-    let forfeit = outcome.as_ref().err().and_then(anyhow::Error::downcast_ref::<Forfeit>);
-    if let Some(forfeit) = forfeit.filter(|_| arguments.json) {
-        let json = serde_json::json!({ "seed": contest.seed.0, "forfeit": forfeit });
-        writeln!(io::stdout(), "{json}")?;
-    }
-    print(&outcome?, arguments)
+    print(arena::run(&contest, is_halted)?, arguments)
 }
 
-fn print(report: &(impl Display + Serialize), arguments: &ArenaArguments) -> Result<()> {
-    let text = if arguments.json { serde_json::to_string(report)? } else { report.to_string() };
-    Ok(writeln!(io::stdout(), "{text}")?)
+/// An early stop is a failure, even if nobody reads the figures.
+fn print(outcome: Outcome<impl Display + Serialize>, arguments: &ArenaArguments) -> Result<()> {
+    let Outcome { games, report, stop } = outcome;
+    let printed = if arguments.json {
+        let forfeit = stop.as_ref().and_then(Stop::forfeit);
+        let json = Json { report: &report, forfeit, interrupted: matches!(stop, Some(Stop::Halt)) };
+        writeln!(io::stdout(), "{}", serde_json::to_string(&json)?)
+    } else if games > 0 {
+        writeln!(io::stdout(), "{report}")
+    } else {
+        Ok(())
+    };
+    match stop {
+        Some(stop) => Err(stop.into()),
+        None => Ok(printed?),
+    }
 }
 
 fn check_rules(arguments: &ArenaArguments) -> Result<Rules, clap::Error> {

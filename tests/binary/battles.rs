@@ -66,3 +66,15 @@ fn the_users_scenarios_are_listed_with_their_briefings() {
         .expect("[2J");
     terminal.press("\n").expect("Place your");
 }
+
+#[cfg(unix)]
+#[test]
+fn the_battles_that_ended_are_reported_after_an_interrupt() {
+    let arguments = "arena easy easy --scenario skirmish --games 1000000";
+    let mut terminal = crate::terminal::Terminal::open(arguments);
+    terminal.await_screen(|screen| {
+        screen.contents().contains("/1000000") && !screen.contents().contains(" 0/")
+    });
+    assert_eq!(terminal.press("\x03").await_exit(), 1);
+    terminal.await_output(" games, seed").await_output("win rate").expect("interrupted");
+}

@@ -87,10 +87,10 @@ fn a_bot_that_misbehaves_forfeits_and_is_cleaned_up() {
     let folder = tempfile::tempdir().unwrap();
     let record = folder.path().join("process");
     for (script, reason) in [
-        ("exec sleep 60", "silent"),
+        ("exec sleep 60", "must flush"),
         (
             "echo oops >&2",
-            "died or closed its output before answering `battleship 1`, saying `oops`",
+            "before answering `battleship 1`\nIts standard error ended with:\noops\n",
         ),
         ("echo ready; exec cat /dev/zero", "flooded"),
         ("echo ready; exec yes", "illegal answer `y`"),
@@ -98,7 +98,7 @@ fn a_bot_that_misbehaves_forfeits_and_is_cleaned_up() {
         ("echo ready; exec yes shots A1", "keeps repeating"),
     ] {
         let bot = format!("sh -c 'echo $$ > {}; {script}'", record.display());
-        let timeout = if reason == "silent" { "2" } else { "60" };
+        let timeout = if reason == "must flush" { "2" } else { "60" };
         let run = run_words(&["arena", &bot, "--timeout", timeout, "--threads", "1"], "");
         assert_eq!(run.status, Some(1));
         assert!(
@@ -110,6 +110,59 @@ fn a_bot_that_misbehaves_forfeits_and_is_cleaned_up() {
             std::fs::read_to_string(&record).unwrap().trim().parse().unwrap(),
         );
         assert!(rustix::process::test_kill_process(process.unwrap()).is_err(), "{script}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_forfeit_shows_the_last_twenty_lines_of_standard_error_whole() {
+    let noise = "seq 30 >&2; printf '\\t%05000d\\033 end' 7 >&2";
+    let last = format!("    {:0>5000}\u{fffd} end", 7);
+    let expected: Vec<_> = (12..=30).map(|number| number.to_string()).chain([last]).collect();
+    for ending in ["exit", "echo nonsense; exec sleep 60"] {
+        let report =
+            run_arena(&[&format!("sh -c \"{noise}; {ending}\""), "easy", "--threads", "1"]);
+        assert_eq!(report["forfeit"]["stderr"], serde_json::json!(expected));
+        assert_eq!((&report["games"], &report["bots"][1]["wins"]), (&0.into(), &0.into()));
+    }
+}
+
+/// A file with a space in its name, which plays as `easy` and does something before its eighth game.
+#[cfg(unix)]
+fn write_bot(folder: &std::path::Path, deed: &str) -> String {
+    let path = folder.join("sweeper v2");
+    let script = format!(
+        "#!/bin/sh\nwhile read -r line; do\n case $line in game*) games=$((games + 1));; esac\n\
+         [ \"$games\" = 8 ] && {{ {deed}; }}\n echo \"$line\"\ndone | '{}' bot --level easy\n",
+        env!("CARGO_BIN_EXE_battleship")
+    );
+    // This process must never hold the file open for writing, or another test's child would too.
+    let mut writer = assert_cmd::Command::new("sh");
+    writer
+        .args(["-c", "cat > \"$0\"; chmod +x \"$0\""])
+        .arg(&path)
+        .write_stdin(script)
+        .ok()
+        .unwrap();
+    path.display().to_string()
+}
+
+#[cfg(unix)]
+#[test]
+fn the_games_that_ended_are_reported_after_a_forfeit_or_an_interrupt() {
+    let whole = run_arena(&["easy", "hard", "--games", "7"]);
+    for (deed, field, complaint) in [
+        ("exit", "forfeit", "forfeits in game 8"),
+        ("kill -s INT $PPID; sleep 60", "interrupted", "interrupted"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let bot = write_bot(folder.path(), deed);
+        let mut report = run_arena(&[&bot, "hard", "--threads", "1"]);
+        assert!(report.as_object_mut().unwrap().remove(field).is_some(), "{report}");
+        assert_eq!(report, whole);
+        let run = run_words(&["arena", &bot, "hard", "--threads", "1"], "");
+        assert!(run.output.contains("\n7 games in matches of 1"), "{}", run.output);
+        assert!(run.status == Some(1) && run.errors.contains(complaint), "{}", run.errors);
     }
 }
 
@@ -180,6 +233,6 @@ fn a_fleet_that_cannot_be_hidden_as_asked_is_refused() {
         ("--placer quarter", "can't be hidden in that way"),
     ] {
         let run = run(&format!("arena easy {way}"), "");
-        assert!(run.errors.contains(reason), "{way}: {}", run.errors);
+        assert!(run.status != Some(0) && run.errors.contains(reason), "{way}: {}", run.errors);
     }
 }

@@ -1,0 +1,51 @@
+//! Why an arena ends before its last game.
+
+use std::fmt;
+
+use serde::Serialize;
+
+#[derive(Debug)]
+pub enum Stop {
+    Forfeit(Forfeit),
+    /// No bot did anything wrong, but the arena was told to end.
+    Halt,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Forfeit {
+    pub(super) bot: String,
+    /// From 1.
+    pub(super) game: u64,
+    pub(super) reason: String,
+    /// The last lines of the bot's standard error.
+    #[serde(rename = "stderr")]
+    pub(super) last_words: Vec<String>,
+}
+
+/// The figures of the games that ended, and why there were no more.
+pub struct Outcome<Report> {
+    pub games: u64,
+    pub report: Report,
+    pub stop: Option<Stop>,
+}
+
+impl Stop {
+    pub fn forfeit(&self) -> Option<&Forfeit> {
+        if let Self::Forfeit(forfeit) = self { Some(forfeit) } else { None }
+    }
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, text: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self::Forfeit(Forfeit { bot, game, reason, last_words }) = self else {
+            return text.write_str("interrupted");
+        };
+        write!(text, "`{bot}` forfeits in game {game}: {reason}")?;
+        if !last_words.is_empty() {
+            write!(text, "\nIts standard error ended with:\n{}", last_words.join("\n"))?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Stop {}
