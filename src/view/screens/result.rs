@@ -89,22 +89,8 @@ fn draw_duel(
     for owner in Player::BOTH {
         let (side, waters) = (layout.sides[owner], Waters::in_play(duel, &view.seats, owner));
         waters.build_board(side.grid, None, scene.animation, canvas).draw(canvas);
-        let shots = duel.shots_by(owner);
-        let judgements = scene.afterword.judgements.as_ref();
-        let accuracy = judgements.and_then(|judgements| Accuracy::measure(&judgements[owner]));
-        let figures = chain(
-            [tally::spell_tally(
-                shots.clone().count(),
-                shots.filter(|shot| shot.did_damage).count(),
-            )],
-            accuracy.map(|accuracy| format!("coach: {accuracy} accuracy")),
-        )
-        .join(", ");
-        let mut title =
-            Line::from(canvas.span(players::introduce(&view.seats, owner), Role::Title));
-        title.extend(announce_feat(owner, scene, canvas));
         let heading = Rect { width: side.title.width + 1, ..side.title };
-        canvas.write(heading, vec![title, canvas.span(figures, Role::Text).into()]);
+        canvas.write(heading, sum_up_shots(duel, owner.opponent(), scene, canvas));
         waters.draw_fleet(canvas, side.fleet);
     }
     let last_shooter = duel.volleys.last().map(|volley| volley.shooter);
@@ -113,6 +99,31 @@ fn draw_duel(
         news::sum_up(&Waters::in_play(duel, &view.seats, shooter.opponent()), canvas)
     };
     person.into_iter().chain(last_shooter).filter_map(sum_up).collect()
+}
+
+/// The two rows over the board that shows a player's shots.
+fn sum_up_shots(
+    duel: &DuelBoards,
+    shooter: Player,
+    scene: Scene,
+    canvas: &Canvas,
+) -> Vec<Line<'static>> {
+    let seats = &scene.view.seats;
+    let title = chain!(
+        [canvas.span(format!("{}'s shots", seats.name(shooter)), Role::Title)],
+        announce_feat(shooter, scene, canvas).or_else(|| {
+            let target = players::introduce(seats, shooter.opponent());
+            Some(canvas.span(format!(" at {target}"), Role::Muted))
+        }),
+    );
+    let shots = duel.shots_by(shooter);
+    let judgements = scene.afterword.judgements.as_ref();
+    let accuracy = judgements.and_then(|judgements| Accuracy::measure(&judgements[shooter]));
+    let mut figures = chain(
+        [tally::spell_tally(shots.clone().count(), shots.filter(|shot| shot.did_damage).count())],
+        accuracy.map(|accuracy| format!("coach: {accuracy} accuracy")),
+    );
+    vec![Line::from_iter(title), canvas.span(figures.join(", "), Role::Text).into()]
 }
 
 /// Returns how long the battle lasted, in words.
