@@ -150,7 +150,7 @@ pub struct JoinArguments {
 
 #[derive(Args)]
 pub struct DailyArguments {
-    /// The challenge of another date [default: today, in your time zone]
+    /// The challenge of an earlier date, as practice [default: today, in your time zone]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     pub date: Option<Date>,
     #[command(flatten)]

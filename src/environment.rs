@@ -1,7 +1,11 @@
-//! What the environment says of the terminal.
+//! What the environment says of the terminal and the date.
 
 use std::env;
 use std::ffi::OsString;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 /// The first of these that is set decides how text is encoded.
 const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_CTYPE", "LANG"];
@@ -9,6 +13,11 @@ const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_CTYPE", "LANG"];
 /// An empty variable counts as one that is not set.
 pub fn read_variable(name: &str) -> Option<OsString> {
     env::var_os(name).filter(|value| !value.is_empty())
+}
+
+/// Today's, in the user's time zone.
+pub fn read_date() -> Date {
+    TimeZone::system().to_datetime(Timestamp::now()).date()
 }
 
 pub fn is_colour_unwanted() -> bool {

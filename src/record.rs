@@ -2,7 +2,6 @@
 //! so no file can make an illegal game.
 
 mod battle;
-mod daily;
 mod duel;
 mod folding;
 mod format;
@@ -13,6 +12,7 @@ mod message;
 mod notebook;
 mod online;
 mod players;
+mod purpose;
 #[cfg(test)]
 mod simulation;
 #[cfg(test)]
@@ -35,7 +35,7 @@ use self::header::Header;
 use self::line::RecordLine;
 use crate::session::{Game, Ruleset, Seats, SessionState};
 
-const FORMAT: Format = Format { signature: "battleship-record", version: 2, noun: "a game record" };
+const FORMAT: Format = Format { signature: "battleship-record", version: 3, noun: "a game record" };
 
 /// A stored game.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,7 +71,7 @@ impl fmt::Display for Record {
             [format!("played {:.3}", self.played)],
             players::spell_header(state),
             [format!("seed {}", state.seed.0)],
-            state.daily.and_then(daily::spell),
+            purpose::spell(state.purpose),
             rules,
             state.had_help.then(|| format!("{help} {help_value}")),
         );
@@ -84,10 +84,10 @@ impl FromStr for Record {
 
     fn from_str(text: &str) -> Result<Self> {
         FORMAT.read(text, |version, header, actions| {
-            Ok(Self {
-                played: header.parse("played")?,
-                state: read_state(version, header, actions)?,
-            })
+            let played = header.parse("played")?;
+            let state = read_state(version, header, actions)?;
+            let purpose = purpose::read(version, played, header)?;
+            Ok(Self { played, state: SessionState { purpose, ..state } })
         })
     }
 }
@@ -101,7 +101,6 @@ fn read_state(version: u64, header: &mut Header, actions: &[RecordLine]) -> Resu
         None => SessionState::new(read_game(version, &seats, header, actions)?, seats, seed),
     };
     state.earlier_score = players::read_score(header)?;
-    state.daily = daily::read(header)?;
     state.had_help = header.take(name_help(&state.game).0).is_some();
     for player in Player::BOTH {
         let cursor = players::read_cursor(header, player)?;

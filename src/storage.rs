@@ -4,6 +4,7 @@ pub mod files;
 mod home;
 mod key_file;
 mod library;
+mod lock;
 mod matches;
 mod notebooks;
 #[cfg(test)]
@@ -17,6 +18,7 @@ mod tests;
 pub use home::Home;
 pub use key_file::{KeyFile, find_usual_relay};
 pub use library::{Library, Slot, read_record, read_sent_record};
+pub use lock::Lock;
 pub use matches::Matches;
 pub use notebooks::{load_notebook, save_notebook};
 pub use scenarios::{LocatedFault, load_scenarios, locate_fault, read_scenario};

@@ -21,7 +21,7 @@ use crate::assistant::Notebook;
 use crate::history::{Scorecard, Study, Summary};
 use crate::keys::Key;
 use crate::record::Record;
-use crate::session::{Attempt, Daily, Ruleset, Scenario, Seed, SessionId, SessionState};
+use crate::session::{Purpose, Ruleset, Scenario, Seed, SessionId, SessionState};
 use crate::settings::{ChosenRules, Settings};
 use crate::sound::Sound;
 use crate::theme::{BuiltInThemes, ColourDepth};
@@ -167,6 +167,7 @@ impl Driver {
             StorageRequest::ListGames => Loaded::FirstBatch(Batch {
                 summaries: stored.into_iter().map(summarise).collect(),
                 unread: 0,
+                today: self.today,
             }),
             StorageRequest::Study(rules, _) => {
                 let games = Vec::from_iter(stored);
@@ -175,12 +176,14 @@ impl Driver {
             }
             StorageRequest::OpenDaily(id, date) => {
                 let date = date.unwrap_or(self.today);
-                let first_attempt = Some(Daily { date, attempt: Attempt::First });
-                match stored.filter(|state| state.daily == first_attempt) {
+                match stored.filter(|state| state.purpose == Purpose::Daily(date)) {
                     None => Loaded::UnplayedDaily(date),
                     Some(state) if unfinished.is_some() => Loaded::Resumed(id, Some(state.into())),
                     Some(state) => Loaded::FinishedDaily(score(&state), state.into()),
                 }
+            }
+            StorageRequest::OpenScorecard(_) => {
+                Loaded::FinishedDaily(score(stored.as_ref().unwrap()), stored.unwrap().into())
             }
             StorageRequest::ScoreDaily(id, _) => {
                 return self.reply(Message::Scored(id, score(&stored.unwrap())));

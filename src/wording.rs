@@ -9,6 +9,7 @@ pub mod odds;
 pub mod online;
 pub mod orders;
 pub mod players;
+pub mod purpose;
 mod refusal;
 pub mod rules;
 mod ship_kind;

@@ -59,6 +59,8 @@ pub enum Loaded {
     Refused(anyhow::Error),
     FirstBatch(Batch),
     UnplayedDaily(Date),
+    /// The day is over, so the challenge can only be practised.
+    PastDaily(Date),
     FinishedDaily(Box<Scorecard>, Box<SessionState>),
     /// With the rules that were asked for.
     Notebook(Option<Rules>, Option<Box<Notebook>>),
@@ -69,6 +71,7 @@ pub struct Batch {
     pub summaries: Vec<Summary>,
     /// How many are still to come.
     pub unread: usize,
+    pub today: Date,
 }
 
 /// A way to look at a game without playing it.
@@ -140,8 +143,10 @@ pub enum StorageRequest {
     FindFeat(SessionId, Box<SessionState>),
     /// Judge these games, which were played under these rules.
     Study(Rules, Vec<PathBuf>),
-    /// Find the first attempt of this date, or else of today. An unfinished one is resumed.
+    /// The challenge of this date, or else of today. An unfinished attempt is resumed.
     OpenDaily(SessionId, Option<Date>),
+    /// Show the finished attempt of this date.
+    OpenScorecard(Date),
     /// Add up the first attempt of this date, which has just ended.
     ScoreDaily(SessionId, Date),
     /// The assistant's board for these rules, or else the latest.

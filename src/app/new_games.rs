@@ -4,27 +4,40 @@ use battleship_ai::Lesson;
 use battleship_engine::{Duel, Player, Rules, TurnLimit};
 
 use crate::session::{
-    Action, Daily, Occupant, Ruleset, Seats, Seed, Session, SessionId, SessionState, SessionView,
+    Action, Daily, Occupant, Purpose, Ruleset, Seats, Seed, Session, SessionId, SessionState,
+    SessionView,
 };
 use crate::settings::Settings;
 use crate::wording::Refusal;
 
-/// What each new game is given: an id, a seed, and what the computer has learnt.
+/// What each new game is given: an id, a seed, a purpose, and what the computer has learnt.
 pub struct NewGames {
     next_id: SessionId,
     next_seed: Seed,
+    purpose: Purpose,
     /// Oldest first.
     pub(super) lessons: Vec<Lesson>,
 }
 
 impl NewGames {
     pub fn new(first_seed: Seed, lessons: Vec<Lesson>) -> Self {
-        Self { next_id: SessionId::default(), next_seed: first_seed, lessons }
+        Self {
+            next_id: SessionId::default(),
+            next_seed: first_seed,
+            purpose: Purpose::Free,
+            lessons,
+        }
+    }
+
+    /// Whoever chooses the seed can know the fleets, so its games are practice. To repeat, they
+    /// leave out what the computer has learnt before.
+    pub fn with_chosen_seed(seed: Seed) -> Self {
+        Self { purpose: Purpose::Practice(None), ..Self::new(seed, Vec::new()) }
     }
 
     pub fn start(&mut self, settings: &Settings, opponent: Occupant) -> Result<Session, Refusal> {
         let state = set_up(settings, opponent, self.take_seed(), &self.lessons)?;
-        Ok(Session::new(self.take_id(), state))
+        Ok(self.open(state, self.purpose))
     }
 
     /// The chosen scenario, with no turn limit.
@@ -39,22 +52,31 @@ impl NewGames {
             seats,
             self.take_seed(),
         );
-        Ok(Session::new(self.take_id(), state.map_err(Refusal::invalid)?))
+        Ok(self.open(state.map_err(Refusal::invalid)?, self.purpose))
     }
 
-    pub(super) fn start_daily(&mut self, settings: &Settings, daily: Daily) -> Session {
+    pub(super) fn start_daily(
+        &mut self,
+        settings: &Settings,
+        daily: Daily,
+        purpose: Purpose,
+    ) -> Session {
         let seats = settings.seat_players(Player::One, Daily::OPPONENT);
-        Session::new(self.take_id(), SessionState::for_daily(daily, seats))
+        self.open(SessionState::for_daily(daily, seats), purpose)
     }
 
     pub(super) fn start_rematch(&mut self, finished: &Session) -> Option<Session> {
         let state = finished.state().rematch(self.take_seed(), &self.lessons)?;
-        Some(Session::new(self.take_id(), state))
+        Some(self.open(state, self.purpose))
     }
 
     pub(super) fn take_id(&mut self) -> SessionId {
         let successor = self.next_id.successor();
         mem::replace(&mut self.next_id, successor)
+    }
+
+    fn open(&mut self, state: SessionState, purpose: Purpose) -> Session {
+        Session::new(self.take_id(), SessionState { purpose, ..state })
     }
 
     fn take_seed(&mut self) -> Seed {

@@ -51,6 +51,7 @@ pub enum Request {
     OpenRecord,
     /// Today's challenge, or that of this date.
     OpenDaily(Option<Date>),
+    OpenScorecard(Date),
     PractiseDaily(Date),
     /// With these rules, or else those that it had last.
     OpenAssistant(Option<Rules>),

@@ -16,7 +16,7 @@ use serde::Serialize;
 use super::report::BotReport;
 use super::stop::{Outcome, Stop};
 use super::tally::Tally;
-use crate::session::{Game, Occupant, Purpose, Scenario, Seats, Seed, SessionState};
+use crate::session::{Game, Occupant, Scenario, Seats, Seed, SessionState, Stream};
 use crate::wording::Refusal;
 
 /// A battle that has not ended after so many turns each is undecided.
@@ -89,7 +89,7 @@ impl BattleContest {
         let seats = Seats::new(ByPlayer::from_fn(|player| {
             Occupant::Computer(self.levels[entrants[player]])
         }));
-        let seed = Seed(self.seed.open_stream(Purpose::ArenaMatch, number as usize).next_u64());
+        let seed = Seed(self.seed.open_stream(Stream::ArenaMatch, number as usize).next_u64());
         let mut state = SessionState::for_battle(&self.scenario, self.turn_limit, seats, seed)?;
         let mut results = self.start_results();
         results.tally.games = 1;

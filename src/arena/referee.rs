@@ -14,7 +14,7 @@ use super::stop::Stop;
 use super::tally::Tally;
 use crate::notation::{parse_cells, parse_fleet, spell_ships};
 use crate::protocol::{GameResult, Request};
-use crate::session::{Purpose, Seed};
+use crate::session::{Seed, Stream};
 
 /// Repeating a shot is legal, but a game must end: a bot has this many shots for each cell.
 const SHOTS_PER_CELL: usize = 3;
@@ -38,7 +38,7 @@ impl Referee {
     }
 
     pub fn start_match(&mut self, seed: Seed, number: u64, hider: Hider) -> Result<(), Stop> {
-        self.random = seed.open_stream(Purpose::ArenaMatch, number as usize);
+        self.random = seed.open_stream(Stream::ArenaMatch, number as usize);
         self.hider = hider;
         self.contestants
             .iter_mut()

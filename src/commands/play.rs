@@ -16,7 +16,7 @@ use crate::cli::{
 };
 use crate::environment;
 use crate::runtime::{self, Farewell};
-use crate::session::{Daily, Occupant, Ruleset, Scenario, Seed};
+use crate::session::{Occupant, Ruleset, Scenario, Seed};
 use crate::settings::{ChosenRules, Config, Remembered, Settings, Switch, Switches, load_themes};
 use crate::storage::{Home, Library, find_usual_relay, load_scenarios, read_sent_record};
 use crate::theme::{self, BuiltInThemes, ColourDepth};
@@ -58,6 +58,10 @@ pub fn join(arguments: &JoinArguments) -> Result<()> {
 }
 
 pub fn open_daily(arguments: &DailyArguments) -> Result<()> {
+    let today = environment::read_date();
+    if let Some(date) = arguments.date.filter(|&date| date > today) {
+        return Err(refuse(format!("{date} has not come yet: today is {today}")).into());
+    }
     Launch::prepare(&arguments.look, &GameArguments::default())?
         .open(Opening::Daily(arguments.date))
 }
@@ -74,8 +78,7 @@ pub fn replay(arguments: &ReplayArguments) -> Result<()> {
         .with_context(|| format!("cannot replay {}", arguments.file.display()))?;
     ensure!(record.state.strip_match().is_some(), NO_REPLAY);
     ensure!(
-        record.state.daily.and_then(Daily::find_counted_date).is_none()
-            || record.state.phase().ending().is_some(),
+        record.state.purpose.counted_date().is_none() || record.state.phase().ending().is_some(),
         "The first attempt at a daily challenge has no replay until it ends."
     );
     Launch::prepare(&arguments.look, &GameArguments::default())?.open(Opening::Replay(record.state))
@@ -119,7 +122,7 @@ impl Launch {
             changes: Remembered::default(),
         };
         let new_games = match game.seed {
-            Some(seed) => NewGames::new(seed, Vec::new()),
+            Some(seed) => NewGames::with_chosen_seed(seed),
             None => {
                 NewGames::new(Seed::random(), Library::new(&home).recall_lessons(&mut warnings))
             }

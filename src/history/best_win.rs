@@ -9,18 +9,28 @@ use super::summary::{Fingerprint, GameKind, Summary};
 pub struct BestWin {
     pub level: Level,
     pub turns: u32,
-    pub had_help: bool,
 }
 
 impl BestWin {
-    /// From either side. No help counts most, then the level, and then speed.
+    /// From either side. The level counts most, and then speed.
     pub fn find(position: Fingerprint, games: &[Summary]) -> Option<Self> {
-        let wins = games.iter().filter_map(|game| {
-            let GameKind::Battle { start, turns, .. } = game.kind else { return None };
-            let win = Self { level: game.seats.computer_level()?, turns, had_help: game.had_help };
-            (start == position && game.ending?.winner()? == game.seats.first_person())
-                .then_some(win)
-        });
-        wins.max_by_key(|win| (!win.had_help, win.level, Reverse(win.turns)))
+        let wins = list_wins(position, games).filter(|(game, _)| game.is_measured());
+        wins.map(|(_, win)| win).max_by_key(|win| (win.level, Reverse(win.turns)))
     }
+}
+
+/// Whether the computer has been beaten from this position, if only in practice or with help.
+pub fn has_won(position: Fingerprint, games: &[Summary]) -> bool {
+    list_wins(position, games).next().is_some()
+}
+
+fn list_wins(
+    position: Fingerprint,
+    games: &[Summary],
+) -> impl Iterator<Item = (&Summary, BestWin)> {
+    games.iter().filter_map(move |game| {
+        let GameKind::Battle { start, turns, .. } = game.kind else { return None };
+        let win = BestWin { level: game.seats.computer_level()?, turns };
+        (start == position && game.is_won()).then_some((game, win))
+    })
 }

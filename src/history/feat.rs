@@ -1,3 +1,4 @@
+use super::repeats::mark_repeats;
 use super::standing::Standings;
 use super::summary::Summary;
 
@@ -9,21 +10,19 @@ pub enum Feat {
 }
 
 impl Feat {
-    /// A game in which help was taken sets no best.
+    /// The earlier games are read only if this one could be a best.
     pub fn find(game: &Summary, list_earlier_games: impl FnOnce() -> Vec<Summary>) -> Option<Self> {
-        let own = Standings::tabulate(std::slice::from_ref(game)).against_computer.pop()?;
-        let win = own.best.filter(|win| !win.had_help)?;
-        let earlier = Standings::tabulate(&list_earlier_games()).against_computer.into_iter().find(
-            |standing| {
-                standing.level == own.level
-                    && standing.kind.rules_played() == own.kind.rules_played()
-            },
-        );
+        let level = game.seats.computer_level().filter(|_| game.is_won() && game.is_measured())?;
+        let mut games = list_earlier_games();
+        games.push(game.clone());
+        mark_repeats(&mut games);
+        games.pop().filter(Summary::is_measured)?;
+        let earlier = Standings::tabulate(&games).against_computer.into_iter().find(|standing| {
+            standing.level == level && standing.kind.rules_played() == game.kind.rules_played()
+        });
         match earlier.and_then(|standing| standing.best) {
             None => Some(Self::FirstWin),
-            Some(best) => {
-                (win.shots < best.shots).then_some(Self::FewerShots { earlier: best.shots })
-            }
+            Some(best) => (game.shots < best).then_some(Self::FewerShots { earlier: best }),
         }
     }
 }

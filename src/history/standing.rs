@@ -5,16 +5,14 @@ use battleship_ai::Level;
 use battleship_engine::{ByPlayer, Ending, Player};
 use itertools::Itertools;
 
-use super::dailies::Dailies;
 use super::summary::{GameKind, Summary};
 use crate::session::Score;
 
-/// What the finished games add up to. Each list starts with what was played last.
+/// What the finished games add up to, practice aside. Each list starts with what was played last.
 #[derive(Debug, Default)]
 pub struct Standings {
     pub against_computer: Vec<Standing>,
     pub head_to_head: Vec<Rivalry>,
-    pub dailies: Option<Dailies>,
 }
 
 /// A person's results under one set of rules against one level.
@@ -26,16 +24,10 @@ pub struct Standing {
     pub wins: usize,
     pub streak: usize,
     pub longest_streak: usize,
-    pub best: Option<Win>,
+    /// The fewest shots in a win without help.
+    pub best: Option<usize>,
     pub mean_shots: Option<f64>,
     pub games_with_help: usize,
-}
-
-/// The better of two wins sorts first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Win {
-    pub shots: usize,
-    pub had_help: bool,
 }
 
 /// Two people's results under one set of rules, whichever seats they took.
@@ -52,7 +44,7 @@ impl Standings {
     pub fn tabulate(summaries: &[Summary]) -> Self {
         let has_result =
             |game: &&Summary| game.ending.is_some_and(|ending| ending != Ending::NoResult);
-        let finished = || summaries.iter().filter(has_result);
+        let finished = || summaries.iter().filter(has_result).filter(|game| game.counts());
         let solo = group(finished().filter(|summary| find_level(summary).is_some()), find_level);
         let pairs = group(finished().filter(|summary| find_level(summary).is_none()), |summary| {
             Player::BOTH
@@ -64,7 +56,6 @@ impl Standings {
         Self {
             against_computer: solo.iter().filter_map(|games| Standing::new(games)).collect(),
             head_to_head: pairs.iter().filter_map(|games| Rivalry::new(games)).collect(),
-            dailies: Dailies::count(summaries, None),
         }
     }
 
@@ -82,19 +73,18 @@ impl Standings {
 impl Standing {
     fn new(games: &[&Summary]) -> Option<Self> {
         let wins = games.iter().filter(|game| game.is_won());
-        let wins =
-            wins.map(|game| Win { shots: game.shots, had_help: game.had_help }).collect_vec();
+        let shots = wins.clone().filter(|win| win.is_measured()).map(|win| win.shots).collect_vec();
         let streaks = games.split(|game| !game.is_won()).map(<[_]>::len).collect_vec();
-        let shots_in_wins: usize = wins.iter().map(|win| win.shots).sum();
+        let shots_in_wins: usize = shots.iter().sum();
         Some(Self {
             kind: games.first()?.kind.clone(),
             level: find_level(games.first()?)?,
             games: games.len(),
-            wins: wins.len(),
+            wins: wins.count(),
             streak: *streaks.first()?,
             longest_streak: streaks.into_iter().max()?,
-            mean_shots: (!wins.is_empty()).then(|| shots_in_wins as f64 / wins.len() as f64),
-            best: wins.into_iter().min(),
+            mean_shots: (!shots.is_empty()).then(|| shots_in_wins as f64 / shots.len() as f64),
+            best: shots.into_iter().min(),
             games_with_help: games.iter().filter(|game| game.had_help).count(),
         })
     }

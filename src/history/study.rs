@@ -26,7 +26,8 @@ impl Study {
             game.kind.rules_played() == GameKind::Duel(rules).rules_played()
                 && game.ending.is_some()
                 && game.shots >= FEWEST_SHOTS
-                && !(game.had_help || game.seats.is_hot_seat())
+                && game.is_measured()
+                && !game.seats.is_hot_seat()
         };
         games.iter().filter(is_telling).take(MOST_GAMES)
     }

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use battleship_engine::{
     Battle, BoardSize, DuelView, Ending, Fleet, Gunnery, Player, Rules, Touching, TurnLimit,
 };
+use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
 use crate::record::Record;
 use crate::session::online::Verdict;
-use crate::session::{Daily, Game, Seats};
+use crate::session::{AnyDuel, Game, Purpose, Seats, SessionState};
 
 /// What the history shows of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +27,11 @@ pub struct Summary {
     /// Those of the first person.
     pub shots: usize,
     pub had_help: bool,
-    pub daily: Option<Daily>,
+    pub purpose: Purpose,
+    /// The computer's, in a duel.
+    pub hidden_fleet: Option<Fingerprint>,
+    /// Whether an earlier game has shown that fleet. See [`mark_repeats`](super::mark_repeats).
+    pub is_repeat: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +40,7 @@ pub enum GameKind {
     Battle { scenario: String, start: Fingerprint, turns: u32, turn_limit: TurnLimit },
 }
 
-/// Stands for a fleet battle's opening position, whoever moves first. It is never stored.
+/// Stands for a position. It is never stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fingerprint(u64);
 
@@ -62,10 +67,25 @@ impl GameKind {
 }
 
 impl Fingerprint {
+    /// That of a fleet battle's opening, whoever moves first.
     pub fn new(start: &Battle) -> Self {
-        let (mut start, mut hasher) = (start.clone(), DefaultHasher::new());
+        let mut start = start.clone();
         start.set_next_player(Player::One);
-        battleship_script::spell_position(&start).hash(&mut hasher);
+        Self::take(battleship_script::spell_position(&start))
+    }
+
+    /// With the seed, since a small board has few enough layouts for one to return by chance.
+    fn find_hidden_fleet(state: &SessionState) -> Option<Self> {
+        let (Game::Duel(game), Some(_)) = (&state.game, state.seats.computer_level()) else {
+            return None;
+        };
+        let layout = game.layout(state.seats.first_person().opponent());
+        layout.is_whole().then(|| Self::take((state.seed.0, layout.placements().collect_vec())))
+    }
+
+    fn take(position: impl Hash) -> Self {
+        let mut hasher = DefaultHasher::new();
+        position.hash(&mut hasher);
         Self(hasher.finish())
     }
 }
@@ -74,6 +94,21 @@ impl Summary {
     /// Whether the first person won it.
     pub fn is_won(&self) -> bool {
         self.ending.and_then(Ending::winner) == Some(self.seats.first_person())
+    }
+
+    /// Whether the first person gave it up.
+    pub fn is_resigned(&self) -> bool {
+        self.ending == Some(Ending::Resignation(self.seats.first_person()))
+    }
+
+    /// Whether it has a place in the player's record.
+    pub fn counts(&self) -> bool {
+        !self.purpose.is_practice() && !self.is_repeat
+    }
+
+    /// Whether it shows the player's own skill, so that it can set a best and enter a mean.
+    pub fn is_measured(&self) -> bool {
+        self.counts() && !self.had_help
     }
 
     pub fn new(path: PathBuf, Record { state, played }: &Record, zone: &TimeZone) -> Self {
@@ -103,7 +138,9 @@ impl Summary {
             verdict: state.online.as_ref().map(|online| online.view().verdict),
             shots,
             had_help: state.had_help,
-            daily: state.daily,
+            purpose: state.purpose,
+            hidden_fleet: Fingerprint::find_hidden_fleet(state),
+            is_repeat: false,
         }
     }
 }

@@ -10,6 +10,7 @@ use jiff::tz::TimeZone;
 
 use super::replies::Replies;
 use crate::app::{Batch, Loaded, Message};
+use crate::environment;
 use crate::history::{Feat, Study, Summary};
 use crate::record::Record;
 use crate::session::{SessionId, SessionState};
@@ -31,9 +32,10 @@ impl Reader {
         thread::spawn(move || {
             let (first, later) = paths.split_at(FIRST_BATCH.min(paths.len()));
             let (mut unread, mut notices) = (paths.len(), Vec::new());
+            let today = environment::read_date();
             let mut read = |paths: &[PathBuf]| {
                 unread -= paths.len();
-                Batch { summaries: Library::summarise(paths, &mut notices), unread }
+                Batch { summaries: Library::summarise(paths, &mut notices), unread, today }
             };
             replies.answer(Loaded::FirstBatch(read(first)));
             later.chunks(LATER_BATCH).for_each(|paths| replies.send(Message::Listed(read(paths))));

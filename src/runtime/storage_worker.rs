@@ -4,10 +4,8 @@ use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 
 use anyhow::{Context, Result};
-use itertools::chain;
-use jiff::Timestamp;
+use itertools::{Itertools, chain};
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
 use super::events::Event;
 use super::link_worker::LinkWorker;
@@ -15,9 +13,10 @@ use super::reader::Reader;
 use super::replies::Replies;
 use super::saver::Saver;
 use crate::app::{Loaded, Message, SaveState, StorageRequest};
-use crate::history::{Scorecard, Summary, find_first_attempts};
-use crate::session::{SessionId, SessionState};
-use crate::storage::{Home, Library, files, load_notebook};
+use crate::environment;
+use crate::history::{Scorecard, Summary, find_attempt, mark_repeats};
+use crate::session::{Purpose, SessionId, SessionState};
+use crate::storage::{Home, Library, Lock, files, load_notebook};
 use crate::text::count;
 use crate::wording::battle::TURN_STARTS_AFRESH;
 
@@ -39,6 +38,8 @@ pub struct StorageWorker {
     /// Why the latest try at saving failed.
     failure: Option<String>,
     scorecard: Option<Scorecard>,
+    /// While the attempt at a daily challenge that counts is on the screen.
+    daily_lock: Option<Lock>,
 }
 
 impl StorageWorker {
@@ -52,6 +53,7 @@ impl StorageWorker {
             replies: Replies(replies),
             failure: None,
             scorecard: None,
+            daily_lock: None,
         }
     }
 
@@ -133,12 +135,16 @@ impl StorageWorker {
             StorageRequest::Save(_, state) if state.online.is_some() => self.link.add(*state),
             StorageRequest::Save(id, state) => self.saver.add_game(id, *state),
             StorageRequest::Remember(changes) => self.saver.add_settings(*changes),
-            StorageRequest::Resume(id, path) => self.resume(id, path, &mut notices),
+            StorageRequest::Resume(id, path) => {
+                let outcome = self.resume(id, path, &mut notices);
+                self.report_refusal(outcome)
+            }
             StorageRequest::Open(inspection, path) => {
                 let open = |state: SessionState| Loaded::Opened(inspection, state.into());
                 self.replies.answer(self.saver.read(&path).map_or_else(Loaded::Refused, open));
             }
             StorageRequest::FindLatest => {
+                self.daily_lock = None;
                 notices.extend(self.describe_unsaved());
                 let latest = self.saver.find_latest(&mut notices);
                 self.replies.answer(Loaded::Latest(latest.map(Box::new)));
@@ -147,10 +153,15 @@ impl StorageWorker {
             StorageRequest::ListGames => self.reader.list_games(),
             StorageRequest::Study(rules, paths) => self.reader.study(rules, paths),
             StorageRequest::OpenDaily(id, date) => {
-                let today = || TimeZone::system().to_datetime(Timestamp::now()).date();
-                self.open_daily(id, date.unwrap_or_else(today), &mut notices)
+                let outcome = self.open_daily(id, date, &mut notices);
+                self.report_refusal(outcome)
+            }
+            StorageRequest::OpenScorecard(date) => {
+                let outcome = self.open_scorecard(date, &self.list_all(&mut notices));
+                self.report_refusal(outcome)
             }
             StorageRequest::ScoreDaily(id, date) => {
+                self.daily_lock = None;
                 if let Ok((scorecard, _)) = self.score_daily(date, &self.list_all(&mut notices)) {
                     self.replies.send(Message::Scored(id, scorecard.into()));
                 }
@@ -181,46 +192,91 @@ impl StorageWorker {
         self.replies.notify(notices);
     }
 
-    fn resume(&mut self, id: SessionId, path: Option<PathBuf>, notices: &mut Vec<String>) {
+    fn report_refusal(&self, outcome: Result<()>) {
+        if let Err(error) = outcome {
+            self.replies.answer(Loaded::Refused(error));
+        }
+    }
+
+    fn resume(
+        &mut self,
+        id: SessionId,
+        path: Option<PathBuf>,
+        notices: &mut Vec<String>,
+    ) -> Result<()> {
         let path = path.or_else(|| Some(self.saver.find_latest(notices)?.path));
-        match path.and_then(|path| self.saver.resume(id, &path, notices)) {
-            Some(SessionState { online: Some(online), .. }) => {
-                if let Err(error) = self.link.resume(id, &online) {
-                    self.replies.answer(Loaded::Refused(error));
-                }
-            }
-            state => self.replies.answer(Loaded::Resumed(id, state.map(Box::new))),
-        }
-    }
-
-    fn open_daily(&mut self, id: SessionId, date: Date, notices: &mut Vec<String>) {
         let games = self.list_all(notices);
-        match find_first_attempts(&games).get(&date) {
-            None => self.replies.answer(Loaded::UnplayedDaily(date)),
-            Some(Summary { ending: None, path, .. }) => {
-                self.resume(id, Some(path.clone()), notices)
-            }
-            Some(_) => {
-                let answer = self.score_daily(date, &games).map(|(scorecard, state)| {
-                    Loaded::FinishedDaily(scorecard.into(), state.into())
-                });
-                self.replies.answer(answer.unwrap_or_else(Loaded::Refused));
-            }
+        match games.iter().find(|game| Some(&game.path) == path.as_ref()) {
+            Some(game) => self.take_over(id, game, notices)?,
+            None => self.replies.answer(Loaded::Resumed(id, None)),
         }
+        Ok(())
     }
 
-    /// Another copy of the program may have finished the attempt that counts.
+    fn take_over(
+        &mut self,
+        id: SessionId,
+        game: &Summary,
+        notices: &mut Vec<String>,
+    ) -> Result<()> {
+        self.reserve(game.purpose)?;
+        match self.saver.resume(id, &game.path, notices) {
+            Some(SessionState { online: Some(online), .. }) => self.link.resume(id, &online)?,
+            state => {
+                let label = |state| Box::new(SessionState { purpose: game.purpose, ..state });
+                self.replies.answer(Loaded::Resumed(id, state.map(label)))
+            }
+        }
+        Ok(())
+    }
+
+    /// This window's own lock would be in the way.
+    fn reserve(&mut self, purpose: Purpose) -> Result<()> {
+        self.daily_lock = None;
+        self.daily_lock = self.library.reserve(purpose)?;
+        Ok(())
+    }
+
+    /// An attempt that was begun on its day is finished before that day can be practised.
+    fn open_daily(
+        &mut self,
+        id: SessionId,
+        date: Option<Date>,
+        notices: &mut Vec<String>,
+    ) -> Result<()> {
+        let today = environment::read_date();
+        let (date, games) = (date.unwrap_or(today), self.list_all(notices));
+        match find_attempt(&games, date) {
+            Some(game) if game.ending.is_none() => self.take_over(id, game, notices)?,
+            _ if date < today => self.replies.answer(Loaded::PastDaily(date)),
+            Some(_) => self.open_scorecard(date, &games)?,
+            None => {
+                self.reserve(Purpose::Daily(date))?;
+                self.replies.answer(Loaded::UnplayedDaily(date))
+            }
+        }
+        Ok(())
+    }
+
+    fn open_scorecard(&mut self, date: Date, games: &[Summary]) -> Result<()> {
+        let (scorecard, state) = self.score_daily(date, games)?;
+        self.replies.answer(Loaded::FinishedDaily(scorecard.into(), state.into()));
+        Ok(())
+    }
+
     fn score_daily(&mut self, date: Date, games: &[Summary]) -> Result<(Scorecard, SessionState)> {
-        let attempt = find_first_attempts(games).remove(&date).context("it is gone")?;
-        let state = self.saver.read(&attempt.path)?;
+        let state = self.saver.read(&find_attempt(games, date).context("it is gone")?.path)?;
         let scorecard = Scorecard::new(&state, games).context("it is not finished")?;
         Ok((self.scorecard.insert(scorecard).clone(), state))
     }
 
-    /// With the games that could not be saved.
+    /// With the moves that could not be saved.
     fn list_all(&self, notices: &mut Vec<String>) -> Vec<Summary> {
-        chain(Library::summarise(&self.library.list(), notices), self.saver.list_unsaved())
-            .collect()
+        let stored = Library::summarise(&self.library.list(), notices);
+        let games = chain(self.saver.list_unsaved(), stored);
+        let mut games = games.unique_by(|game| game.path.clone()).collect_vec();
+        mark_repeats(&mut games);
+        games
     }
 
     fn export(&self, script: &str, is_mid_turn: bool) -> String {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::action::Action;
 use super::error::SessionError;
 use super::event::GameEvent;
-use super::seed::{Purpose, Seed};
+use super::seed::{Seed, Stream};
 use super::view::Placing;
 
 /// What a person does in a duel, whether this program holds both fleets or only theirs.
@@ -92,7 +92,7 @@ pub trait AnyDuel {
         if self.layout(player).is_whole() {
             while self.apply_all([DuelAction::TakeBack], events).is_ok() {}
         }
-        let mut random = seed.open_stream(Purpose::Deal, self.actions().len());
+        let mut random = seed.open_stream(Stream::Deal, self.actions().len());
         let placements = self.layout(player).deal_rest(&mut random).ok_or(SessionError::NoRoom)?;
         self.apply_all(placements.into_iter().map(DuelAction::Place), events)
     }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::action::Action;
 use super::error::SessionError;
 use super::event::{GameEvent, OrderReport};
-use super::seed::{Purpose, Seed};
+use super::seed::{Seed, Stream};
 use super::thinking::{Move, Plan};
 use super::tutorial::Tutorial;
 use super::view::{BattleSea, Placing};
@@ -119,10 +119,10 @@ impl BattleGame {
             let mut computer = Admiral::new(level, &note);
             if phase == Phase::Placing(player) {
                 computer
-                    .place_fleet(&mut controls, &mut seed.open_stream(Purpose::ComputerFleet, 0));
+                    .place_fleet(&mut controls, &mut seed.open_stream(Stream::ComputerFleet, 0));
             } else {
                 computer
-                    .give_orders(&mut controls, &mut seed.open_stream(Purpose::ComputerTurn, turn));
+                    .give_orders(&mut controls, &mut seed.open_stream(Stream::ComputerTurn, turn));
             }
             let orders = tutorial
                 .into_iter()
@@ -220,7 +220,7 @@ impl BattleGame {
         if !self.engagement.battle().has_room(player) {
             return Err(SessionError::NoRoom);
         }
-        let mut random = seed.open_stream(Purpose::Deal, self.engagement.actions().len());
+        let mut random = seed.open_stream(Stream::Deal, self.engagement.actions().len());
         self.give_all(player, &self.engagement.battle().deal(player, &mut random), events)
     }
 

@@ -6,20 +6,10 @@ use jiff::civil::Date;
 use rand::Rng;
 
 use super::seat::Occupant;
-use super::seed::{Purpose, Seed};
+use super::seed::{Seed, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Daily {
-    pub date: Date,
-    pub attempt: Attempt,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attempt {
-    /// The one that counts. It has no odds.
-    First,
-    Practice,
-}
+pub struct Daily(pub Date);
 
 impl Daily {
     pub const OPPONENT: Occupant = Occupant::Computer(Level::Master);
@@ -29,13 +19,7 @@ impl Daily {
     }
 
     pub fn derive_seed(self) -> Seed {
-        let (year, day) =
-            (self.date.year().cast_unsigned(), self.date.day_of_year().cast_unsigned());
-        Seed(Seed(year.into()).open_stream(Purpose::Daily, day.into()).next_u64())
-    }
-
-    /// Its date, if it is the attempt that counts.
-    pub fn find_counted_date(self) -> Option<Date> {
-        (self.attempt == Attempt::First).then_some(self.date)
+        let (year, day) = (self.0.year().cast_unsigned(), self.0.day_of_year().cast_unsigned());
+        Seed(Seed(year.into()).open_stream(Stream::Daily, day.into()).next_u64())
     }
 }

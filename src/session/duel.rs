@@ -5,7 +5,7 @@ use battleship_engine::{Duel, DuelAction, DuelError, DuelView, Layout, Phase, Pl
 use itertools::Itertools;
 
 use super::any_duel::AnyDuel;
-use super::seed::{Purpose, Seed};
+use super::seed::{Seed, Stream};
 use super::thinking::{Move, Plan};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,10 +60,10 @@ impl DuelGame {
         Box::new(move || {
             let computer = Duellist::with_lessons(level, rules, &lessons);
             Move::Duel(if phase == Phase::Placing(player) {
-                let layout = computer.place(&mut seed.open_stream(Purpose::ComputerFleet, 0));
+                let layout = computer.place(&mut seed.open_stream(Stream::ComputerFleet, 0));
                 layout.placements().map(DuelAction::Place).chain([DuelAction::Ready]).collect()
             } else {
-                let mut random = seed.open_stream(Purpose::ComputerTurn, fired);
+                let mut random = seed.open_stream(Stream::ComputerTurn, fired);
                 computer
                     .aim(&chart, count, &mut random)
                     .into_iter()

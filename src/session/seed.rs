@@ -12,8 +12,9 @@ use rand::{Rng, SeedableRng};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
+/// A kind of decision. Stored seeds depend on the order.
 #[derive(Clone, Copy)]
-pub enum Purpose {
+pub enum Stream {
     NextGame,
     Deal,
     ComputerFleet,
@@ -29,22 +30,22 @@ impl Seed {
     }
 
     /// The generator for the decision that is number `occasion` of its kind.
-    pub fn open_stream(self, purpose: Purpose, occasion: usize) -> ChaCha8Rng {
+    pub fn open_stream(self, stream: Stream, occasion: usize) -> ChaCha8Rng {
         let mut random = ChaCha8Rng::seed_from_u64(self.0);
-        random.set_stream((purpose as u64) << 48 | occasion as u64);
+        random.set_stream((stream as u64) << 48 | occasion as u64);
         random
     }
 
     /// The seed of a computer player, so that two of them don't make the same choices.
     pub fn for_seat(self, player: Player) -> Self {
         match player {
-            Player::One => Self(self.open_stream(Purpose::FirstSeat, 0).next_u64()),
+            Player::One => Self(self.open_stream(Stream::FirstSeat, 0).next_u64()),
             Player::Two => self,
         }
     }
 
     pub fn successor(self) -> Self {
-        Self(self.open_stream(Purpose::NextGame, 0).next_u64())
+        Self(self.open_stream(Stream::NextGame, 0).next_u64())
     }
 }
 

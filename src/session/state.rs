@@ -11,6 +11,7 @@ use super::error::SessionError;
 use super::event::GameEvent;
 use super::game::Game;
 use super::online::OnlineMatch;
+use super::purpose::Purpose;
 use super::scenario::Scenario;
 use super::score::Score;
 use super::seat::{SeatMemory, Seats};
@@ -29,7 +30,7 @@ pub struct SessionState {
     /// Whether the odds have been shown, or the hidden fleet exported.
     pub had_help: bool,
     pub memories: ByPlayer<SeatMemory>,
-    pub daily: Option<Daily>,
+    pub purpose: Purpose,
     /// Online, the game is worked out from this.
     pub online: Option<Box<OnlineMatch>>,
 }
@@ -43,7 +44,7 @@ impl SessionState {
             earlier_score: Score::default(),
             had_help: false,
             memories: ByPlayer::default(),
-            daily: None,
+            purpose: Purpose::Free,
             online: None,
         }
     }
@@ -60,8 +61,7 @@ impl SessionState {
     }
 
     pub fn for_daily(daily: Daily, seats: Seats) -> Self {
-        let state = Self::for_duel(Daily::set_up_duel(), seats, daily.derive_seed(), &[]);
-        Self { daily: Some(daily), ..state }
+        Self::for_duel(Daily::set_up_duel(), seats, daily.derive_seed(), &[])
     }
 
     pub fn for_battle(
@@ -123,14 +123,24 @@ impl SessionState {
         let (Game::Duel(game), Phase::Over(_)) = (&self.game, self.game.phase()) else {
             return None;
         };
-        (self.seats.computer_level().is_some_and(Level::learns) && self.daily.is_none())
+        (self.seats.computer_level().is_some_and(Level::learns) && self.purpose.date().is_none())
             .then(|| game.draw_lesson(self.seats.first_person()))?
     }
 
-    /// The game after its first actions, with nothing hidden.
+    /// The person who can still play on against the computer, and so must not see its fleet.
+    pub fn find_fogged_player(&self) -> Option<Player> {
+        let is_open = self.seats.computer_level().is_some() && self.phase().ending().is_none();
+        is_open.then(|| self.seats.first_person())
+    }
+
+    /// The game after its first actions. A duel hides only what [`Self::find_fogged_player`] says.
     pub fn reveal_after(&self, actions: usize) -> SessionView {
         let game = self.game.rewind(actions);
-        self.build_view(&game, game.phase(), self.reveal(&game))
+        let shown = match self.find_fogged_player().and_then(|player| game.view_duel(player)) {
+            Some(view) => GameView::Duel(Box::new(view.into())),
+            None => self.reveal(&game),
+        };
+        self.build_view(&game, game.phase(), shown)
     }
 
     pub(super) fn view(&self, logkeeper: &mut Logkeeper) -> SessionView {
@@ -201,7 +211,7 @@ impl SessionState {
             is_untouched: game.is_untouched() && self.online.is_none(),
             placing,
             game: shown,
-            daily: self.daily,
+            purpose: self.purpose,
             online: self.online.as_deref().map(OnlineMatch::view),
         }
     }

@@ -5,10 +5,9 @@ use battleship_engine::{
     Area, ByPlayer, Cell, Chart, DuelView, Engagement, EngagementView, Layout, Logbook, Phase,
     Placement, Player, Rules, Shot, TurnLimit, Volley,
 };
-use jiff::civil::Date;
 
-use super::daily::Daily;
 use super::online::MatchView;
+use super::purpose::Purpose;
 use super::score::Score;
 use super::seat::Seats;
 use super::tutorial::Tutorial;
@@ -25,7 +24,7 @@ pub struct SessionView {
     /// Until the viewer has confirmed their fleet.
     pub placing: Option<Placing>,
     pub game: GameView,
-    pub daily: Option<Daily>,
+    pub purpose: Purpose,
     pub online: Option<MatchView>,
 }
 
@@ -91,12 +90,7 @@ impl SessionView {
 
     /// Only against the computer, and never in the attempt at a daily challenge that counts.
     pub fn offers_odds(&self) -> bool {
-        self.seats.computer_level().is_some() && self.find_counted_date().is_none()
-    }
-
-    /// That of the daily challenge, if this is the attempt that counts.
-    pub fn find_counted_date(&self) -> Option<Date> {
-        self.daily?.find_counted_date()
+        self.seats.computer_level().is_some() && self.purpose.counted_date().is_none()
     }
 
     pub fn duel(&self) -> Option<&DuelBoards> {

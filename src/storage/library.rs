@@ -6,8 +6,9 @@
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use battleship_ai::Lesson;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -15,10 +16,13 @@ use rayon::prelude::*;
 
 use super::files;
 use super::home::Home;
+use super::lock::Lock;
 use crate::history::Summary;
 use crate::record::Record;
+use crate::session::Purpose;
 
 pub(super) const EXTENSION: &str = "txt";
+const DAILY_IS_OPEN: &str = "the daily challenge is open in another window";
 const LARGEST_RECORD: usize = 4 * 1024 * 1024;
 /// Enough for the computer's lessons under two sets of rules.
 const GAMES_REMEMBERED: usize = 2 * Lesson::KEPT;
@@ -29,6 +33,7 @@ pub struct Library {
     pub(super) finished: PathBuf,
     /// Copies of the latest games against expert and master.
     memory: PathBuf,
+    daily_lock: PathBuf,
 }
 
 /// The file names that this process has made up for one game. Saving the same record to the same
@@ -67,6 +72,7 @@ impl Library {
             unfinished: games.join("unfinished"),
             finished: games.join("finished"),
             memory: home.data.join("expert"),
+            daily_lock: home.data.join(".daily-lock"),
         }
     }
 
@@ -102,6 +108,12 @@ impl Library {
             }
             Some(Summary::new(path, &record, &TimeZone::system()))
         })
+    }
+
+    /// An attempt that counts is played in one window, for a second could resign and see its fleet.
+    pub fn reserve(&self, purpose: Purpose) -> Result<Option<Lock>> {
+        let take = |_| Lock::take(&self.daily_lock, Duration::ZERO).ok().context(DAILY_IS_OPEN);
+        purpose.counted_date().map(take).transpose()
     }
 
     /// Takes a game over into a slot, to play on. An online one stays where it is.

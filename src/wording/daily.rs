@@ -3,7 +3,6 @@
 use battleship_engine::{Report, Shot};
 
 use crate::history::{Dailies, Scorecard};
-use crate::session::{Attempt, Daily};
 use crate::text::count;
 
 pub const SHOTS_PER_ROW: usize = 15;
@@ -16,30 +15,13 @@ pub enum Squares {
     Plain,
 }
 
-pub fn format_title(daily: Daily) -> String {
-    let kind = if daily.attempt == Attempt::First { "Daily" } else { "Practice" };
-    format!("{kind} {}", daily.date)
-}
-
-pub fn introduce(attempt: Attempt) -> &'static str {
-    match attempt {
-        Attempt::First => {
-            "Master hides the same fleet from everyone on this date. Only this first attempt counts."
-        }
-        Attempt::Practice => "This attempt does not count.",
-    }
-}
-
 pub fn spell_streak(days: usize) -> String {
     format!("Streak: {}", count(days, "day"))
 }
 
 pub fn sum_up_dailies(dailies: Dailies) -> String {
-    let Dailies { played, won, streak, last, longest_streak } = dailies;
-    format!(
-        "{played} played, {won} won. {} to {last}, longest {longest_streak}.",
-        spell_streak(streak)
-    )
+    let Dailies { played, won, streak, longest_streak } = dailies;
+    format!("{played} played, {won} won. {}, longest {longest_streak}.", spell_streak(streak))
 }
 
 /// `Won in 41 shots, 87% accuracy`.
@@ -73,8 +55,7 @@ pub fn share(scorecard: &Scorecard, squares: Squares) -> Vec<String> {
         Squares::Plain => ['.', 'x', '#'],
     };
     let paint = |&shot: &Shot| choose_for(shot, signs);
-    let heading =
-        [format!("Battleship daily {}", scorecard.dailies.last), sum_up_attempt(scorecard)];
+    let heading = [format!("Battleship daily {}", scorecard.date), sum_up_attempt(scorecard)];
     let rows = list_rows(scorecard).map(|shots| shots.iter().map(paint).collect());
     heading.into_iter().chain(rows).chain([spell_streak(scorecard.dailies.streak)]).collect()
 }

@@ -3,7 +3,7 @@
 use battleship_ai::Level;
 use battleship_engine::{Gunnery, Preset, Rules, Touching, TurnLimit};
 
-use super::daily;
+use super::purpose;
 use crate::history::GameKind;
 use crate::session::{GameView, Ruleset, SessionView};
 use crate::text::{capitalise, shorten};
@@ -12,11 +12,11 @@ use crate::text::{capitalise, shorten};
 const WIDEST_SCENARIO: usize = 19;
 
 pub fn format_title(view: &SessionView) -> String {
-    match &view.game {
-        _ if let Some(daily) = view.daily => daily::format_title(daily),
+    let rules = match &view.game {
         GameView::Duel(duel) => format_duel_title(duel.rules),
         GameView::Battle(battle) => format_battle_title(&battle.scenario),
-    }
+    };
+    purpose::format_title(view.purpose, rules)
 }
 
 pub fn format_stored_title(kind: &GameKind) -> String {

@@ -4,9 +4,9 @@ use battleship_engine::Player;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::daily;
 use super::online::explain_verdict;
 use super::players::{announce_ending, identify, report_resignation};
+use super::purpose;
 use super::rules::{describe_house_rules, format_stored_title};
 use crate::history::{GameKind, Summary};
 use crate::session::Seats;
@@ -16,7 +16,7 @@ use crate::text::shorten;
 const AGAINST: &str = " v ";
 
 pub fn format_title(game: &Summary) -> String {
-    game.daily.map_or_else(|| format_stored_title(&game.kind), daily::format_title)
+    purpose::format_title(game.purpose, format_stored_title(&game.kind))
 }
 
 pub fn spell_time(game: &Summary) -> String {
@@ -24,8 +24,8 @@ pub fn spell_time(game: &Summary) -> String {
 }
 
 /// With a star for a game that had help, and else a space.
-pub fn spell_shots(shots: usize, had_help: bool) -> String {
-    format!("{shots}{}", if had_help { '*' } else { ' ' })
+pub fn spell_shots(game: &Summary) -> String {
+    format!("{}{}", game.shots, if game.had_help { '*' } else { ' ' })
 }
 
 /// `Ann v hard`, within some columns. A short name leaves its room to the other.
@@ -59,6 +59,7 @@ pub fn describe(game: &Summary) -> String {
         )),
         describe_outcome(game),
         game.had_help.then(|| help.to_owned()),
+        game.is_repeat.then(|| "An earlier game had shown its fleet.".to_owned()),
     ];
     sentences.iter().flatten().join(" ")
 }

@@ -1,29 +1,96 @@
+use std::fs;
 use std::path::Path;
 
-use crate::pipe::{run, run_words};
-use crate::terminal::{Terminal, read_records};
+use jiff::civil::Date;
+use jiff::tz::{Offset, TimeZone};
+use jiff::{Timestamp, ToSpan};
 
-/// What stays on the terminal after these keys, once the screen has shown the text.
-fn leave(home: &Path, date: &str, keys: &str, text: &str) -> String {
-    let mut terminal = Terminal::open_in(home, &format!("daily --date {date} --theme ascii"));
-    assert_eq!(terminal.expect(date).press(keys).expect(text).press("q").await_exit(), 0);
-    terminal.text().trim().to_owned()
+use crate::pipe::{run, run_words};
+use crate::terminal::{Terminal, build_command, read_records};
+
+/// A home in a time zone where it is noon, so that no test meets a midnight.
+struct Player {
+    home: tempfile::TempDir,
+    zone: String,
+    today: Date,
+}
+
+impl Player {
+    fn new() -> Self {
+        let now = Timestamp::now();
+        let hours = 12 - TimeZone::UTC.to_datetime(now).hour();
+        let today = Offset::from_hours(hours).unwrap().to_datetime(now).date();
+        Self { home: tempfile::tempdir().unwrap(), zone: format!("NOON{}", -hours), today }
+    }
+
+    fn open(&self, arguments: &str) -> Terminal {
+        let mut command = build_command(self.home.path(), arguments);
+        command.env("TZ", &self.zone);
+        Terminal::spawn(command)
+    }
+
+    /// What stays on the terminal after these keys, once the screen has shown the text.
+    fn leave(&self, keys: &str, text: &str) -> String {
+        let mut terminal = self.open("daily --theme ascii");
+        terminal.expect(&self.today.to_string()).press(keys).expect(text);
+        assert_eq!(terminal.press("q").await_exit(), 0);
+        terminal.text().trim().to_owned()
+    }
+
+    fn read_games(&self, folder: &str) -> Vec<String> {
+        read_records(&self.home.path().join("games").join(folder))
+    }
+}
+
+fn sweep() -> String {
+    let cells = itertools::iproduct!('a'..='j', 1..=10);
+    cells.map(|(row, column)| format!(":{row}{column}\n")).collect()
+}
+
+fn find_only_file(folder: &Path) -> String {
+    folder.read_dir().unwrap().next().unwrap().unwrap().path().display().to_string()
 }
 
 #[test]
 fn an_attempt_is_resumed_scored_and_shared_without_a_cell() {
-    let home = tempfile::tempdir().unwrap();
-    assert_eq!(leave(home.path(), "2027-01-01", "a\n:e5\n", "E5"), "");
-    let unfinished = home.path().join("games/unfinished").read_dir().unwrap().next().unwrap();
-    let replay = run_words(&["replay", unfinished.unwrap().path().to_str().unwrap()], "");
+    let player = Player::new();
+    assert_eq!(player.leave("a\n:e5\n", "E5"), "");
+    let unfinished = find_only_file(&player.home.path().join("games/unfinished"));
+    let replay = run_words(&["replay", &unfinished], "");
     assert!(replay.errors.contains("no replay until it ends"), "{}", replay.errors);
-    let shared = leave(home.path(), "2027-01-01", "xy", "Streak: 1 day");
-    let lines: Vec<&str> = shared.lines().collect();
-    let score = "Resigned after 1 shot, 100% accuracy";
-    assert_eq!(lines, ["Battleship daily 2027-01-01", score, ".", "Streak: 1 day"]);
-    assert_eq!(leave(home.path(), "2027-01-01", "", score), shared);
-    assert!(leave(home.path(), "2027-01-02", "a\nxy", "Streak").ends_with("Streak: 2 days"));
-    assert!(leave(home.path(), "2027-01-04", "a\nxy", "Streak").ends_with("Streak: 1 day"));
+    let shared = player.leave("xy", "Streak: 0 days");
+    let [heading, score, shots, streak] = shared.lines().collect::<Vec<_>>()[..] else {
+        panic!("{shared}")
+    };
+    assert_eq!(heading, format!("Battleship daily {}", player.today));
+    assert!(score.starts_with("Resigned after 1 shot, ") && [".", "x"].contains(&shots));
+    assert_eq!((player.leave("", score), streak), (shared.clone(), "Streak: 0 days"));
+}
+
+#[test]
+fn a_challenge_begun_before_midnight_counts_for_its_day() {
+    let player = Player::new();
+    player.leave("a", "fleet is ready");
+    let (path, yesterday) =
+        (find_only_file(&player.home.path().join("games/unfinished")), player.today - 1.day());
+    let record = fs::read_to_string(&path).unwrap();
+    let record = record.replace(&format!("daily {}", player.today), &format!("daily {yesterday}"));
+    fs::write(path, record).unwrap();
+    let mut terminal = player.open(&format!("daily --date {yesterday} --no-animation"));
+    terminal.expect(&format!("Daily {yesterday}")).press("\n").expect("aiming").press(&sweep());
+    terminal.expect("Streak: 1 day").press("q").await_exit();
+    let mut terminal = player.open("daily --no-animation");
+    terminal.expect("Place").press("a\n").expect("aiming").press(&sweep()).expect("Streak: 2 days");
+}
+
+#[test]
+fn an_earlier_date_is_practice_and_a_later_one_is_refused() {
+    let player = Player::new();
+    let mut terminal = player.open(&format!("daily --date {}", player.today - 1.day()));
+    terminal.expect("Practice").press("a\nxy").expect("wins!");
+    terminal.press("\x1b").expect("Single").press("r").expect("Finish a game");
+    let mut terminal = player.open(&format!("daily --date {}", player.today + 1.day()));
+    assert_eq!(terminal.expect("has not come yet").await_exit(), 2);
 }
 
 #[test]
@@ -35,14 +102,22 @@ fn a_date_that_does_not_exist_is_a_wrong_command_line() {
 }
 
 #[test]
-fn of_two_attempts_at_once_the_first_to_end_is_shared() {
-    let home = tempfile::tempdir().unwrap();
-    let mut slower = Terminal::open_in(home.path(), "daily --date 2027-01-01 --theme ascii");
-    slower.expect("Place").press("a\n:e5\n").expect("Player 2 fired");
-    slower.await_condition(|| {
-        read_records(&home.path().join("games/unfinished")).concat().contains("shoot E5")
-    });
-    let shared = leave(home.path(), "2027-01-01", "xy", "Streak");
-    slower.press(":a1\n").expect("A1").press("xy").expect("Streak").press("q").await_exit();
-    assert_eq!(slower.text().trim(), shared);
+fn the_attempt_that_counts_is_open_in_one_window_at_a_time() {
+    let player = Player::new();
+    let mut first = player.open("daily");
+    first.expect("Place");
+    player.open("daily").expect("open in another window");
+    first.press("a").await_condition(|| !player.read_games("unfinished").is_empty());
+    let mut second = player.open("--continue");
+    second.expect("open in another window");
+    first.press("\x1b").expect("Leave").press("y").expect("Continue");
+    second
+        .press("d")
+        .expect("fleet is ready")
+        .press("\nxy")
+        .expect("wins!")
+        .press("q")
+        .await_exit();
+    first.press("d").expect("Resigned after 0 shots");
+    assert_eq!(["unfinished", "finished"].map(|folder| player.read_games(folder).len()), [0, 1]);
 }

@@ -202,12 +202,23 @@ fn sound_is_remembered_and_a_missing_device_gets_a_notice() {
 }
 
 #[test]
-fn a_first_win_is_announced_as_a_new_best() {
-    let mut terminal = Terminal::open_with("--opponent easy --size 10 --fleet 1 --seed 1", &[]);
-    terminal.expect("Place").press("a\n");
-    let cells =
-        itertools::iproduct!('a'..='j', 1..=10).map(|(row, column)| format!(":{row}{column}\n"));
-    terminal.press(&cells.collect::<String>()).expect("Player 1 wins!").expect("New best");
+fn a_first_win_is_a_new_best_unless_its_seed_was_chosen() {
+    let home = tempfile::tempdir().unwrap();
+    let win = |arguments: &str| {
+        let mut terminal = Terminal::open_in(home.path(), &format!("--opponent easy {arguments}"));
+        terminal.expect("Place").press("a\n").await_condition(|| {
+            read_games(home.path(), "unfinished").concat().matches("ready").count() == 2
+        });
+        let record = read_games(home.path(), "unfinished").concat();
+        let (_, ship) = record.rsplit_once("place ").unwrap();
+        terminal.press(&format!(":{}\n", &ship[..2])).expect("Player 1 wins!");
+        terminal
+    };
+    let mut terminal = win("--fleet 1 --seed 1");
+    terminal.expect("Practice").press("na").expect("fleet is ready").expect("Practice");
+    terminal.press("\nxy").expect("wins!").press("\x1b").expect("Single");
+    terminal.press("r").expect("Finish a game");
+    win("--fleet 1").expect("New best: a first win");
 }
 
 #[test]

@@ -6,10 +6,10 @@ use battleship_net::Presence;
 use super::Model;
 use crate::app::message::{Batch, Loaded};
 use crate::app::play::Play;
-use crate::app::request::Notice;
+use crate::app::request::{Notice, Request};
 use crate::app::screens::{AssistantScreen, DailyScreen, MenuScreen, Screen, find_duel_rules};
 use crate::assistant::Notebook;
-use crate::session::{Attempt, Daily, Session};
+use crate::session::{Purpose, Session};
 
 impl Model {
     pub(super) fn accept_batch(&mut self, batch: Batch) {
@@ -42,9 +42,8 @@ impl Model {
                 self.warn(format!("The game could not be opened: {error:#}."))
             }
             Loaded::FirstBatch(batch) => self.accept_batch(batch),
-            Loaded::UnplayedDaily(date) => {
-                self.start_daily(Daily { date, attempt: Attempt::First })
-            }
+            Loaded::UnplayedDaily(date) => self.start_daily(date, Purpose::Daily(date)),
+            Loaded::PastDaily(date) => self.fulfil(Request::PractiseDaily(date)),
             Loaded::FinishedDaily(scorecard, state) => {
                 self.screens.push(Screen::Daily(DailyScreen::new(*scorecard, *state).into()))
             }

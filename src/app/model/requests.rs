@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use battleship_engine::{Ending, Player, Rules};
+use jiff::civil::Date;
 
 use super::{Model, Origin};
 use crate::app::message::{Effect, Inspection, StorageRequest};
@@ -14,7 +15,7 @@ use crate::app::screens::{
 };
 use crate::session::online::MatchInput;
 use crate::session::{
-    Action, Attempt, Category, Daily, Game, GameEvent, Occupant, Ruleset, Session, SessionError,
+    Action, Category, Daily, Game, GameEvent, Occupant, Purpose, Ruleset, Session, SessionError,
     SessionState, SessionView, Update,
 };
 use crate::wording::Refusal;
@@ -44,9 +45,8 @@ impl Model {
                 let id = self.new_games.take_id();
                 self.load(StorageRequest::OpenDaily(id, date))
             }
-            Request::PractiseDaily(date) => {
-                self.start_daily(Daily { date, attempt: Attempt::Practice })
-            }
+            Request::OpenScorecard(date) => self.load(StorageRequest::OpenScorecard(date)),
+            Request::PractiseDaily(date) => self.start_daily(date, Purpose::Practice(Some(date))),
             Request::OpenAssistant(rules) => self.load(StorageRequest::OpenNotebook(rules)),
             Request::ChangeAssistantRules(rules) => self.change_assistant_rules(rules),
             Request::Close => self.close_screen(),
@@ -131,7 +131,7 @@ impl Model {
         let Some(Play { session, .. }) = &self.play else { return };
         self.overlay.take_if(|overlay| !overlay.is_chat());
         self.new_games.lessons.extend(session.state().draw_lesson());
-        let (id, counted_date) = (session.id(), session.view().find_counted_date());
+        let (id, counted_date) = (session.id(), session.view().purpose.counted_date());
         self.store(StorageRequest::FindFeat(id, session.state().clone().into()));
         self.save();
         if let Some(date) = counted_date {
@@ -211,8 +211,8 @@ impl Model {
         self.open_session(session, Origin::Battles);
     }
 
-    pub(super) fn start_daily(&mut self, daily: Daily) {
-        let session = self.new_games.start_daily(&self.settings, daily);
+    pub(super) fn start_daily(&mut self, date: Date, purpose: Purpose) {
+        let session = self.new_games.start_daily(&self.settings, Daily(date), purpose);
         self.open_session(Ok(session), Origin::Menu);
     }
 

@@ -30,7 +30,7 @@ impl DailyScreen {
         let inspect = |inspection| Request::InspectGame(inspection, self.state.clone().into());
         match input {
             ScreenInput::Command(Command::Rematch) => {
-                Some(Request::PractiseDaily(self.scorecard.dailies.last))
+                Some(Request::PractiseDaily(self.scorecard.date))
             }
             ScreenInput::Command(Command::Replay) => Some(inspect(Inspection::Replay)),
             ScreenInput::Command(Command::Review) => Some(inspect(Inspection::Review)),

@@ -3,7 +3,6 @@ use crate::app::message::{Inspection, Spot};
 use crate::app::request::{Question, Request, ScreenInput};
 use crate::history::Summary;
 use crate::keys::{Command, Entry};
-use crate::session::Daily;
 
 /// The stored games, one to a row.
 #[derive(Default)]
@@ -43,7 +42,7 @@ impl HistoryScreen {
             }
             ScreenInput::Command(Command::Review) => self.open(Inspection::Review),
             ScreenInput::Command(Command::Delete)
-                if self.selected()?.daily.and_then(Daily::find_counted_date).is_some() =>
+                if self.selected()?.purpose.counted_date().is_some() =>
             {
                 Some(Request::warn(
                     "The first attempt at a daily challenge stays: it is the one that counts.",

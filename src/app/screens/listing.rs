@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::app::message::{Batch, Spot};
 use crate::app::request::ScreenInput;
-use crate::history::Summary;
+use crate::history::{Summary, mark_repeats};
 use crate::keys::{Command, Entry};
 
 const PAGE: isize = 15;
@@ -33,6 +33,7 @@ impl Listing {
                 .then_with(|| right.path.as_os_str().cmp(left.path.as_os_str()))
         });
         self.summaries.dedup_by(|left, right| left.path.as_os_str() == right.path.as_os_str());
+        mark_repeats(&mut self.summaries);
         self.is_whole = batch.unread == 0;
     }
 }

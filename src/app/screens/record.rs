@@ -5,7 +5,7 @@ use battleship_engine::Rules;
 use super::listing::{Listing, RowCursor};
 use crate::app::message::Batch;
 use crate::app::request::{Request, ScreenInput};
-use crate::history::{GameKind, Standings, Study};
+use crate::history::{Dailies, GameKind, Standings, Study};
 use crate::keys::{Command, Entry};
 
 /// The standings that the stored games add up to.
@@ -13,6 +13,7 @@ use crate::keys::{Command, Entry};
 pub struct RecordScreen {
     pub listing: Listing,
     pub standings: Standings,
+    pub dailies: Option<Dailies>,
     pub cursor: RowCursor,
     studies: Vec<Study>,
     is_studying: bool,
@@ -20,7 +21,9 @@ pub struct RecordScreen {
 
 impl RecordScreen {
     pub fn merge(&mut self, batch: Batch) {
+        let today = batch.today;
         self.listing.merge(batch);
+        self.dailies = Some(Dailies::count(&self.listing.summaries, today));
         self.standings = Standings::tabulate(&self.listing.summaries);
     }
 

@@ -32,7 +32,7 @@ pub struct ReplayScreen {
 impl ReplayScreen {
     pub fn new(whole: SessionState) -> Self {
         let stops = whole.game.list_stops();
-        Self {
+        let mut screen = Self {
             view: whole.reveal_after(stops[0]),
             whole,
             stops,
@@ -41,7 +41,14 @@ impl ReplayScreen {
             logkeeper: Logkeeper::default(),
             visits: 0,
             elapsed: None,
-        }
+        };
+        screen.show_fog(screen.whole.find_fogged_player());
+        screen
+    }
+
+    /// Whether the game can still be played on, so that the computer's side stays hidden.
+    pub fn keeps_secrets(&self) -> bool {
+        self.whole.find_fogged_player().is_some()
     }
 
     pub fn last_step(&self) -> usize {
@@ -68,6 +75,8 @@ impl ReplayScreen {
 
     pub(super) fn list_commands(screen: Option<&Self>) -> Vec<Entry> {
         let act = if screen.is_some_and(Self::is_playing) { "pause" } else { "play" };
+        let open_view = screen.filter(|screen| !screen.keeps_secrets()).map(|screen| &screen.view);
+        let is_open_battle = open_view.and_then(SessionView::battle).is_some();
         vec![
             Entry::new(Entry::LEFT_RIGHT, "step", "Step back or forward"),
             Entry::new(Entry::UP_DOWN, "ten", "Jump ten steps"),
@@ -76,11 +85,11 @@ impl ReplayScreen {
             Entry::new(&[Command::Type], "go to", "Type the number of a step, or click on the bar")
                 .spare(),
             Entry::new(&[Command::Act], act, "Play by itself, or pause"),
-            Entry::REVIEW.offer_if(screen.is_some_and(|screen| screen.view.duel().is_some())),
+            Entry::REVIEW.offer_if(open_view.and_then(SessionView::duel).is_some()),
             Entry::new(&[Command::Fog], "fog", "Show each side's fog in turn")
-                .offer_if(screen.is_some_and(|screen| screen.view.battle().is_some())),
+                .offer_if(is_open_battle),
             Entry::new(&[Command::VisitShip], "ship", "Take the view to each ship in turn")
-                .offer_if(screen.is_some_and(|screen| screen.view.battle().is_some()))
+                .offer_if(is_open_battle)
                 .spare(),
             Entry::BACK,
             Entry::HELP,

@@ -24,7 +24,7 @@ impl ResultScreen {
             Entry::new(&[Command::NextBattle], "next", "Choose the next battle")
                 .offer_if(!is_duel && online.is_none()),
             Entry::new(&[Command::Daily], "share", "See your streak, and the lines to share")
-                .offer_if(view.and_then(SessionView::find_counted_date).is_some()),
+                .offer_if(view.and_then(|view| view.purpose.counted_date()).is_some()),
             Entry::new(&[Command::Rematch], "rematch", "Play again with the same rules")
                 .offer_if(online.is_none_or(MatchView::can_go_on)),
             Entry::REPLAY.offer_if(has_result),
@@ -43,7 +43,7 @@ impl ResultScreen {
         let &ScreenInput::Command(command) = input else { return None };
         Some(match command {
             Command::NextBattle => Request::ChooseNextBattle,
-            Command::Daily => Request::OpenDaily(Some(view.find_counted_date()?)),
+            Command::Daily => Request::OpenScorecard(view.purpose.counted_date()?),
             Command::Rematch => Request::Rematch,
             Command::Replay => Request::Replay,
             Command::Review => Request::Review(Box::new(view.clone())),

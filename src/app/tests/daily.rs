@@ -53,7 +53,7 @@ fn the_first_attempt_cannot_be_deleted() {
 fn a_second_attempt_is_practice_against_the_same_fleet() {
     let mut driver = start(date(2027, 1, 1), 1);
     let fleet = list_enemy_ships(&driver);
-    driver.press(":e5\nxy").expect("Streak: 1 day").press("d").expect("Resigned after 1 shot");
+    driver.press(":e5\nxy").expect("Streak: 0 days").press("d").expect("Resigned after 1 shot");
     driver.press("na\n").expect("Practice 2027-01-01").press("o").expect("Odds");
     assert_eq!(list_enemy_ships(&driver), fleet);
 }

@@ -2,8 +2,10 @@
 
 use battleship_engine::{Gunnery, Preset, RuleOptions};
 
-use crate::app::{FRAME_TIME, Message};
-use crate::testing::{Driver, FLEET, OTHER_FLEET};
+use crate::app::message::Inspection;
+use crate::app::{FRAME_TIME, Loaded, Message};
+use crate::session::Seed;
+use crate::testing::{Driver, FLEET, OTHER_FLEET, build_settings};
 
 const SEA: &str = "[state] EXTENDED_SHIPS SET_FLEET A 1 0 1 0 SET_FLEET B 0 0 1 1
     SHIP A 0 0 W 0 CAR 11111 SHIP A 4 8 S 0 CRU 111 SHIP B 20 0 W 0 DES 11";
@@ -101,5 +103,27 @@ fn the_computers_hidden_fleet_changes_no_frame() {
         });
         assert_identical(&mut drivers, "m\no:b4\nc3\n:↑\x1b?\x1b\t\txn");
         drivers[0].expect("You've missed!").expect("Player 2 fired at").expect("layouts");
+    }
+}
+
+#[test]
+fn the_replay_of_an_unfinished_game_hides_the_computers_fleet() {
+    let duels = [1, 2].map(|seed| {
+        let mut driver = Driver::with_seed(build_settings(Preset::Standard, "ascii"), Seed(seed));
+        driver.press(&format!("1\n{FLEET}"));
+        driver
+    });
+    let battles = ["18 7 W 0 CRU 111", "16 9 E 0 CRU 101"].map(|ship| {
+        let mut driver = Driver::with_scenario(&format!("{SEA} SHIP B {ship} [state]"));
+        driver.press("1\n:shoot 0 car 9 9\n");
+        driver
+    });
+    for mut drivers in [duels, battles] {
+        for driver in &mut drivers {
+            let state = driver.saved.clone().unwrap();
+            driver.deliver(Message::Loaded(Loaded::Opened(Inspection::Replay, state.into())));
+        }
+        assert_identical(&mut drivers, "lff\t\t\t\tv");
+        drivers[0].expect("Step ");
     }
 }

@@ -5,7 +5,7 @@ use unicode_truncate::Alignment;
 
 use crate::app::Spot;
 use crate::app::screens::BattlesScreen;
-use crate::history::BestWin;
+use crate::history::{BestWin, has_won};
 use crate::keys::Command;
 use crate::session::{Category, Occupant, Ruleset};
 use crate::settings::Settings;
@@ -27,12 +27,7 @@ pub fn draw(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas, ar
     let [list, details] = area.layout(
         &Layout::horizontal([Constraint::Length(list_width), Constraint::Fill(1)]).spacing(1),
     );
-    let wins = screen
-        .fingerprints
-        .iter()
-        .map(|&position| BestWin::find(position, &screen.listing.summaries))
-        .collect_vec();
-    draw_list(settings, &wins, canvas, list);
+    draw_list(screen, settings, canvas, list);
     let mut words = describe(screen, settings, canvas, details.width);
     words.truncate((details.height - SMALLEST_PICTURE).into());
     let rows = [
@@ -44,7 +39,8 @@ pub fn draw(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas, ar
     preview::draw(&screen.preview, canvas, picture);
     canvas.write(text, words);
     draw_choices(screen, settings, canvas, choices);
-    let (result, role) = match wins[settings.scenarios.position()] {
+    let position = screen.fingerprints[settings.scenarios.position()];
+    let (result, role) = match BestWin::find(position, &screen.listing.summaries) {
         Some(win) => (format!("✓ Your best: {}.", spell_win(win)), Role::Good),
         None => (explain_opponent(screen, settings).to_owned(), Role::Muted),
     };
@@ -52,7 +48,7 @@ pub fn draw(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas, ar
     take_row(choices, 1)
 }
 
-fn draw_list(settings: &Settings, wins: &[Option<BestWin>], canvas: &mut Canvas, area: Rect) {
+fn draw_list(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) {
     let selected = settings.scenarios.position();
     let mut rows = Vec::new();
     for (category, scenarios) in
@@ -65,11 +61,12 @@ fn draw_list(settings: &Settings, wins: &[Option<BestWin>], canvas: &mut Canvas,
         for (index, scenario) in scenarios {
             let (pointer, role) =
                 if index == selected { ('▸', Role::Selected) } else { (' ', Role::Text) };
-            let result = wins[index]
+            let (position, games) = (screen.fingerprints[index], &screen.listing.summaries);
+            let result = BestWin::find(position, games)
                 .filter(|_| area.width >= WIDE_LIST_WIDTH)
                 .map(|win| format!(" {}, {}", win.level, count(win.turns as usize, "turn")));
             let spans = [
-                canvas.span(if wins[index].is_some() { "✓" } else { " " }, Role::Good),
+                canvas.span(if has_won(position, games) { "✓" } else { " " }, Role::Good),
                 canvas.span(
                     format!("{pointer}{}", pad(&scenario.name, NAME_WIDTH, Alignment::Left)),
                     role,
@@ -139,9 +136,8 @@ fn explain_opponent(screen: &BattlesScreen, settings: &Settings) -> &'static str
     }
 }
 
-fn spell_win(BestWin { level, turns, had_help }: BestWin) -> String {
-    let help = if had_help { ", with the position exported" } else { "" };
-    format!("beat {level} in {}{help}", count(turns as usize, "turn"))
+fn spell_win(BestWin { level, turns }: BestWin) -> String {
+    format!("beat {level} in {}", count(turns as usize, "turn"))
 }
 
 fn name_category(category: Category) -> &'static str {

@@ -15,7 +15,7 @@ const PARTING: &str = "Quit, and a few lines to share are printed. They give not
 
 pub fn draw(screen: &DailyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let (scorecard, dailies) = (&screen.scorecard, screen.scorecard.dailies);
-    let area = header::draw(canvas, area, &format!("Daily challenge · {}", dailies.last));
+    let area = header::draw(canvas, area, &format!("Daily challenge · {}", scorecard.date));
     let write = |text: String, role| Line::from(canvas.span(text, role));
     let mood = if scorecard.is_won { Role::Good } else { Role::Title };
     let lines: Vec<Line> = chain!(
@@ -28,7 +28,9 @@ pub fn draw(screen: &DailyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let rows = lines.len() as u16;
     let [art, _, text, message] =
         stack(area, [scenery::measure(area, rows + 3, canvas), 1, rows, 1]);
-    scenery::draw(&format!("Day {}", dailies.streak), canvas, art);
+    let banner =
+        if dailies.streak > 0 { format!("Day {}", dailies.streak) } else { "Daily".into() };
+    scenery::draw(&banner, canvas, art);
     canvas.write_centred(text, lines);
     centre(message, WIDTH, 1)
 }

@@ -80,7 +80,7 @@ fn build_row(index: usize, game: &Summary, widths: Widths) -> TableRow {
         shorten(&stored::format_title(game), widths.game.into()).into(),
         stored::name_players(&game.seats, widths.players.into()).into(),
         result.into(),
-        align_right(stored::spell_shots(game.shots, game.had_help)),
+        align_right(stored::spell_shots(game)),
     ];
     TableRow { item: Some(index), cells, role }
 }

@@ -13,7 +13,7 @@ use crate::view::board::{Board, Livery, Piece, Terrain, sea};
 use crate::view::canvas::Canvas;
 use crate::view::layout::{scroll_to, stack, take_row};
 use crate::view::widgets::{header, roster};
-use crate::wording::{self, ShipKind, battle, daily, rules};
+use crate::wording::{self, ShipKind, battle, purpose, rules};
 
 const PANEL: Size = Size::new(32, 21);
 const GAP: u16 = 3;
@@ -105,11 +105,8 @@ fn draw_duel(
     canvas.write(title, canvas.span(deployment.name_fleet(), Role::Title));
     deployment.draw_list(canvas, list);
     explain_rule(layout.rules().touching(), canvas, rule);
-    if let Some(daily) = view.daily {
-        canvas.write(
-            message,
-            canvas.wrap(daily::introduce(daily.attempt), Role::Text, message.width),
-        );
+    if let Some(introduction) = purpose::introduce(view.purpose) {
+        canvas.write(message, canvas.wrap(introduction, Role::Text, message.width));
     }
     let locate = |ship: Placement| {
         format!(

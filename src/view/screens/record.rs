@@ -11,20 +11,21 @@ use crate::view::canvas::Canvas;
 use crate::view::layout::scroll_to;
 use crate::view::widgets::study;
 use crate::view::widgets::table::{self, TableLayout, TableRow, align_right};
-use crate::wording::{daily, players, rules, stored};
+use crate::wording::{daily, players, rules};
 
 const FEWEST_STUDY_ROWS: u16 = 11;
 const MOST_STUDY_ROWS: u16 = 22;
 const WIDTHS: [u16; 9] = [24, 6, 5, 5, 6, 7, 5, 5, 5];
-const FIGURES: [&str; 7] = ["Games", "Wins", "Streak", "Longest", "Best ", "Mean", "Aided"];
-const NOTE: &str = "Best and Mean are your shots in games won. A game is aided if the odds were \
-    shown or the position exported; * marks a best that was aided.";
+const FIGURES: [&str; 7] = ["Games", "Wins", "Streak", "Longest", "Best", "Mean", "Aided"];
+const NOTE: &str = "Best and Mean are your shots in games won unaided, with no odds shown and no \
+    position exported. Practice does not count.";
+const EMPTY: &str = "Finish a game to start your record. Practice does not count.";
 
 pub fn draw(screen: &RecordScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let layout = TableLayout::open("Your record", canvas, area);
     let mut rows = list_rows(&screen.standings);
     if rows.is_empty() || !screen.listing.is_whole {
-        layout.explain_emptiness(&screen.listing, "Finish a game to start your record.", canvas);
+        layout.explain_emptiness(&screen.listing, EMPTY, canvas);
         return layout.note;
     }
     let body = layout.heading.union(layout.rows);
@@ -41,8 +42,8 @@ pub fn draw(screen: &RecordScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     columns[0] = Constraint::Min(WIDTHS[0]);
     table::draw_rows(shown, &columns, screen.cursor, canvas, list);
     let dailies = screen
-        .standings
         .dailies
+        .filter(|dailies| dailies.played > 0)
         .map(|dailies| (format!("Dailies: {}", daily::sum_up_dailies(dailies)), Role::Text));
     let key =
         (!screen.standings.against_computer.is_empty()).then(|| (NOTE.to_owned(), Role::Muted));
@@ -87,8 +88,7 @@ fn build_item(
 
 fn list_figures(standing: &Standing) -> Vec<Cell<'static>> {
     let counts = [standing.games, standing.wins, standing.streak, standing.longest_streak];
-    let best =
-        standing.best.map_or("- ".to_owned(), |win| stored::spell_shots(win.shots, win.had_help));
+    let best = standing.best.map_or("-".to_owned(), |shots| shots.to_string());
     let mean = standing.mean_shots.map_or("-".to_owned(), |mean| format!("{mean:.1}"));
     let figures = counts.map(align_right).into_iter().chain([best, mean].map(align_right));
     [standing.level.to_string().into()]

@@ -1,4 +1,5 @@
 use battleship_engine::{BattleAction, Cell, Engagement, Order, Phase, Player};
+use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Paragraph, Wrap};
 
@@ -68,8 +69,10 @@ fn draw_battle(
     board.draw(canvas);
     header::draw_title(canvas, layout.header, &screen.view);
     draw_progress(screen, canvas, layout.status);
-    let figures = Player::BOTH.map(|player| tally::sum_up_fleet(engagement, seats, player, canvas));
-    canvas.render(Paragraph::new(figures.concat()).wrap(Wrap { trim: false }), layout.list);
+    let players = Player::BOTH.into_iter();
+    let players = players.filter(|&player| !screen.keeps_secrets() || seats.is_here(player));
+    let figures = players.flat_map(|player| tally::sum_up_fleet(engagement, seats, player, canvas));
+    canvas.render(Paragraph::new(figures.collect_vec()).wrap(Wrap { trim: false }), layout.list);
     canvas.write(layout.hint, canvas.wrap(&event, Role::Text, layout.hint.width));
     layout.report
 }

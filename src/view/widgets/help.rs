@@ -37,13 +37,13 @@ const RESULT: &str = "The coach's accuracy is not the share of hits. It sets eac
     there was, so luck plays no part. The review shows every shot.";
 
 const DAILY: &str = "Everyone plays master's same fleet on one date, and it has no memory of you. The first attempt \
-    counts, and has no odds. The streak is of the days in a row that you finished, won or not.";
+    counts, and has no odds. The streak is of the days in a row that you played to the end, won or lost. Resigning breaks it.";
 
 const ASSISTANT: &str = "Mark what the other player answers to each of your shots. The warmer a cell, the likelier a \
     ship. Marking a cell again corrects it.";
 
 const RECORD: &str = "Accuracy is each shot's chance as a share of the best that there was, so luck plays no part. \
-    Games with the odds shown, and those at one keyboard, are left out. The picture is warmer where master expects \
+    Practice, games with the odds shown and those at one keyboard are left out. The picture is warmer where master expects \
     your ships more than a stranger's.";
 
 pub fn draw(model: &Model, canvas: &mut Canvas, area: Rect) {
@@ -113,7 +113,7 @@ fn explain_rules(focus: Focus) -> (String, Option<Subject>) {
 
 fn explain_game(view: &SessionView) -> (String, Option<Subject>) {
     match &view.game {
-        GameView::Duel(duel) if view.daily.is_some() => {
+        GameView::Duel(duel) if view.purpose.date().is_some() => {
             (format!("{} {DAILY}", rules::explain_duel(duel.rules)), None)
         }
         GameView::Duel(duel) => (rules::explain_duel(duel.rules), Some(Subject::Duel)),

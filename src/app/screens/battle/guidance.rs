@@ -10,7 +10,7 @@ use pathfinding::prelude::bfs;
 
 use super::selection::{Intent, Selection};
 use crate::keys::Command;
-use crate::session::{BattleSea, Purpose, Seed, Tutorial};
+use crate::session::{BattleSea, Seed, Stream, Tutorial};
 
 /// So many shots of the first lesson are aimed one by one.
 const SHOTS_BY_HAND: usize = 3;
@@ -82,7 +82,7 @@ impl Task {
                 sea.check(order).map_or(Self::EndTurn, |()| Self::Give(order))
             }
             None => {
-                let mut random = Seed(0).open_stream(Purpose::ComputerTurn, game.turn as usize);
+                let mut random = Seed(0).open_stream(Stream::ComputerTurn, game.turn as usize);
                 Admiral::advise(Level::Hard, sea, logbook, &mut random)
                     .map_or(Self::EndTurn, Self::Give)
             }

@@ -1,0 +1,35 @@
+//! Locks that keep two copies of the program out of each other's way.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+const PAUSE: Duration = Duration::from_millis(5);
+
+/// Dropping it frees it, and so does the end of the process.
+pub struct Lock {
+    _file: Option<File>,
+}
+
+impl Lock {
+    /// Fails only if another copy holds it for too long. A folder that can't be written or locked
+    /// must not stop the game, so there it is granted.
+    pub fn take(path: &Path, patience: Duration) -> io::Result<Self> {
+        let (file, start) = (open(path).ok(), Instant::now());
+        while let Some(Err(TryLockError::WouldBlock)) = file.as_ref().map(File::try_lock) {
+            if start.elapsed() >= patience {
+                return Err(io::Error::new(ErrorKind::WouldBlock, "another window is busy"));
+            }
+            thread::sleep(PAUSE);
+        }
+        Ok(Self { _file: file })
+    }
+}
+
+/// NFS locks only a file that is open for writing.
+fn open(path: &Path) -> io::Result<File> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    File::options().append(true).create(true).open(path)
+}

@@ -1,0 +1,25 @@
+//! What a game is for, in words.
+
+use crate::session::Purpose;
+
+pub const PRACTICE: &str = "Practice";
+
+/// A daily challenge goes by its date, and any other game by the title of its rules.
+pub fn format_title(purpose: Purpose, rules: String) -> String {
+    match purpose {
+        Purpose::Free => rules,
+        Purpose::Daily(date) => format!("Daily {date}"),
+        Purpose::Practice(Some(date)) => format!("{PRACTICE} {date}"),
+        Purpose::Practice(None) => format!("{PRACTICE} · {rules}"),
+    }
+}
+
+pub fn introduce(purpose: Purpose) -> Option<&'static str> {
+    match purpose {
+        Purpose::Free => None,
+        Purpose::Daily(_) => Some(
+            "Master hides the same fleet from everyone on this date. Only this first attempt counts.",
+        ),
+        Purpose::Practice(_) => Some("This game does not count in your record."),
+    }
+}
