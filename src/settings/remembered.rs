@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use battleship_ai::Level;
@@ -14,9 +15,10 @@ use super::toml_file::{LARGEST_TOML, parse_toml};
 use crate::notation::parse_player;
 use crate::record::NewerVersion;
 use crate::session::Ruleset;
-use crate::storage::{Home, files};
+use crate::storage::{Home, Lock, files};
 
 const VERSION: u32 = 2;
+const LOCK_PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ChosenRules {
@@ -77,6 +79,7 @@ impl Remembered {
     /// Adds to what the file holds now, which another copy may have changed. A file that can't be
     /// read is not overwritten.
     pub fn store(self, home: &Home) -> Result<()> {
+        let _lock = Lock::take(&home.locate_lock("settings"), LOCK_PATIENCE)?;
         let stored = match read(home) {
             Err(error) if error.is::<NewerVersion>() => return Ok(()),
             outcome => outcome?,

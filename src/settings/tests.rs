@@ -179,3 +179,41 @@ fn a_theme_with_a_mistake_is_reported_as_that_and_spares_the_config() {
         "{warnings:?}"
     );
 }
+
+#[test]
+fn copies_that_save_at_once_keep_each_others_choices() {
+    let (_folder, home) = create_home(&[]);
+    for round in 0..20 {
+        let text = Some(round.to_string());
+        let theme = Remembered { theme: text.clone(), ..Remembered::default() };
+        let scenario = Remembered { scenario: text, ..Remembered::default() };
+        let both = theme.clone().or(scenario.clone());
+        std::thread::scope(|scope| {
+            for choice in [theme, scenario] {
+                scope.spawn(|| choice.store(&home).unwrap());
+            }
+        });
+        assert_eq!(Remembered::load(&home, &mut Vec::new()), both);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn settings_are_written_through_symbolic_links() {
+    use std::os::unix::fs::symlink;
+
+    for contents in
+        [&[("kept/real.toml", &b"version = 2"[..])][..], &[("kept/real.toml", b"=")], &[]]
+    {
+        let (folder, home) = create_home(contents);
+        let locate = |name| folder.path().join(name);
+        symlink("kept/real.toml", locate("between.toml")).unwrap();
+        symlink(locate("between.toml"), locate("settings.toml")).unwrap();
+        Remembered::load(&home, &mut Vec::new());
+        Remembered { theme: Some("dark".to_owned()), ..Remembered::default() }
+            .store(&home)
+            .unwrap();
+        assert!(locate("settings.toml").is_symlink() && locate("between.toml").is_symlink());
+        assert!(fs::read_to_string(locate("kept/real.toml")).unwrap().contains("dark"));
+    }
+}

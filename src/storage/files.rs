@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -13,6 +14,7 @@ use crate::text::read_text;
 
 const DRAFT_PREFIX: &str = ".tmp";
 const DRAFT_LETTERS: usize = 6;
+const MOST_LINKS: usize = 40;
 /// No other copy of the program is still at work on a new file this old.
 const STALE_AGE: Duration = Duration::from_secs(60);
 
@@ -33,9 +35,10 @@ pub fn create_for_sharing(
     Err(ErrorKind::AlreadyExists.into())
 }
 
-/// Only its owner can read the new file.
+/// Only its owner can read the new file. A symbolic link stays, and leads to it.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    Ok(draft(&mut Builder::new(), path, text)?.persist(path).map(drop)?)
+    let path = follow_links(path)?;
+    Ok(draft(&mut Builder::new(), &path, text)?.persist(path).map(drop)?)
 }
 
 /// Even a power cut can't bring the old contents back afterwards.
@@ -124,6 +127,7 @@ pub fn quarantine(path: &Path, error: &Error) -> String {
     if error.is::<NewerVersion>() || error.is::<io::Error>() {
         return format!("{name} was left alone: {error:#}.");
     }
+    let path = &follow_links(path).unwrap_or_else(|_| path.to_owned());
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     match names
         .find(|path| path.symlink_metadata().is_err())
@@ -135,6 +139,15 @@ pub fn quarantine(path: &Path, error: &Error) -> String {
         ),
         None => format!("{name} is damaged: {error:#}."),
     }
+}
+
+/// Unlike [`fs::canonicalize`], it also finds where a file that does not exist yet would be.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let mut paths = iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS);
+    paths
+        .find(|path| !path.is_symlink())
+        .ok_or_else(|| io::Error::other("its links go in a circle"))
 }
 
 fn draft(builder: &mut Builder, path: &Path, text: &str) -> io::Result<NamedTempFile> {

@@ -55,6 +55,10 @@ impl Home {
         self.data.join("assistant")
     }
 
+    pub fn locate_lock(&self, name: &str) -> PathBuf {
+        self.data.join("locks").join(name)
+    }
+
     fn locate_exports(&self) -> PathBuf {
         self.data.join("exports")
     }

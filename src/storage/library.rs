@@ -72,7 +72,7 @@ impl Library {
             unfinished: games.join("unfinished"),
             finished: games.join("finished"),
             memory: home.data.join("expert"),
-            daily_lock: home.data.join(".daily-lock"),
+            daily_lock: home.locate_lock("daily"),
         }
     }
 
@@ -103,7 +103,10 @@ impl Library {
         files::list_latest_first(&self.unfinished, EXTENSION).into_iter().find_map(|path| {
             let record = open(&path, warnings)?;
             if record.state.find_final_ending().is_some() {
-                self.shelve(&path, &invent_name()).ok();
+                // A new one is about to be shelved by the copy that wrote it.
+                if files::is_stale(&path) {
+                    self.shelve(&path, &invent_name()).ok();
+                }
                 return None;
             }
             Some(Summary::new(path, &record, &TimeZone::system()))
