@@ -20,5 +20,5 @@ pub use key_file::{KeyFile, find_usual_relay};
 pub use library::{Library, Slot, read_record, read_sent_record};
 pub use lock::Lock;
 pub use matches::Matches;
-pub use notebooks::{load_notebook, save_notebook};
+pub use notebooks::Notebooks;
 pub use scenarios::{LocatedFault, load_scenarios, locate_fault, read_scenario};

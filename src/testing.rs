@@ -17,7 +17,7 @@ use crate::app::{
     Batch, Effect, FRAME_TIME, Gesture, Input, Loaded, Message, Model, NewGames, Opening, Pairing,
     Spot, StorageRequest,
 };
-use crate::assistant::Notebook;
+use crate::assistant::{BoardChoice, BoardPlace, Notebook, OpenBoard};
 use crate::history::{Scorecard, Study, Summary};
 use crate::keys::Key;
 use crate::record::Record;
@@ -189,9 +189,16 @@ impl Driver {
                 return self.reply(Message::Scored(id, score(&stored.unwrap())));
             }
             StorageRequest::SaveNotebook(notebook) => return self.notebook = Some(notebook),
-            StorageRequest::OpenNotebook(rules) => {
-                let is_wanted = |saved: &Notebook| rules.is_none_or(|rules| rules == saved.rules());
-                Loaded::Notebook(rules, self.notebook.clone().filter(|saved| is_wanted(saved)))
+            StorageRequest::OpenNotebook(choice) => {
+                let saved = self.notebook.as_deref().cloned();
+                let notebook = match choice {
+                    BoardChoice::Latest(rules) => saved.unwrap_or(Notebook::new(rules)),
+                    BoardChoice::With(rules) | BoardChoice::Next(rules) => {
+                        saved.filter(|saved| saved.rules() == rules).unwrap_or(Notebook::new(rules))
+                    }
+                };
+                let place = BoardPlace { number: 1, count: 1 };
+                Loaded::Notebook(OpenBoard { notebook, place }.into())
             }
             // Tests through a pseudo-terminal check these on a real disk.
             StorageRequest::Remember(_)

@@ -9,7 +9,7 @@ use battleship_engine::{ByPlayer, Cell, Chart, Rules};
 use battleship_net::{Code, LinkEvent, Route};
 use jiff::civil::Date;
 
-use crate::assistant::{Enquiry, Finding, Notebook};
+use crate::assistant::{BoardChoice, Enquiry, Finding, Notebook, OpenBoard};
 use crate::history::{Feat, Judgements, Scorecard, Study, Summary, judge_shots};
 use crate::keys::{Command, Key};
 use crate::session::{Decision, SessionId, SessionState, SessionView, Thinking};
@@ -62,8 +62,7 @@ pub enum Loaded {
     /// The day is over, so the challenge can only be practised.
     PastDaily(Date),
     FinishedDaily(Box<Scorecard>, Box<SessionState>),
-    /// With the rules that were asked for.
-    Notebook(Option<Rules>, Option<Box<Notebook>>),
+    Notebook(Box<OpenBoard>),
 }
 
 /// Some of the stored games.
@@ -149,8 +148,8 @@ pub enum StorageRequest {
     OpenScorecard(Date),
     /// Add up the first attempt of this date, which has just ended.
     ScoreDaily(SessionId, Date),
-    /// The assistant's board for these rules, or else the latest.
-    OpenNotebook(Option<Rules>),
+    OpenNotebook(BoardChoice),
+    /// Over the one that was opened last.
     SaveNotebook(Box<Notebook>),
     Delete(PathBuf),
     Remember(Box<Remembered>),

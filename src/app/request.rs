@@ -55,6 +55,7 @@ pub enum Request {
     PractiseDaily(Date),
     /// With these rules, or else those that it had last.
     OpenAssistant(Option<Rules>),
+    OpenNextBoard(Rules),
     ChangeAssistantRules(Rules),
     /// Close this screen, and show the one beneath.
     Close,

@@ -76,7 +76,7 @@ impl Screen {
             ReplayScreen::list_commands(None),
             ReviewScreen::commands(),
             DailyScreen::commands(),
-            AssistantScreen::list_marking_commands(),
+            AssistantScreen::list_marking_commands(None),
             AssistantScreen::list_choosing_commands(),
         ]
     }

@@ -65,6 +65,7 @@ pub enum Command {
     Sunk,
     BestShot,
     NewBoard,
+    NextBoard,
     ChangeRules,
     NextMistake,
     PreviousMistake,

@@ -1,19 +1,17 @@
-//! Holds on to whatever is to be saved until it has been.
+//! Holds on to games and settings until they have been saved.
 
 use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Error, Result};
-use battleship_engine::Rules;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::assistant::Notebook;
 use crate::history::Summary;
 use crate::record::Record;
 use crate::session::{SessionId, SessionState};
 use crate::settings::Remembered;
-use crate::storage::{Home, Library, Slot, read_record, save_notebook};
+use crate::storage::{Home, Library, Slot, read_record};
 
 pub struct Saver {
     home: Home,
@@ -21,15 +19,13 @@ pub struct Saver {
     slots: HashMap<SessionId, Slot>,
     /// The newest state of each game that is not on disk, oldest game first.
     games: Vec<(SessionId, Record)>,
-    /// Likewise, for each set of rules.
-    notebooks: Vec<Notebook>,
     settings: Option<Remembered>,
 }
 
 impl Saver {
     pub fn new(home: &Home) -> Self {
-        let (slots, games, notebooks, settings) = Default::default();
-        Self { home: home.clone(), library: Library::new(home), slots, games, notebooks, settings }
+        let (slots, games, settings) = Default::default();
+        Self { home: home.clone(), library: Library::new(home), slots, games, settings }
     }
 
     pub fn count_unsaved_games(&self) -> usize {
@@ -42,21 +38,6 @@ impl Saver {
         self.games.push((id, Record { state, played: Timestamp::now() }));
     }
 
-    pub fn has_unsaved_notebook(&self) -> bool {
-        !self.notebooks.is_empty()
-    }
-
-    pub fn add_notebook(&mut self, notebook: Notebook) {
-        self.notebooks.retain(|unsaved| unsaved.rules() != notebook.rules());
-        self.notebooks.push(notebook);
-    }
-
-    /// The one for these rules, or else the latest.
-    pub fn find_unsaved_notebook(&self, rules: Option<Rules>) -> Option<Notebook> {
-        let mut notebooks = self.notebooks.iter();
-        notebooks.rfind(|unsaved| rules.is_none_or(|rules| unsaved.rules() == rules)).cloned()
-    }
-
     pub fn add_settings(&mut self, changes: Remembered) {
         self.settings = Some(changes.or(self.settings.take().unwrap_or_default()));
     }
@@ -67,7 +48,6 @@ impl Saver {
         let mut is_done =
             |outcome: Result<()>| outcome.map_err(|error| failure = Some(error)).is_ok();
         self.settings.take_if(|changes| is_done(changes.clone().store(&self.home)));
-        self.notebooks.retain(|notebook| !is_done(save_notebook(&self.home, notebook)));
         self.games.retain(|(id, record)| {
             !is_done(self.library.save(self.slots.entry(*id).or_default(), record))
         });

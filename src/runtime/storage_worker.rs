@@ -16,9 +16,10 @@ use crate::app::{Loaded, Message, SaveState, StorageRequest};
 use crate::environment;
 use crate::history::{Scorecard, Summary, find_attempt, mark_repeats};
 use crate::session::{Purpose, SessionId, SessionState};
-use crate::storage::{Home, Library, Lock, files, load_notebook};
+use crate::storage::{Home, Library, Lock, Notebooks, files};
 use crate::text::count;
 use crate::wording::battle::TURN_STARTS_AFRESH;
+use crate::wording::stored;
 
 /// What is left to print once the screen has closed.
 #[derive(Default)]
@@ -33,6 +34,7 @@ pub struct StorageWorker {
     library: Library,
     reader: Reader,
     saver: Saver,
+    notebooks: Notebooks,
     link: LinkWorker,
     replies: Replies,
     /// Why the latest try at saving failed.
@@ -49,6 +51,7 @@ impl StorageWorker {
             library: Library::new(home),
             reader: Reader { library: Library::new(home), replies: Replies(replies.clone()) },
             saver: Saver::new(home),
+            notebooks: Notebooks::new(home),
             link: LinkWorker::new(home, Replies(replies.clone())),
             replies: Replies(replies),
             failure: None,
@@ -88,7 +91,7 @@ impl StorageWorker {
     pub fn describe_unsaved(&self) -> Option<String> {
         let cause = self.failure.as_ref()?;
         Some(match self.count_unsaved_games() {
-            0 if self.saver.has_unsaved_notebook() => {
+            0 if self.notebooks.has_unsaved() => {
                 format!("The assistant's board is not saved: {cause}.")
             }
             0 => format!("Your settings are not saved: {cause}."),
@@ -104,16 +107,14 @@ impl StorageWorker {
 
     /// A folder that can't be written is worth one warning, not one for each try.
     fn flush(&mut self) {
-        let failure =
-            self.link.flush().and(self.saver.flush()).err().map(|error| format!("{error:#}"));
+        let outcome = self.link.flush().and(self.saver.flush()).and(self.notebooks.flush());
+        let failure = outcome.err().map(|error| format!("{error:#}"));
         self.replies.notify(Vec::from_iter(match (&self.failure, &failure) {
             (None, Some(cause)) if self.link.has_unsaved() => Some(format!(
                 "Could not save: {cause}. Nothing is sent until it can be; it will be tried again."
             )),
-            (None, Some(cause)) => {
-                Some(format!("Could not save: {cause}. You can play on; it will be tried again."))
-            }
-            (Some(_), None) => Some("Everything is saved now.".to_owned()),
+            (None, Some(cause)) => Some(stored::report_failed_save(cause)),
+            (Some(_), None) => Some(stored::ALL_SAVED.to_owned()),
             _ => None,
         }));
         if self.failure.is_some() || failure.is_some() {
@@ -145,6 +146,7 @@ impl StorageWorker {
             }
             StorageRequest::FindLatest => {
                 self.daily_lock = None;
+                self.notebooks.close();
                 notices.extend(self.describe_unsaved());
                 let latest = self.saver.find_latest(&mut notices);
                 self.replies.answer(Loaded::Latest(latest.map(Box::new)));
@@ -166,12 +168,11 @@ impl StorageWorker {
                     self.replies.send(Message::Scored(id, scorecard.into()));
                 }
             }
-            StorageRequest::OpenNotebook(rules) => {
-                let unsaved = self.saver.find_unsaved_notebook(rules);
-                let notebook = unsaved.or_else(|| load_notebook(&self.home, rules, &mut notices));
-                self.replies.answer(Loaded::Notebook(rules, notebook.map(Box::new)));
+            StorageRequest::OpenNotebook(choice) => {
+                let board = self.notebooks.open(choice, &mut notices);
+                self.replies.answer(Loaded::Notebook(board.into()));
             }
-            StorageRequest::SaveNotebook(notebook) => self.saver.add_notebook(*notebook),
+            StorageRequest::SaveNotebook(notebook) => self.notebooks.add(*notebook),
             StorageRequest::Delete(path) => {
                 self.saver.take_unsaved(&path);
                 let failure = files::delete(&path).err();

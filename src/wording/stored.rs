@@ -13,7 +13,12 @@ use crate::session::Seats;
 use crate::session::online::Verdict;
 use crate::text::shorten;
 
+pub const ALL_SAVED: &str = "Everything is saved now.";
 const AGAINST: &str = " v ";
+
+pub fn report_failed_save(cause: &str) -> String {
+    format!("Could not save: {cause}. You can play on; it will be tried again.")
+}
 
 pub fn format_title(game: &Summary) -> String {
     purpose::format_title(game.purpose, format_stored_title(&game.kind))

@@ -37,8 +37,10 @@ impl Model {
         }
     }
 
+    /// Not while another board is on its way, whose file would be the one written.
     pub(super) fn save_notebook(&mut self) {
-        if let Some(Screen::Assistant(assistant)) = self.screens.first_mut()
+        if !self.is_loading
+            && let Some(Screen::Assistant(assistant)) = self.screens.first_mut()
             && let Some(notebook) = assistant.take_unsaved()
         {
             self.store(StorageRequest::SaveNotebook(notebook.into()));

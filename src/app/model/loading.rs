@@ -1,14 +1,12 @@
 //! Takes in what has been read from disk.
 
-use battleship_engine::{Preset, Rules};
 use battleship_net::Presence;
 
 use super::Model;
 use crate::app::message::{Batch, Loaded};
 use crate::app::play::Play;
 use crate::app::request::{Notice, Request};
-use crate::app::screens::{AssistantScreen, DailyScreen, MenuScreen, Screen, find_duel_rules};
-use crate::assistant::Notebook;
+use crate::app::screens::{AssistantScreen, DailyScreen, MenuScreen, Screen};
 use crate::session::{Purpose, Session};
 
 impl Model {
@@ -47,17 +45,9 @@ impl Model {
             Loaded::FinishedDaily(scorecard, state) => {
                 self.screens.push(Screen::Daily(DailyScreen::new(*scorecard, *state).into()))
             }
-            Loaded::Notebook(rules, notebook) => {
-                self.open_assistant(rules, notebook.map(|notebook| *notebook))
+            Loaded::Notebook(board) => {
+                self.screens = vec![Screen::Assistant(AssistantScreen::new(*board).into())]
             }
         }
-    }
-
-    /// A first board has the rules of the settings, if they are a duel's.
-    fn open_assistant(&mut self, rules: Option<Rules>, notebook: Option<Notebook>) {
-        let rules =
-            rules.or(find_duel_rules(&self.settings).ok()).unwrap_or(Preset::Classic.rules());
-        let screen = AssistantScreen::new(notebook.unwrap_or_else(|| Notebook::new(rules)));
-        self.screens = vec![Screen::Assistant(screen.into())];
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use battleship_engine::{Ending, Player, Rules};
+use battleship_engine::{Ending, Player, Preset, Rules};
 use jiff::civil::Date;
 
 use super::{Model, Origin};
@@ -11,8 +11,9 @@ use crate::app::overlay::Overlay;
 use crate::app::play::Play;
 use crate::app::request::{Mode, Notice, Question, Request};
 use crate::app::screens::{
-    BattlesScreen, LobbyScreen, ReplayScreen, ReviewScreen, Screen, SettingsScreen,
+    BattlesScreen, LobbyScreen, ReplayScreen, ReviewScreen, Screen, SettingsScreen, find_duel_rules,
 };
+use crate::assistant::BoardChoice;
 use crate::session::online::MatchInput;
 use crate::session::{
     Action, Category, Daily, Game, GameEvent, Occupant, Purpose, Ruleset, Session, SessionError,
@@ -47,7 +48,8 @@ impl Model {
             }
             Request::OpenScorecard(date) => self.load(StorageRequest::OpenScorecard(date)),
             Request::PractiseDaily(date) => self.start_daily(date, Purpose::Practice(Some(date))),
-            Request::OpenAssistant(rules) => self.load(StorageRequest::OpenNotebook(rules)),
+            Request::OpenAssistant(rules) => self.open_assistant(rules),
+            Request::OpenNextBoard(rules) => self.open_board(BoardChoice::Next(rules)),
             Request::ChangeAssistantRules(rules) => self.change_assistant_rules(rules),
             Request::Close => self.close_screen(),
             Request::StartGame(opponent) => self.start_game(opponent),
@@ -182,6 +184,17 @@ impl Model {
     fn open_listing(&mut self, screen: Screen) {
         self.screens.push(screen);
         self.load(StorageRequest::ListGames);
+    }
+
+    /// A first board has the rules of the settings, if they are a duel's.
+    fn open_assistant(&mut self, rules: Option<Rules>) {
+        let usual = find_duel_rules(&self.settings).unwrap_or(Preset::Classic.rules());
+        self.open_board(rules.map_or(BoardChoice::Latest(usual), BoardChoice::With));
+    }
+
+    fn open_board(&mut self, choice: BoardChoice) {
+        self.save_notebook();
+        self.load(StorageRequest::OpenNotebook(choice));
     }
 
     fn change_assistant_rules(&mut self, rules: Rules) {

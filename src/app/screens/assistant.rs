@@ -5,7 +5,9 @@ use battleship_engine::{Cell, Gunnery};
 use crate::app::aim::Aim;
 use crate::app::message::Spot;
 use crate::app::request::{Question, Request, ScreenInput};
-use crate::assistant::{Advice, Call, Enquiry, Finding, MOST_MARKS, Notebook, Reading};
+use crate::assistant::{
+    Advice, BoardPlace, Call, Enquiry, Finding, MOST_MARKS, Notebook, OpenBoard, Reading,
+};
 use crate::choice::step_round;
 use crate::keys::{Command, Entry};
 use crate::wording::{Refusal, assistant};
@@ -13,6 +15,7 @@ use crate::wording::{Refusal, assistant};
 /// A call is taken down at once and checked in the background, so no key has to wait.
 pub struct AssistantScreen {
     pub notebook: Notebook,
+    pub place: BoardPlace,
     pub aim: Aim,
     /// The latest, which stays on the screen until there is newer.
     pub advice: Option<Advice>,
@@ -27,10 +30,11 @@ pub struct AssistantScreen {
 }
 
 impl AssistantScreen {
-    pub fn new(notebook: Notebook) -> Self {
+    pub fn new(OpenBoard { notebook, place }: OpenBoard) -> Self {
         Self {
             aim: Aim::new(notebook.rules().size().area(), Cell::default()),
             notebook,
+            place,
             advice: None,
             is_advised: false,
             choices: Vec::new(),
@@ -74,12 +78,12 @@ impl AssistantScreen {
 
     pub(super) fn commands(&self) -> Vec<Entry> {
         match self.choices.is_empty() {
-            true => Self::list_marking_commands(),
+            true => Self::list_marking_commands(Some(self)),
             false => Self::list_choosing_commands(),
         }
     }
 
-    pub(super) fn list_marking_commands() -> Vec<Entry> {
+    pub(super) fn list_marking_commands(screen: Option<&Self>) -> Vec<Entry> {
         vec![
             Entry { label: "move", ..Aim::ENTRY }.spare(),
             Entry::new(&[Command::Miss], "miss", "Mark a miss"),
@@ -88,6 +92,8 @@ impl AssistantScreen {
             Entry::new(&[Command::Undo], "undo", "Take back the last mark"),
             Entry::new(&[Command::BestShot], "best", "Go to the best shot").spare(),
             Entry::new(&[Command::NewBoard], "new", "Clear the board"),
+            Entry::new(&[Command::NextBoard], "board", "Go to the next board with these rules")
+                .offer_if(screen.is_some_and(|screen| screen.place.count > 1)),
             Entry::new(&[Command::ChangeRules], "rules", "Change the rules; each keeps its board"),
             Entry::MENU,
             Entry::HELP,
@@ -138,12 +144,16 @@ impl AssistantScreen {
             ScreenInput::Command(Command::NewBoard) => {
                 return Ok(Some(Request::Ask(Question::NewBoard)));
             }
+            ScreenInput::Command(Command::NextBoard) => {
+                return Ok(Some(Request::OpenNextBoard(self.notebook.rules())));
+            }
             ScreenInput::Command(Command::ChangeRules) => {
                 return Ok(Some(Request::ChangeAssistantRules(self.notebook.rules())));
             }
             ScreenInput::Command(Command::Back) => return Ok(Some(Request::Close)),
             ScreenInput::Confirmed(Question::NewBoard) => {
-                *self = Self::new(Notebook::new(self.notebook.rules()))
+                let notebook = Notebook::new(self.notebook.rules());
+                *self = Self::new(OpenBoard { notebook, place: self.place })
             }
             ScreenInput::Hover(_) | ScreenInput::Release(_) => {}
             _ => self.move_cursor(input)?,

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
 use crate::app::screens::AssistantScreen;
-use crate::assistant::{Advice, Reading};
+use crate::assistant::{Advice, BoardPlace, Reading};
 use crate::notation::spell_cells;
 use crate::text::count;
 use crate::theme::Role;
@@ -28,8 +28,7 @@ type Paragraph = (String, Role);
 
 pub fn draw(screen: &AssistantScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let (rules, chart) = (screen.notebook.rules(), screen.notebook.chart());
-    let area =
-        header::draw(canvas, area, &format!("Assistant · {}", rules::format_duel_title(rules)));
+    let area = header::draw(canvas, area, &format_title(screen));
     let space = Size::new(area.width - NOTES_WIDTH - GAP, area.height);
     let grid = Grid::fit(rules.size().area(), space, canvas);
     let area =
@@ -46,6 +45,12 @@ pub fn draw(screen: &AssistantScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     canvas.write(text, [Line::default()].into_iter().chain(lines).collect_vec());
     fleets::draw(rules.fleet(), &wrecks, canvas, fleet);
     message
+}
+
+fn format_title(screen: &AssistantScreen) -> String {
+    let BoardPlace { number, count } = screen.place;
+    let place = if count > 1 { format!(" · board {number} of {count}") } else { String::new() };
+    format!("Assistant · {}{place}", rules::format_duel_title(screen.notebook.rules()))
 }
 
 fn draw_board(
