@@ -19,6 +19,19 @@ use crate::arena::{Entrant, Pin, Placer};
 use crate::notation::parse_player;
 use crate::session::{Occupant, Ruleset, Seed};
 
+const NEW_GAME_OPTIONS: [&str; 10] = [
+    "ruleset",
+    "size",
+    "fleet",
+    "touching",
+    "gunnery",
+    "turn_limit",
+    "first",
+    "opponent",
+    "scenario",
+    "seed",
+];
+
 /// Battleship for the terminal. With no command, it opens the full-screen game.
 #[derive(Parser)]
 #[command(
@@ -54,10 +67,7 @@ pub enum Job {
     Assist(AssistArguments),
     /// Run the fleet battle's command language
     #[command(after_help = "Example:\n  battleship script opening.txt")]
-    Script {
-        /// The script; standard input if it is missing or `-`
-        file: Option<PathBuf>,
-    },
+    Script(ScriptArguments),
     /// Work out the exact chances for a position
     #[command(
         after_help = "Example:\n  printf '..H..\\n.....\\nS....\\nS.M..\\n.....\\n' | battleship odds"
@@ -99,8 +109,7 @@ pub struct PlayArguments {
     #[command(flatten)]
     pub look: LookArguments,
     /// Resume the latest unfinished game
-    #[arg(long = "continue")]
-    #[arg(conflicts_with_all = ["ruleset", "size", "fleet", "touching", "gunnery", "turn_limit", "first", "opponent", "scenario", "seed"])]
+    #[arg(long = "continue", conflicts_with_all = NEW_GAME_OPTIONS)]
     pub resume: bool,
 }
 
@@ -111,6 +120,9 @@ pub struct PlainArguments {
     /// For a screen reader: few words, and boards only on request
     #[arg(long)]
     pub brief: bool,
+    /// Resume the latest unfinished duel
+    #[arg(long = "continue", conflicts_with_all = NEW_GAME_OPTIONS)]
+    pub resume: bool,
 }
 
 #[derive(Args)]
@@ -184,6 +196,15 @@ pub struct LookArguments {
 }
 
 #[derive(Args)]
+pub struct ScriptArguments {
+    /// The script; standard input if it is missing or `-`
+    pub file: Option<PathBuf>,
+    /// Resume the latest console game, or play on in the console from where FILE ends
+    #[arg(long = "continue")]
+    pub resume: bool,
+}
+
+#[derive(Args)]
 pub struct OddsArguments {
     /// One board as a grid of signs, such as . M H S; standard input if it is missing or `-`
     pub file: Option<PathBuf>,
@@ -244,7 +265,7 @@ pub struct GameArguments {
     /// Start a fleet battle from a scenario such as first-lesson or skirmish, or from a script
     #[arg(long, value_name = "NAME|FILE")]
     pub scenario: Option<PathBuf>,
-    /// Make the game repeatable
+    /// Make the game repeatable; it is then practice, and does not count
     #[arg(long, value_name = "N")]
     pub seed: Option<Seed>,
 }

@@ -6,9 +6,13 @@ pub mod manual;
 pub mod odds;
 pub mod plain;
 pub mod play;
+mod save_warning;
 mod scenario;
 pub mod script;
+#[cfg(unix)]
+mod signals;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -38,6 +42,10 @@ pub fn conclude(outcome: anyhow::Result<()>) -> ExitCode {
 /// The file that an argument names, unless it stands for standard input.
 fn name_file(argument: Option<&Path>) -> Option<&Path> {
     argument.filter(|&path| path != Path::new("-"))
+}
+
+fn warn(warnings: impl IntoIterator<Item = impl Display>) {
+    warnings.into_iter().for_each(|warning| complain(&format!("battleship: {warning}")));
 }
 
 /// Writes to standard error. If that is closed too, nobody is left to tell.

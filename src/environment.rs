@@ -2,6 +2,7 @@
 
 use std::env;
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -36,4 +37,9 @@ pub fn is_unicode_unwanted() -> bool {
     locale.is_some_and(|locale| {
         !locale.to_string_lossy().to_lowercase().replace('-', "").contains("utf8")
     })
+}
+
+/// Whether both input and output are a terminal.
+pub fn is_at_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }

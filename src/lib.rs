@@ -50,7 +50,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         Some(Job::Join(options)) => commands::play::join(&options),
         Some(Job::Daily(options)) => commands::play::open_daily(&options),
         Some(Job::Assist(options)) => commands::play::assist(&options),
-        Some(Job::Script { file }) => commands::script::run(file.as_deref()),
+        Some(Job::Script(options)) => commands::script::run(&options),
         Some(Job::Odds(options)) => commands::odds::run(&options),
         Some(Job::Replay(options)) => commands::play::replay(&options),
         Some(Job::Completions { shell }) => commands::manual::print_completions(shell),

@@ -2,6 +2,7 @@
 
 pub mod files;
 mod home;
+mod journals;
 mod key_file;
 mod library;
 mod lock;
@@ -16,6 +17,7 @@ pub mod testing;
 mod tests;
 
 pub use home::Home;
+pub use journals::{JournalFile, list_journals, read_journal};
 pub use key_file::{KeyFile, find_usual_relay};
 pub use library::{Library, Slot, read_record, read_sent_record};
 pub use lock::Lock;

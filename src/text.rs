@@ -9,7 +9,7 @@ use battleship_script::turns_writing;
 use itertools::Itertools;
 
 pub use fitting::{count_characters, keep_characters, pad, shorten};
-pub use reading::{BoundedLine, read_line, read_text, skip_line};
+pub use reading::{BoundedLine, read_line, read_text, read_typed_line, skip_line};
 
 /// Replaces control characters and drops those that turn the writing, so that someone's text can
 /// never steer the terminal.

@@ -23,7 +23,7 @@ use itertools::Itertools;
 
 pub use gear::Gear;
 pub use refusal::Refusal;
-pub use ship_kind::ShipKind;
+pub use ship_kind::{Naming, ShipKind};
 
 pub const SINGLE_PLAYER: &str = "1. Single player";
 pub const MULTIPLAYER: &str = "2. Multiplayer";

@@ -1,21 +1,28 @@
 //! A duel as questions and answers.
 
+mod aiming;
+mod audience;
 mod boards;
 mod descriptions;
 mod dialogue;
 mod game;
+mod names;
 mod query;
 mod results;
+mod saved_duel;
 
 use anyhow::Result;
 use battleship_ai::Level;
-use battleship_engine::{Duel, RuleOptions, Rules};
+use battleship_engine::{Duel, Player, RuleOptions, Rules};
 
-use self::dialogue::{Audience, Dialogue, Quit};
+use self::audience::Audience;
+use self::dialogue::{Dialogue, Quit};
 use self::game::PlainGame;
+use self::saved_duel::SavedDuel;
 use crate::cli::{GameArguments, PlainArguments, refuse};
-use crate::session::{Occupant, Ruleset, Seats, Seed, Session, SessionId, SessionState};
-use crate::wording::{self, Refusal};
+use crate::history::Summary;
+use crate::session::{Occupant, Ruleset, Seats};
+use crate::wording::{self, Refusal, players, stored};
 
 pub fn run(arguments: &PlainArguments) -> Result<()> {
     if arguments.game.check_ruleset()? == Ruleset::Fleet {
@@ -26,9 +33,15 @@ pub fn run(arguments: &PlainArguments) -> Result<()> {
     }
     let options = arguments.game.check_options()?;
     let audience = if arguments.brief { Audience::Listener } else { Audience::detect() };
+    let latest = arguments.resume.then(SavedDuel::find_latest).transpose()?;
+    #[cfg(unix)]
+    super::signals::restore_terminal_on_signal("")?;
     let mut dialogue = Dialogue::open(audience)?;
-    let session = set_up(&mut dialogue, &arguments.game, options);
-    match session.and_then(|session| PlainGame::new(dialogue, session).play()) {
+    let game = match &latest {
+        Some(latest) => resume(&mut dialogue, latest),
+        None => set_up(&mut dialogue, &arguments.game, options),
+    };
+    match game.and_then(|game| PlainGame::new(dialogue, game).play()) {
         Err(error) if error.is::<Quit>() => Ok(()),
         outcome => outcome,
     }
@@ -38,16 +51,25 @@ fn set_up(
     dialogue: &mut Dialogue,
     arguments: &GameArguments,
     options: RuleOptions,
-) -> Result<Session> {
+) -> Result<SavedDuel> {
     let opponent = match arguments.opponent {
         Some(opponent) => opponent,
         None => ask_opponent(dialogue)?,
     };
     let rules = ask_rules(dialogue, arguments, options)?;
-    let seed = arguments.seed.unwrap_or_else(Seed::random);
     let duel = Duel::with_first_shooter(rules, arguments.first_shooter());
-    let state = SessionState::for_duel(duel, Seats::against(opponent), seed, &[]);
-    Ok(Session::new(SessionId::default(), state))
+    SavedDuel::start(duel, Seats::against(opponent), arguments.seed)
+}
+
+fn resume(dialogue: &mut Dialogue, latest: &Summary) -> Result<SavedDuel> {
+    let game = SavedDuel::resume(latest)?;
+    let players = Player::BOTH.map(|player| players::introduce(&latest.seats, player));
+    dialogue.say(&format!(
+        "Resumed: {}, {}.",
+        stored::format_title(latest),
+        players.join(" against ")
+    ))?;
+    Ok(game)
 }
 
 fn ask_opponent(dialogue: &mut Dialogue) -> Result<Occupant> {

@@ -1,12 +1,12 @@
 //! The full-screen game, and the replay of a record.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use anyhow::{Context, Error, Result, ensure};
 use battleship_engine::{ByPlayer, Rules};
 use battleship_net::{Address, RelayUrl, Route};
 
-use super::{complain, scenario};
+use super::{scenario, warn};
 use crate::app::screens::LobbyScreen;
 use crate::app::{Model, NewGames, Opening};
 use crate::choice::{Choice, Faulty};
@@ -132,7 +132,7 @@ impl Launch {
 
     fn open(mut self, opening: Opening) -> Result<()> {
         ensure!(
-            io::stdin().is_terminal() && io::stdout().is_terminal(),
+            environment::is_at_terminal(),
             "the full-screen game needs a terminal; `battleship plain` plays through pipes"
         );
         ensure!(
@@ -144,9 +144,7 @@ impl Launch {
         let model = Model::new(opening, self.settings, self.new_games, latest, &self.warnings);
         let mut farewell = Farewell::default();
         let outcome = runtime::run(model, &self.home, self.depth, &mut farewell);
-        for warning in self.warnings.iter().chain(&farewell.unsaved) {
-            complain(&format!("battleship: {warning}"));
-        }
+        warn(self.warnings.iter().chain(&farewell.unsaved));
         if let Some(scorecard) = farewell.scorecard {
             // The terminal may be gone, which is no fault.
             writeln!(io::stdout(), "{}", daily::share(&scorecard, squares).join("\n")).ok();

@@ -147,9 +147,4 @@ impl DuelBoards {
     pub fn shots_by(&self, shooter: Player) -> impl Iterator<Item = &Shot> + Clone {
         self.volleys_by(shooter).flat_map(|volley| &volley.shots)
     }
-
-    /// The ship of `owner` that lies on `cell`, if their fleet is in view.
-    pub fn find_ship(&self, owner: Player, cell: Cell) -> Option<Placement> {
-        self.layouts[owner].as_ref()?.placements().find(|ship| ship.area().contains(cell))
-    }
 }

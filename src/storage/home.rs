@@ -39,8 +39,14 @@ impl Home {
     }
 
     /// The folders that are written to, the library's aside.
-    pub fn list_folders(&self) -> [PathBuf; 4] {
-        [self.data.clone(), self.locate_exports(), self.locate_keys(), self.locate_notebooks()]
+    pub fn list_folders(&self) -> [PathBuf; 5] {
+        [
+            self.data.clone(),
+            self.locate_exports(),
+            self.locate_keys(),
+            self.locate_notebooks(),
+            self.locate_journals(),
+        ]
     }
 
     pub fn locate_scenarios(&self) -> PathBuf {
@@ -53,6 +59,10 @@ impl Home {
 
     pub fn locate_notebooks(&self) -> PathBuf {
         self.data.join("assistant")
+    }
+
+    pub fn locate_journals(&self) -> PathBuf {
+        self.data.join("console")
     }
 
     pub fn locate_lock(&self, name: &str) -> PathBuf {

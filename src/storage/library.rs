@@ -189,7 +189,7 @@ fn open(path: &Path, warnings: &mut Vec<String>) -> Option<Record> {
 }
 
 /// Names sort by time, and no other process will pick the same one.
-fn invent_name() -> String {
+pub(super) fn invent_name() -> String {
     format!(
         "{}-{:08x}.{EXTENSION}",
         Timestamp::now().strftime("%Y%m%d-%H%M%S%3f"),

@@ -25,6 +25,16 @@ pub fn read_line(input: &mut impl BufRead, limit: usize) -> io::Result<Option<Bo
     })
 }
 
+/// `None` at the end of the input. An overlong line reads as one character that nothing accepts.
+pub fn read_typed_line(input: &mut impl BufRead, limit: usize) -> io::Result<Option<String>> {
+    let line = read_line(input, limit)?;
+    let accept = |line| match line {
+        BoundedLine::Whole(line) => Ok(line),
+        BoundedLine::Overlong => skip_line(input).map(|()| char::REPLACEMENT_CHARACTER.into()),
+    };
+    line.map(accept).transpose()
+}
+
 /// Passes over the rest of an overlong line, unless it seems to have no end.
 pub fn skip_line(input: &mut impl BufRead) -> io::Result<()> {
     if input.take(ENDLESS_LINE).skip_until(b'\n')? as u64 == ENDLESS_LINE {

@@ -3,6 +3,7 @@
 use crate::session::Purpose;
 
 pub const PRACTICE: &str = "Practice";
+pub const NOT_COUNTED: &str = "This game does not count in your record.";
 
 /// A daily challenge goes by its date, and any other game by the title of its rules.
 pub fn format_title(purpose: Purpose, rules: String) -> String {
@@ -20,6 +21,6 @@ pub fn introduce(purpose: Purpose) -> Option<&'static str> {
         Purpose::Daily(_) => Some(
             "Master hides the same fleet from everyone on this date. Only this first attempt counts.",
         ),
-        Purpose::Practice(_) => Some("This game does not count in your record."),
+        Purpose::Practice(_) => Some(NOT_COUNTED),
     }
 }

@@ -1,7 +1,10 @@
 use std::fmt;
 
+use battleship_engine::{Layout, Placement, Player};
+use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::session::{DuelBoards, Seats};
 use crate::text::capitalise;
 
 /// What a ship is called and drawn as. As a `&str` it is its sprite's name.
@@ -14,6 +17,29 @@ pub enum ShipKind {
     Submarine,
     Destroyer,
     PatrolBoat,
+}
+
+/// How a duel's ships come by their kinds, where two kinds have one length.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Naming {
+    /// For a fleet that has been in sight all along.
+    AsPlaced,
+    /// For one that was hidden, whose order of placing must not show.
+    AsSunk,
+}
+
+impl Naming {
+    /// In a game, only a lone person's own fleet has been in sight.
+    pub fn in_play(seats: &Seats, owner: Player) -> Self {
+        if seats.is_here(owner.opponent()) { Self::AsSunk } else { Self::AsPlaced }
+    }
+
+    /// Each of a player's ships that can be seen, wrecks included.
+    pub fn list_ships(self, duel: &DuelBoards, owner: Player) -> Vec<(Placement, ShipKind)> {
+        let placed = duel.layouts[owner].iter().flat_map(Layout::placements);
+        let sunk_first = duel.charts[owner].wrecks().filter(|_| self == Self::AsSunk);
+        ShipKind::assign(sunk_first.chain(placed).unique(), |ship| ship.length)
+    }
 }
 
 impl ShipKind {

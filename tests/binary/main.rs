@@ -30,3 +30,5 @@ mod saving;
 mod script;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod text_saving;

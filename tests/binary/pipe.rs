@@ -17,6 +17,7 @@ pub fn run_words(arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_battleship"));
     command.args(arguments).env("BATTLESHIP_HOME", home.path()).timeout(Duration::from_secs(100));
     let outcome = command.write_stdin(input).output().unwrap();
+    assert_eq!(home.path().read_dir().unwrap().count(), 0, "a piped run wrote a file");
     Run {
         status: outcome.status.code(),
         output: String::from_utf8(outcome.stdout).unwrap(),

@@ -218,3 +218,53 @@ fn an_endless_line_is_refused() {
         assert!(String::from_utf8_lossy(&run.stderr).contains("longer than 16 MiB"), "{run:?}");
     }
 }
+
+#[test]
+fn a_salvo_on_one_line_is_the_same_salvo() {
+    let play = |shots: &str| {
+        let arguments = "plain --rules salvo --opponent easy --seed 1";
+        let output = run(arguments, format!("auto\n{shots}\nquit\n")).output;
+        output.lines().filter(|line| !line.starts_with("Shot ")).collect::<Vec<_>>().join("\n")
+    };
+    let one_by_one = play("a1\nb2\nc3\nd4\ne5");
+    assert_eq!(one_by_one.matches("You've ").count(), 5);
+    for shots in ["A1 B2 C3 D4 E5", "a1, b2,c3; d4 e5", "a1 b2\nc 3\nd4 e5"] {
+        assert_eq!(play(shots), one_by_one, "{shots}");
+    }
+}
+
+#[test]
+fn a_line_of_shots_with_a_mistake_aims_none_of_them() {
+    for (line, cause) in [
+        ("a1 b2 c3 d4 e5 f6", "You have 5 shots to aim, not 6."),
+        ("a1 b2 z9", "Invalid input!"),
+        ("a1 b2 a1", "Invalid input!"),
+        ("a1 b2 oops", "Invalid input!"),
+    ] {
+        let input = format!("auto\n{line}\nrow a\nquit\n");
+        let output = run("plain --brief --rules salvo --opponent easy", input).output;
+        assert!(output.contains(cause) && output.contains("A1 to A10 unknown"), "{output}");
+    }
+}
+
+#[test]
+fn a_listener_hears_of_a_cruiser_and_a_submarine() {
+    let fleet = "a1h\nb1h\nc1h\nships\nd1h\ne1h\n";
+    let shots = "d1\nj1\nd2\nj2\nd3\nj3\nships\nc1\nj4\nc2\nj5\nc3\nquit\n";
+    let output =
+        run("plain --brief --rules classic --opponent human", format!("{fleet}\n{fleet}{shots}"))
+            .output;
+    let mut rest = output.as_str();
+    for expected in [
+        "place your Cruiser of length 3",
+        "Cruiser, C1 to C3.",
+        "Still to place: Submarine of length 3, Destroyer of length 2.",
+        "place your Submarine of length 3",
+        "Submarine, D1 to D3.",
+        "It was the Cruiser.",
+        "Battleship of length 4, Submarine of length 3, Destroyer of length 2.\nCruiser, D1 to D3, sunk.",
+        "It was the Submarine.",
+    ] {
+        rest = rest.split_once(expected).unwrap_or_else(|| panic!("no {expected:?} in\n{rest}")).1;
+    }
+}

@@ -111,13 +111,12 @@ mod console {
     #[test]
     fn leaving_does_not_print_the_computers_ships() {
         let mut terminal = Terminal::open("script");
-        terminal
-            .expect("next)> ")
-            .press("SET_AI_PLAYER A\n")
-            .expect("(playerB next)> ")
-            .press("\x04");
+        let computers = "EXTENDED_SHIPS SET_FLEET A 0 0 1 0 SET_FLEET B 0 0 1 0 SHIP A 0 0 W 0 CRU 110 \
+            SHIP B 20 0 W 0 CRU 110 SET_AI_PLAYER A SET_AI_PLAYER B\n";
+        terminal.expect("next)> ").press(computers).expect("let the computers play on");
+        terminal.await_screen(|screen| screen.contents().ends_with("> ")).press("\x04");
         assert_eq!(terminal.await_exit(), 0);
-        assert!(!String::from_utf8_lossy(&terminal.transcript).contains("SHIP"));
+        assert!(!String::from_utf8_lossy(&terminal.transcript).contains("BOARD_SIZE"));
     }
 
     #[test]

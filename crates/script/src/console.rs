@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::interpreter::{Interpreter, Progress, Purpose};
 use crate::keyword::{ARGUMENTS, Keyword};
 use crate::reader::clean;
-use crate::save::spell_order;
+use crate::save::{spell_note, spell_order};
 use crate::spelling::{Block, Spelled};
 
 /// What the other player can tell of a turn that the computer has played.
@@ -21,7 +21,7 @@ pub struct ComputerTurn {
 }
 
 /// A game typed a line at a time. A fault changes nothing and does not end it. A state command
-/// needs no block.
+/// needs no block, but outside one it shows a person no more than they know of the computer.
 ///
 /// So that a turn can always close, an auto-mode order is refused when it is given if the ships
 /// could not serve it from where they have been so far.
@@ -40,6 +40,12 @@ impl Console {
         self.0.run_text(&clean(line.as_bytes()), output)
     }
 
+    /// A script of every command that has been accepted, a computer's too. To resume the game, even
+    /// in the middle of a turn, give it to [`Self::run_line`] of a new console.
+    pub fn journal(&self) -> &str {
+        &self.0.journal.0
+    }
+
     /// What each order did that was run since this was last called.
     pub fn take_outcomes(&mut self) -> Vec<Outcome> {
         std::mem::take(&mut self.0.outcomes)
@@ -54,7 +60,7 @@ impl Console {
         let Some(Turn { orders, note }) = turn.flatten() else { return Ok(None) };
         let (player, tag, mut damage) =
             (self.0.game().battle.next_player(), self.next_tag(), Vec::new());
-        self.0.game_mut().notes[player] = note;
+        self.run_line(&spell_note(player, &note), output)?;
         let earlier_outcomes = self.take_outcomes();
         self.run_line(tag, output)?;
         for order in orders {

@@ -1,4 +1,4 @@
-use battleship_engine::{Battle, ByPlayer};
+use battleship_engine::{Battle, ByPlayer, Player};
 
 /// Everything that a script sets up, and that `SAVE` prints.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -7,4 +7,13 @@ pub struct Game {
     pub is_computer: ByPlayer<bool>,
     pub notes: ByPlayer<String>,
     pub seed: Option<u32>,
+}
+
+impl Game {
+    /// The person, if one plays against the computer.
+    pub fn find_lone_person(&self) -> Option<Player> {
+        let is_alone =
+            |player: Player| !self.is_computer[player] && self.is_computer[player.opponent()];
+        Player::BOTH.into_iter().find(|&player| is_alone(player))
+    }
 }

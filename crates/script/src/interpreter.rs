@@ -7,6 +7,7 @@ use battleship_engine::{Battle, BattleError, Mode, Order, Outcome, Passage, Play
 use crate::command::{StateCommand, read_keyword, read_order, read_state_command};
 use crate::error::{Error, Fault, Reason};
 use crate::game::Game;
+use crate::journal::Journal;
 use crate::keyword::Keyword;
 use crate::print::{print_battle, print_view};
 use crate::reader::{Chunk, Reader};
@@ -75,12 +76,12 @@ pub struct Interpreter {
     purpose: Purpose,
     line: u64,
     block: Option<Block>,
-
     opening: Opening,
     /// For each shot and plane of an auto-mode turn, the fault to report if it can't be served.
     suspects: Vec<Fault>,
     /// What the orders typed at a console did.
     pub outcomes: Vec<Outcome>,
+    pub journal: Journal,
 }
 
 impl Interpreter {
@@ -93,15 +94,12 @@ impl Interpreter {
             opening: Opening::default(),
             suspects: Vec::new(),
             outcomes: Vec::new(),
+            journal: Journal::default(),
         }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
-    }
-
-    pub fn game_mut(&mut self) -> &mut Game {
-        &mut self.game
     }
 
     pub fn block(&self) -> Option<Block> {
@@ -137,6 +135,9 @@ impl Interpreter {
         while scanner.seek_word() {
             let start = scanner.bookmark();
             match self.run_command(&mut scanner, output) {
+                Ok(()) if self.purpose == Purpose::Console => {
+                    self.journal.add(&scanner.quote_from(start), self.block)
+                }
                 Ok(()) => {}
                 Err(Stop::Won(winner)) => {
                     writeln!(output, "{} won", winner.spell())?;
@@ -181,11 +182,14 @@ impl Interpreter {
                 Ok(words.take::<Style>().map(drop).ok_or(invalid)?)
             }
             (_, Keyword::Save) if self.purpose == Purpose::Position => Ok(()),
-            (Some(Block::Turn(player)), Keyword::Print) => Ok(print_view(
+            (_, Keyword::Print) if let Some(player) = self.find_viewer() => Ok(print_view(
                 &self.game.battle.view(player),
                 words.take().ok_or(invalid)?,
                 output,
             )?),
+            (None, Keyword::Save) if self.find_viewer().is_some() => {
+                Err(Reason::Misplaced(keyword).into())
+            }
             (Some(Block::Turn(_)), _) => {
                 let order = read_order(keyword, words).ok_or(invalid)?;
                 self.run_order(order, || {
@@ -193,6 +197,15 @@ impl Interpreter {
                 })
             }
             _ => self.run_state_command(read_state_command(keyword, words).ok_or(invalid)?, output),
+        }
+    }
+
+    /// The player who is shown no more than they know. Only a state block shows a computer's secrets.
+    fn find_viewer(&self) -> Option<Player> {
+        match self.block {
+            Some(Block::Turn(player)) => Some(player),
+            Some(Block::State) => None,
+            None => self.game.find_lone_person(),
         }
     }
 

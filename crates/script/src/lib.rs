@@ -7,6 +7,7 @@ mod console;
 mod error;
 mod game;
 mod interpreter;
+mod journal;
 mod keyword;
 mod print;
 mod reader;
@@ -22,7 +23,7 @@ pub use command::{PlayerCommand, parse_player_commands};
 pub use console::{ComputerTurn, Console};
 pub use error::{Error, Fault};
 pub use interpreter::Progress;
-pub use reader::turns_writing;
+pub use reader::{LONGEST_LINE, turns_writing};
 pub use save::{spell_order, spell_position};
 pub use spelling::spell_class;
 

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
+/// The most bytes that a line may have.
 pub const LONGEST_LINE: usize = 65_536;
 
 pub enum Chunk<'buffer> {

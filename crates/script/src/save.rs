@@ -32,6 +32,10 @@ pub fn spell_order(order: Order) -> String {
     }
 }
 
+pub fn spell_note(player: Player, note: &str) -> String {
+    format!("INFORMATION {} {note}", player.spell())
+}
+
 fn spell_cell(cell: Cell) -> impl Display {
     fmt::from_fn(move |formatter| write!(formatter, "{} {}", cell.row, cell.column))
 }
@@ -93,7 +97,7 @@ fn write_settings(script: &mut Formatter<'_>, game: &Game) -> fmt::Result {
         writeln!(script, "SET_AI_PLAYER {}", player.spell())?;
     }
     for player in Player::BOTH.into_iter().filter(|&player| !game.notes[player].is_empty()) {
-        writeln!(script, "INFORMATION {} {}", player.spell(), game.notes[player])?;
+        writeln!(script, "{}", spell_note(player, &game.notes[player]))?;
     }
     game.seed.map_or(Ok(()), |seed| writeln!(script, "SRAND {}", seed.wrapping_add(1)))
 }

@@ -2,8 +2,11 @@
 
 use battleship_engine::{Cell, Chart, Layout, Mark, Player};
 use itertools::Itertools;
+use unicode_truncate::Alignment;
+use unicode_width::UnicodeWidthStr;
 
 use crate::session::{DuelBoards, Seats};
+use crate::text::pad;
 use crate::wording::spell_mark;
 
 const GAP: usize = 3;
@@ -65,6 +68,9 @@ pub fn format_pair(duel: &DuelBoards, seats: &Seats, revealed: &[Player]) -> Str
         board.layout.take_if(|_| !revealed.contains(&owner));
         [vec![seats.name(owner).to_owned()], board.list_lines()].concat()
     });
-    let width = left.iter().map(String::len).max().unwrap_or_default() + GAP;
-    left.iter().zip(right).map(|(left, right)| format!("{left:width$}{right}")).join("\n")
+    let width = left.iter().map(|line| line.width()).max().unwrap_or_default() + GAP;
+    left.iter()
+        .zip(right)
+        .map(|(left, right)| pad(left, width, Alignment::Left) + &right)
+        .join("\n")
 }

@@ -3,7 +3,9 @@
 use battleship_engine::{Area, Cell, Mark, Placement, Player};
 use itertools::Itertools;
 
+use super::audience::Audience;
 use super::boards::{Content, PlainBoard};
+use super::names::ShipNames;
 use crate::notation::spell_extent;
 use crate::session::{DuelBoards, Seats};
 use crate::wording::ShipKind;
@@ -12,26 +14,30 @@ use crate::wording::ShipKind;
 const UP_TO: &str = " to ";
 
 /// `Cruiser, A1 to A3`.
-pub fn describe_ship(ship: Placement) -> String {
-    format!("{}, {}", ShipKind::from_length(ship.length), spell_extent(ship.area(), UP_TO))
+pub fn describe_ship((ship, kind): (Placement, ShipKind)) -> String {
+    format!("{kind}, {}", spell_extent(ship.area(), UP_TO))
 }
 
-pub fn introduce_fleet(duel: &DuelBoards, seats: &Seats, owner: Player) -> String {
-    format!("{}'s fleet:\n{}", seats.name(owner), describe_fleet(PlainBoard::new(duel, owner)))
+pub fn introduce_fleet(
+    duel: &DuelBoards,
+    seats: &Seats,
+    owner: Player,
+    audience: Audience,
+) -> String {
+    let names = ShipNames::new(duel, seats, owner, audience);
+    let fleet = describe_fleet(PlainBoard::new(duel, owner), &names);
+    format!("{}'s fleet:\n{fleet}", seats.name(owner))
 }
 
 /// A line for each ship. Of those that are hidden, only the names are told.
-pub fn describe_fleet(board: PlainBoard) -> String {
+pub fn describe_fleet(board: PlainBoard, names: &ShipNames) -> String {
+    let describe = |ship: Placement| Some(describe_condition(names.find(ship.head)?, board));
     let Some(layout) = board.layout else {
-        let wrecks = board.chart.wrecks().map(|wreck| describe_condition(wreck, board));
-        return list_kinds("Afloat", board.chart.afloat().lengths())
-            .into_iter()
-            .chain(wrecks)
-            .join("\n");
+        let wrecks = board.chart.wrecks().filter_map(describe);
+        return list_kinds("Afloat", &names.unseen).into_iter().chain(wrecks).join("\n");
     };
-    let unplaced = layout.rules().fleet().lengths().skip(layout.ships().len());
-    let placed = layout.placements().map(|ship| describe_condition(ship, board));
-    placed.chain(list_kinds("Still to place", unplaced)).join("\n")
+    let placed = layout.placements().filter_map(describe);
+    placed.chain(list_kinds("Still to place", &names.unseen)).join("\n")
 }
 
 /// `C1 miss, C2 to C5 unknown.`
@@ -45,22 +51,22 @@ pub fn describe_line(line: Area, board: PlainBoard) -> String {
     format!("{}.", runs.map(describe).join(", "))
 }
 
-fn describe_condition(ship: Placement, board: PlainBoard) -> String {
+fn describe_condition((ship, kind): (Placement, ShipKind), board: PlainBoard) -> String {
     let hits = ship.area().cells().filter(|&cell| board.chart.mark(cell) == Mark::Hit);
     let condition = match hits.map(Cell::name).join(" and ") {
         _ if board.chart.mark(ship.head) == Mark::Sunk => ", sunk".to_owned(),
         hits if hits.is_empty() => hits,
         hits => format!(", hit at {hits}"),
     };
-    format!("{}{condition}.", describe_ship(ship))
+    format!("{}{condition}.", describe_ship((ship, kind)))
 }
 
-fn list_kinds(heading: &str, lengths: impl Iterator<Item = u8>) -> Option<String> {
-    let describe = |(number, length)| match (number, ShipKind::from_length(length)) {
-        (1, kind) => format!("{kind} of length {length}"),
-        (_, kind) => format!("{number} {kind}s of length {length}"),
+fn list_kinds(heading: &str, kinds: &[ShipKind]) -> Option<String> {
+    let describe = |(number, kind): (usize, &ShipKind)| match number {
+        1 => format!("{kind} of length {}", kind.length()),
+        _ => format!("{number} {kind}s of length {}", kind.length()),
     };
-    let kinds = lengths.dedup_with_count().map(describe).join(", ");
+    let kinds = kinds.iter().dedup_with_count().map(describe).join(", ");
     (!kinds.is_empty()).then(|| format!("{heading}: {kinds}."))
 }
 

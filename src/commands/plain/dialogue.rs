@@ -8,10 +8,11 @@ use crossterm::cursor::MoveTo;
 use crossterm::execute;
 use crossterm::terminal::{self, Clear, ClearType};
 
+use super::audience::Audience;
 use super::query::Query;
 use crate::environment;
 use crate::session::SessionView;
-use crate::text::{BoundedLine, read_line, skip_line};
+use crate::text::read_typed_line;
 use crate::wording::Refusal;
 
 const LONGEST_ANSWER: usize = 4096;
@@ -27,25 +28,9 @@ pub struct Dialogue {
     output: StdoutLock<'static>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Audience {
-    /// At the other end of a pipe. What it is told and asked must never change.
-    Program,
-    /// A person at a terminal.
-    Reader,
-    /// A person who has every word read out.
-    Listener,
-}
-
 /// The player has asked to stop, which is no failure.
 #[derive(Debug)]
 pub struct Quit;
-
-impl Audience {
-    pub fn detect() -> Self {
-        if is_at_terminal() { Self::Reader } else { Self::Program }
-    }
-}
 
 impl Dialogue {
     pub fn open(audience: Audience) -> Result<Self> {
@@ -70,10 +55,10 @@ impl Dialogue {
     ) -> Result<T> {
         loop {
             self.say(question)?;
-            let answer = self.read_line()?;
+            let answer = read_typed_line(&mut self.input, LONGEST_ANSWER)?.context(INPUT_ENDED)?;
             ensure!(!["quit", "exit"].contains(&answer.to_lowercase().as_str()), Quit);
             let reply = match Query::parse(&answer) {
-                Some(query) => query.answer(view),
+                Some(query) => query.answer(view, self.audience),
                 None => match accept(&answer) {
                     Ok(value) => return Ok(value),
                     Err(refusal) => Err(refusal),
@@ -94,7 +79,7 @@ impl Dialogue {
 
     /// Lets a person read what is about to be hidden.
     pub fn wait_for_reading(&mut self, view: &SessionView) -> Result<()> {
-        if is_at_terminal() { self.pause(" to hide your fleet", view) } else { Ok(()) }
+        if environment::is_at_terminal() { self.pause(" to hide your fleet", view) } else { Ok(()) }
     }
 
     pub fn hide_secrets(&mut self) -> Result<()> {
@@ -131,15 +116,6 @@ impl Dialogue {
         self.input.consume(length);
         Ok(first)
     }
-
-    fn read_line(&mut self) -> Result<String> {
-        match read_line(&mut self.input, LONGEST_ANSWER)?.context(INPUT_ENDED)? {
-            BoundedLine::Whole(answer) => Ok(answer),
-            BoundedLine::Overlong => {
-                Ok(skip_line(&mut self.input).map(|()| char::REPLACEMENT_CHARACTER.into())?)
-            }
-        }
-    }
 }
 
 impl fmt::Display for Quit {
@@ -149,7 +125,3 @@ impl fmt::Display for Quit {
 }
 
 impl std::error::Error for Quit {}
-
-fn is_at_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
-}

@@ -2,30 +2,54 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
-use battleship_engine::{Cell, Ending, Mark, Phase, Player};
+use anyhow::{Error, Result};
+use battleship_engine::{Ending, Phase, Player};
 use itertools::Itertools;
 
+use super::audience::Audience;
 use super::boards::{self, PlainBoard};
-use super::dialogue::{Audience, Dialogue};
-use super::{descriptions, results};
+use super::dialogue::{Dialogue, Quit};
+use super::names::ShipNames;
+use super::saved_duel::SavedDuel;
+use super::{aiming, descriptions, results};
 use crate::notation::parse_ship;
-use crate::session::{Action, DuelBoards, Session};
-use crate::wording::{self, Refusal, ShipKind, players};
+use crate::session::Action;
+use crate::wording::{self, Refusal, players, purpose};
 
 pub struct PlainGame {
     dialogue: Dialogue,
-    session: Session,
+    game: SavedDuel,
 }
 
 impl PlainGame {
-    pub fn new(dialogue: Dialogue, session: Session) -> Self {
-        Self { dialogue, session }
+    pub fn new(dialogue: Dialogue, game: SavedDuel) -> Self {
+        Self { dialogue, game }
     }
 
     pub fn play(&mut self) -> Result<()> {
+        self.introduce()?;
+        let outcome = self.play_to_end();
+        if outcome.as_ref().is_err_and(Error::is::<Quit>) {
+            self.tell_person(self.game.phrase_farewell())?;
+        }
+        outcome
+    }
+
+    fn introduce(&mut self) -> Result<()> {
+        let is_practice = self.game.is_saving() && self.game.view().purpose.is_practice();
+        self.tell_person(
+            is_practice.then(|| format!("{}. {}", purpose::PRACTICE, purpose::NOT_COUNTED)),
+        )
+    }
+
+    fn tell_person(&mut self, text: Option<String>) -> Result<()> {
+        let text = text.filter(|_| self.dialogue.audience != Audience::Program);
+        text.map_or(Ok(()), |text| self.dialogue.say(&text))
+    }
+
+    fn play_to_end(&mut self) -> Result<()> {
         loop {
-            match self.session.view().phase {
+            match self.game.view().phase {
                 Phase::Placing(player) => self.place_fleet(player)?,
                 Phase::Playing(shooter) => self.fire_volley(shooter)?,
                 Phase::Over(ending) => return self.conclude(ending),
@@ -34,22 +58,25 @@ impl PlainGame {
     }
 
     fn place_fleet(&mut self, player: Player) -> Result<()> {
-        if self.session.view().is_waiting() {
-            return self.let_computer_move();
+        if self.game.view().is_waiting() {
+            return Ok(self.game.let_computer_move()?);
         }
         if player == Player::Two {
-            self.dialogue.hand_over(wording::NEXT_PLACEMENT, self.session.view())?;
+            self.dialogue.hand_over(wording::NEXT_PLACEMENT, self.game.view())?;
+        }
+        if self.game.view().placing.as_ref().is_some_and(|placing| !placing.placed.is_empty()) {
+            self.show_placing(player, None)?;
         }
         while let Some(length) =
-            self.session.view().placing.as_ref().and_then(|placing| placing.next_length)
+            self.game.view().placing.as_ref().and_then(|placing| placing.next_length)
         {
             let action = self.ask_ship(player, length)?;
-            self.show_placing(player, &action)?;
-            if action == Action::Deal && self.session.view().seats.is_hot_seat() {
-                self.dialogue.wait_for_reading(self.session.view())?;
+            self.show_placing(player, Some(&action))?;
+            if action == Action::Deal && self.game.view().seats.is_hot_seat() {
+                self.dialogue.wait_for_reading(self.game.view())?;
             }
         }
-        act(&mut self.session, &Action::ConfirmFleet)?;
+        self.game.act([Action::ConfirmFleet])?;
         if player == Player::Two {
             self.dialogue.hide_secrets()?;
         }
@@ -57,13 +84,13 @@ impl PlainGame {
     }
 
     fn ask_ship(&mut self, player: Player, length: u8) -> Result<Action> {
-        let view = Arc::clone(self.session.view());
+        let view = Arc::clone(self.game.view());
         let is_first = view.placing.as_ref().is_some_and(|placing| placing.placed.is_empty());
         let examples = match self.dialogue.audience {
             Audience::Listener if !is_first => "",
             _ => " (B3 H, B3 V, auto or undo)",
         };
-        let (name, kind) = (view.seats.name(player), ShipKind::from_length(length));
+        let (name, kind) = (view.seats.name(player), self.name_ships(player).unseen[0]);
         let question = format!("{name}, place your {kind} of length {length}{examples}:");
         self.dialogue.ask(&question, Some(&view), |answer| {
             let action = match answer.to_lowercase().as_str() {
@@ -71,18 +98,21 @@ impl PlainGame {
                 "undo" => Action::TakeBack,
                 _ => Action::Place(parse_ship(answer, length).map_err(Refusal::invalid)?),
             };
-            act(&mut self.session, &action).map(|()| action)
+            self.game.act([action.clone()]).map(|()| action)
         })
     }
 
-    fn show_placing(&mut self, player: Player, action: &Action) -> Result<()> {
-        let board = PlainBoard::new(view_duel(&self.session), player);
-        self.dialogue.say(&match (self.dialogue.audience, action) {
-            (Audience::Listener, &Action::Place(ship)) => {
-                format!("{}.", descriptions::describe_ship(ship))
+    /// There is no latest action in a game that has just been resumed.
+    fn show_placing(&mut self, player: Player, latest: Option<&Action>) -> Result<()> {
+        let (board, names) = (PlainBoard::new(self.game.boards(), player), self.name_ships(player));
+        self.dialogue.say(&match (self.dialogue.audience, latest) {
+            (Audience::Listener, Some(Action::Place(ship)))
+                if let Some(named) = names.find(ship.head) =>
+            {
+                format!("{}.", descriptions::describe_ship(named))
             }
-            (Audience::Listener, Action::TakeBack) => "Taken back.".to_owned(),
-            (Audience::Listener, _) => descriptions::describe_fleet(board),
+            (Audience::Listener, Some(Action::TakeBack)) => "Taken back.".to_owned(),
+            (Audience::Listener, _) => descriptions::describe_fleet(board, &names),
             _ => board.list_lines().join("\n"),
         })?;
         if board.layout.is_some_and(|layout| !layout.has_room()) {
@@ -93,99 +123,50 @@ impl PlainGame {
 
     fn fire_volley(&mut self, shooter: Player) -> Result<()> {
         self.announce_turn(shooter)?;
-        let (audience, earlier) = (self.dialogue.audience, view_duel(&self.session).volleys.len());
-        if self.session.view().is_waiting() { self.let_computer_fire() } else { self.ask_cells() }?;
-        let (seats, duel) = (&self.session.view().seats, view_duel(&self.session));
+        let (audience, earlier) = (self.dialogue.audience, self.game.boards().volleys.len());
+        if self.game.view().is_waiting() {
+            self.let_computer_fire()
+        } else {
+            aiming::ask_volley(&mut self.dialogue, &mut self.game)
+        }?;
+        let (seats, duel) = (&self.game.view().seats, self.game.boards());
         let shots = duel.volleys[earlier..].iter().flat_map(|volley| volley.shots.clone());
+        let targets = self.name_ships(shooter.opponent());
         let report = match (shots.collect_vec(), seats.is_computer(shooter)) {
             (shots, _) if shots.is_empty() => return Ok(()),
             (shots, true) => {
-                let name = seats.name(shooter);
-                results::report_incoming(name, shooter.opponent(), &shots, duel, audience)
+                results::report_incoming(seats.name(shooter), &shots, &targets, audience)
             }
-            (shots, false) => results::report_own(&shots, audience),
+            (shots, false) => results::report_own(&shots, &targets, audience),
         };
         self.dialogue.say(&report)
     }
 
     /// A listener hears only of a person's turn, and of that only once.
     fn announce_turn(&mut self, shooter: Player) -> Result<()> {
-        let goes_on =
-            view_duel(&self.session).volleys.last().is_some_and(|last| last.shooter == shooter);
+        let goes_on = self.game.boards().volleys.last().is_some_and(|last| last.shooter == shooter);
         if self.dialogue.audience == Audience::Listener
-            && (goes_on || self.session.view().is_waiting())
+            && (goes_on || self.game.view().is_waiting())
         {
             return Ok(());
         }
         self.show_position(&[])?;
-        self.dialogue.say(&players::announce_turn(&self.session.view().seats, shooter))
+        self.dialogue.say(&players::announce_turn(&self.game.view().seats, shooter))
     }
 
     fn show_position(&mut self, revealed: &[Player]) -> Result<()> {
-        let (seats, duel) = (&self.session.view().seats, view_duel(&self.session));
+        let (seats, duel) = (&self.game.view().seats, self.game.boards());
         let boards = (self.dialogue.audience != Audience::Listener)
             .then(|| boards::format_pair(duel, seats, revealed));
         let lines = [Some(String::new()), duel.turns_left.map(wording::count_turns_left), boards];
         self.dialogue.say(&lines.into_iter().flatten().join("\n"))
     }
 
-    fn ask_cells(&mut self) -> Result<()> {
-        let count = view_duel(&self.session).shots_to_aim;
-        for number in 1..=count {
-            self.ask_cell(&self.phrase_aim(number, count))?;
-            if self.session.view().phase.ending().is_some() {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    fn phrase_aim(&self, number: usize, count: usize) -> String {
-        let has_fired =
-            view_duel(&self.session).shots_by(self.session.view().viewer).next().is_some();
-        let is_listener = self.dialogue.audience == Audience::Listener;
-        let example = if is_listener && has_fired { "" } else { " (such as B3)" };
-        match (number, count) {
-            (_, 1) => format!("Fire at{example}:"),
-            (2.., _) if is_listener => if number == count { "Last:" } else { "Next:" }.to_owned(),
-            _ => format!("Shot {number} of {count}{example}:"),
-        }
-    }
-
-    /// A person is warned once before they fire at a cell again.
-    fn ask_cell(&mut self, question: &str) -> Result<()> {
-        let (view, is_person) =
-            (Arc::clone(self.session.view()), self.dialogue.audience != Audience::Program);
-        let (chart, mut warned) =
-            (view_duel(&self.session).charts[view.viewer.opponent()].clone(), None);
-        self.dialogue.ask(question, Some(&view), |answer| {
-            if answer.eq_ignore_ascii_case("resign") {
-                return act(&mut self.session, &Action::Resign);
-            }
-            let cell = Cell::from_name(answer)?;
-            let is_repeat = view.bounds().contains(cell) && chart.mark(cell) != Mark::Unknown;
-            if is_person && is_repeat && warned.replace(cell) != Some(cell) {
-                let cell = cell.name();
-                return Err(Refusal::new(format!(
-                    "{cell} has been shot already. Type it again to fire anyway."
-                )));
-            }
-            act(&mut self.session, &Action::Shoot(cell))
-        })
-    }
-
     /// For a listener, it fires on for as long as it hits.
     fn let_computer_fire(&mut self) -> Result<()> {
-        self.let_computer_move()?;
-        while self.dialogue.audience == Audience::Listener && self.session.view().is_waiting() {
-            self.let_computer_move()?;
-        }
-        Ok(())
-    }
-
-    fn let_computer_move(&mut self) -> Result<()> {
-        if let Some(thinking) = self.session.start_thinking() {
-            self.session.accept(thinking.decide()).outcome.map_err(Refusal::from)?;
+        self.game.let_computer_move()?;
+        while self.dialogue.audience == Audience::Listener && self.game.view().is_waiting() {
+            self.game.let_computer_move()?;
         }
         Ok(())
     }
@@ -198,21 +179,18 @@ impl PlainGame {
             (_, None) => Player::BOTH.to_vec(),
         };
         self.show_position(&revealed)?;
-        let (seats, duel) = (&self.session.view().seats, view_duel(&self.session));
-        let fleets =
-            revealed.into_iter().map(|owner| descriptions::introduce_fleet(duel, seats, owner));
+        let (seats, duel) = (&self.game.view().seats, self.game.boards());
+        let fleets = revealed
+            .into_iter()
+            .map(|owner| descriptions::introduce_fleet(duel, seats, owner, self.dialogue.audience));
         let verdict = [
             players::report_resignation(seats, ending),
             Some(players::announce_ending(seats, ending)),
         ];
         self.dialogue.say(&fleets.chain(verdict.into_iter().flatten()).join("\n"))
     }
-}
 
-fn act(session: &mut Session, action: &Action) -> Result<(), Refusal> {
-    Ok(session.act(action).outcome?)
-}
-
-fn view_duel(session: &Session) -> &DuelBoards {
-    session.view().duel().expect("plain mode starts only duels")
+    fn name_ships(&self, owner: Player) -> ShipNames {
+        ShipNames::new(self.game.boards(), &self.game.view().seats, owner, self.dialogue.audience)
+    }
 }

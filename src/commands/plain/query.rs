@@ -3,6 +3,7 @@
 use battleship_engine::{Area, BoardSize, Cell, Phase};
 use itertools::Itertools;
 
+use super::audience::Audience;
 use super::boards::PlainBoard;
 use super::descriptions::{describe_line, introduce_fleet};
 use crate::session::SessionView;
@@ -66,7 +67,7 @@ impl Query {
     }
 
     /// There is no view before the game is set up.
-    pub fn answer(self, view: Option<&SessionView>) -> Result<String, Refusal> {
+    pub fn answer(self, view: Option<&SessionView>, audience: Audience) -> Result<String, Refusal> {
         let Some((view, duel)) = view.and_then(|view| Some((view, view.duel()?))) else {
             return Ok(match self {
                 Self::Help => COMMON_HELP.to_owned(),
@@ -85,7 +86,7 @@ impl Query {
             PlainBoard { aimed, ..PlainBoard::new(duel, owner) }
         };
         let name = |owner| view.seats.name(owner);
-        let tell_fleet = |owner| introduce_fleet(duel, &view.seats, owner);
+        let tell_fleet = |owner| introduce_fleet(duel, &view.seats, owner, audience);
         Ok(match self {
             Self::Help if is_placing => format!("{PLACING_HELP}\n{COMMON_HELP}"),
             Self::Help => format!("{SHOOTING_HELP}\n{COMMON_HELP}"),

@@ -1,48 +1,45 @@
 //! What came of a turn's shots.
 
-use battleship_engine::{Player, Report, Shot};
+use battleship_engine::{Report, Shot};
 use itertools::Itertools;
 
-use super::dialogue::Audience;
-use crate::session::DuelBoards;
+use super::audience::Audience;
+use super::names::ShipNames;
 use crate::wording::shots::{self, Ownership, Strike};
 use crate::wording::{ShipKind, report_shot};
 
 /// A listener gets a whole salvo, or a run of hits, in one sentence.
 pub fn report_incoming(
-    name: &str,
-    victim: Player,
+    shooter: &str,
     shots: &[Shot],
-    duel: &DuelBoards,
+    targets: &ShipNames,
     audience: Audience,
 ) -> String {
-    let identify = |&shot: &Shot| {
-        let ship = duel.find_ship(victim, shot.cell);
-        Strike { shot, victim: ship.map(|ship| (ship, ShipKind::from_length(ship.length))) }
-    };
+    let identify = |&shot: &Shot| Strike { shot, victim: targets.find(shot.cell) };
     let strikes = shots.iter().map(identify).collect_vec();
     let per_sentence = if audience == Audience::Listener { usize::MAX } else { 1 };
-    strikes.chunks(per_sentence).map(|run| shots::report(name, run, Ownership::Own)).join("\n")
+    strikes.chunks(per_sentence).map(|run| shots::report(shooter, run, Ownership::Own)).join("\n")
 }
 
-pub fn report_own(shots: &[Shot], audience: Audience) -> String {
+pub fn report_own(shots: &[Shot], targets: &ShipNames, audience: Audience) -> String {
     match (audience, shots) {
         (Audience::Program, _) => shots.iter().map(|shot| report_shot(shot.report)).join("\n"),
-        (Audience::Listener, [_, _, ..]) => sum_up_salvo(shots),
-        _ => shots.iter().map(|&shot| tell_shot(shot)).join("\n"),
+        (Audience::Listener, [_, _, ..]) => sum_up_salvo(shots, targets),
+        _ => shots.iter().map(|&shot| tell_shot(shot, targets)).join("\n"),
     }
 }
 
-fn tell_shot(shot: Shot) -> String {
+fn tell_shot(shot: Shot, targets: &ShipNames) -> String {
     let message = report_shot(shot.report);
-    name_wreck(shot).map_or(message.to_owned(), |kind| format!("{message} It was the {kind}."))
+    name_wreck(shot, targets)
+        .map_or(message.to_owned(), |kind| format!("{message} It was the {kind}."))
 }
 
 /// The cells that are not named were misses.
-fn sum_up_salvo(shots: &[Shot]) -> String {
+fn sum_up_salvo(shots: &[Shot], targets: &ShipNames) -> String {
     let name = |&shot: &Shot| {
         let cell = shot.cell.name();
-        name_wreck(shot).map_or(cell.clone(), |kind| format!("{cell} {kind}"))
+        name_wreck(shot, targets).map_or(cell.clone(), |kind| format!("{cell} {kind}"))
     };
     let hits = shots.iter().copied().filter(|shot| shot.report != Report::Miss);
     let by_message = hits.into_group_map_by(|shot| report_shot(shot.report));
@@ -53,7 +50,7 @@ fn sum_up_salvo(shots: &[Shot]) -> String {
     if by_message.is_empty() { report_shot(Report::Miss).to_owned() } else { lines.join("\n") }
 }
 
-fn name_wreck(shot: Shot) -> Option<ShipKind> {
+fn name_wreck(shot: Shot, targets: &ShipNames) -> Option<ShipKind> {
     let Report::Sunk(wreck) = shot.report else { return None };
-    Some(ShipKind::from_length(wreck.length))
+    targets.find(wreck.head).map(|(_, kind)| kind)
 }

@@ -1,40 +1,56 @@
 //! The command language as a game at a terminal.
 
 use std::io::{self, IsTerminal, Write};
-use std::ops::ControlFlow;
 
 use anyhow::Result;
 use battleship_script::{ComputerTurn, Console, Error, Progress};
 use itertools::Itertools;
 
 use super::keyboard::{Keyboard, Words};
+use super::saved_console::SavedConsole;
 use crate::commands::STANDARD_INPUT;
 use crate::storage::locate_fault;
 use crate::text::capitalise;
 use crate::wording::{hint_at_layout, orders};
 
 const GREETING: &str = "The fleet battle. Type help for the commands, and quit or Ctrl-D to leave.";
+const RESUMED: &str = "Resumed. PRINT 1 shows the sea.";
 const OWN_WORDS: [&str; 2] = ["help", "quit"];
 const HINTS: &str = "\
 help SHOOT explains one command, and Tab completes a keyword.
 To play the computer, type EXTENDED_SHIPS, SET_FLEET A 1 0 1 0, the same for B,
 and SET_AI_PLAYER B. [playerA] opens your turn, and again ends it. In the first,
-place every ship in rows 0 to 9. PRINT 1 inside your turn shows what you see.";
+place every ship in rows 0 to 9. PRINT 1 shows what you see.";
 const LINE_WIDTH: usize = 79;
 /// Two computers may never finish.
 const MOST_TURNS_IN_A_ROW: usize = 120;
 
-pub fn converse() -> Result<()> {
-    let (mut console, mut keyboard) = (Console::default(), Keyboard::open()?);
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ending {
+    Won,
+    Quit,
+    InputEnded,
+}
+
+pub fn converse(mut game: SavedConsole) -> Result<()> {
+    let mut keyboard = Keyboard::open()?;
     say(GREETING)?;
-    while let Some(text) = keyboard.read(&build_prompt(&console), list_words(&console))? {
-        for line in text.trim_end().split(['\n', '\r']) {
-            if obey(line, &mut console)?.is_break() {
-                return Ok(());
-            }
-        }
+    if !game.console.journal().is_empty() {
+        say(RESUMED)?;
     }
-    console.finish(&mut io::sink()).or_else(explain)
+    // It may have been left on a computer's move.
+    let mut ending = obey("", &mut game)?;
+    while ending.is_none() {
+        ending = match keyboard.read(&build_prompt(&game.console), list_words(&game.console))? {
+            Some(text) => obey_each_line(&text, &mut game)?,
+            None => Some(Ending::InputEnded),
+        };
+    }
+    let farewell = game.phrase_farewell().filter(|_| ending != Some(Ending::Won));
+    if ending == Some(Ending::InputEnded) {
+        game.console.finish(&mut io::sink()).or_else(explain)?;
+    }
+    Ok(farewell.iter().try_for_each(|farewell| say(farewell))?)
 }
 
 fn build_prompt(console: &Console) -> String {
@@ -48,15 +64,20 @@ fn list_words(console: &Console) -> Words {
     Words([&console.list_words()[..], &OWN_WORDS].concat())
 }
 
-fn obey(line: &str, console: &mut Console) -> Result<ControlFlow<()>> {
+fn obey_each_line(text: &str, game: &mut SavedConsole) -> Result<Option<Ending>> {
+    let mut lines = text.trim_end().split(['\n', '\r']);
+    lines.find_map(|line| obey(line, game).transpose()).transpose()
+}
+
+fn obey(line: &str, game: &mut SavedConsole) -> Result<Option<Ending>> {
     match line.to_lowercase().split_whitespace().collect_vec()[..] {
-        ["quit" | "exit"] => return Ok(ControlFlow::Break(())),
+        ["quit" | "exit"] => return Ok(Some(Ending::Quit)),
         ["help" | "?"] => say(&format!("{}{HINTS}", Console::help()))?,
         ["help" | "?", command] => say(Console::explain(command)
             .as_deref()
             .unwrap_or("There is no such command. Type help for the list."))?,
-        _ => match play(line, console) {
-            Ok(Progress::Won(_)) => return Ok(ControlFlow::Break(())),
+        _ => match play(line, game) {
+            Ok(Progress::Won(_)) => return Ok(Some(Ending::Won)),
             Ok(Progress::Continuing) => {}
             Err(error) => {
                 explain(error)?;
@@ -64,31 +85,33 @@ fn obey(line: &str, console: &mut Console) -> Result<ControlFlow<()>> {
             }
         },
     }
-    Ok(ControlFlow::Continue(()))
+    Ok(None)
 }
 
 /// The computer has its turn even if the rest of the line that brought it fails.
-fn play(line: &str, console: &mut Console) -> Result<Progress, Error> {
-    let mut printed = io::stdout();
-    let result = console.run_line(line, &mut printed);
-    console.take_outcomes().into_iter().try_for_each(|outcome| say(&orders::report(outcome)))?;
+fn play(line: &str, game: &mut SavedConsole) -> Result<Progress, Error> {
+    let result = game.console.run_line(line, &mut io::stdout());
+    game.save(*result.as_ref().unwrap_or(&Progress::Continuing));
+    let outcomes = game.console.take_outcomes();
+    outcomes.into_iter().try_for_each(|outcome| say(&orders::report(outcome)))?;
     match result {
         Ok(Progress::Won(_)) => result,
-        _ => match play_computers(console)? {
+        _ => match play_computers(game)? {
             Progress::Continuing => result,
             won => Ok(won),
         },
     }
 }
 
-fn play_computers(console: &mut Console) -> Result<Progress, Error> {
+fn play_computers(game: &mut SavedConsole) -> Result<Progress, Error> {
     for _ in 0..MOST_TURNS_IN_A_ROW {
-        let (tag, mut victory) = (console.next_tag().trim_matches(['[', ']']), Vec::new());
+        let (tag, mut victory) = (game.console.next_tag().trim_matches(['[', ']']), Vec::new());
         let Some(ComputerTurn { damage, progress, .. }) =
-            console.play_computer_turn(&mut victory)?
+            game.console.play_computer_turn(&mut victory)?
         else {
             return Ok(Progress::Continuing);
         };
+        game.save(progress);
         say(&format!("The computer has played {tag}'s turn. {}", orders::report_damage(&damage)))?;
         io::stdout().write_all(&victory)?;
         if progress != Progress::Continuing {

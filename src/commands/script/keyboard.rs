@@ -1,8 +1,9 @@
 //! Lines that someone types or pastes at a terminal.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
+use battleship_script::LONGEST_LINE;
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::highlight::Highlighter;
@@ -11,9 +12,18 @@ use rustyline::history::DefaultHistory;
 use rustyline::validate::Validator;
 use rustyline::{CompletionType, Config, Context, Editor, Helper};
 
+#[cfg(unix)]
+use crate::commands::signals::restore_terminal_on_signal;
+use crate::environment;
+use crate::text::read_typed_line;
+
+/// The editor asks the terminal to mark them while it reads a line.
+#[cfg(unix)]
+const STOP_MARKING_PASTES: &str = "\x1b[?2004l";
+
 pub enum Keyboard {
     WithEditor(Box<Editor<Words, DefaultHistory>>),
-    /// The editor draws on standard output, so there is none while that is redirected.
+    /// The editor draws on standard output, so it needs a terminal that can be drawn on.
     Plain,
 }
 
@@ -22,7 +32,10 @@ pub struct Words(pub Vec<&'static str>);
 
 impl Keyboard {
     pub fn open() -> Result<Self> {
-        if !io::stdout().is_terminal() {
+        let can_edit = environment::is_at_terminal() && !environment::is_terminal_dumb();
+        #[cfg(unix)]
+        restore_terminal_on_signal(if can_edit { STOP_MARKING_PASTES } else { "" })?;
+        if !can_edit {
             return Ok(Self::Plain);
         }
         let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List);
@@ -57,8 +70,7 @@ fn read_plainly(prompt: &str) -> io::Result<Option<String>> {
     if io::stderr().is_terminal() {
         write!(io::stderr(), "{prompt}")?;
     }
-    let line = io::stdin().lock().split(b'\n').next().transpose()?;
-    Ok(line.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
+    read_typed_line(&mut io::stdin().lock(), LONGEST_LINE)
 }
 
 impl Completer for Words {

@@ -1,30 +1,13 @@
 //! What lies on a duel's boards.
 
 use battleship_ai::Odds;
-use battleship_engine::{Cell, Chart, Layout, Mark, Placement, Player};
-use itertools::Itertools;
+use battleship_engine::{Cell, Chart, Mark, Placement, Player};
 
 use super::grid::Grid;
 use super::model::{Board, Livery, Piece, Terrain};
 use crate::app::{Animation, Motion};
 use crate::session::DuelBoards;
 use crate::wording::{self, ShipKind};
-
-/// How a board's ships come by their kinds, where two kinds have one length.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Naming {
-    /// For a fleet that has been in sight all along.
-    AsPlaced,
-    /// For one that was hidden, whose order of placing must not show.
-    AsSunk,
-}
-
-/// Each of a player's ships that can be seen, wrecks included.
-pub fn list_ships(duel: &DuelBoards, owner: Player, naming: Naming) -> Vec<(Placement, ShipKind)> {
-    let placed = duel.layouts[owner].iter().flat_map(Layout::placements);
-    let sunk_first = duel.charts[owner].wrecks().filter(|_| naming == Naming::AsSunk);
-    ShipKind::assign(sunk_first.chain(placed).unique(), |ship| ship.length)
-}
 
 /// The water and the shots that a chart knows of. Ships go between the two.
 pub fn build_chart(grid: Grid, chart: &Chart, odds: Option<&Odds>, is_shaded: bool) -> Board {

@@ -11,11 +11,11 @@ use crate::app::Animation;
 use crate::session::{DuelBoards, Seats};
 use crate::theme::Role;
 use crate::view::board::Board;
-use crate::view::board::duel::{self, Naming};
+use crate::view::board::duel;
 use crate::view::board::grid::Grid;
 use crate::view::canvas::Canvas;
 use crate::wording::shots::{Ownership, Strike};
-use crate::wording::{ShipKind, players};
+use crate::wording::{Naming, ShipKind, players};
 
 pub struct Waters<'view> {
     pub duel: &'view DuelBoards,
@@ -25,15 +25,12 @@ pub struct Waters<'view> {
 }
 
 impl<'view> Waters<'view> {
-    /// In a game, where only a lone person's own fleet has been in sight.
     pub fn in_play(duel: &'view DuelBoards, seats: &'view Seats, owner: Player) -> Self {
-        let naming =
-            if seats.is_here(owner.opponent()) { Naming::AsSunk } else { Naming::AsPlaced };
-        Self { duel, seats, owner, ships: duel::list_ships(duel, owner, naming) }
+        Self { duel, seats, owner, ships: Naming::in_play(seats, owner).list_ships(duel, owner) }
     }
 
     pub fn in_replay(duel: &'view DuelBoards, seats: &'view Seats, owner: Player) -> Self {
-        Self { duel, seats, owner, ships: duel::list_ships(duel, owner, Naming::AsPlaced) }
+        Self { duel, seats, owner, ships: Naming::AsPlaced.list_ships(duel, owner) }
     }
 
     pub fn ownership(&self) -> Ownership {

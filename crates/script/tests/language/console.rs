@@ -43,3 +43,43 @@ fn each_keyword_is_explained_and_offered_in_its_own_block() {
     let in_turn = open("[playerA]").list_words();
     assert!(in_turn.contains(&"SHOOT") && !in_turn.contains(&"SHIP"));
 }
+
+#[test]
+fn against_the_computer_only_a_state_block_shows_its_fleet() {
+    let print = |setup: &str, line: &str| {
+        let mut output = Vec::new();
+        let outcome = open(&format!("{DUEL} {setup}")).run_line(line, &mut output);
+        outcome.map(|_| output).ok()
+    };
+    let everything = print("", "[state] PRINT 1");
+    for (computer, view) in [("B", "[playerA] PRINT 1"), ("A", "NEXT_PLAYER B [playerB] PRINT 1")] {
+        let setup = format!("EXTENDED_SHIPS SET_AI_PLAYER {computer}");
+        assert_eq!(print(&setup, "PRINT 1"), print(&setup, view));
+        assert_ne!(print(&setup, "PRINT 1"), everything);
+        assert_eq!(print(&setup, "[state] PRINT 1"), everything);
+        assert!(print(&setup, "SAVE").is_none() && print(&setup, "[state] SAVE").is_some());
+    }
+    assert_eq!(print("", "PRINT 1"), everything);
+    assert_eq!(print("SET_AI_PLAYER A SET_AI_PLAYER B", "PRINT 1"), everything);
+}
+
+#[test]
+fn the_journal_is_a_script_of_what_was_accepted() {
+    let mut console = open("reef 1  1 PRINT 0 # a comment\n[playerA]");
+    assert!(console.run_line("PRINT 1 SHOOT 0 0", &mut Vec::new()).is_err());
+    assert_eq!(console.journal(), "[state]\nreef 1 1\n[state]\n[playerA]\n");
+}
+
+#[test]
+fn a_resumed_computer_plays_as_it_would_have() {
+    let play_round = |console: &mut Console| {
+        console.run_line("[playerA] [playerA]", &mut Vec::new()).unwrap();
+        console.play_computer_turn(&mut Vec::new()).unwrap().unwrap();
+    };
+    let mut console = open(&format!("{DUEL} EXTENDED_SHIPS SET_AI_PLAYER B"));
+    play_round(&mut console);
+    let mut resumed = open(console.journal());
+    [&mut console, &mut resumed].into_iter().for_each(play_round);
+    assert_eq!(resumed.journal(), console.journal());
+    assert_eq!(console.journal().matches("INFORMATION B memory").count(), 2);
+}

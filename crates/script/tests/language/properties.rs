@@ -92,6 +92,13 @@ proptest! {
     }
 
     #[test]
+    fn running_a_journal_recreates_any_reachable_game(blocks in any_blocks()) {
+        let (console, mut copy) = (play(&blocks), Console::default());
+        copy.run_line(console.journal(), &mut Vec::new())?;
+        prop_assert_eq!(inspect(&copy), inspect(&console));
+    }
+
+    #[test]
     fn a_row_is_drawn_as_its_tiles(blocks in any_blocks()) {
         let (view, mut tiles) = (load_position(&play(&blocks)).view(Player::One), Vec::new());
         for cell in view.bounds().cells() {

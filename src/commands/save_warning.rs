@@ -1,0 +1,33 @@
+//! Tells a person who plays in lines of text that their game can't be saved.
+
+use anyhow::Result;
+
+use super::complain;
+use crate::wording::stored;
+
+/// A folder that can't be written is worth one warning, not one for each try.
+#[derive(Default)]
+pub struct SaveWarning {
+    /// Why the latest try failed.
+    failure: Option<String>,
+}
+
+impl SaveWarning {
+    pub fn follow(&mut self, outcome: Result<()>) {
+        let failure = outcome.err().map(|error| format!("{error:#}"));
+        match (&self.failure, &failure) {
+            (None, Some(cause)) => complain(&stored::report_failed_save(cause)),
+            (Some(_), None) => complain(stored::ALL_SAVED),
+            _ => {}
+        }
+        self.failure = failure;
+    }
+
+    /// For someone who leaves a game of this command unfinished.
+    pub fn phrase_farewell(&self, command: &str) -> String {
+        match &self.failure {
+            Some(cause) => format!("The latest moves are not saved: {cause}."),
+            None => format!("The game is saved. Resume it with: battleship {command} --continue"),
+        }
+    }
+}
