@@ -26,7 +26,8 @@ const SEPARATOR: u8 = b'~';
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let key = Key::from_exposed(&"1".repeat(64)).unwrap();
     let texts = vec!["a".to_owned(); 3];
-    let mut saved = Transcript { delivered: 2, undelivered: texts.clone(), forgotten: 2, received: texts };
+    let mut saved =
+        Transcript { delivered: 2, undelivered: texts.clone(), forgotten: 2, received: texts };
     let mut log = Log::new(key.clone(), Side::Host, saved.clone());
     let mut invitation = Invitation::new("7-oak-gull-rum".parse().unwrap());
     for bytes in input.split(|&byte| byte == SEPARATOR) {

@@ -1,0 +1,13 @@
+//! Any text is read as a game record without a panic, and one that is accepted reads the same once
+//! it has been written again.
+
+#![no_main]
+
+use battleship::Record;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Ok(record) = Record::find_in(text) {
+        let written = record.to_string();
+        assert_eq!(written.parse::<Record>().unwrap().to_string(), written);
+    }
+});
