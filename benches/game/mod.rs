@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 
 /// How every frame ends.
@@ -75,7 +75,9 @@ impl Game {
 
     pub fn quit(mut self) -> Result<()> {
         self.press("q")?;
-        Ok(self.child.wait().map(drop)?)
+        let status = self.child.wait()?;
+        ensure!(status.success(), "the game ended with: {status}");
+        Ok(())
     }
 }
 

@@ -30,14 +30,12 @@ fn every_help_shows_an_example() {
 
 #[test]
 fn the_manual_page_and_the_completions_cover_every_command() {
-    for output in [
-        run("man", "").output.to_lowercase(),
-        run("completions bash", "").output,
-        run("completions fish", "").output,
-    ] {
-        assert!(
-            COMMANDS.iter().chain(&["placer", "scenario"]).all(|word| output.contains(word)),
-            "{output}"
-        );
+    let [page, bash, fish] =
+        ["man", "completions bash", "completions fish"].map(|arguments| run(arguments, "").output);
+    for command in &COMMANDS[1..] {
+        assert!(page.contains(&format!(".SH \"BATTLESHIP {}\"", command.to_uppercase())), "{page}");
+        assert!(bash.contains(&format!("battleship,{command})")), "{bash}");
+        assert!(fish.contains(&format!("-a \"{command}\"")), "{fish}");
     }
+    assert!([page, bash, fish].iter().all(|output| output.contains("placer")));
 }

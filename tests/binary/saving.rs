@@ -71,17 +71,17 @@ fn a_kill_at_any_moment_leaves_a_game_that_opens() {
         .expect("Place")
         .press("a\n a\n q")
         .await_exit();
-    let (mut random, mut earlier) = (rand::rngs::ChaCha8Rng::seed_from_u64(4), 0);
+    let count_shots = || read_games(home.path(), "unfinished").concat().matches("J10").count();
+    let mut random = rand::rngs::ChaCha8Rng::seed_from_u64(4);
     for _ in 0..15 {
+        let earlier = count_shots();
         let mut terminal = Terminal::open_in(home.path(), "--continue");
         terminal.expect("aiming at").press(&":j10\n".repeat(60));
+        terminal.await_condition(|| count_shots() > earlier);
         std::thread::sleep(Duration::from_micros(random.random_range(0..20_000)));
         terminal.signal("KILL").await_exit();
         let games = read_games(home.path(), "unfinished");
-        assert!(
-            games.len() == 1 && games[0].ends_with("end\n") && games[0].lines().count() >= earlier
-        );
-        earlier = games[0].lines().count();
+        assert!(games.len() == 1 && games[0].ends_with("end\n") && count_shots() > earlier);
     }
 }
 

@@ -92,7 +92,10 @@ fn a_side_that_cannot_save_is_handed_only_so_many_messages() {
 
 proptest! {
     #[test]
-    fn random_bytes_are_no_frame(bytes: Vec<u8>) {
-        prop_assert_eq!(open(Side::Guest, &[], &[]).receive(&bytes), None);
+    fn random_bytes_are_no_frame(nonce: [u8; 24], bytes in prop::collection::vec(any::<u8>(), 0..128)) {
+        let shaped_like_one = [&[0][..], &nonce, &[bytes.len() as u8], &bytes].concat();
+        for frame in [bytes, shaped_like_one] {
+            prop_assert_eq!(open(Side::Guest, &[], &[]).receive(&frame), None);
+        }
     }
 }

@@ -97,7 +97,7 @@ impl Cheat {
         let summary = Summary::new("game.txt".into(), &record, &TimeZone::UTC);
         assert_eq!(Standings::tabulate(&[summary]).count_rows(), 0);
         for keys in ["", "\x1bg"] {
-            let screen = self.victim.press(keys).expect_no("wins").expect_no("WINS").text();
+            let screen = self.victim.press(keys).expect_no("wins").expect_no("W I N S").text();
             assert!(
                 screen.split_whitespace().join(" ").contains(words),
                 "no {words:?} in\n{screen}"

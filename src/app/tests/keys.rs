@@ -70,10 +70,10 @@ fn escape_asks_before_leaving_a_game() {
 fn a_letter_of_another_alphabet_gets_a_hint_wherever_it_is_no_text() {
     for keys in ["й", "1ф", "1\nк", "1\na\nф", "1\na\n:ф1\n", "1\na\nxн", "f\n:ыз\n", "oj\n7 щфл\n"]
     {
-        Driver::after(keys).expect("keyboard");
+        Driver::after(keys).expect("English");
     }
-    Driver::after("o↑Юля\n").expect("Юля").expect_no("keyboard");
-    Driver::after("2\na\nф").expect("Player 2's fleet").expect_no("keyboard");
+    Driver::after("o↑Юля\n").expect("Юля").expect_no("English");
+    Driver::after("2\na\nф").expect("Player 2's fleet").expect_no("English");
 }
 
 #[test]

@@ -62,6 +62,7 @@ fn neither_side_holds_the_other_fleet_and_there_are_no_odds_before_the_end() {
     let mut friends = Friends::start_duel("ascii");
     friends.play(":a1\n", "");
     assert!(!friends.host.record().contains("A1V") && friends.guest.record().contains("A1V"));
+    assert!(!friends.guest.record().contains("C1V") && friends.host.record().contains("C1V"));
     friends.guest.press("o").expect_no("Odds").expect_no("odds");
     assert!(friends.guest.saved.as_ref().unwrap().strip_match().is_none());
 }

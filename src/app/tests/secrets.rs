@@ -86,10 +86,9 @@ fn fleets_under_fog_draw_identical_frames() {
             driver.press(&format!("{mode}\n"));
             driver
         });
-        assert_identical(
-            &mut drivers,
-            &format!("m:shoot 0 car 18 8\ns{south}\n\x1b\twaad\x1bf?\x1bxne"),
-        );
+        assert_identical(&mut drivers, &format!("m:shoot 0 car 18 8\ns{south}\n\twaad"));
+        drivers[0].expect("Plan: Cruiser 0 right");
+        assert_identical(&mut drivers, "\x1bf?\x1bxne");
     }
 }
 

@@ -34,7 +34,7 @@ fn the_roster_and_the_log_hold_what_was_seen() {
     driver
         .expect("1. 3 enemy parts in sight. Destroyed an enemy cannon at 9 4.")
         .expect("2. 2 enemy parts in sight.");
-    driver.press("bgyb").expect("Log");
+    driver.press("bgy").expect("wins!").expect_no("Log").press("b").expect("Log");
 }
 
 #[test]
@@ -45,7 +45,9 @@ fn ships_carry_the_letters_of_the_list_and_a_destroyer_shows_both_parts() {
 #[test]
 fn the_enemys_wrecks_differ_from_ones_own() {
     for more in ["", "SINKING"] {
-        start(more).press("f:shoot 0 des 0 6\n").expect("<S>");
+        let mut driver = start(more);
+        driver.press("f:shoot 0 des 1 6\n:shoot 0 des 0 6\n").expect("[S]");
+        assert_eq!(driver.text().matches("<S>").count(), 3);
     }
 }
 
@@ -87,6 +89,7 @@ fn each_plane_is_readied_and_sent_in_the_same_way() {
         .expect("Enter fires")
         .press("s\n")
         .expect("A plane watches");
+    assert_eq!(driver.record().matches("\nSPY ").count(), 2);
 }
 
 #[test]

@@ -127,6 +127,7 @@ fn it_never_fires_at_water_that_it_can_see() {
     ));
     let view =
         run("[state] BOARD_SIZE 40 9 SHIP A 2 4 S 0 CRU 110 [state] [playerA] PRINT 0 [playerA]");
+    assert!(!list_orders(&turn).is_empty(), "{turn}");
     for order in list_orders(&turn) {
         let mut numbers = order.rsplit(' ').map_while(|word| word.parse::<usize>().ok());
         let (column, row) = (numbers.next().unwrap(), numbers.next().unwrap());
