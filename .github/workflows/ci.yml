@@ -51,7 +51,7 @@ jobs:
       # The baseline is the latest release. The crates only grow, so it stands for the earlier ones too.
       - uses: obi1kenobi/cargo-semver-checks-action@v2
         with:
-          baseline-rev: d49253c
+          baseline-rev: 7f7abf8
           package: battleship-engine, battleship-ai, battleship-script
 
   release:

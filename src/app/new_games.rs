@@ -29,8 +29,8 @@ impl NewGames {
         }
     }
 
-    /// Whoever chooses the seed can know the fleets, so its games are practice. To repeat, they
-    /// leave out what the computer has learnt before.
+    /// Whoever chooses the seed can know the fleets, so its games are practice. What the computer
+    /// has learnt is left out, or they would not repeat.
     pub fn with_chosen_seed(seed: Seed) -> Self {
         Self { purpose: Purpose::Practice(None), ..Self::new(seed, Vec::new()) }
     }
