@@ -211,13 +211,17 @@ fn a_first_win_is_a_new_best_unless_its_seed_was_chosen() {
         });
         let record = read_games(home.path(), "unfinished").concat();
         let (_, ship) = record.rsplit_once("place ").unwrap();
-        terminal.press(&format!(":{}\n", &ship[..2])).expect("Player 1 wins!");
+        terminal
+            .press(&format!(":{}\n", &ship[..2]))
+            .expect("You've sunk a ship!")
+            .expect(" wins!");
         terminal
     };
     let mut terminal = win("--fleet 1 --seed 1");
     terminal.expect("Practice").press("na").expect("fleet is ready").expect("Practice");
     terminal.press("\nxy").expect("wins!").press("\x1b").expect("Single");
     terminal.press("r").expect("Finish a game");
+    fs::write(home.path().join("config.toml"), "names.player1 = 'A name of length'").unwrap();
     win("--fleet 1").expect("New best: a first win");
 }
 

@@ -90,7 +90,8 @@ fn draw_duel(
         let (side, waters) = (layout.sides[owner], Waters::in_play(duel, &view.seats, owner));
         waters.build_board(side.grid, None, scene.animation, canvas).draw(canvas);
         let heading = Rect { width: side.title.width + 1, ..side.title };
-        canvas.write(heading, sum_up_shots(duel, owner.opponent(), scene, canvas));
+        let title = build_title(owner.opponent(), scene, canvas, heading.width);
+        canvas.write(heading, vec![title, sum_up_shots(duel, owner.opponent(), scene, canvas)]);
         waters.draw_fleet(canvas, side.fleet);
     }
     let last_shooter = duel.volleys.last().map(|volley| volley.shooter);
@@ -101,21 +102,25 @@ fn draw_duel(
     person.into_iter().chain(last_shooter).filter_map(sum_up).collect()
 }
 
-/// The two rows over the board that shows a player's shots.
+/// That of the board which shows a player's shots. A name leaves no room for a new best.
+fn build_title(shooter: Player, scene: Scene, canvas: &Canvas, width: u16) -> Line<'static> {
+    if let Some(feat) = announce_feat(shooter, scene, canvas) {
+        return Line::from_iter([canvas.span("Your shots", Role::Title), feat]);
+    }
+    let seats = &scene.view.seats;
+    let words = vec![
+        canvas.span(format!("{}'s shots", seats.name(shooter)), Role::Title),
+        canvas.span(format!(" at {}", players::introduce(seats, shooter.opponent())), Role::Muted),
+    ];
+    pack(words, width, 0, Span::width).swap_remove(0).into()
+}
+
 fn sum_up_shots(
     duel: &DuelBoards,
     shooter: Player,
     scene: Scene,
     canvas: &Canvas,
-) -> Vec<Line<'static>> {
-    let seats = &scene.view.seats;
-    let title = chain!(
-        [canvas.span(format!("{}'s shots", seats.name(shooter)), Role::Title)],
-        announce_feat(shooter, scene, canvas).or_else(|| {
-            let target = players::introduce(seats, shooter.opponent());
-            Some(canvas.span(format!(" at {target}"), Role::Muted))
-        }),
-    );
+) -> Line<'static> {
     let shots = duel.shots_by(shooter);
     let judgements = scene.afterword.judgements.as_ref();
     let accuracy = judgements.and_then(|judgements| Accuracy::measure(&judgements[shooter]));
@@ -123,7 +128,7 @@ fn sum_up_shots(
         [tally::spell_tally(shots.clone().count(), shots.filter(|shot| shot.did_damage).count())],
         accuracy.map(|accuracy| format!("coach: {accuracy} accuracy")),
     );
-    vec![Line::from_iter(title), canvas.span(figures.join(", "), Role::Text).into()]
+    canvas.span(figures.join(", "), Role::Text).into()
 }
 
 /// Returns how long the battle lasted, in words.
