@@ -44,6 +44,11 @@ fn every_file_of_version_2_opens() {
 }
 
 #[test]
+fn every_record_of_version_3_opens() {
+    insta::assert_snapshot!(describe_fixture(3).0);
+}
+
+#[test]
 fn damaged_files_are_set_aside_and_the_others_left_alone() {
     let files = [
         ("games/unfinished/damaged.txt", &b"\x1b[2Jgarbage"[..]),
