@@ -202,10 +202,11 @@ impl Interpreter {
 
     /// The player who is shown no more than they know. Only a state block shows a computer's secrets.
     fn find_viewer(&self) -> Option<Player> {
+        let person = self.game.find_lone_person().filter(|_| self.purpose == Purpose::Console);
         match self.block {
-            Some(Block::Turn(player)) => Some(player),
+            Some(Block::Turn(player)) => person.or(Some(player)),
             Some(Block::State) => None,
-            None => self.game.find_lone_person(),
+            None => person,
         }
     }
 

@@ -55,6 +55,8 @@ fn against_the_computer_only_a_state_block_shows_its_fleet() {
     for (computer, view) in [("B", "[playerA] PRINT 1"), ("A", "NEXT_PLAYER B [playerB] PRINT 1")] {
         let setup = format!("EXTENDED_SHIPS SET_AI_PLAYER {computer}");
         assert_eq!(print(&setup, "PRINT 1"), print(&setup, view));
+        let in_its_turn = format!("NEXT_PLAYER {computer} [player{computer}] PRINT 1");
+        assert_eq!(print(&setup, "PRINT 1"), print(&setup, &in_its_turn));
         assert_ne!(print(&setup, "PRINT 1"), everything);
         assert_eq!(print(&setup, "[state] PRINT 1"), everything);
         assert!(print(&setup, "SAVE").is_none() && print(&setup, "[state] SAVE").is_some());
