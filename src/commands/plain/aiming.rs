@@ -10,13 +10,17 @@ use super::audience::Audience;
 use super::dialogue::Dialogue;
 use super::saved_duel::SavedDuel;
 use crate::notation::{parse_cells, spell_cells};
-use crate::session::Action;
+use crate::session::{Action, DuelBoards};
 use crate::text::count;
 use crate::wording::Refusal;
 
 /// Until a shot or a salvo has been fired, or the person resigns.
 pub fn ask_volley(dialogue: &mut Dialogue, game: &mut SavedDuel) -> Result<()> {
-    let volleys = game.boards().volleys.len();
+    let DuelBoards { volleys, marked, .. } = game.boards();
+    let volleys = volleys.len();
+    if !marked.is_empty() {
+        dialogue.say(&format!("Aimed so far: {}.", spell_cells(marked.iter().copied())))?;
+    }
     while game.boards().volleys.len() == volleys && game.view().phase.ending().is_none() {
         ask_cells(dialogue, game)?;
     }

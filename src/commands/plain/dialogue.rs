@@ -72,7 +72,6 @@ impl Dialogue {
     }
 
     pub fn hand_over(&mut self, message: &str, view: &SessionView) -> Result<()> {
-        self.hide_secrets()?;
         self.say(message)?;
         self.pause("", view)
     }

@@ -61,15 +61,10 @@ impl PlainGame {
         if self.game.view().is_waiting() {
             return Ok(self.game.let_computer_move()?);
         }
-        if player == Player::Two {
-            self.dialogue.hand_over(wording::NEXT_PLACEMENT, self.game.view())?;
+        if self.find_next_length().is_some() {
+            self.call_placer(player)?;
         }
-        if self.game.view().placing.as_ref().is_some_and(|placing| !placing.placed.is_empty()) {
-            self.show_placing(player, None)?;
-        }
-        while let Some(length) =
-            self.game.view().placing.as_ref().and_then(|placing| placing.next_length)
-        {
+        while let Some(length) = self.find_next_length() {
             let action = self.ask_ship(player, length)?;
             self.show_placing(player, Some(&action))?;
             if action == Action::Deal && self.game.view().seats.is_hot_seat() {
@@ -83,11 +78,36 @@ impl PlainGame {
         Ok(())
     }
 
+    /// Ships that are placed already are those of a game that has been resumed.
+    fn call_placer(&mut self, player: Player) -> Result<()> {
+        let view = self.game.view();
+        match (self.has_placed_any(), player) {
+            (false, Player::One) => Ok(()),
+            (false, Player::Two) => {
+                self.dialogue.hide_secrets()?;
+                self.dialogue.hand_over(wording::NEXT_PLACEMENT, view)
+            }
+            (true, _) => {
+                if view.seats.is_hot_seat() {
+                    self.dialogue.hand_over(&players::announce_turn(&view.seats, player), view)?;
+                }
+                self.show_placing(player, None)
+            }
+        }
+    }
+
+    fn find_next_length(&self) -> Option<u8> {
+        self.game.view().placing.as_ref()?.next_length
+    }
+
+    fn has_placed_any(&self) -> bool {
+        self.game.view().placing.as_ref().is_some_and(|placing| !placing.placed.is_empty())
+    }
+
     fn ask_ship(&mut self, player: Player, length: u8) -> Result<Action> {
         let view = Arc::clone(self.game.view());
-        let is_first = view.placing.as_ref().is_some_and(|placing| placing.placed.is_empty());
         let examples = match self.dialogue.audience {
-            Audience::Listener if !is_first => "",
+            Audience::Listener if self.has_placed_any() => "",
             _ => " (B3 H, B3 V, auto or undo)",
         };
         let (name, kind) = (view.seats.name(player), self.name_ships(player).unseen[0]);

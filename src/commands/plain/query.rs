@@ -1,11 +1,12 @@
 //! What can be asked at any prompt, at no cost.
 
-use battleship_engine::{Area, BoardSize, Cell, Phase};
+use battleship_engine::{Area, BoardSize, Cell, Gunnery, Phase};
 use itertools::Itertools;
 
 use super::audience::Audience;
 use super::boards::PlainBoard;
 use super::descriptions::{describe_line, introduce_fleet};
+use crate::environment;
 use crate::session::SessionView;
 use crate::wording::Refusal;
 
@@ -15,6 +16,8 @@ auto places the rest, and undo takes one back.";
 const SHOOTING_HELP: &str = "\
 Fire at a row letter and a column number, such as B3. resign gives up.
 board, row and column are of the enemy's waters. Say my board, or my row C, for your own.";
+const SALVO_HELP: &str =
+    "A salvo can go on one line, such as A1 B2 C3. A board shows * where it is aimed.";
 const COMMON_HELP: &str = "\
 These work at any prompt, and cost no turn:
 board prints a board, with 0 for unknown, M for a miss, H for a hit, S for sunk and X for a ship.
@@ -89,6 +92,11 @@ impl Query {
         let tell_fleet = |owner| introduce_fleet(duel, &view.seats, owner, audience);
         Ok(match self {
             Self::Help if is_placing => format!("{PLACING_HELP}\n{COMMON_HELP}"),
+            Self::Help
+                if duel.rules.gunnery() == Gunnery::Salvo && environment::is_at_terminal() =>
+            {
+                format!("{SHOOTING_HELP}\n{SALVO_HELP}\n{COMMON_HELP}")
+            }
             Self::Help => format!("{SHOOTING_HELP}\n{COMMON_HELP}"),
             Self::Ships => [Waters::Current, Waters::Own]
                 .map(find_owner)
