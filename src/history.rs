@@ -18,7 +18,7 @@ pub use best_win::{BestWin, has_won};
 pub use dailies::{Dailies, Scorecard, find_attempt};
 pub use feat::Feat;
 pub use judgements::{Accuracy, Judgements, judge_shots};
-pub use repeats::mark_repeats;
+pub use repeats::{gives_away, mark_repeats};
 pub use standing::{Rivalry, Standing, Standings};
 pub use study::Study;
 pub use summary::{Fingerprint, GameKind, Summary};

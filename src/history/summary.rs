@@ -28,7 +28,7 @@ pub struct Summary {
     pub shots: usize,
     pub had_help: bool,
     pub purpose: Purpose,
-    /// The computer's, in a duel.
+    /// The computer's.
     pub hidden_fleet: Option<Fingerprint>,
     /// Whether an earlier game has shown that fleet. See [`mark_repeats`](super::mark_repeats).
     pub is_repeat: bool,
@@ -75,12 +75,16 @@ impl Fingerprint {
     }
 
     /// With the seed, since a small board has few enough layouts for one to return by chance.
-    fn find_hidden_fleet(state: &SessionState) -> Option<Self> {
-        let (Game::Duel(game), Some(_)) = (&state.game, state.seats.computer_level()) else {
-            return None;
-        };
-        let layout = game.layout(state.seats.first_person().opponent());
-        layout.is_whole().then(|| Self::take((state.seed.0, layout.placements().collect_vec())))
+    pub(super) fn find_hidden_fleet(state: &SessionState) -> Option<Self> {
+        let (seed, computer) = (state.seed.0, state.seats.first_person().opponent());
+        match state.seats.computer_level().map(|_| &state.game)? {
+            Game::Duel(game) => {
+                let layout = game.layout(computer);
+                layout.is_whole().then(|| Self::take((seed, layout.placements().collect_vec())))
+            }
+            Game::Battle(game) => Some(Self::take((seed, &game.scenario, computer.number()))),
+            Game::OneSided(_) => None,
+        }
     }
 
     fn take(position: impl Hash) -> Self {

@@ -60,6 +60,10 @@ impl Saver {
         unsaved.or_else(|| self.library.find_latest(notices))
     }
 
+    pub fn is_given_away(&self, id: SessionId, game: &SessionState) -> bool {
+        self.slots.get(&id).is_some_and(|slot| self.library.is_given_away(slot, game))
+    }
+
     pub fn list_unsaved(&self) -> impl DoubleEndedIterator<Item = Summary> {
         self.games.iter().map(|(id, record)| {
             Summary::new(self.library.locate(&self.slots[id]), record, &TimeZone::system())

@@ -151,6 +151,7 @@ impl StorageWorker {
                 let latest = self.saver.find_latest(&mut notices);
                 self.replies.answer(Loaded::Latest(latest.map(Box::new)));
             }
+            StorageRequest::FindFeat(id, state) if self.saver.is_given_away(id, &state) => {}
             StorageRequest::FindFeat(id, state) => self.reader.find_feat(id, *state),
             StorageRequest::ListGames => self.reader.list_games(),
             StorageRequest::Study(rules, paths) => self.reader.study(rules, paths),

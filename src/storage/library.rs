@@ -10,16 +10,18 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use battleship_ai::Lesson;
+use itertools::{Itertools, chain};
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
 use super::files;
 use super::home::Home;
 use super::lock::Lock;
-use crate::history::Summary;
+use crate::history::{Summary, gives_away};
 use crate::record::Record;
-use crate::session::Purpose;
+use crate::session::{Purpose, SessionState};
 
 pub(super) const EXTENSION: &str = "txt";
 const DAILY_IS_OPEN: &str = "the daily challenge is open in another window";
@@ -33,7 +35,7 @@ pub struct Library {
     pub(super) finished: PathBuf,
     /// Copies of the latest games against expert and master.
     memory: PathBuf,
-    daily_lock: PathBuf,
+    home: Home,
 }
 
 /// The file names that this process has made up for one game. Saving the same record to the same
@@ -72,7 +74,7 @@ impl Library {
             unfinished: games.join("unfinished"),
             finished: games.join("finished"),
             memory: home.data.join("expert"),
-            daily_lock: home.locate_lock("daily"),
+            home: home.clone(),
         }
     }
 
@@ -86,16 +88,21 @@ impl Library {
     }
 
     pub fn save(&self, slot: &mut Slot, record: &Record) -> Result<()> {
-        let (path, text) = (self.locate(slot), spell_record(record)?);
-        files::replace(&path, &text)?;
-        if record.state.find_final_ending().is_some() {
-            let name = slot.finished.get_or_insert_with(invent_name);
-            self.shelve(&path, name)?;
-            if record.state.draw_lesson().is_some() {
-                self.memorise(name, &text)?;
-            }
+        match record.state.find_final_ending() {
+            None => Ok(files::replace(&self.locate(slot), &spell_record(record)?)?),
+            Some(_) => self.save_finished(slot, record.clone()),
         }
-        Ok(())
+    }
+
+    /// Whether a copy in another window has shown the game's hidden fleet since it took its slot.
+    pub fn is_given_away(&self, slot: &Slot, game: &SessionState) -> bool {
+        let own =
+            [Some(self.locate(slot)), slot.finished.as_ref().map(|name| self.finished.join(name))];
+        let start = self.finished.join(&slot.unfinished);
+        let ended_since = self.list_finished().into_iter().take_while(|path| *path > start);
+        let paths = chain(files::list(&self.unfinished, EXTENSION), ended_since);
+        let others = paths.filter(|path| !own.iter().flatten().contains(path));
+        others.flat_map(|path| read_record(&path)).any(|other| gives_away(&other.state, game))
     }
 
     /// The unfinished game that was played last. Files in the way are reported to `warnings`.
@@ -115,7 +122,9 @@ impl Library {
 
     /// An attempt that counts is played in one window, for a second could resign and see its fleet.
     pub fn reserve(&self, purpose: Purpose) -> Result<Option<Lock>> {
-        let take = |_| Lock::take(&self.daily_lock, Duration::ZERO).ok().context(DAILY_IS_OPEN);
+        // The day of the month tells it from yesterday's, and keeps the files few.
+        let locate = |date: Date| self.home.locate_lock(&format!("daily-{}", date.day()));
+        let take = |date| Lock::take(&locate(date), Duration::ZERO).ok().context(DAILY_IS_OPEN);
         purpose.counted_date().map(take).transpose()
     }
 
@@ -162,6 +171,21 @@ impl Library {
 
     pub fn forget_lessons(&self) -> io::Result<()> {
         files::list(&self.memory, EXTENSION).iter().try_for_each(|path| files::delete(path))
+    }
+
+    /// A game that was given away is stored as practice, which it then stays if its copy is deleted.
+    fn save_finished(&self, slot: &mut Slot, mut record: Record) -> Result<()> {
+        if record.state.purpose == Purpose::Free && self.is_given_away(slot, &record.state) {
+            record.state.purpose = Purpose::Practice(None);
+        }
+        let (path, text) = (self.locate(slot), spell_record(&record)?);
+        files::replace(&path, &text)?;
+        let name = slot.finished.get_or_insert_with(invent_name);
+        self.shelve(&path, name)?;
+        if record.state.draw_lesson().is_some() {
+            self.memorise(name, &text)?;
+        }
+        Ok(())
     }
 
     fn shelve(&self, path: &Path, name: &str) -> io::Result<()> {

@@ -2,11 +2,13 @@ use std::fs;
 
 use battleship_engine::{Phase, Player};
 use itertools::Itertools;
+use jiff::civil::date;
 
 use super::testing::{copy_fixture, create_home};
 use super::{Library, Slot, read_record};
 use crate::history::Summary;
 use crate::record::Record;
+use crate::session::Purpose;
 use crate::testing::Driver;
 use crate::wording::rules::format_stored_title;
 use crate::wording::stored;
@@ -73,6 +75,26 @@ fn damaged_files_are_set_aside_and_the_others_left_alone() {
             .iter()
             .all(|(name, contents)| fs::read(folder.path().join(name)).unwrap() == *contents)
     );
+}
+
+#[test]
+fn a_daily_that_is_open_keeps_no_other_days_shut() {
+    let (_folder, home) = create_home(&[]);
+    let reserve = |day| Library::new(&home).reserve(Purpose::Daily(date(2026, 12, day)));
+    let _open = reserve(29).unwrap();
+    assert!(reserve(29).is_err() && reserve(30).is_ok());
+}
+
+#[test]
+fn a_fleet_battle_is_given_away_by_a_copy_that_has_gone_another_way() {
+    let battle = play("1h\nfes\n").state;
+    for (keys, is_given_away) in [("1h\nfe", false), ("1h\nfejs\n", true), ("1h\nfegy", true)] {
+        let (_folder, home) = create_home(&[]);
+        let (library, slot) = (Library::new(&home), Slot::default());
+        std::thread::sleep(std::time::Duration::from_millis(2));
+        library.save(&mut Slot::default(), &play(keys)).unwrap();
+        assert_eq!(library.is_given_away(&slot, &battle), is_given_away, "{keys}");
+    }
 }
 
 #[test]

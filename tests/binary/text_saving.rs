@@ -7,7 +7,7 @@ use crate::pipe::run;
 use crate::terminal::{BINARY, Terminal, read_records};
 
 const CONSOLE_GAME: &str = "EXTENDED_SHIPS SET_FLEET A 0 0 1 0 SET_FLEET B 0 0 1 0 SET_AI_PLAYER B \
-    SHIP A 2 2 S 0 CRU 111 SHIP B 18 4 N 0 CRU 111 [playerA] [playerA] [playerA] MOVE 0 CRU F\n";
+    SHIP A 2 2 S 0 CRU 111 SHIP B 18 4 N 0 CRU 111 [playerA] [playerA]\n[playerA] MOVE 0 CRU F\n";
 
 fn read_unfinished(home: &Path) -> Vec<String> {
     read_records(&home.join("games/unfinished"))
@@ -36,10 +36,19 @@ fn a_plain_duel_resumes_on_either_screen_and_ends_in_the_history() {
     third.await_condition(|| read_unfinished(home.path()).concat().contains("J3"));
     third.signal("TERM").await_exit();
     let mut fourth = open("plain --continue");
-    fourth.expect("Shot 4 of 5").press("row j\n").expect("J1 to J3 aimed at");
+    fourth.expect("Aimed so far: J1 J2 J3.\nShot 4 of 5").press("help\n").expect("on one line");
     assert_eq!(fourth.press("resign\n").await_exit(), 0);
     assert!(read_unfinished(home.path()).is_empty());
     open("").expect("Single player").press("g").expect("Salvo").expect("1 game");
+}
+
+#[test]
+fn a_resumed_hot_seat_placement_waits_before_it_shows_a_fleet() {
+    let mut first = Terminal::open("plain --opponent human");
+    first.press("a1h\nquit\n").await_exit();
+    let mut second = Terminal::open_in(first.home(), "plain --continue");
+    assert!(!second.expect("Player 1's turn\nPress any key").text().contains('X'));
+    second.press(" ").expect("A X X X").expect("place your Destroyer");
 }
 
 #[test]
@@ -54,13 +63,33 @@ fn a_plain_duel_with_a_chosen_seed_is_practice() {
 }
 
 #[test]
+fn a_win_that_another_window_has_helped_is_stored_as_practice() {
+    for (in_other_window, counts) in [("", true), ("MISS\n", false), ("resign\n", false)] {
+        let mut other = Terminal::open("plain --brief --opponent easy --size 10 --fleet 1");
+        let record = other.press("auto\n").expect("Fire at").read_games("unfinished").concat();
+        let ship = record.rsplit_once("place ").unwrap().1.split_once("H\n").unwrap().0;
+        let mut winner = Terminal::open_in(other.home(), "--continue --no-animation");
+        winner.expect("aiming at");
+        let miss = if ship == "A1" { "A2" } else { "A1" };
+        other.press(&in_other_window.replace("MISS", miss)).press("quit\n").await_exit();
+        winner.press(&format!(":{ship}\n")).expect("Player 1 wins!");
+        if counts {
+            winner.expect("New best");
+        }
+        winner.press("q").await_exit();
+        let games = other.read_games("finished");
+        let win = games.iter().find(|game| !game.contains("resign")).unwrap();
+        assert_eq!(!win.contains("\npractice\n"), counts, "{win}");
+        assert_eq!(String::from_utf8_lossy(&winner.transcript).contains("best"), counts);
+    }
+}
+
+#[test]
 fn a_console_game_resumes_in_the_middle_of_a_turn() {
     let home = tempfile::tempdir().unwrap();
     let read_games = || read_records(&home.path().join("console"));
     let mut first = Terminal::open_in(home.path(), "script");
-    first
-        .expect("next)> ")
-        .press(&CONSOLE_GAME.replace("[playerA] [playerA] ", "[playerA] [playerA]\n"));
+    first.expect("next)> ").press(CONSOLE_GAME);
     first
         .expect("has played playerB's turn")
         .await_condition(|| read_games().concat().contains("MOVE 0 CRU F"));
@@ -69,6 +98,14 @@ fn a_console_game_resumes_in_the_middle_of_a_turn() {
     let mut second = Terminal::open_in(home.path(), "script --continue");
     second.expect("Resumed").expect("[playerA]> ").press("quit\n").expect("script --continue");
     assert_eq!((second.await_exit(), read_games()), (0, saved));
+}
+
+#[test]
+fn a_stored_console_game_opens_whole() {
+    let stored = include_str!("../fixtures/version-3/console/mid-turn.txt");
+    let mut terminal = Terminal::open_on(&[("console/game.txt", stored)], "script --continue");
+    terminal.expect("[playerA]> ").press("MOVE 0 CRU F\n").expect("Cruiser 0 went forward");
+    assert_eq!(read_records(&terminal.home().join("console")), [format!("{stored}MOVE 0 CRU F\n")]);
 }
 
 #[test]
