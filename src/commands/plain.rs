@@ -64,11 +64,9 @@ fn set_up(
 fn resume(dialogue: &mut Dialogue, latest: &Summary) -> Result<SavedDuel> {
     let game = SavedDuel::resume(latest)?;
     let players = Player::BOTH.map(|player| players::introduce(&latest.seats, player));
-    dialogue.say(&format!(
-        "Resumed: {}, {}.",
-        stored::format_title(latest),
-        players.join(" against ")
-    ))?;
+    let summary = format!("{}, {}", stored::format_title(latest), players.join(" against "));
+    // The screen's signs neither read well aloud nor show on every terminal.
+    dialogue.say(&format!("Resumed: {}.", summary.replace('×', " by ").replace(" ·", ",")))?;
     Ok(game)
 }
 

@@ -29,7 +29,8 @@ fn a_plain_duel_resumes_on_either_screen_and_ends_in_the_history() {
         .signal("KILL")
         .await_exit();
     let mut second = open("plain --brief --continue");
-    second.expect("Resumed: Salvo").expect("Carrier, A1 to A5.").press("auto\nj1 j2\n");
+    second.expect("Resumed: Salvo 10 by 10, Player 1 against Player 2, Easy.");
+    second.expect("Carrier, A1 to A5.").press("auto\nj1 j2\n");
     second.expect("Next:").press("\x03").await_exit();
     let mut third = open("--continue --no-animation");
     third.expect("Player 1's turn").press(":j3\n");
@@ -98,6 +99,13 @@ fn a_console_game_resumes_in_the_middle_of_a_turn() {
     let mut second = Terminal::open_in(home.path(), "script --continue");
     second.expect("Resumed").expect("[playerA]> ").press("quit\n").expect("script --continue");
     assert_eq!((second.await_exit(), read_games()), (0, saved));
+}
+
+#[test]
+fn a_paste_is_saved_whole_even_if_it_ends_the_console() {
+    let mut terminal = Terminal::open("script");
+    terminal.expect("next)> ").paste("REEF 0 1\nREEF 0 2\nquit\n").press("\n").await_exit();
+    assert_eq!(read_records(&terminal.home().join("console")).concat().matches("REEF").count(), 2);
 }
 
 #[test]

@@ -21,6 +21,7 @@ help SHOOT explains one command, and Tab completes a keyword.
 To play the computer, type EXTENDED_SHIPS, SET_FLEET A 1 0 1 0, the same for B,
 and SET_AI_PLAYER B. [playerA] opens your turn, and again ends it. In the first,
 place every ship in rows 0 to 9. PRINT 1 shows what you see.";
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
 const LINE_WIDTH: usize = 79;
 /// Two computers may never finish.
 const MOST_TURNS_IN_A_ROW: usize = 120;
@@ -42,11 +43,14 @@ pub fn converse(mut game: SavedConsole) -> Result<()> {
     let mut ending = obey("", &mut game)?;
     while ending.is_none() {
         ending = match keyboard.read(&build_prompt(&game.console), list_words(&game.console))? {
-            Some(text) => obey_each_line(&text, &mut game)?,
+            Some(text) if text.trim_end().contains(LINE_ENDS) => {
+                game.save_once_after(|game| obey_paste(&text, game))?
+            }
+            Some(line) => obey(line.trim_end(), &mut game)?,
             None => Some(Ending::InputEnded),
         };
     }
-    let farewell = game.phrase_farewell().filter(|_| ending != Some(Ending::Won));
+    let farewell = game.phrase_farewell();
     if ending == Some(Ending::InputEnded) {
         game.console.finish(&mut io::sink()).or_else(explain)?;
     }
@@ -64,8 +68,8 @@ fn list_words(console: &Console) -> Words {
     Words([&console.list_words()[..], &OWN_WORDS].concat())
 }
 
-fn obey_each_line(text: &str, game: &mut SavedConsole) -> Result<Option<Ending>> {
-    let mut lines = text.trim_end().split(['\n', '\r']);
+fn obey_paste(text: &str, game: &mut SavedConsole) -> Result<Option<Ending>> {
+    let mut lines = text.trim_end().split(LINE_ENDS);
     lines.find_map(|line| obey(line, game).transpose()).transpose()
 }
 

@@ -12,6 +12,7 @@ use crate::storage::{Home, JournalFile, files, list_journals, locate_fault, read
 
 pub struct SavedConsole {
     pub console: Console,
+    progress: Progress,
     file: Option<JournalFile>,
     /// How much of the journal is on disk.
     saved_length: usize,
@@ -22,7 +23,8 @@ impl SavedConsole {
     pub fn start() -> Result<Self> {
         let home = io::stdin().is_terminal().then(Home::locate).transpose()?;
         let (console, saved_length, warning) = Default::default();
-        Ok(Self { console, file: home.as_ref().map(JournalFile::new), saved_length, warning })
+        let file = home.as_ref().map(JournalFile::new);
+        Ok(Self { console, progress: Progress::Continuing, file, saved_length, warning })
     }
 
     pub fn resume_latest() -> Result<Self> {
@@ -46,6 +48,7 @@ impl SavedConsole {
 
     /// A game that has been won leaves no file.
     pub fn save(&mut self, progress: Progress) {
+        self.progress = progress;
         let (Some(file), journal) = (&self.file, self.console.journal()) else { return };
         let outcome = match progress {
             Progress::Won(_) => file.delete(),
@@ -58,10 +61,19 @@ impl SavedConsole {
         self.warning.follow(outcome);
     }
 
+    /// For work that would otherwise save many times in a row.
+    pub fn save_once_after<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let file = self.file.take();
+        let outcome = work(self);
+        self.file = file;
+        self.save(self.progress);
+        outcome
+    }
+
     /// `None` if there is nothing to come back to.
     pub fn phrase_farewell(&self) -> Option<String> {
-        let is_begun = self.file.is_some() && !self.console.journal().is_empty();
-        is_begun.then(|| self.warning.phrase_farewell("script"))
+        let is_open = self.progress == Progress::Continuing && !self.console.journal().is_empty();
+        (is_open && self.file.is_some()).then(|| self.warning.phrase_farewell("script"))
     }
 }
 
