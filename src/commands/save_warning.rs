@@ -5,7 +5,6 @@ use anyhow::Result;
 use super::complain;
 use crate::wording::stored;
 
-/// A folder that can't be written is worth one warning, not one for each try.
 #[derive(Default)]
 pub struct SaveWarning {
     /// Why the latest try failed.
@@ -15,10 +14,8 @@ pub struct SaveWarning {
 impl SaveWarning {
     pub fn follow(&mut self, outcome: Result<()>) {
         let failure = outcome.err().map(|error| format!("{error:#}"));
-        match (&self.failure, &failure) {
-            (None, Some(cause)) => complain(&stored::report_failed_save(cause)),
-            (Some(_), None) => complain(stored::ALL_SAVED),
-            _ => {}
+        if let Some(report) = stored::report_saving(self.failure.as_deref(), failure.as_deref()) {
+            complain(&report);
         }
         self.failure = failure;
     }

@@ -105,7 +105,6 @@ impl StorageWorker {
         self.saver.count_unsaved_games() + usize::from(self.link.has_unsaved())
     }
 
-    /// A folder that can't be written is worth one warning, not one for each try.
     fn flush(&mut self) {
         let outcome = self.link.flush().and(self.saver.flush()).and(self.notebooks.flush());
         let failure = outcome.err().map(|error| format!("{error:#}"));
@@ -113,9 +112,7 @@ impl StorageWorker {
             (None, Some(cause)) if self.link.has_unsaved() => Some(format!(
                 "Could not save: {cause}. Nothing is sent until it can be; it will be tried again."
             )),
-            (None, Some(cause)) => Some(stored::report_failed_save(cause)),
-            (Some(_), None) => Some(stored::ALL_SAVED.to_owned()),
-            _ => None,
+            (earlier, latest) => stored::report_saving(earlier.as_deref(), latest.as_deref()),
         }));
         if self.failure.is_some() || failure.is_some() {
             let is_saved = self.count_unsaved_games() == 0;

@@ -13,11 +13,18 @@ use crate::session::Seats;
 use crate::session::online::Verdict;
 use crate::text::shorten;
 
-pub const ALL_SAVED: &str = "Everything is saved now.";
 const AGAINST: &str = " v ";
 
-pub fn report_failed_save(cause: &str) -> String {
-    format!("Could not save: {cause}. You can play on; it will be tried again.")
+/// From why the last two tries failed. A folder that can't be written is worth one warning, not one
+/// for each try.
+pub fn report_saving(earlier: Option<&str>, latest: Option<&str>) -> Option<String> {
+    match (earlier, latest) {
+        (None, Some(cause)) => {
+            Some(format!("Could not save: {cause}. You can play on; it will be tried again."))
+        }
+        (Some(_), None) => Some("Everything is saved now.".to_owned()),
+        _ => None,
+    }
 }
 
 pub fn format_title(game: &Summary) -> String {
