@@ -96,6 +96,9 @@ impl Library {
 
     /// Whether a copy in another window has shown the game's hidden fleet since it took its slot.
     pub fn is_given_away(&self, slot: &Slot, game: &SessionState) -> bool {
+        if game.seats.computer_level().is_none() {
+            return false;
+        }
         let own =
             [Some(self.locate(slot)), slot.finished.as_ref().map(|name| self.finished.join(name))];
         let start = self.finished.join(&slot.unfinished);
