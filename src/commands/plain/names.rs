@@ -19,7 +19,9 @@ impl ShipNames {
         let fleet = ShipKind::assign(duel.rules.fleet().lengths(), |&length| length);
         let mut unseen = fleet.into_iter().map(|(_, kind)| kind).collect_vec();
         for (_, kind) in &seen {
-            unseen.iter().position(|other| other == kind).map(|index| unseen.remove(index));
+            if let Some(index) = unseen.iter().position(|other| other == kind) {
+                unseen.remove(index);
+            }
         }
         // A program knows a ship by its length.
         if audience == Audience::Program {

@@ -1,6 +1,7 @@
 //! The command language as a game at a terminal.
 
 use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
 
 use anyhow::Result;
 use battleship_script::{ComputerTurn, Console, Error, Progress};
@@ -26,13 +27,6 @@ const LINE_WIDTH: usize = 79;
 /// Two computers may never finish.
 const MOST_TURNS_IN_A_ROW: usize = 120;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Ending {
-    Won,
-    Quit,
-    InputEnded,
-}
-
 pub fn converse(mut game: SavedConsole) -> Result<()> {
     let mut keyboard = Keyboard::open()?;
     say(GREETING)?;
@@ -40,21 +34,19 @@ pub fn converse(mut game: SavedConsole) -> Result<()> {
         say(RESUMED)?;
     }
     // It may have been left on a computer's move.
-    let mut ending = obey("", &mut game)?;
-    while ending.is_none() {
-        ending = match keyboard.read(&build_prompt(&game.console), list_words(&game.console))? {
+    let mut flow = obey("", &mut game)?;
+    while flow.is_continue() {
+        flow = match keyboard.read(&build_prompt(&game.console), list_words(&game.console))? {
             Some(text) if text.trim_end().contains(LINE_ENDS) => {
                 game.save_once_after(|game| obey_paste(&text, game))?
             }
             Some(line) => obey(line.trim_end(), &mut game)?,
-            None => Some(Ending::InputEnded),
+            None => {
+                ControlFlow::Break(game.console.clone().finish(&mut io::sink()).or_else(explain)?)
+            }
         };
     }
-    let farewell = game.phrase_farewell();
-    if ending == Some(Ending::InputEnded) {
-        game.console.finish(&mut io::sink()).or_else(explain)?;
-    }
-    Ok(farewell.iter().try_for_each(|farewell| say(farewell))?)
+    Ok(game.phrase_farewell().iter().try_for_each(|farewell| say(farewell))?)
 }
 
 fn build_prompt(console: &Console) -> String {
@@ -68,20 +60,24 @@ fn list_words(console: &Console) -> Words {
     Words([&console.list_words()[..], &OWN_WORDS].concat())
 }
 
-fn obey_paste(text: &str, game: &mut SavedConsole) -> Result<Option<Ending>> {
-    let mut lines = text.trim_end().split(LINE_ENDS);
-    lines.find_map(|line| obey(line, game).transpose()).transpose()
+fn obey_paste(text: &str, game: &mut SavedConsole) -> Result<ControlFlow<()>> {
+    for line in text.trim_end().split(LINE_ENDS) {
+        if obey(line, game)?.is_break() {
+            return Ok(ControlFlow::Break(()));
+        }
+    }
+    Ok(ControlFlow::Continue(()))
 }
 
-fn obey(line: &str, game: &mut SavedConsole) -> Result<Option<Ending>> {
+fn obey(line: &str, game: &mut SavedConsole) -> Result<ControlFlow<()>> {
     match line.to_lowercase().split_whitespace().collect_vec()[..] {
-        ["quit" | "exit"] => return Ok(Some(Ending::Quit)),
+        ["quit" | "exit"] => return Ok(ControlFlow::Break(())),
         ["help" | "?"] => say(&format!("{}{HINTS}", Console::help()))?,
         ["help" | "?", command] => say(Console::explain(command)
             .as_deref()
             .unwrap_or("There is no such command. Type help for the list."))?,
         _ => match play(line, game) {
-            Ok(Progress::Won(_)) => return Ok(Some(Ending::Won)),
+            Ok(Progress::Won(_)) => return Ok(ControlFlow::Break(())),
             Ok(Progress::Continuing) => {}
             Err(error) => {
                 explain(error)?;
@@ -89,7 +85,7 @@ fn obey(line: &str, game: &mut SavedConsole) -> Result<Option<Ending>> {
             }
         },
     }
-    Ok(None)
+    Ok(ControlFlow::Continue(()))
 }
 
 /// The computer has its turn even if the rest of the line that brought it fails.
