@@ -48,10 +48,12 @@ impl Request {
             ["battleship", _] => Self::Greet,
             ["match", seed] => Self::Match(seed.parse().ok()?),
             ["game", size, touching, fleet] => {
-                let mut options = RuleOptions::default();
-                (options.size, options.touching) =
-                    (Some(size.parse().ok()?), Some(touching.parse().ok()?));
-                options.fleet = Some(fleet.parse().ok()?);
+                let options = RuleOptions {
+                    size: Some(size.parse().ok()?),
+                    touching: Some(touching.parse().ok()?),
+                    fleet: Some(fleet.parse().ok()?),
+                    ..RuleOptions::default()
+                };
                 Self::Game(
                     Rules::new(options).ok()?,
                     fleet.split(',').flat_map(str::parse::<u8>).collect(),

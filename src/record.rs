@@ -57,12 +57,16 @@ impl fmt::Display for Record {
     fn fmt(&self, text: &mut fmt::Formatter<'_>) -> fmt::Result {
         let state = &self.state;
         let (rules, actions) = match (&state.online, &state.game) {
-            (Some(online), _) => (online::spell_header(online), online::spell_actions(online)?),
+            (Some(online), _) => (online::spell_header(online), online::spell_actions(online)),
             (_, Game::Duel(game)) => {
-                (duel::spell_header(game), duel::spell_actions(game.duel.actions())?)
+                (duel::spell_header(game), duel::spell_actions(game.duel.actions()))
             }
             (_, Game::Battle(game)) => {
-                (battle::spell_header(game), battle::spell_actions(game.engagement.actions())?)
+                let last_mover = game.engagement.battle().next_player();
+                (
+                    battle::spell_header(game),
+                    battle::spell_actions(game.engagement.actions(), last_mover),
+                )
             }
             (None, Game::OneSided(_)) => return Err(fmt::Error),
         };

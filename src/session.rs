@@ -46,7 +46,7 @@ pub use seed::{Seed, Stream};
 pub use state::SessionState;
 pub use thinking::{Decision, SessionId, Thinking};
 pub use tutorial::Tutorial;
-pub use view::{BattleSea, DuelBoards, GameView, SessionView};
+pub use view::{BattleSea, GameView, SessionView};
 
 use self::online::MatchInput;
 

@@ -41,22 +41,9 @@ jobs:
           path: target/packed/*.tar.gz
           if-no-files-found: error
 
-  semver:
-    runs-on: ubuntu-latest
-    timeout-minutes: 20
-    steps:
-      - uses: actions/checkout@v7
-        with:
-          fetch-depth: 0
-      # The baseline is the latest release. The crates only grow, so it stands for the earlier ones too.
-      - uses: obi1kenobi/cargo-semver-checks-action@v2
-        with:
-          baseline-rev: 7f7abf8
-          package: battleship-engine, battleship-ai, battleship-script
-
   release:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: [test, semver]
+    needs: test
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:

@@ -3,11 +3,13 @@
 
 use std::sync::Arc;
 
-use battleship_engine::{BattleView, Cell, Ending, Order, Passage, Player, Report, Tile, Warship};
+use battleship_engine::{
+    BattleView, Cell, DuelView, Ending, Order, Passage, Player, Report, Tile, Warship,
+};
 
 use super::motion::{Motion, Path};
 use super::timeline::Step;
-use crate::session::{DuelBoards, GameEvent, GameView, OrderReport, SessionView};
+use crate::session::{GameEvent, GameView, OrderReport, SessionView};
 use crate::sound::Sound;
 
 /// For one person to read their result, in milliseconds, before the other's turn is announced.
@@ -58,7 +60,7 @@ impl Change<'_> {
         )
     }
 
-    fn show_volley(&self, duel: &DuelBoards) -> Vec<Step> {
+    fn show_volley(&self, duel: &DuelView) -> Vec<Step> {
         let Some(volley) = duel.volleys.last() else { return Vec::new() };
         let cells: Vec<_> = volley.shots.iter().map(|shot| shot.cell).collect();
         let sunk = volley.shots.iter().filter(|shot| shot.did_damage).map(|shot| shot.report);
@@ -137,7 +139,7 @@ fn keep_fleets_hidden(view: &mut Arc<SessionView>, before: &SessionView) {
 }
 
 /// Shells come from beyond the edge that faces the shooter's own board.
-fn locate_guns(duel: &DuelBoards, shooter: Player, target: Cell) -> Cell {
+fn locate_guns(duel: &DuelView, shooter: Player, target: Cell) -> Cell {
     let side = i32::from(duel.rules.size().side());
     Cell::new((target.row + side) / 2, if shooter == Player::One { -2 } else { side + 1 })
 }

@@ -120,8 +120,7 @@ impl Hider {
 }
 
 fn keep_apart(rules: Rules) -> Result<Rules> {
-    let mut options = RuleOptions::from(rules);
-    options.touching = Some(Touching::None);
+    let options = RuleOptions { touching: Some(Touching::None), ..RuleOptions::from(rules) };
     Ok(Rules::new(options)?)
 }
 

@@ -124,7 +124,7 @@ impl Referee {
     }
 
     fn announce_end(&mut self, duel: &Duel, player: Player, seat: usize) -> Result<(), Stop> {
-        let view = duel.open_view();
+        let view = duel.public_view();
         let result = match duel.phase().ending().and_then(battleship_engine::Ending::winner) {
             None => GameResult::Draw,
             Some(winner) if winner == player => GameResult::Win,
@@ -133,7 +133,8 @@ impl Referee {
         if result == GameResult::Win {
             self.tally.scores[seat].add_win(view.shots_by(player).count());
         }
-        let ships = view.layouts[player.opponent()].into_iter().flat_map(Layout::placements);
+        let ships =
+            duel.layout(player.opponent()).placements();
         self.contestants[seat].tell(&Request::End(result, spell_ships(ships)))
     }
 

@@ -124,13 +124,13 @@ impl RuleArguments {
     }
 
     pub fn options(&self) -> RuleOptions {
-        let mut options =
-            RuleOptions::from(self.ruleset.and_then(Ruleset::preset).unwrap_or_default());
-        options.size = self.size;
-        options.fleet = self.fleet;
-        options.touching = self.touching;
-        options.gunnery = self.gunnery;
-        options.turn_limit = self.turn_limit.unwrap_or_default();
-        options
+        RuleOptions {
+            preset: self.ruleset.and_then(Ruleset::preset).unwrap_or_default(),
+            size: self.size,
+            fleet: self.fleet,
+            touching: self.touching,
+            gunnery: self.gunnery,
+            turn_limit: self.turn_limit.unwrap_or_default(),
+        }
     }
 }

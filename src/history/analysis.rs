@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use battleship_ai::Odds;
-use battleship_engine::{Cell, CellSet, Chart, Player, Shot, Volley};
+use battleship_engine::{Cell, CellSet, Chart, DuelView, Player, Shot, Volley};
 use itertools::Itertools;
-
-use crate::session::DuelBoards;
 
 pub struct Moment {
     /// What the shooter knew.
@@ -41,7 +39,7 @@ impl Moment {
 }
 
 impl Analysis {
-    pub fn new(duel: &DuelBoards, shooter: Player) -> Self {
+    pub fn new(duel: &DuelView, shooter: Player) -> Self {
         let list_moments = |(chart, volley): (Chart, &Volley)| {
             let salvo: CellSet = volley.shots.iter().map(|shot| shot.cell).collect();
             let open_moment = |&shot: &Shot| Moment {

@@ -58,7 +58,7 @@ impl Scorecard {
             date,
             is_won: ending.winner() == Some(person),
             is_resigned: ending == Ending::Resignation(person),
-            shots: view.duel()?.shots_by(person).copied().collect(),
+            shots: view.duel()?.shots_by(person).collect(),
             accuracy: Accuracy::measure(&judge_shots(&view, person)),
             dailies: Dailies::count(games, date),
         })

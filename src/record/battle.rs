@@ -1,5 +1,3 @@
-use std::fmt;
-
 use anyhow::{Result, anyhow};
 use battleship_engine::{BattleAction, Engagement, Player};
 use battleship_script::{spell_order, spell_position};
@@ -10,13 +8,16 @@ use super::line::RecordLine;
 use super::players::name_field;
 use crate::session::{BattleGame, Ruleset, Scenario, parse_order};
 
-const WORDS: [(BattleAction, &str); 5] = [
-    (BattleAction::TakeBack, "undo"),
-    (BattleAction::Ready, "ready"),
-    (BattleAction::EndTurn, "end-turn"),
-    (BattleAction::Resign, "resign"),
-    (BattleAction::ResignOutOfTurn, "resign-out-of-turn"),
-];
+/// The actions that are written as one word, while it is this player's turn.
+fn list_words(mover: Player) -> [(BattleAction, &'static str); 5] {
+    [
+        (BattleAction::TakeBack, "undo"),
+        (BattleAction::Ready, "ready"),
+        (BattleAction::EndTurn, "end-turn"),
+        (BattleAction::Resign(mover), "resign"),
+        (BattleAction::Resign(mover.opponent()), "resign-out-of-turn"),
+    ]
+}
 
 pub fn spell_header(game: &BattleGame) -> Vec<String> {
     let mut lines = vec![
@@ -33,12 +34,14 @@ pub fn spell_header(game: &BattleGame) -> Vec<String> {
     lines
 }
 
-pub fn spell_actions(actions: &[BattleAction]) -> Result<Vec<String>, fmt::Error> {
+/// `last_mover` is the player whose turn the actions end in.
+pub fn spell_actions(actions: &[BattleAction], last_mover: Player) -> Vec<String> {
+    let words = list_words(last_mover);
     let spell = |&action: &BattleAction| match action {
-        BattleAction::Order(order) => Ok(spell_order(order)),
-        _ => Ok(WORDS.iter().find(|(known, _)| *known == action).ok_or(fmt::Error)?.1.to_owned()),
+        BattleAction::Order(order) => Some(spell_order(order)),
+        _ => words.iter().find(|(known, _)| *known == action).map(|(_, word)| word.to_string()),
     };
-    actions.iter().map(spell).collect()
+    actions.iter().filter_map(spell).collect()
 }
 
 pub fn read(version: u64, header: &mut Header, actions: &[RecordLine]) -> Result<BattleGame> {
@@ -47,7 +50,8 @@ pub fn read(version: u64, header: &mut Header, actions: &[RecordLine]) -> Result
         .map_err(|error| anyhow!("bad start: {error}"))?;
     let mut engagement = Engagement::new(start, header.parse("turn-limit")?)?;
     for &line in actions {
-        line.locate(read_action(line).and_then(|action| Ok(engagement.apply(action)?)))?;
+        let mover = engagement.battle().next_player();
+        line.locate(read_action(line, mover).and_then(|action| Ok(engagement.apply(action)?)))?;
     }
     let scenario = Scenario::tidy_name(&header.parse::<String>("scenario")?);
     let mut game = BattleGame::new(scenario, engagement);
@@ -62,8 +66,8 @@ pub fn read(version: u64, header: &mut Header, actions: &[RecordLine]) -> Result
     Ok(game)
 }
 
-pub fn read_action(line: RecordLine) -> Result<BattleAction> {
-    if let Some(&(action, _)) = WORDS.iter().find(|(_, word)| line.is(word)) {
+pub fn read_action(line: RecordLine, mover: Player) -> Result<BattleAction> {
+    if let Some(&(action, _)) = list_words(mover).iter().find(|(_, word)| line.is(word)) {
         return Ok(action);
     }
     parse_order(line.text).map(BattleAction::Order)

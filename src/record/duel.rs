@@ -1,5 +1,3 @@
-use std::fmt;
-
 use anyhow::{Result, bail, ensure};
 use battleship_ai::Lesson;
 use battleship_engine::{
@@ -33,15 +31,14 @@ pub fn spell_rules(rules: Rules, first_shooter: Option<Player>) -> Vec<String> {
     lines
 }
 
-pub fn spell_actions(actions: &[DuelAction]) -> Result<Vec<String>, fmt::Error> {
+pub fn spell_actions(actions: &[DuelAction]) -> Vec<String> {
     let spell = |action: &DuelAction| match *action {
-        DuelAction::Place(ship) => Ok(format!("place {}", ship.name())),
-        DuelAction::TakeBack => Ok("undo".to_owned()),
-        DuelAction::Ready => Ok("ready".to_owned()),
-        DuelAction::Shoot(cell) => Ok(format!("shoot {}", cell.name())),
-        DuelAction::Unmark(cell) => Ok(format!("unmark {}", cell.name())),
-        DuelAction::Resign(loser) => Ok(format!("resign {}", loser.number())),
-        _ => Err(fmt::Error),
+        DuelAction::Place(ship) => format!("place {}", ship.name()),
+        DuelAction::TakeBack => "undo".to_owned(),
+        DuelAction::Ready => "ready".to_owned(),
+        DuelAction::Shoot(cell) => format!("shoot {}", cell.name()),
+        DuelAction::Unmark(cell) => format!("unmark {}", cell.name()),
+        DuelAction::Resign(loser) => format!("resign {}", loser.number()),
     };
     actions.iter().map(spell).collect()
 }
@@ -80,12 +77,14 @@ pub fn read(
 
 /// With the first shooter, if one is named.
 pub fn read_rules(preset: Preset, header: &mut Header) -> Result<(Rules, Option<Player>)> {
-    let mut options = RuleOptions::from(preset);
-    options.size = Some(header.parse("size")?);
-    options.fleet = Some(header.parse("fleet")?);
-    options.touching = Some(header.choose("touching", Touching::VARIANTS)?);
-    options.gunnery = header.choose_if_present("shots", Gunnery::VARIANTS)?;
-    options.turn_limit = header.parse("turn-limit")?;
+    let options = RuleOptions {
+        preset,
+        size: Some(header.parse("size")?),
+        fleet: Some(header.parse("fleet")?),
+        touching: Some(header.choose("touching", Touching::VARIANTS)?),
+        gunnery: header.choose_if_present("shots", Gunnery::VARIANTS)?,
+        turn_limit: header.parse("turn-limit")?,
+    };
     let first_shooter = header.read("first", parse_player)?;
     Ok((Rules::new(options)?, first_shooter))
 }

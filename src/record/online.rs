@@ -1,7 +1,5 @@
 //! The header lines and the actions of an online game that has no ordinary record yet.
 
-use std::fmt;
-
 use anyhow::Result;
 use battleship_engine::{OneSidedDuel, Phase, Player};
 use itertools::{Itertools, chain};
@@ -55,10 +53,10 @@ pub fn spell_header(online: &OnlineMatch) -> Vec<String> {
     .collect()
 }
 
-pub fn spell_actions(online: &OnlineMatch) -> Result<Vec<String>, fmt::Error> {
+pub fn spell_actions(online: &OnlineMatch) -> Vec<String> {
     match &online.game {
         OnlineGame::Duel(game) => duel::spell_actions(&game.own_actions),
-        OnlineGame::Battle(game) => battle::spell_actions(&game.own_actions),
+        OnlineGame::Battle(game) => battle::spell_actions(&game.own_actions, online.seat),
     }
 }
 
@@ -101,7 +99,7 @@ fn read_actions(game: &mut OnlineGame, seat: Player, lines: &[RecordLine]) -> Re
             }
         }
         OnlineGame::Battle(game) => {
-            let read = |&line: &RecordLine| line.locate(battle::read_action(line));
+            let read = |&line: &RecordLine| line.locate(battle::read_action(line, seat));
             game.own_actions = lines.iter().map(read).try_collect()?;
         }
     }

@@ -50,9 +50,11 @@ fn choose_game(random: &mut ChaCha8Rng) -> OnlineGame {
         let is_quick = random.random_ratio(3, 4);
         let preset =
             if is_quick { Preset::Standard } else { *Preset::VARIANTS.choose(random).unwrap() };
-        let mut options = RuleOptions::from(preset);
-        options.gunnery = VariantArray::VARIANTS.choose(random).copied();
-        options.turn_limit = if is_quick { TurnLimit::NONE } else { limit };
+        let options = RuleOptions {
+            gunnery: VariantArray::VARIANTS.choose(random).copied(),
+            turn_limit: if is_quick { TurnLimit::NONE } else { limit },
+            ..RuleOptions::from(preset)
+        };
         SessionState::for_duel(Duel::new(Rules::new(options).unwrap()), seats, Seed(0), &[])
     };
     OnlineGame::new(&state.game, *[None, Some(Player::Two)].choose(random).unwrap())

@@ -11,16 +11,14 @@ use super::view::Placing;
 
 /// What a person does in a duel, whether this program holds both fleets or only theirs.
 pub trait AnyDuel {
-    fn view(&self, player: Player) -> DuelView<'_>;
+    fn view(&self, player: Player) -> DuelView;
 
     fn actions(&self) -> &[DuelAction];
 
     /// Returns the shots that have landed.
     fn apply(&mut self, action: DuelAction) -> Result<&[Shot], DuelError>;
 
-    fn layout(&self, owner: Player) -> &Layout {
-        self.view(owner).layouts[owner].expect("a player sees their own fleet")
-    }
+    fn layout(&self, owner: Player) -> &Layout;
 
     fn describe_placing(&self, player: Player) -> Placing {
         let layout = self.layout(player);

@@ -32,8 +32,7 @@ impl BattleGame {
 
     /// Whether the turn in progress, or the one that was resigned, has had an order.
     pub fn is_mid_turn(&self) -> bool {
-        let is_resignation =
-            |action| matches!(action, BattleAction::Resign | BattleAction::ResignOutOfTurn);
+        let is_resignation = |action| matches!(action, BattleAction::Resign(_));
         let last = self.engagement.actions().iter().rfind(|&&action| !is_resignation(action));
         matches!(last, Some(BattleAction::Order(_)))
     }
@@ -145,7 +144,7 @@ impl BattleGame {
     }
 
     pub(super) fn resign(&mut self) -> Result<(), SessionError> {
-        self.apply(BattleAction::Resign).map(drop)
+        self.apply(BattleAction::Resign(self.engagement.battle().next_player())).map(drop)
     }
 
     /// So that nobody has to sweep the sea for scraps. Target practice goes on to the last part.

@@ -25,7 +25,8 @@ impl DuelGame {
     pub(super) fn draw_lesson(&self, player: Player) -> Option<Lesson> {
         let ships = self.layout(player).placements().collect();
         let fleet = Layout::from_placements(self.duel.rules(), ships).ok()?;
-        let cells = self.duel.public_view().shots_by(player).map(|shot| shot.cell);
+        let view = self.duel.public_view();
+        let cells = view.shots_by(player).map(|shot| shot.cell);
         Some(Lesson::new(fleet, cells.unique().collect()))
     }
 
@@ -75,8 +76,12 @@ impl DuelGame {
 }
 
 impl AnyDuel for DuelGame {
-    fn view(&self, player: Player) -> DuelView<'_> {
+    fn view(&self, player: Player) -> DuelView {
         self.duel.view(player)
+    }
+
+    fn layout(&self, owner: Player) -> &Layout {
+        self.duel.layout(owner)
     }
 
     fn actions(&self) -> &[DuelAction] {

@@ -50,7 +50,7 @@ impl Game {
     }
 
     /// A duel as a player may know it.
-    pub fn view_duel(&self, player: Player) -> Option<DuelView<'_>> {
+    pub fn view_duel(&self, player: Player) -> Option<DuelView> {
         match self {
             Self::Duel(game) => Some(game.view(player)),
             Self::OneSided(game) => Some(game.view(player)),

@@ -1,4 +1,6 @@
-use battleship_engine::{Cell, DuelAction, DuelError, DuelView, OneSidedDuel, Player, Shot};
+use battleship_engine::{
+    Cell, DuelAction, DuelError, DuelView, Layout, OneSidedDuel, Player, Shot,
+};
 
 use super::any_duel::AnyDuel;
 
@@ -26,8 +28,12 @@ impl OneSidedGame {
 }
 
 impl AnyDuel for OneSidedGame {
-    fn view(&self, _: Player) -> DuelView<'_> {
+    fn view(&self, _: Player) -> DuelView {
         self.side.view()
+    }
+
+    fn layout(&self, _: Player) -> &Layout {
+        self.side.layout()
     }
 
     fn actions(&self) -> &[DuelAction] {

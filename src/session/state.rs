@@ -137,7 +137,7 @@ impl SessionState {
     pub fn reveal_after(&self, actions: usize) -> SessionView {
         let game = self.game.rewind(actions);
         let shown = match self.find_fogged_player().and_then(|player| game.view_duel(player)) {
-            Some(view) => GameView::Duel(Box::new(view.into())),
+            Some(view) => GameView::Duel(Box::new(view)),
             None => self.reveal(&game),
         };
         self.build_view(&game, game.phase(), shown)
@@ -150,9 +150,9 @@ impl SessionState {
             (_, Phase::Over(_)) => self.reveal(&self.game),
             // Two people shoot on one screen, which must show neither fleet.
             (Game::Duel(game), Phase::Playing(_)) if self.seats.is_hot_seat() => {
-                GameView::Duel(Box::new(game.duel.public_view().into()))
+                GameView::Duel(Box::new(game.duel.public_view()))
             }
-            (Game::Duel(game), _) => GameView::Duel(Box::new(game.duel.view(viewer).into())),
+            (Game::Duel(game), _) => GameView::Duel(Box::new(game.duel.view(viewer))),
             (Game::OneSided(_), _) => self.reveal(&self.game),
             (Game::Battle(game), _) => GameView::Battle(Box::new(game.view(viewer))),
         };
@@ -218,8 +218,8 @@ impl SessionState {
 
     fn reveal(&self, game: &Game) -> GameView {
         match game {
-            Game::Duel(game) => GameView::Duel(Box::new(game.duel.open_view().into())),
-            Game::OneSided(game) => GameView::Duel(Box::new(game.side.view().into())),
+            Game::Duel(game) => GameView::Duel(Box::new(game.duel.open_view())),
+            Game::OneSided(game) => GameView::Duel(Box::new(game.side.view())),
             Game::Battle(game) => GameView::Battle(Box::new(BattleSea {
                 revealed: Some(game.engagement.clone()),
                 ..game.view(self.seats.first_person())

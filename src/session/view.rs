@@ -2,8 +2,7 @@
 //! here, so nothing that draws from it can give one away.
 
 use battleship_engine::{
-    Area, ByPlayer, Cell, Chart, DuelView, Engagement, EngagementView, Layout, Logbook, Phase,
-    Placement, Player, Rules, Shot, TurnLimit, Volley,
+    Area, Cell, DuelView, Engagement, EngagementView, Logbook, Phase, Placement, Player, TurnLimit,
 };
 
 use super::online::MatchView;
@@ -40,21 +39,8 @@ pub struct Placing {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameView {
-    Duel(Box<DuelBoards>),
+    Duel(Box<DuelView>),
     Battle(Box<BattleSea>),
-}
-
-/// A [`DuelView`] that outlasts the moment it shows.
-#[derive(Clone, Debug, PartialEq)]
-pub struct DuelBoards {
-    pub rules: Rules,
-    pub charts: ByPlayer<Chart>,
-    pub layouts: ByPlayer<Option<Layout>>,
-    pub marked: Vec<Cell>,
-    pub shots_to_aim: usize,
-    pub volleys: Vec<Volley>,
-    pub turns_left: Option<u32>,
-    pub is_awaiting_answer: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -93,7 +79,7 @@ impl SessionView {
         self.seats.computer_level().is_some() && self.purpose.counted_date().is_none()
     }
 
-    pub fn duel(&self) -> Option<&DuelBoards> {
+    pub fn duel(&self) -> Option<&DuelView> {
         if let GameView::Duel(duel) = &self.game { Some(duel) } else { None }
     }
 
@@ -112,39 +98,5 @@ impl SessionView {
     pub fn home_cell(&self) -> Cell {
         let zone = self.battle().map(|battle| battle.known.sea.zone(self.viewer));
         self.bounds().clamp(zone.unwrap_or(self.bounds()).first)
-    }
-}
-
-impl From<DuelView<'_>> for DuelBoards {
-    fn from(view: DuelView) -> Self {
-        Self {
-            rules: view.rules,
-            charts: ByPlayer::from_fn(|owner| view.charts[owner].clone()),
-            layouts: ByPlayer::from_fn(|owner| view.layouts[owner].cloned()),
-            marked: view.marked.to_vec(),
-            shots_to_aim: view.shots_to_aim,
-            volleys: view.volleys.to_vec(),
-            turns_left: view.turns_left,
-            is_awaiting_answer: view.is_awaiting_answer,
-        }
-    }
-}
-
-impl DuelBoards {
-    pub fn volleys_by(&self, shooter: Player) -> impl DoubleEndedIterator<Item = &Volley> + Clone {
-        self.volleys.iter().filter(move |volley| volley.shooter == shooter)
-    }
-
-    /// Each of a player's volleys, with what they knew before it.
-    pub fn retrace(&self, shooter: Player) -> impl Iterator<Item = (Chart, &Volley)> {
-        self.volleys_by(shooter).scan(Chart::new(self.rules), |chart, volley| {
-            let before = chart.clone();
-            volley.shots.iter().try_for_each(|shot| chart.record(shot.cell, shot.report)).ok()?;
-            Some((before, volley))
-        })
-    }
-
-    pub fn shots_by(&self, shooter: Player) -> impl Iterator<Item = &Shot> + Clone {
-        self.volleys_by(shooter).flat_map(|volley| &volley.shots)
     }
 }

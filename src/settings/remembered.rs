@@ -145,12 +145,15 @@ impl TryFrom<SettingsFile> for Remembered {
 
     fn try_from(file: SettingsFile) -> Result<Self> {
         let ruleset: Option<Ruleset> = parse(file.rules)?;
-        let mut options = RuleOptions::from(ruleset.and_then(Ruleset::preset).unwrap_or_default());
-        (options.size, options.fleet, options.touching) =
-            (parse(file.size)?, parse(file.fleet)?, parse(file.touching)?);
-        options.gunnery = parse(file.shots)?;
+        let options = RuleOptions {
+            preset: ruleset.and_then(Ruleset::preset).unwrap_or_default(),
+            size: parse(file.size)?,
+            fleet: parse(file.fleet)?,
+            touching: parse(file.touching)?,
+            gunnery: parse(file.shots)?,
+            turn_limit: parse(file.turn_limit)?.unwrap_or_default(),
+        };
         let first_shooter = file.first.as_deref().map_or(Ok(Player::One), parse_player)?;
-        options.turn_limit = parse(file.turn_limit)?.unwrap_or_default();
         Ok(Self {
             rules: ruleset.map(|ruleset| ChosenRules { ruleset, options, first_shooter }),
             level: parse(file.level)?,

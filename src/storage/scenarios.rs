@@ -48,7 +48,7 @@ pub fn locate_fault(error: Error, name: &str) -> anyhow::Error {
     match error {
         Error::Fault(fault) => LocatedFault { name: name.to_owned(), fault }.into(),
         Error::Output(error) => anyhow::Error::from(error).context("cannot write the output"),
-        error => anyhow::Error::from(error).context(format!("cannot read {name}")),
+        Error::Input(error) => anyhow::Error::from(error).context(format!("cannot read {name}")),
     }
 }
 

@@ -34,7 +34,7 @@ pub fn explain_judgement(judgement: Judgement) -> String {
 }
 
 pub fn describe_portrait(portrait: &Portrait) -> String {
-    let habits = portrait.habits().iter().filter_map(|&habit| describe_habit(habit));
+    let habits = portrait.habits().iter().map(|&habit| describe_habit(habit));
     let (games, habits) =
         (count(portrait.games(), "game"), habits.take(MOST_HABITS).join(", and "));
     match portrait.games() {
@@ -44,7 +44,7 @@ pub fn describe_portrait(portrait: &Portrait) -> String {
     }
 }
 
-fn describe_habit(habit: Habit) -> Option<String> {
+fn describe_habit(habit: Habit) -> String {
     let words = match habit {
         Habit::Favourite(ship, likeness) => return describe_favourite(ship, likeness),
         Habit::Reuse => "you use a layout more than once",
@@ -58,21 +58,19 @@ fn describe_habit(habit: Habit) -> Option<String> {
         Habit::Taste(Taste::Bottom) => "you like the bottom half",
         Habit::Taste(Taste::Left) => "you like the left half",
         Habit::Taste(Taste::Right) => "you like the right half",
-        _ => return None,
     };
-    Some(words.to_owned())
+    words.to_owned()
 }
 
-fn describe_favourite(ship: Placement, likeness: Likeness) -> Option<String> {
+fn describe_favourite(ship: Placement, likeness: Likeness) -> String {
     let (kind, place) = (ShipKind::from_length(ship.length), locate_ship(ship));
     let whereabouts = match likeness {
         Likeness::Same => format!("on {place}"),
         Likeness::Beside => format!("near {place}"),
         Likeness::Mirrored => format!("on {place} or a mirror image"),
         Likeness::BesideMirrored => format!("near {place} or a mirror image"),
-        _ => return None,
     };
-    Some(format!("your {kind} is often {whereabouts}"))
+    format!("your {kind} is often {whereabouts}")
 }
 
 /// `A1–A3`.

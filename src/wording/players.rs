@@ -48,12 +48,13 @@ pub fn announce_phase(view: &SessionView) -> Option<String> {
 }
 
 pub fn announce_ending(seats: &Seats, ending: Ending) -> String {
-    match (ending.winner(), ending) {
-        (Some(winner), _) => format!("{} wins!", seats.name(winner)),
-        (None, Ending::OutOfTurns) => "No more turns, it's a draw!".to_owned(),
-        (None, Ending::Disarmed) => "No cannons left, it's a draw!".to_owned(),
-        (None, Ending::NoResult) => "No result".to_owned(),
-        (None, _) => "It's a draw!".to_owned(),
+    let announce_win = |winner| format!("{} wins!", seats.name(winner));
+    match ending {
+        Ending::Victory(winner) => announce_win(winner),
+        Ending::Resignation(loser) => announce_win(loser.opponent()),
+        Ending::OutOfTurns => "No more turns, it's a draw!".to_owned(),
+        Ending::Disarmed => "No cannons left, it's a draw!".to_owned(),
+        Ending::NoResult => "No result".to_owned(),
     }
 }
 

@@ -72,7 +72,7 @@ pub fn explain_ruleset(ruleset: Ruleset) -> &'static str {
         Preset::Classic => "The board game: 10×10, five ships, one shot a turn.",
         Preset::Salvo => "Classic, with a shot each turn for every ship that you have afloat.",
         Preset::SeaBattle => "Ten ships that never touch. Each hit earns another shot.",
-        _ => "A quick duel on a board of your choice, with a fleet to match.",
+        Preset::Standard => "A quick duel on a board of your choice, with a fleet to match.",
     }
 }
 
@@ -104,7 +104,9 @@ pub fn explain_level(level: Level, ruleset: Ruleset) -> &'static str {
         Level::Normal => "Hunts on every other cell and follows a ship's line.",
         Level::Hard => "Shoots where the most placements of your ships cross.",
         Level::Expert => "Hunts best, hides well and learns your habits from game to game.",
-        _ => "No hiding place works against it, and it learns your habits ship by ship.",
+        Level::Master => {
+            "No hiding place works against it, and it learns your habits ship by ship."
+        }
     }
 }
 
@@ -114,7 +116,7 @@ pub fn explain_gunnery(gunnery: Gunnery) -> &'static str {
             "Each turn, mark one cell for every ship that you have afloat; the last mark fires them all."
         }
         Gunnery::Streak => "Fire once a turn, and again after each hit.",
-        _ => "Fire once a turn.",
+        Gunnery::Single => "Fire once a turn.",
     }
 }
 

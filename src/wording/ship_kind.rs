@@ -1,10 +1,10 @@
 use std::fmt;
 
-use battleship_engine::{Layout, Placement, Player};
+use battleship_engine::{DuelView, Layout, Placement, Player};
 use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::session::{DuelBoards, Seats};
+use crate::session::Seats;
 use crate::text::capitalise;
 
 /// What a ship is called and drawn as. As a `&str` it is its sprite's name.
@@ -35,7 +35,7 @@ impl Naming {
     }
 
     /// Each of a player's ships that can be seen, wrecks included.
-    pub fn list_ships(self, duel: &DuelBoards, owner: Player) -> Vec<(Placement, ShipKind)> {
+    pub fn list_ships(self, duel: &DuelView, owner: Player) -> Vec<(Placement, ShipKind)> {
         let placed = duel.layouts[owner].iter().flat_map(Layout::placements);
         let sunk_first = duel.charts[owner].wrecks().filter(|_| self == Self::AsSunk);
         ShipKind::assign(sunk_first.chain(placed).unique(), |ship| ship.length)

@@ -36,8 +36,7 @@ fn main() {
         (Preset::Classic, Touching::None, 90),
         (Preset::SeaBattle, Touching::None, 8),
     ] {
-        let mut options = RuleOptions::from(preset);
-        options.touching = Some(touching);
+        let options = RuleOptions { touching: Some(touching), ..RuleOptions::from(preset) };
         let rules = Rules::new(options).expect("the fleet fits");
         let slowest = (0..positions)
             .map(|number| time(&shoot_at_random(rules, number, &mut random)))

@@ -15,7 +15,7 @@ mod situation;
 mod skill;
 mod steering;
 
-use battleship_engine::{BattleView, Bridge, Controls, Logbook, Order, Passage};
+use battleship_engine::{BattleView, Controls, Logbook, Order, Passage};
 use rand::Rng;
 
 use self::memory::Memory;
@@ -88,16 +88,6 @@ impl Admiral {
             let order = Planner::new(sector).choose_order(&situation, random);
             order.or_else(|| is_idle.then(|| situation.spend_spare_shot(random))?)
         })
-    }
-
-    /// [`Admiral::place_fleet`] on a [`Bridge`].
-    pub fn deploy(&self, bridge: &mut Bridge, random: &mut impl Rng) {
-        self.place_fleet(bridge.controls(), random);
-    }
-
-    /// [`Admiral::give_orders`] on a [`Bridge`].
-    pub fn play_turn(&mut self, bridge: &mut Bridge, random: &mut impl Rng) {
-        self.give_orders(bridge.controls(), random);
     }
 
     fn act(

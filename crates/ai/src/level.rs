@@ -17,7 +17,6 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
     VariantArray,
 )]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum Level {
     /// Hunts at random and follows up its hits.
     Easy,

@@ -11,15 +11,19 @@ use rand::seq::IteratorRandom;
 use strum::VariantArray;
 
 fn build_rules(side: u8, lengths: &[u8], touching: Touching) -> Option<Rules> {
-    let mut options = RuleOptions::default();
-    (options.size, options.fleet, options.touching) =
-        (BoardSize::new(side).ok(), Fleet::new(lengths).ok(), Some(touching));
+    let options = RuleOptions {
+        size: BoardSize::new(side).ok(),
+        fleet: Fleet::new(lengths).ok(),
+        touching: Some(touching),
+        ..RuleOptions::default()
+    };
     Rules::new(options).ok()
 }
 
 #[test]
 fn empty_boards_have_their_known_counts() {
-    let (classic, sea_battle) = (&[5, 4, 3, 3, 2][..], &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1][..]);
+    let classic = &[5, 4, 3, 3, 2][..];
+    let sea_battle = &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1][..];
     for (side, lengths, touching, layouts) in [
         (10, classic, Touching::Any, 15_046_987_768),
         (10, classic, Touching::Corners, 2_898_771_376),

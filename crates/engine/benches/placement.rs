@@ -20,20 +20,26 @@ fn list_fleets(lengths: &[u8]) -> Vec<Fleet> {
 
 fn report(job: &str, times: &[(Duration, RuleOptions)]) {
     if let Some((time, options)) = times.iter().max_by_key(|(time, _)| time) {
-        let (size, fleet, touching) = (options.size(), options.fleet(), options.touching());
+        let size = options.size();
+        let fleet = options.fleet();
+        let touching = options.touching();
         println!("{job}: {} cases, slowest {time:.1?} ({size}, {fleet}, {touching})", times.len());
     }
 }
 
 fn main() {
     let mut random = ChaCha8Rng::seed_from_u64(0);
-    let (mut refusals, mut placements) = (Vec::new(), Vec::new());
+    let mut refusals = Vec::new();
+    let mut placements = Vec::new();
     for fleet in list_fleets(&[]) {
         for size in BoardSize::all() {
             for &touching in Touching::VARIANTS {
-                let mut options = RuleOptions::default();
-                (options.size, options.fleet, options.touching) =
-                    (Some(size), Some(fleet), Some(touching));
+                let options = RuleOptions {
+                    size: Some(size),
+                    fleet: Some(fleet),
+                    touching: Some(touching),
+                    ..RuleOptions::default()
+                };
                 let start = Instant::now();
                 let layout = Rules::new(options).map(|rules| Layout::random(rules, &mut random));
                 let times = if black_box(layout).is_ok() { &mut placements } else { &mut refusals };

@@ -2,7 +2,6 @@
 
 mod abilities;
 mod assignment;
-mod bridge;
 mod broadside;
 mod class;
 mod controls;
@@ -28,7 +27,6 @@ mod undoing;
 mod view;
 mod warship;
 
-pub use bridge::Bridge;
 pub use class::{FleetCounts, ShipClass, ShipId};
 pub use controls::Controls;
 pub use enemy_fleet::EnemyShip;

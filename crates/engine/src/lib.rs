@@ -12,7 +12,7 @@ mod ship;
 mod touching;
 
 pub use battle::{
-    Battle, BattleAction, BattleError, BattleView, Bridge, Contact, Controls, Damage, EnemyShip,
+    Battle, BattleAction, BattleError, BattleView, Contact, Controls, Damage, EnemyShip,
     Engagement, EngagementView, ExposedZone, FleetCounts, Logbook, LoggedTurn, Logkeeper,
     Manoeuvre, Mode, Order, Outcome, Part, Passage, Route, ShipClass, ShipId, Sighting, Sightings,
     Tally, Tile, Trace, Unfeasible, Warship,

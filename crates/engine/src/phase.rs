@@ -37,7 +37,6 @@ impl Phase {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// This player destroyed the other fleet.
     Victory(Player),

@@ -10,7 +10,6 @@ use crate::{Area, Cell, Placement, Ship, Touching};
 
 /// What keeps a ship from lying somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum Obstacle {
     /// Part of the ship would be off the board.
     #[error("the ship would leave the board")]

@@ -19,10 +19,12 @@ fn ship(name: &str, length: u8) -> Placement {
 
 /// A 5×5 duel in which both fleets lie on A1-A3, C1-D1 and E5.
 fn start(preset: Preset, turn_limit: TurnLimit) -> Duel {
-    let mut options = RuleOptions::from(preset);
-    options.size = "5".parse().ok();
-    options.fleet = "3,2,1".parse().ok();
-    options.turn_limit = turn_limit;
+    let options = RuleOptions {
+        size: "5".parse().ok(),
+        fleet: "3,2,1".parse().ok(),
+        turn_limit,
+        ..RuleOptions::from(preset)
+    };
     let mut duel = Duel::new(Rules::new(options).unwrap());
     for _ in Player::BOTH {
         for placement in [ship("A1H", 3), ship("C1V", 2), ship("E5", 1)] {
@@ -133,8 +135,7 @@ fn each_touching_rule_allows_what_it_says() {
         (Touching::Corners, close, Ok(())),
         (Touching::None, close, close),
     ] {
-        let mut options = RuleOptions::default();
-        options.touching = Some(touching);
+        let options = RuleOptions { touching: Some(touching), ..RuleOptions::default() };
         let mut layout = Layout::new(Rules::new(options).unwrap());
         layout.place(ship("A1H", 3)).unwrap();
         assert_eq!(layout.check(ship("A3V", 2)), close);

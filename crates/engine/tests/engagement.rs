@@ -1,7 +1,7 @@
 //! The fleet battle as it is played on a screen.
 
 use battleship_engine::{
-    Area, Battle, BattleAction, BattleError, Bridge, Cell, Ending, Engagement, FleetCounts,
+    Area, Battle, BattleAction, BattleError, Cell, Controls, Ending, Engagement, FleetCounts,
     Heading, Manoeuvre, Obstacle, Order, Part, Passage, Phase, Player, ShipClass, ShipId,
     TurnLimit,
 };
@@ -66,8 +66,11 @@ fn a_game_ends_by_limit_resignation_or_lack_of_cannons() {
     };
     assert_eq!(end(&[BattleAction::EndTurn; 9]), None);
     assert_eq!(end(&[BattleAction::EndTurn; 10]), Some(Ending::OutOfTurns));
-    assert_eq!(end(&[BattleAction::Resign]).and_then(Ending::winner), Some(Player::Two));
-    assert_eq!(end(&[BattleAction::ResignOutOfTurn]), Some(Ending::Resignation(Player::Two)));
+    assert_eq!(
+        end(&[BattleAction::Resign(Player::One)]).and_then(Ending::winner),
+        Some(Player::Two)
+    );
+    assert_eq!(end(&[BattleAction::Resign(Player::Two)]), Some(Ending::Resignation(Player::Two)));
     assert_eq!(end(&[shoot(4, 7), shoot(4, 5), BattleAction::EndTurn]), Some(Ending::Disarmed));
 }
 
@@ -146,8 +149,8 @@ fn the_controls_have_no_radar_during_deployment() {
     let mut battle = set_up([0, 0, 1, 0], [0, 0, 0, 1]);
     battle.add_ship(Player::Two, DESTROYER, Cell::new(11, 5), Heading::North, []).unwrap();
     let order = Order::Place { ship: CRUISER, head: Cell::new(9, 5), heading: Heading::South };
-    let mut bridge = Bridge::new(battle.clone());
+    let mut scripted = Controls::new(battle.clone());
     let mut controls = Engagement::new(battle, TurnLimit::NONE).unwrap().controls();
-    assert_eq!((controls.give(order), bridge.give(order)), (Ok(()), Ok(())));
-    assert_eq!((controls.view().contacts().len(), bridge.clone().view().contacts().len()), (0, 2));
+    assert_eq!((controls.give(order), scripted.give(order)), (Ok(()), Ok(())));
+    assert_eq!((controls.view().contacts().len(), scripted.view().contacts().len()), (0, 2));
 }

@@ -12,10 +12,12 @@ use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
 fn build_rules(side: u8, lengths: &[u8], touching: Touching) -> Result<Rules, RulesError> {
-    let mut options = RuleOptions::default();
-    options.size = Some(BoardSize::new(side)?);
-    options.fleet = Some(Fleet::new(lengths)?);
-    options.touching = Some(touching);
+    let options = RuleOptions {
+        size: Some(BoardSize::new(side)?),
+        fleet: Some(Fleet::new(lengths)?),
+        touching: Some(touching),
+        ..RuleOptions::default()
+    };
     Rules::new(options)
 }
 

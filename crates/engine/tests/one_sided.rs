@@ -32,10 +32,12 @@ fn list_placing(layout: &Layout) -> Vec<DuelAction> {
 fn any_rules() -> impl Strategy<Value = Rules> {
     let limits = prop::option::weighted(0.3, TurnLimit::RANGE);
     (5..=7_u8, select(Gunnery::VARIANTS), limits).prop_map(|(side, gunnery, turns)| {
-        let mut options = RuleOptions::default();
-        options.size = BoardSize::new(side).ok();
-        options.gunnery = Some(gunnery);
-        options.turn_limit = turns.map_or(TurnLimit::NONE, |turns| TurnLimit::new(turns).unwrap());
+        let options = RuleOptions {
+            size: BoardSize::new(side).ok(),
+            gunnery: Some(gunnery),
+            turn_limit: turns.map_or(TurnLimit::NONE, |turns| TurnLimit::new(turns).unwrap()),
+            ..RuleOptions::default()
+        };
         Rules::new(options).unwrap()
     })
 }
@@ -81,7 +83,7 @@ proptest! {
             // A salvo's marks reach the other side only when it is fired.
             if duel.phase() == Phase::Playing(actor) {
                 public.shots_to_aim += public.marked.len();
-                public.marked = &[];
+                public.marked.clear();
             }
             prop_assert_eq!(sides[actor.opponent()].view(), public);
         }
@@ -94,8 +96,8 @@ fn read_cells(names: &str) -> Vec<Cell> {
 
 /// Player 1's side of a 5×5 salvo duel, with both fleets placed.
 fn start_salvo(first_shooter: Player) -> OneSidedDuel {
-    let mut options = RuleOptions::from(Preset::Standard);
-    options.gunnery = Some(Gunnery::Salvo);
+    let options =
+        RuleOptions { gunnery: Some(Gunnery::Salvo), ..RuleOptions::from(Preset::Standard) };
     let rules = Rules::new(options).unwrap();
     let mut side = OneSidedDuel::new(rules, Player::One, first_shooter);
     side.receive(&DuelMessage::Ready).unwrap();

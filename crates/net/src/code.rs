@@ -27,7 +27,6 @@ pub struct Code {
 /// Text that has not the form of a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("Wrong code: it is a number and three words, such as 7-oak-gull-rum")]
-#[non_exhaustive]
 pub struct BadCode;
 
 impl Code {

@@ -5,7 +5,6 @@ use crate::failure::Failure;
 
 /// What a [`Link`](crate::Link) has to tell. Any text in it comes from outside, and may hold anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LinkEvent {
     /// The host is waiting under this code, which replaces any earlier one.
     Invited {

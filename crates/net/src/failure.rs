@@ -4,7 +4,6 @@ use thiserror::Error;
 
 /// Why the other side could not be reached.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum Failure {
     /// The relay or the host can't be connected to, or the connection broke. With the cause.
     #[error("{0}")]

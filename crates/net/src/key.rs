@@ -25,7 +25,6 @@ pub struct Key([u8; 32]);
 /// Text that is not a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("a key is 64 hexadecimal digits")]
-#[non_exhaustive]
 pub struct BadKey;
 
 /// Bytes that only the other side can read, and that nobody else can have made.

@@ -25,7 +25,6 @@ pub struct Transcript {
 
 /// What a frame brought.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LogEvent {
     /// The other side's next message.
     Received(String),

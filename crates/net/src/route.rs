@@ -34,7 +34,6 @@ pub struct Address {
 
 /// Text that names no route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum BadRoute {
     /// It is no URL that starts with `ws://`.
     #[error("a relay is a URL that starts with ws://, such as ws://relay.example:4000/v1")]

@@ -30,7 +30,6 @@ pub enum StateCommand<'text> {
 
 /// A command of a player's block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PlayerCommand {
     /// `PLACE_SHIP`, `MOVE`, `SHOOT` or `SPY`.
     Order(Order),

@@ -12,7 +12,6 @@ use crate::spelling::{Block, Spelled};
 
 /// What the other player can tell of a turn that the computer has played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ComputerTurn {
     /// What the other player lost.
     pub damage: Vec<Damage>,

@@ -14,7 +14,6 @@ const LONGEST_SLIP: usize = 32;
 
 /// Why a script stopped early.
 #[derive(Debug, Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The script broke a rule of the language.
     #[error(transparent)]

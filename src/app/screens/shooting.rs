@@ -1,13 +1,13 @@
 use std::sync::Arc;
 
 use battleship_ai::Odds;
-use battleship_engine::{Cell, Chart, Gunnery, Mark, Player};
+use battleship_engine::{Cell, Chart, DuelView, Gunnery, Mark, Player};
 
 use crate::app::aim::Aim;
 use crate::app::message::Spot;
 use crate::app::request::{Question, Request, ScreenInput};
 use crate::keys::{Command, Entry};
-use crate::session::{Action, DuelBoards, SeatMemory, SessionView};
+use crate::session::{Action, SeatMemory, SessionView};
 use crate::wording::Refusal;
 
 pub struct ShootingScreen {
@@ -24,7 +24,7 @@ pub struct ShootingScreen {
 impl ShootingScreen {
     /// A record of version 1 has no cursor, so there it returns to the last shot.
     pub(super) fn new(
-        duel: &DuelBoards,
+        duel: &DuelView,
         shooter: Player,
         memory: &SeatMemory,
         is_shaded: bool,
@@ -78,7 +78,7 @@ impl ShootingScreen {
     pub(super) fn update(
         &mut self,
         input: &ScreenInput,
-        duel: &DuelBoards,
+        duel: &DuelView,
         shooter: Player,
     ) -> Option<Request> {
         if *input == ScreenInput::Command(Command::Act) {
@@ -101,7 +101,7 @@ impl ShootingScreen {
         }
     }
 
-    fn obey(&mut self, command: Command, duel: &DuelBoards) -> Option<Request> {
+    fn obey(&mut self, command: Command, duel: &DuelView) -> Option<Request> {
         Some(match command {
             Command::Undo => Request::Act(Action::Unmark(*duel.marked.last()?)),
             Command::Odds => {
@@ -114,7 +114,7 @@ impl ShootingScreen {
         })
     }
 
-    fn read_line(&mut self, line: &str, duel: &DuelBoards) -> Request {
+    fn read_line(&mut self, line: &str, duel: &DuelView) -> Request {
         let cell = Cell::from_name(line).map_err(|error| Refusal::from(error).blame_layout(line));
         if let Ok(cell) = cell
             && duel.rules.size().area().contains(cell)
@@ -125,7 +125,7 @@ impl ShootingScreen {
         cell.map(Action::Shoot).map_or_else(Request::refuse, Request::Act)
     }
 
-    fn press(&mut self, duel: &DuelBoards, shooter: Player) -> Request {
+    fn press(&mut self, duel: &DuelView, shooter: Player) -> Request {
         let (cell, was_warned) = (self.aim.cell(), self.warned.take().is_some());
         let chart = &duel.charts[shooter.opponent()];
         let doubt = match chart.mark(cell) {

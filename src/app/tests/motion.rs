@@ -54,8 +54,7 @@ fn an_enter_that_skips_one_persons_shot_does_not_fire_the_others() {
 
 #[test]
 fn a_shot_and_the_longest_reply_take_under_two_seconds() {
-    let mut options = RuleOptions::default();
-    options.gunnery = Some(Gunnery::Streak);
+    let options = RuleOptions { gunnery: Some(Gunnery::Streak), ..RuleOptions::default() };
     let mut driver = Driver::new(options, "ascii");
     driver.press(&format!("1\n{FLEET}"));
     for (row, column) in itertools::iproduct!('a'..='e', 1..=5) {
@@ -81,8 +80,7 @@ fn sound_is_off_until_it_is_asked_for() {
 
 #[test]
 fn a_shot_beside_a_wreck_warns_first() {
-    let mut options = RuleOptions::default();
-    options.touching = Some(Touching::None);
+    let options = RuleOptions { touching: Some(Touching::None), ..RuleOptions::default() };
     let mut driver = start_hot_seat(options);
     driver.press(":a5\n:b4\nb4\n").expect("B4 is too near a wreck").expect("Player 1's turn");
     driver.press("\n").expect("Player 1 fired at B4");
@@ -90,8 +88,7 @@ fn a_shot_beside_a_wreck_warns_first() {
 
 #[test]
 fn a_salvo_reads_as_one_result_and_the_log_has_every_shot() {
-    let mut options = RuleOptions::default();
-    options.gunnery = Some(Gunnery::Salvo);
+    let options = RuleOptions { gunnery: Some(Gunnery::Salvo), ..RuleOptions::default() };
     let mut driver = start_hot_seat(options);
     driver.press(":a1\n:c3\n:d4\n").expect("Player 1 fired 3 shots.").expect("You've hit a ship!");
     driver.expect_no("You've missed!").press("\t").expect("A1 hit, C3 miss, D4 miss");

@@ -34,8 +34,8 @@ fn on_a_local_network_the_guest_types_an_address_and_corrects_it_after_a_failure
 
 #[test]
 fn the_guest_sees_the_host_and_the_rules_and_both_place_at_once() {
-    let mut options = RuleOptions::from(Preset::Classic);
-    options.turn_limit = "20".parse().unwrap();
+    let options =
+        RuleOptions { turn_limit: "20".parse().unwrap(), ..RuleOptions::from(Preset::Classic) };
     let mut friends = Friends::meet(options, "ascii");
     friends.guest.expect("You have joined Ann: Classic").expect("20 turns").expect("Connected");
     friends.play("", "a\n").guest.expect("Ann is placing");

@@ -53,8 +53,7 @@ fn shooting_on_one_screen_shows_nothing_of_either_placement() {
 
 #[test]
 fn what_one_shooter_typed_marked_and_took_back_stays_in_their_seat() {
-    let mut options = RuleOptions::default();
-    options.gunnery = Some(Gunnery::Salvo);
+    let options = RuleOptions { gunnery: Some(Gunnery::Salvo), ..RuleOptions::default() };
     let mut drivers = ["b1\nb2\nb3\n", "e4\nu:d4\n\n:b1\n:b,2\n:3b\n"].map(|salvo| {
         let mut driver = Driver::new(options, "dark");
         driver.press(&format!("2\n{FLEET} {FLEET} {salvo}"));

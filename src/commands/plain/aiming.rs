@@ -3,20 +3,20 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use battleship_engine::{Cell, Mark};
+use battleship_engine::{Cell, DuelView, Mark};
 use itertools::Itertools;
 
 use super::audience::Audience;
 use super::dialogue::Dialogue;
 use super::saved_duel::SavedDuel;
 use crate::notation::{parse_cells, spell_cells};
-use crate::session::{Action, DuelBoards};
+use crate::session::Action;
 use crate::text::count;
 use crate::wording::Refusal;
 
 /// Until a shot or a salvo has been fired, or the person resigns.
 pub fn ask_volley(dialogue: &mut Dialogue, game: &mut SavedDuel) -> Result<()> {
-    let DuelBoards { volleys, marked, .. } = game.boards();
+    let DuelView { volleys, marked, .. } = game.boards();
     let volleys = volleys.len();
     if !marked.is_empty() {
         dialogue.say(&format!("Aimed so far: {}.", spell_cells(marked.iter().copied())))?;

@@ -1,11 +1,11 @@
 //! Boards as lines of letters.
 
-use battleship_engine::{Cell, Chart, Layout, Mark, Player};
+use battleship_engine::{Cell, Chart, DuelView, Layout, Mark, Player};
 use itertools::Itertools;
 use unicode_truncate::Alignment;
 use unicode_width::UnicodeWidthStr;
 
-use crate::session::{DuelBoards, Seats};
+use crate::session::Seats;
 use crate::text::pad;
 use crate::wording::spell_mark;
 
@@ -32,7 +32,7 @@ pub enum Content {
 
 impl<'view> PlainBoard<'view> {
     /// With all that the view holds.
-    pub fn new(duel: &'view DuelBoards, owner: Player) -> Self {
+    pub fn new(duel: &'view DuelView, owner: Player) -> Self {
         Self { chart: &duel.charts[owner], layout: duel.layouts[owner].as_ref(), aimed: &[] }
     }
 
@@ -62,7 +62,7 @@ impl<'view> PlainBoard<'view> {
 }
 
 /// Both boards side by side, with the ships of the `revealed` players.
-pub fn format_pair(duel: &DuelBoards, seats: &Seats, revealed: &[Player]) -> String {
+pub fn format_pair(duel: &DuelView, seats: &Seats, revealed: &[Player]) -> String {
     let [left, right] = Player::BOTH.map(|owner| {
         let mut board = PlainBoard::new(duel, owner);
         board.layout.take_if(|_| !revealed.contains(&owner));

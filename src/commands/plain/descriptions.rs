@@ -1,13 +1,13 @@
 //! Ships, fleets and lines of a board, in words that read well aloud.
 
-use battleship_engine::{Area, Cell, Mark, Placement, Player};
+use battleship_engine::{Area, Cell, DuelView, Mark, Placement, Player};
 use itertools::Itertools;
 
 use super::audience::Audience;
 use super::boards::{Content, PlainBoard};
 use super::names::ShipNames;
 use crate::notation::spell_extent;
-use crate::session::{DuelBoards, Seats};
+use crate::session::Seats;
 use crate::wording::ShipKind;
 
 /// A screen reader says nothing for a dash.
@@ -19,7 +19,7 @@ pub fn describe_ship((ship, kind): (Placement, ShipKind)) -> String {
 }
 
 pub fn introduce_fleet(
-    duel: &DuelBoards,
+    duel: &DuelView,
     seats: &Seats,
     owner: Player,
     audience: Audience,

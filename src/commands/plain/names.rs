@@ -1,10 +1,10 @@
 //! What one player's ships are called, as on the full screen.
 
-use battleship_engine::{Cell, Placement, Player};
+use battleship_engine::{Cell, DuelView, Placement, Player};
 use itertools::{Itertools, chain};
 
 use super::audience::Audience;
-use crate::session::{DuelBoards, Seats};
+use crate::session::Seats;
 use crate::wording::{Naming, ShipKind};
 
 pub struct ShipNames {
@@ -14,7 +14,7 @@ pub struct ShipNames {
 }
 
 impl ShipNames {
-    pub fn new(duel: &DuelBoards, seats: &Seats, owner: Player, audience: Audience) -> Self {
+    pub fn new(duel: &DuelView, seats: &Seats, owner: Player, audience: Audience) -> Self {
         let mut seen = Naming::in_play(seats, owner).list_ships(duel, owner);
         let fleet = ShipKind::assign(duel.rules.fleet().lengths(), |&length| length);
         let mut unseen = fleet.into_iter().map(|(_, kind)| kind).collect_vec();

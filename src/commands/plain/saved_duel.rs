@@ -5,16 +5,14 @@ use std::io::{self, IsTerminal};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use battleship_engine::Duel;
+use battleship_engine::{Duel, DuelView};
 use jiff::Timestamp;
 
 use crate::commands::save_warning::SaveWarning;
 use crate::commands::warn;
 use crate::history::{GameKind, Summary, mark_repeats};
 use crate::record::Record;
-use crate::session::{
-    Action, DuelBoards, Purpose, Seats, Seed, Session, SessionId, SessionState, SessionView,
-};
+use crate::session::{Action, Purpose, Seats, Seed, Session, SessionId, SessionState, SessionView};
 use crate::storage::{Home, Library, Lock, Slot, read_record};
 use crate::wording::Refusal;
 
@@ -79,7 +77,7 @@ impl SavedDuel {
         self.session.view()
     }
 
-    pub fn boards(&self) -> &DuelBoards {
+    pub fn boards(&self) -> &DuelView {
         self.view().duel().expect("plain mode plays only duels")
     }
 

@@ -106,7 +106,7 @@ fn play(line: &str, game: &mut SavedConsole) -> Result<Progress, Error> {
 fn play_computers(game: &mut SavedConsole) -> Result<Progress, Error> {
     for _ in 0..MOST_TURNS_IN_A_ROW {
         let (tag, mut victory) = (game.console.next_tag().trim_matches(['[', ']']), Vec::new());
-        let Some(ComputerTurn { damage, progress, .. }) =
+        let Some(ComputerTurn { damage, progress }) =
             game.console.play_computer_turn(&mut victory)?
         else {
             return Ok(Progress::Continuing);

@@ -60,7 +60,7 @@ impl Replay<'_, '_> {
         self.game.engagement = engagement;
         while let Phase::Playing(mover) = self.game.engagement.phase() {
             match self.moves.take_next(mover) {
-                Some((player, next)) => self.play(player == mover, next)?,
+                Some((player, next)) => self.play(player, next)?,
                 None if self.turn.last() == Some(&BattleAction::EndTurn) => self.send_turn()?,
                 None => return self.resume_turn(),
             }
@@ -103,10 +103,10 @@ impl Replay<'_, '_> {
         (engagement.phase() != Phase::Placing(seat)).then(|| spell_orders(orders))
     }
 
-    fn play(&mut self, is_mover: bool, next: &Move) -> Result<(), Foul> {
+    fn play(&mut self, player: Player, next: &Move) -> Result<(), Foul> {
+        let is_mover = self.game.engagement.phase() == Phase::Playing(player);
         match (next, is_mover) {
-            (Move::Resign, true) => self.apply([BattleAction::Resign]),
-            (Move::Resign, false) => self.apply([BattleAction::ResignOutOfTurn]),
+            (Move::Resign, _) => self.apply([BattleAction::Resign(player)]),
             (Move::Turn(orders), true) => self.apply(
                 orders.iter().copied().map(BattleAction::Order).chain([BattleAction::EndTurn]),
             ),
@@ -118,7 +118,7 @@ impl Replay<'_, '_> {
         let keep_order =
             |action| if let BattleAction::Order(order) = action { Some(order) } else { None };
         let turn = Move::Turn(self.turn.drain(..).filter_map(keep_order).collect());
-        self.play(true, &turn)?;
+        self.play(self.moves.seat, &turn)?;
         self.moves.make(turn);
         Ok(())
     }

@@ -186,8 +186,8 @@ impl Replay<'_, '_> {
 
     fn compare_answers(&self, duel: &Duel) -> Result<(), Foul> {
         let spell = |shot: Shot| (shot.cell, spell_report(shot.report));
-        let [told, real] = [self.game.side.view(), duel.public_view()]
-            .map(|view| view.shots_by(self.moves.seat).map(spell));
+        let views = [self.game.side.view(), duel.public_view()];
+        let [told, real] = views.each_ref().map(|view| view.shots_by(self.moves.seat).map(spell));
         let lie = told.zip_longest(real).find(|pair| pair.as_ref().left() != pair.as_ref().right());
         lie.map_or(Ok(()), |pair| Err(Foul::FalseAnswer(pair.into_left().0)))
     }

@@ -1,12 +1,11 @@
 //! What lies on a duel's boards.
 
 use battleship_ai::Odds;
-use battleship_engine::{Cell, Chart, Mark, Placement, Player};
+use battleship_engine::{Cell, Chart, DuelView, Mark, Placement, Player};
 
 use super::grid::Grid;
 use super::model::{Board, Livery, Piece, Terrain};
 use crate::app::{Animation, Motion};
-use crate::session::DuelBoards;
 use crate::wording::{self, ShipKind};
 
 /// The water and the shots that a chart knows of. Ships go between the two.
@@ -45,7 +44,7 @@ pub fn add_ships(board: &mut Board, chart: &Chart, ships: &[(Placement, ShipKind
 }
 
 /// Marks where the other player's last volley landed.
-pub fn add_latest(board: &mut Board, duel: &DuelBoards, owner: Player) {
+pub fn add_latest(board: &mut Board, duel: &DuelView, owner: Player) {
     let volley = duel.volleys_by(owner.opponent()).next_back();
     board.pieces.extend(
         volley.iter().flat_map(|volley| &volley.shots).map(|shot| Piece::Latest(shot.cell)),

@@ -1,11 +1,11 @@
-use battleship_engine::{BattleAction, Cell, Engagement, Order, Phase, Player};
+use battleship_engine::{BattleAction, Cell, DuelView, Engagement, Order, Phase, Player};
 use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use crate::app::Spot;
 use crate::app::screens::ReplayScreen;
-use crate::session::{DuelBoards, GameView, Seats};
+use crate::session::{GameView, Seats};
 use crate::theme::Role;
 use crate::view::arrangements::duel::{DuelLayout, Margins};
 use crate::view::arrangements::sea::SeaLayout;
@@ -22,7 +22,7 @@ pub fn draw(screen: &ReplayScreen, canvas: &mut Canvas, area: Rect) -> Option<Re
     })
 }
 
-fn draw_duel(screen: &ReplayScreen, duel: &DuelBoards, canvas: &mut Canvas, area: Rect) -> Rect {
+fn draw_duel(screen: &ReplayScreen, duel: &DuelView, canvas: &mut Canvas, area: Rect) -> Rect {
     let area = header::draw_for_game(canvas, area, &screen.view);
     let layout = DuelLayout::pair(screen.view.bounds(), Margins::PLAY, canvas, area);
     for owner in Player::BOTH {

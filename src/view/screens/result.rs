@@ -1,4 +1,4 @@
-use battleship_engine::{ByPlayer, Ending, Engagement, Player};
+use battleship_engine::{ByPlayer, DuelView, Ending, Engagement, Player};
 use itertools::{Itertools, chain};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span, Text};
 use crate::app::screens::ResultScreen;
 use crate::app::{Animation, Scene};
 use crate::history::Accuracy;
-use crate::session::{DuelBoards, GameView};
+use crate::session::GameView;
 use crate::text::count;
 use crate::theme::Role;
 use crate::view::arrangements::duel::{DuelLayout, Margins};
@@ -77,12 +77,7 @@ fn sum_up(
 }
 
 /// Returns the last shot in words, after the person's own if it came from elsewhere.
-fn draw_duel(
-    duel: &DuelBoards,
-    scene: Scene,
-    canvas: &mut Canvas,
-    area: Rect,
-) -> Vec<Span<'static>> {
+fn draw_duel(duel: &DuelView, scene: Scene, canvas: &mut Canvas, area: Rect) -> Vec<Span<'static>> {
     let view = scene.view;
     let layout =
         DuelLayout::pair(view.bounds(), Margins { title_rows: 2, text_rows: 0 }, canvas, area);
@@ -115,12 +110,7 @@ fn build_title(shooter: Player, scene: Scene, canvas: &Canvas, width: u16) -> Li
     pack(words, width, 0, Span::width).swap_remove(0).into()
 }
 
-fn sum_up_shots(
-    duel: &DuelBoards,
-    shooter: Player,
-    scene: Scene,
-    canvas: &Canvas,
-) -> Line<'static> {
+fn sum_up_shots(duel: &DuelView, shooter: Player, scene: Scene, canvas: &Canvas) -> Line<'static> {
     let shots = duel.shots_by(shooter);
     let judgements = scene.afterword.judgements.as_ref();
     let accuracy = judgements.and_then(|judgements| Accuracy::measure(&judgements[shooter]));

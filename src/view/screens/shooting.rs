@@ -1,12 +1,11 @@
 use battleship_ai::Odds;
-use battleship_engine::{Cell, Gunnery, Player};
+use battleship_engine::{Cell, DuelView, Gunnery, Player};
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::app::Scene;
 use crate::app::screens::ShootingScreen;
-use crate::session::DuelBoards;
 use crate::text::count;
 use crate::theme::Role;
 use crate::view::arrangements::duel::{DuelLayout, Margins};
@@ -79,7 +78,7 @@ pub fn draw(
 }
 
 /// A shell in flight has the board to itself, though the mouse can still point at it.
-fn add_aim(board: &mut Board, duel: &DuelBoards, cursor: Cell, is_firing: bool) {
+fn add_aim(board: &mut Board, duel: &DuelView, cursor: Cell, is_firing: bool) {
     board.cursor = Some(cursor);
     if !is_firing {
         board.pieces.insert(0, Piece::Cross(cursor));
@@ -104,7 +103,7 @@ fn draw_odds(odds: Option<&Odds>, cursor: Cell, canvas: &mut Canvas, area: Rect)
 }
 
 /// In the longest form that fits in `room`.
-fn describe_aim(screen: &ShootingScreen, duel: &DuelBoards, room: usize) -> String {
+fn describe_aim(screen: &ShootingScreen, duel: &DuelView, room: usize) -> String {
     let (target, marks) = (screen.aim.spell(), duel.shots_to_aim);
     let forms = match duel.rules.gunnery() {
         Gunnery::Salvo => vec![

@@ -1,14 +1,14 @@
 //! One player's waters in a duel, as the viewer knows them: the board, its title and its fleet.
 
 use battleship_ai::Odds;
-use battleship_engine::{Mark, Placement, Player, Report, Shot};
+use battleship_engine::{DuelView, Mark, Placement, Player, Report, Shot};
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::fleets;
 use crate::app::Animation;
-use crate::session::{DuelBoards, Seats};
+use crate::session::Seats;
 use crate::theme::Role;
 use crate::view::board::Board;
 use crate::view::board::duel;
@@ -18,18 +18,18 @@ use crate::wording::shots::{Ownership, Strike};
 use crate::wording::{Naming, ShipKind, players};
 
 pub struct Waters<'view> {
-    pub duel: &'view DuelBoards,
+    pub duel: &'view DuelView,
     pub seats: &'view Seats,
     pub owner: Player,
     ships: Vec<(Placement, ShipKind)>,
 }
 
 impl<'view> Waters<'view> {
-    pub fn in_play(duel: &'view DuelBoards, seats: &'view Seats, owner: Player) -> Self {
+    pub fn in_play(duel: &'view DuelView, seats: &'view Seats, owner: Player) -> Self {
         Self { duel, seats, owner, ships: Naming::in_play(seats, owner).list_ships(duel, owner) }
     }
 
-    pub fn in_replay(duel: &'view DuelBoards, seats: &'view Seats, owner: Player) -> Self {
+    pub fn in_replay(duel: &'view DuelView, seats: &'view Seats, owner: Player) -> Self {
         Self { duel, seats, owner, ships: Naming::AsPlaced.list_ships(duel, owner) }
     }
 

@@ -32,7 +32,6 @@ pub enum Grade {
 
 /// A plain reason for a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fault {
     /// The cell had been shot already.
     Repeat,
@@ -46,7 +45,6 @@ pub enum Fault {
 
 /// What the coach makes of one shot.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Judgement {
     /// Its chance as a share of the best that was passed over, from 0 to 1. A best shot has 1.
     pub accuracy: f64,

@@ -49,7 +49,6 @@ type HasTrait = fn(Placement, Area) -> bool;
 
 /// Where or how someone likes all of their ships to lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Taste {
     /// Along the rim.
     Rim,
@@ -165,8 +164,7 @@ fn find_spacing(rules: Rules, fleets: &[&Layout]) -> Option<Rules> {
         at_least += belief;
         at_least > total / 2.0
     })?;
-    let mut options = RuleOptions::from(rules);
-    options.touching = Some(touching);
+    let options = RuleOptions { touching: Some(touching), ..RuleOptions::from(rules) };
     Rules::new(options).ok()
 }
 

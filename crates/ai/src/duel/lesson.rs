@@ -4,7 +4,6 @@ use crate::Level;
 
 /// What one finished game shows of an opponent.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Lesson {
     /// The opponent's fleet, as it was revealed at the end.
     pub fleet: Layout,

@@ -31,8 +31,8 @@ impl Levelling {
     /// One for each board and fleet that has a balance, starting from even weights.
     pub fn list() -> impl Iterator<Item = Self> {
         TRAINED.into_iter().map(|trained| {
-            let mut options = RuleOptions::from(trained.preset);
-            options.size = Some(trained.size());
+            let options =
+                RuleOptions { size: Some(trained.size()), ..RuleOptions::from(trained.preset) };
             Self {
                 rules: Rules::new(options).expect("a preset is playable"),
                 balance: Balance { contact: 1.0, weights: [[[1.0; _]; _]; _], ..trained },

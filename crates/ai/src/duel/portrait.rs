@@ -9,7 +9,6 @@ use crate::heat::Heat;
 
 /// Something that an opponent has been found to do in hiding a fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Habit {
     /// A whole layout has been used twice.
     Reuse,

@@ -8,7 +8,6 @@ use crate::puzzle::Puzzle;
 
 /// Why a position has no odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum PositionError {
     /// The marks contradict the rules.
     #[error("no layout of the fleet fits this position")]

@@ -13,7 +13,7 @@ use crate::samples::play_games;
 
 /// The water that the touching rule proves: beside wrecks, and diagonal to any hit.
 fn find_ruled_out(duel: &Duel, owner: Player) -> CellSet {
-    let (chart, touching) = (duel.public_view().charts[owner], duel.rules().touching());
+    let (chart, touching) = (&duel.public_view().charts[owner], duel.rules().touching());
     let beside_wrecks = chart.wrecks().map(|wreck| Berth::new(wreck, touching).clearance);
     let diagonals = chart.hits().iter().filter(|_| touching == Touching::None).map(|hit| {
         let square = CellSet::from(battleship_engine::Area::around(hit, 1));
@@ -86,9 +86,11 @@ fn the_expert_plays_the_same_games_on_every_platform() {
 
 #[test]
 fn the_expert_finishes_a_fleet_that_nearly_fills_the_board() {
-    let mut options = RuleOptions::from(Preset::Standard);
-    options.fleet = Fleet::new(&[5, 4, 4, 3, 3, 2, 1, 1]).ok();
-    options.touching = Some(Touching::Any);
+    let options = RuleOptions {
+        fleet: Fleet::new(&[5, 4, 4, 3, 3, 2, 1, 1]).ok(),
+        touching: Some(Touching::Any),
+        ..RuleOptions::from(Preset::Standard)
+    };
     let mut random = ChaCha8Rng::seed_from_u64(5);
     for _ in 0..5 {
         let duel = play(Level::Expert, Rules::new(options).unwrap(), &mut random);
@@ -100,8 +102,7 @@ fn the_expert_finishes_a_fleet_that_nearly_fills_the_board() {
 fn the_expert_keeps_clear_of_wrecks_once_it_has_seen_only_spaced_fleets() {
     let mut random = ChaCha8Rng::seed_from_u64(3);
     let rules = Preset::Classic.rules();
-    let mut options = RuleOptions::from(rules);
-    options.touching = Some(Touching::None);
+    let options = RuleOptions { touching: Some(Touching::None), ..RuleOptions::from(rules) };
     let mut deal = || {
         let spaced = Layout::random(Rules::new(options).unwrap(), &mut random);
         Layout::from_placements(rules, spaced.placements().collect()).unwrap()

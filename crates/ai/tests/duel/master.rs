@@ -14,7 +14,8 @@ fn hide_around(rules: Rules, ship: &str, random: &mut ChaCha8Rng) -> Layout {
 }
 
 fn teach(ship: &str, games: usize) -> Vec<Lesson> {
-    let (rules, mut random) = (Preset::Classic.rules(), ChaCha8Rng::seed_from_u64(1));
+    let rules = Preset::Classic.rules();
+    let mut random = ChaCha8Rng::seed_from_u64(1);
     (0..games).map(|_| Lesson::new(hide_around(rules, ship, &mut random), Vec::new())).collect()
 }
 
@@ -44,7 +45,8 @@ fn a_corner_is_no_shelter_for_a_lone_cell_in_sea_battle() {
 
 #[test]
 fn a_favourite_place_is_punished_within_three_games() {
-    let (rules, lessons) = (Preset::Classic.rules(), teach("2@D7V", 3));
+    let rules = Preset::Classic.rules();
+    let lessons = teach("2@D7V", 3);
     let master = Duellist::with_lessons(Level::Master, rules, &lessons);
     let shots = average_shots(&master, rules, "2@D7V");
     assert!(shots < 40, "{shots}");
@@ -61,7 +63,8 @@ fn the_portrait_shows_a_favourite_place() {
 
 #[test]
 fn uniform_fleets_are_seldom_taken_for_a_habit() {
-    let (rules, mut random) = (Preset::Classic.rules(), ChaCha8Rng::seed_from_u64(3));
+    let rules = Preset::Classic.rules();
+    let mut random = ChaCha8Rng::seed_from_u64(3);
     let is_accused = |_: &usize| {
         let lessons: Vec<_> =
             (0..10).map(|_| Lesson::new(Layout::random(rules, &mut random), Vec::new())).collect();
@@ -85,9 +88,13 @@ fn master_opens_alike_in_every_mirror_image() {
 #[test]
 fn custom_fleets_borrow_a_balance_on_every_board() {
     for side in 5..=10 {
-        let mut options = RuleOptions::from(Preset::Classic);
-        (options.size, options.fleet) = (BoardSize::new(side).ok(), Fleet::new(&[5, 4, 1]).ok());
-        let (rules, cells) = (Rules::new(options).unwrap(), usize::from(side * side));
+        let options = RuleOptions {
+            size: BoardSize::new(side).ok(),
+            fleet: Fleet::new(&[5, 4, 1]).ok(),
+            ..RuleOptions::from(Preset::Classic)
+        };
+        let rules = Rules::new(options).unwrap();
+        let cells = usize::from(side * side);
         assert!(play_games(Level::Master, rules, 10).len() < 9 * cells);
         let fleet = Duellist::new(Level::Master, rules).place(&mut ChaCha8Rng::seed_from_u64(1));
         assert!(fleet.is_whole());

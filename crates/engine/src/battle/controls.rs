@@ -87,16 +87,6 @@ impl Controls {
         &self.attempts
     }
 
-    pub(super) fn duplicate(&self) -> Self {
-        Self {
-            battle: self.battle.clone(),
-            radars: self.radars,
-            view: self.view.clone(),
-            attempts: self.attempts.clone(),
-            orders: self.orders.clone(),
-        }
-    }
-
     fn look_again(&mut self) {
         self.view = self.radars.look(&self.battle, self.battle.next_player());
     }

@@ -9,9 +9,8 @@ use crate::{
     Phase, Player, Tally, TurnLimit,
 };
 
-/// Something that the player to move does in an [`Engagement`].
+/// Something that a player does in a [`Engagement`]. All but resigning is for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum BattleAction {
     /// Gives an order. Ships are placed during deployment, and everything else after it.
     Order(Order),
@@ -21,10 +20,8 @@ pub enum BattleAction {
     Ready,
     /// Ends the turn.
     EndTurn,
-    /// Gives up the game.
-    Resign,
-    /// The other player, who is waiting, gives up the game.
-    ResignOutOfTurn,
+    /// This player gives up, whoever is to move.
+    Resign(Player),
 }
 
 /// A position in which a refused placement could give away where the other fleet lies.
@@ -32,7 +29,6 @@ pub enum BattleAction {
 #[error(
     "a starting zone overlaps or touches the other player's zone or ships, so every ship must be placed already"
 )]
-#[non_exhaustive]
 pub struct ExposedZone;
 
 /// A whole game that starts from some position of a [`Battle`].
@@ -175,11 +171,8 @@ impl Engagement {
                 passage = self.give(player, order)?
             }
             (Phase::Playing(player), BattleAction::EndTurn) => self.end_turn(player)?,
-            (Phase::Playing(player), BattleAction::Resign) => {
-                self.phase = Phase::Over(Ending::Resignation(player))
-            }
-            (Phase::Playing(player), BattleAction::ResignOutOfTurn) => {
-                self.phase = Phase::Over(Ending::Resignation(player.opponent()))
+            (Phase::Playing(_), BattleAction::Resign(loser)) => {
+                self.phase = Phase::Over(Ending::Resignation(loser))
             }
             _ => return Err(BattleError::WrongPhase),
         }

@@ -4,7 +4,6 @@ use crate::Obstacle;
 
 /// Why a fleet battle refused a change. A refused change changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum BattleError {
     /// A ship or a reef would be off the new board.
     #[error("a ship or a reef would be off a board of that size")]
@@ -89,7 +88,6 @@ pub enum BattleError {
 /// An auto-mode turn whose shots and planes can't all be given to ships.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("{}", BattleError::Unfeasible)]
-#[non_exhaustive]
 pub struct Unfeasible {
     /// Among the turn's shots and planes, the first that can't be served with all before it.
     pub index: usize,

@@ -4,7 +4,6 @@ use crate::{Battle, BattleView, Cell, Part, Player, ShipId};
 
 /// A part that the enemy destroyed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Damage {
     /// The ship that was hit.
     pub ship: ShipId,
@@ -34,7 +33,6 @@ impl Battle {
 
 /// How well a player has shot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// The shots fired.
     pub shots: usize,
@@ -44,7 +42,6 @@ pub struct Tally {
 
 /// An engagement as one player knows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct EngagementView {
     /// The sea. Radars find no enemy until both fleets are confirmed.
     pub sea: BattleView,

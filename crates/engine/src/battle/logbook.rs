@@ -17,7 +17,6 @@ pub struct Logbook {
 
 /// One of the player's own turns.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct LoggedTurn {
     /// What they had lost since the turn before.
     pub damage: Vec<Damage>,

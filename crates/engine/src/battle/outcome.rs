@@ -2,7 +2,6 @@ use crate::{BattleView, Order, Part, Passage, ShipClass, ShipId, Tile};
 
 /// What came of an order, as far as the player who gave it could see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Outcome {
     /// The order.
     pub order: Order,

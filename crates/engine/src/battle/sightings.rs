@@ -21,7 +21,6 @@ pub struct Sightings(BTreeMap<Cell, Sighting>);
 
 /// Parts that were seen side by side, and so are of one enemy ship.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Trace {
     /// Each part and its cell.
     pub parts: Vec<(Cell, Part)>,

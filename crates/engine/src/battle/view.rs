@@ -9,7 +9,6 @@ use crate::{
 
 /// A part of an enemy ship that is in sight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Contact {
     /// Where it is.
     pub cell: Cell,

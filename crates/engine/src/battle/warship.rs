@@ -5,7 +5,6 @@ pub(super) const CANNON: u8 = 1;
 
 /// A ship of the fleet battle, with what it may still do this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Warship {
     /// Whose it is.
     pub owner: Player,

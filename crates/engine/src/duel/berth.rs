@@ -9,7 +9,6 @@ const LENGTHS: usize = Fleet::LONGEST_SHIP as usize + 1;
 
 /// A place for a ship on a duel's board, as sets that are quick to compare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Berth {
     /// Where the ship lies.
     pub placement: Placement,

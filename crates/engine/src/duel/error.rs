@@ -6,7 +6,6 @@ use crate::{BoardSize, Fleet, Obstacle, Touching};
 
 /// Why rules can't be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum RulesError {
     /// A number was expected.
     #[error("Invalid input!")]
@@ -49,7 +48,6 @@ impl RulesError {
 
 /// Why a duel refused an action. A refused action changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum DuelError {
     /// The action belongs to another phase of the game.
     #[error("that can't be done at this point of the game")]

@@ -3,7 +3,6 @@ use crate::{ByPlayer, Cell, DuelError, DuelView, Layout, Phase, Placement, Playe
 
 /// Something that a player does in a duel. All but resigning is for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum DuelAction {
     /// Places the next ship.
     Place(Placement),
@@ -62,18 +61,23 @@ impl Duel {
         &self.actions
     }
 
+    /// A player's fleet, which the other must not see.
+    pub fn layout(&self, owner: Player) -> &Layout {
+        &self.layouts[owner]
+    }
+
     /// What one player may know.
-    pub fn view(&self, player: Player) -> DuelView<'_> {
+    pub fn view(&self, player: Player) -> DuelView {
         self.show_fleets(|owner| owner == player)
     }
 
     /// What both players may know.
-    pub fn public_view(&self) -> DuelView<'_> {
+    pub fn public_view(&self) -> DuelView {
         self.show_fleets(|_| false)
     }
 
     /// Everything, for the end of a game and for replays.
-    pub fn open_view(&self) -> DuelView<'_> {
+    pub fn open_view(&self) -> DuelView {
         self.show_fleets(|_| true)
     }
 
@@ -90,8 +94,9 @@ impl Duel {
         Ok(self.public.volleys.get(earlier_volleys).map_or(&[], |volley| &volley.shots))
     }
 
-    fn show_fleets(&self, is_shown: impl Fn(Player) -> bool) -> DuelView<'_> {
-        let layouts = ByPlayer::from_fn(|owner| is_shown(owner).then_some(&self.layouts[owner]));
+    fn show_fleets(&self, is_shown: impl Fn(Player) -> bool) -> DuelView {
+        let layouts =
+            ByPlayer::from_fn(|owner| is_shown(owner).then(|| self.layouts[owner].clone()));
         DuelView::new(&self.public, layouts)
     }
 }

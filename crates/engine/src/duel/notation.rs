@@ -6,7 +6,6 @@ use crate::{Cell, Heading, Placement};
 
 /// Why text is not a cell or a ship.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum NotationError {
     /// The text is not a row letter and a column number.
     #[error("a cell is a row letter and a column number, such as B3")]

@@ -3,7 +3,6 @@ use crate::{ByPlayer, Cell, DuelAction, DuelError, DuelView, Layout, Player, Rep
 
 /// What one side of a duel must tell the other. It never gives away a ship that is afloat.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum DuelMessage {
     /// The sender's fleet is placed.
     Ready,
@@ -50,9 +49,15 @@ impl OneSidedDuel {
         Self { public, owner, layout: Layout::new(rules) }
     }
 
+    /// The owner's fleet.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
     /// All that this side knows.
-    pub fn view(&self) -> DuelView<'_> {
-        let layouts = ByPlayer::from_fn(|player| (player == self.owner).then_some(&self.layout));
+    pub fn view(&self) -> DuelView {
+        let layouts =
+            ByPlayer::from_fn(|player| (player == self.owner).then(|| self.layout.clone()));
         DuelView::new(&self.public, layouts)
     }
 

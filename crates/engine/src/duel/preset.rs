@@ -19,7 +19,6 @@ use crate::{BoardSize, Fleet, Gunnery, Touching};
     VariantArray,
 )]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum Preset {
     /// A board from 5×5 to 10×10 with a fleet to match. Ships touch at corners only.
     #[default]

@@ -1,12 +1,13 @@
 //! The half of a duel that both players know: whose turn it is, and each volley's aim and answer.
 
+use std::sync::Arc;
+
 use crate::{
     ByPlayer, Cell, Chart, DuelError, Ending, Gunnery, Mark, Phase, Player, Report, Rules, Shot,
 };
 
 /// Shots that one player fired together.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Volley {
     /// Who fired.
     pub shooter: Player,
@@ -22,7 +23,8 @@ pub(super) struct PublicHalf {
     pub charts: ByPlayer<Chart>,
     /// The cells of the volley being aimed. They stay here until they are answered.
     pub marked: Vec<Cell>,
-    pub volleys: Vec<Volley>,
+    /// Shared with the views, so that taking one costs the same however long the game.
+    pub volleys: Arc<Vec<Volley>>,
     pub turns_played: u32,
 }
 
@@ -34,7 +36,7 @@ impl PublicHalf {
             is_ready: ByPlayer::default(),
             charts: ByPlayer::from_fn(|_| Chart::new(rules)),
             marked: Vec::new(),
-            volleys: Vec::new(),
+            volleys: Arc::default(),
             turns_played: 0,
         }
     }
@@ -133,7 +135,7 @@ impl PublicHalf {
         let shooter = volley.shooter;
         let shoots_again = self.rules().gunnery() == Gunnery::Streak
             && volley.shots.iter().any(|shot| shot.did_damage);
-        self.volleys.push(volley);
+        Arc::make_mut(&mut self.volleys).push(volley);
         if self.charts[shooter.opponent()].afloat().is_empty() {
             self.phase = Phase::Over(Ending::Victory(shooter));
         } else if !shoots_again {

@@ -8,7 +8,6 @@ use crate::{Berth, BoardSize, Fleet, Preset, RulesError, Touching, TurnLimit};
     Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum Gunnery {
     /// One.
     #[strum(serialize = "one")]
@@ -22,7 +21,6 @@ pub enum Gunnery {
 
 /// Rules as someone asked for them: a preset and what overrides it. [`Rules::new`] checks them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct RuleOptions {
     /// Supplies whatever is not overridden.
     pub preset: Preset,

@@ -13,7 +13,6 @@ pub enum Report {
 
 /// A shot that has landed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Shot {
     /// Where it landed.
     pub cell: Cell,

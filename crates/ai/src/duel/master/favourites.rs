@@ -16,7 +16,6 @@ const FADING: f64 = 0.9;
 
 /// In what sense a ship lies where an earlier one did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Likeness {
     /// On the same cells.
     Same,

@@ -51,8 +51,10 @@ impl Course {
 }
 
 fn resize_standard(side: u8) -> Option<RuleOptions> {
-    let mut options = RuleOptions::from(Preset::Standard);
-    options.size = Some(BoardSize::new(side).ok()?);
+    let options = RuleOptions {
+        size: Some(BoardSize::new(side).ok()?),
+        ..RuleOptions::from(Preset::Standard)
+    };
     Some(options)
 }
 
