@@ -5,8 +5,8 @@ use std::collections::HashSet;
 
 use battleship_ai::{Admiral, Level};
 use battleship_engine::{
-    Area, Battle, BattleAction, BattleView, Cell, Controls, Engagement, FleetCounts, Order, Phase,
-    Placement, Player, ShipClass, Sightings, Tile, TurnLimit, Warship,
+    Area, Battle, BattleAction, BattlePosition, Cell, Controls, FleetCounts, Order, Phase,
+    Placement, Player, SeaView, ShipClass, Sightings, Tile, TurnLimit, Warship,
 };
 use pathfinding::directed::bfs::bfs_reach;
 use rand::rngs::ChaCha8Rng;
@@ -23,20 +23,20 @@ const MAPS: [(&str, &str); 4] = [
     ("open-sea", include_str!("../assets/scenarios/open-sea.txt")),
 ];
 
-enum Contestant {
+enum Commander {
     Computer(Admiral),
     Stationary(Sightings),
     Idle,
 }
 
-impl Contestant {
+impl Commander {
     fn hard() -> Self {
         Self::Computer(Admiral::new(Level::Hard, ""))
     }
 
-    fn choose_actions(&mut self, game: &Engagement, random: &mut ChaCha8Rng) -> Vec<BattleAction> {
-        let (mut controls, is_placing) =
-            (game.controls(), matches!(game.phase(), Phase::Placing(_)));
+    fn choose_actions(&mut self, game: &Battle, random: &mut ChaCha8Rng) -> Vec<BattleAction> {
+        let mut controls = game.controls();
+        let is_placing = matches!(game.phase(), Phase::Placing(_));
         match self {
             Self::Computer(admiral) if is_placing => admiral.place_fleet(&mut controls, random),
             _ if is_placing => give_all(controls.deal(random), &mut controls),
@@ -90,10 +90,14 @@ fn stand_and_fight(sightings: &mut Sightings, controls: &mut Controls, random: &
 }
 
 /// Until a side has no cannon left, or an idle ship no part. Returns the winner.
-fn play(start: &Battle, mut seats: [Contestant; 2], random: &mut ChaCha8Rng) -> Option<Player> {
-    let mut game = Engagement::new(start.clone(), TurnLimit::NONE).expect("the zones are apart");
+fn play(
+    start: &BattlePosition,
+    mut seats: [Commander; 2],
+    random: &mut ChaCha8Rng,
+) -> Option<Player> {
+    let mut game = Battle::new(start.clone(), TurnLimit::NONE).expect("the zones are apart");
     while let Some(player) = game.phase().actor().filter(|_| game.turns_played() < 2 * TURNS_EACH) {
-        let is_idle = matches!(seats[player as usize], Contestant::Idle);
+        let is_idle = matches!(seats[player as usize], Commander::Idle);
         if game.phase() == Phase::Playing(player) && game.is_outgunned(player) && !is_idle {
             return Some(player.opponent());
         }
@@ -104,39 +108,39 @@ fn play(start: &Battle, mut seats: [Contestant; 2], random: &mut ChaCha8Rng) -> 
     game.phase().ending()?.winner()
 }
 
-fn fight_stationary(start: &Battle, seed: u64) -> Option<bool> {
-    let mut seats = [Contestant::hard(), Contestant::Stationary(Sightings::default())];
+fn fight_stationary(start: &BattlePosition, seed: u64) -> Option<bool> {
+    let mut seats = [Commander::hard(), Commander::Stationary(Sightings::default())];
     let side = (seed % 2) as usize;
     seats.rotate_left(side);
     play(start, seats, &mut ChaCha8Rng::seed_from_u64(seed)).map(|winner| winner as usize == side)
 }
 
 /// 26×12 with up to one reef in ten cells, and one idle ship of any class.
-fn draw_reef_field(hunters: [u8; 4], random: &mut ChaCha8Rng) -> Battle {
-    let mut battle = Battle::default();
-    battle.enable_extended_ships();
-    battle.resize(26, 12).expect("the sea is empty");
+fn draw_reef_field(hunters: [u8; 4], random: &mut ChaCha8Rng) -> BattlePosition {
+    let mut position = BattlePosition::default();
+    position.enable_extended_ships();
+    position.resize(26, 12).expect("the sea is empty");
     let prey = *[[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]].choose(random).unwrap();
     for (player, counts, top) in [(Player::One, hunters, 0), (Player::Two, prey, 16)] {
-        battle.set_fleet(player, FleetCounts::new(counts).unwrap()).expect("no ship is placed");
-        battle.set_zone(player, Area::new(Cell::new(top, 0), Cell::new(top + 9, 11)));
+        position.set_fleet(player, FleetCounts::new(counts).unwrap()).expect("no ship is placed");
+        position.set_zone(player, Area::new(Cell::new(top, 0), Cell::new(top + 9, 11)));
     }
     let density = random.random_range(0.02..0.1);
-    for cell in battle.bounds().cells().filter(|_| random.random_bool(density)) {
-        battle.add_reef(cell).expect("the cell is free");
+    for cell in position.bounds().cells().filter(|_| random.random_bool(density)) {
+        position.add_reef(cell).expect("the cell is free");
     }
     for player in Player::BOTH {
-        battle.set_next_player(player);
-        for order in battle.deal(player, random) {
-            battle.execute(order).expect("the order is legal");
+        position.set_next_player(player);
+        for order in position.deal(player, random) {
+            position.execute(order).expect("the order is legal");
         }
     }
-    battle.set_next_player(Player::One);
-    battle
+    position.set_next_player(Player::One);
+    position
 }
 
 /// Whether each part of the prey is in range from a place that some ship could sail to, and on from.
-fn has_way_through(view: &BattleView, prey: Placement) -> bool {
+fn has_way_through(view: &SeaView, prey: Placement) -> bool {
     let is_free = |place: Placement| {
         view.is_open_water(place)
             && !place.cells().any(|cell| prey.area().grow(1, 1).contains(cell))
@@ -155,7 +159,7 @@ fn hunt(hunters: [u8; 4], seed: u64) -> Option<bool> {
     let start = draw_reef_field(hunters, &mut random);
     let prey = start.ships(Player::Two).first()?.placement();
     has_way_through(&start.view(Player::One), prey)
-        .then(|| play(&start, [Contestant::hard(), Contestant::Idle], &mut random).is_some())
+        .then(|| play(&start, [Commander::hard(), Commander::Idle], &mut random).is_some())
 }
 
 fn count(trial: impl Fn(u64) -> Option<bool> + Sync + Send) -> [usize; 3] {

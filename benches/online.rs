@@ -9,7 +9,7 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result};
 
-use self::game::Game;
+use self::game::RunningGame;
 use self::mailbox_server::{MailboxServer, find_free_port};
 
 const SIZE: [u16; 2] = [80, 24];
@@ -26,7 +26,8 @@ struct Samples {
 
 fn main() -> Result<()> {
     let server = MailboxServer::start(find_free_port(), &[]);
-    let (url, address) = (server.spell_url(), format!("127.0.0.1:{}", find_free_port()));
+    let url = server.spell_url();
+    let address = format!("127.0.0.1:{}", find_free_port());
     measure("direct", ["--listen", &address], ["--address", &address])?;
     measure("relay", ["--relay", &url], ["--relay", &url])
 }
@@ -36,7 +37,8 @@ fn measure(name: &str, host_route: [&str; 2], guest_route: [&str; 2]) -> Result<
     for number in 1..=MATCHES {
         let homes = [tempfile::tempdir()?, tempfile::tempdir()?];
         let options = ["host", "--no-animation", "--rules", "classic", "--first", "1"];
-        let mut host = Game::launch(homes[0].path(), SIZE, &[&options[..], &host_route].concat())?;
+        let mut host =
+            RunningGame::launch(homes[0].path(), SIZE, &[&options[..], &host_route].concat())?;
         let screen = host.await_shown("Code: ")?;
         let code = screen
             .split_whitespace()
@@ -46,7 +48,7 @@ fn measure(name: &str, host_route: [&str; 2], guest_route: [&str; 2]) -> Result<
         let start = Instant::now();
         let options = ["join", "--no-animation", code];
         let mut guest =
-            Game::launch(homes[1].path(), SIZE, &[&options[..], &guest_route].concat())?;
+            RunningGame::launch(homes[1].path(), SIZE, &[&options[..], &guest_route].concat())?;
         guest.await_shown("joined")?;
         host.await_shown("joined")?;
         samples.pairings.push(start.elapsed());
@@ -61,7 +63,7 @@ fn measure(name: &str, host_route: [&str; 2], guest_route: [&str; 2]) -> Result<
     Ok(())
 }
 
-fn play(mut games: [&mut Game; 2]) -> Result<Vec<Duration>> {
+fn play(mut games: [&mut RunningGame; 2]) -> Result<Vec<Duration>> {
     games.iter_mut().try_for_each(|game| game.press("a\r"))?;
     let mut times = Vec::new();
     for column in 1..=SHOTS_EACH {
@@ -87,7 +89,7 @@ fn report(name: &str, what: &str, mut times: Vec<Duration>) {
     );
 }
 
-fn report_idle(name: &str, game: &Game) -> Result<()> {
+fn report_idle(name: &str, game: &RunningGame) -> Result<()> {
     let earlier = measure_processor_time(game)?;
     thread::sleep(IDLE_TIME);
     let spent = measure_processor_time(game)? - earlier;
@@ -96,7 +98,7 @@ fn report_idle(name: &str, game: &Game) -> Result<()> {
 }
 
 /// That of the threads which are running now.
-fn measure_processor_time(game: &Game) -> Result<Duration> {
+fn measure_processor_time(game: &RunningGame) -> Result<Duration> {
     let read = |thread: std::io::Result<fs::DirEntry>| -> Result<Duration> {
         let figures = fs::read_to_string(thread?.path().join("schedstat"))?;
         Ok(Duration::from_nanos(figures.split(' ').next().context("no figure")?.parse()?))

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use self::game::Game;
+use self::game::RunningGame;
 
 const WINDOW: [u16; 2] = [200, 50];
 const ARROWS: [&str; 4] = ["\x1b[C", "\x1b[B", "\x1b[D", "\x1b[A"];
@@ -25,18 +25,19 @@ struct Response {
     frames: Vec<usize>,
 }
 
-fn start(home: &Path, options: &str) -> Result<Game> {
+fn start(home: &Path, options: &str) -> Result<RunningGame> {
     let line = format!("--opponent expert --seed 1 {options}");
-    let mut game = Game::launch(home, WINDOW, &line.split(' ').collect::<Vec<_>>())?;
+    let mut game = RunningGame::launch(home, WINDOW, &line.split(' ').collect::<Vec<_>>())?;
     game.press("a")?;
     game.await_text("is ready")?;
     game.press("\r")?;
     game.await_text(OWN_TURN).map(|_| game)
 }
 
-fn time_response(game: &mut Game, keys: &str, texts: &[&str]) -> Result<Response> {
+fn time_response(game: &mut RunningGame, keys: &str, texts: &[&str]) -> Result<Response> {
     sleep(PAUSE);
-    let (start, mut frames) = (Instant::now(), Vec::new());
+    let start = Instant::now();
+    let mut frames = Vec::new();
     game.press(keys)?;
     for text in texts {
         frames.extend(game.await_text(text)?);
@@ -69,13 +70,14 @@ fn measure_cursor(home: &Path, options: &str) -> Result<()> {
 }
 
 /// The main thread's, which draws.
-fn read_processor_time(game: &Game) -> Result<Duration> {
+fn read_processor_time(game: &RunningGame) -> Result<Duration> {
     let figures = fs::read_to_string(game.locate_process()?.join("schedstat"))?;
     Ok(Duration::from_nanos(figures.split(' ').next().context("no figures")?.parse()?))
 }
 
 fn measure_shots(home: &Path, options: &str, cells: &[&str]) -> Result<()> {
-    let (mut game, mut responses) = (start(home, options)?, Vec::new());
+    let mut game = start(home, options)?;
+    let mut responses = Vec::new();
     let earlier = read_processor_time(&game)?;
     for cell in cells {
         responses.push(time_response(
@@ -84,10 +86,8 @@ fn measure_shots(home: &Path, options: &str, cells: &[&str]) -> Result<()> {
             &["Player 2's turn", OWN_TURN],
         )?);
     }
-    let (busy, time) = (
-        read_processor_time(&game)? - earlier,
-        responses.iter().map(|response| response.time).sum::<Duration>(),
-    );
+    let busy = read_processor_time(&game)? - earlier;
+    let time = responses.iter().map(|response| response.time).sum::<Duration>();
     let frames: usize = responses.iter().map(|response| response.frames.len()).sum();
     report(&format!("a shot and its reply, {options}"), &mut responses);
     println!(

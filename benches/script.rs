@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use battleship_engine::{Battle, Manoeuvre, Mode, Order, Player, ShipClass, ShipId};
+use battleship_engine::{BattlePosition, Manoeuvre, Mode, Order, Player, ShipClass, ShipId};
 use battleship_script::{spell_order, spell_position};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -15,7 +15,7 @@ const RUNS: usize = 21;
 const TURNS_BETWEEN_PRINTS: usize = 100;
 
 /// The default fleets, placed so that each side has a ship that can circle for ever.
-fn set_up(mode: Mode, random: &mut ChaCha8Rng) -> Result<Battle> {
+fn set_up(mode: Mode, random: &mut ChaCha8Rng) -> Result<BattlePosition> {
     let circlers = "[state] SHIP A 1 0 N 0 DES 11 SHIP B 19 0 N 0 DES 11
         BOARD_SIZE 21 14 INIT_POSITION A 0 4 9 13 INIT_POSITION B 11 4 20 13 [state]";
     let (mut battle, _) = battleship_script::load(circlers.as_bytes())?;
@@ -76,7 +76,8 @@ fn main() -> Result<()> {
     let file = tempfile::NamedTempFile::new()?;
     for (mode, turns) in itertools::iproduct!([Mode::Basic, Mode::Extended], [200_000, 2_000_000]) {
         std::fs::write(&file, write_script(mode, turns)?)?;
-        let (mut own, mut reference) = (Vec::new(), Vec::new());
+        let mut own = Vec::new();
+        let mut reference = Vec::new();
         for _ in 0..RUNS {
             own.push(time(env!("CARGO_BIN_EXE_battleship"), "script", file.path())?);
             reference.push(time("wc", "-w", file.path())?);

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use self::game::Game;
+use self::game::RunningGame;
 
 const WINDOW: [u16; 2] = [80, 24];
 const RUNS: usize = 31;
@@ -42,14 +42,14 @@ fn report(label: &str, mut measure: impl FnMut() -> Result<Duration>) -> Result<
 
 fn time_first_frame(home: &Path) -> Result<Duration> {
     let start = Instant::now();
-    let game = Game::launch(home, WINDOW, &[])?;
+    let game = RunningGame::launch(home, WINDOW, &[])?;
     let time = start.elapsed();
     game.quit().map(|()| time)
 }
 
 /// From the key to the moment that the history shows `text`.
 fn time_history(home: &Path, text: &str) -> Result<Duration> {
-    let mut game = Game::launch(home, WINDOW, &[])?;
+    let mut game = RunningGame::launch(home, WINDOW, &[])?;
     let start = Instant::now();
     game.press("g")?;
     game.await_text(text)?;
@@ -67,7 +67,7 @@ fn store_games(home: &Path) -> Result<()> {
 }
 
 fn report_idling(home: &Path) -> Result<()> {
-    let game = Game::launch(home, WINDOW, &[])?;
+    let game = RunningGame::launch(home, WINDOW, &[])?;
     let process = game.locate_process()?;
     sleep(Duration::from_millis(200));
     let earlier = count_wake_ups(&process)?;

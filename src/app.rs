@@ -2,8 +2,8 @@
 
 mod aim;
 mod chat;
-mod contact;
 mod cursor;
+mod friend;
 mod message;
 mod model;
 mod motion;
@@ -19,7 +19,7 @@ mod tests;
 mod timeline;
 mod typed_line;
 
-pub use contact::{Contact, Remark};
+pub use friend::{Friend, Remark};
 pub use message::{
     Batch, Effect, Gesture, Input, Loaded, Message, Pairing, SaveState, Spot, StorageRequest,
 };
@@ -29,7 +29,7 @@ pub use new_games::NewGames;
 pub use orientation::Orientation;
 pub use overlay::Overlay;
 pub use play::Scene;
-pub use request::{Mode, Network, Notice, Question};
+pub use request::{Network, Notice, Question, SettingsUse};
 pub use timeline::FRAME_TIME;
 #[cfg(unix)]
 pub use typed_line::LARGEST_PASTE;

@@ -25,9 +25,9 @@ use self::contestant::Contestant;
 pub use self::entrant::Entrant;
 pub use self::placer::{Hider, Pin, Placer};
 use self::referee::Referee;
-use self::report::Report;
-pub use self::stop::{Forfeit, Outcome, Stop};
-use self::tally::Tally;
+use self::report::DuelReport;
+pub use self::stop::{ContestResult, Forfeit, Stop};
+use self::tally::ArenaTally;
 
 /// What the threads share.
 struct Schedule<'arena> {
@@ -39,18 +39,18 @@ struct Schedule<'arena> {
 }
 
 /// Setting `is_halted` stops every bot, and so does a forfeit.
-pub fn run(contest: &Contest, is_halted: Arc<AtomicBool>) -> Result<Outcome<Report>> {
+pub fn run(contest: &Contest, is_halted: Arc<AtomicBool>) -> Result<ContestResult<DuelReport>> {
     let progress = ProgressBar::new(contest.games);
     let schedule = Schedule { contest, next_match: AtomicU64::new(0), is_halted, progress };
     let threads = build_threads(contest.threads)?;
     let (tallies, stops): (Vec<_>, Vec<_>) =
         threads.broadcast(|_| schedule.work()).into_iter().unzip();
     schedule.progress.finish_and_clear();
-    let unplayed = Tally::new(contest.bots.iter().map(|bot| bot.label.clone()));
-    let tally = tallies.into_iter().fold(unplayed, Tally::merge);
+    let unplayed = ArenaTally::new(contest.bots.iter().map(|bot| bot.label.clone()));
+    let tally = tallies.into_iter().fold(unplayed, ArenaTally::merge);
     let rank = |stop: &Stop| stop.forfeit().map_or(u64::MAX, |forfeit| forfeit.game);
     let stop = stops.into_iter().flatten().min_by_key(rank);
-    Ok(Outcome { games: tally.games, report: Report::new(&tally, contest), stop })
+    Ok(ContestResult { games: tally.games, report: DuelReport::new(&tally, contest), stop })
 }
 
 /// One for each core, unless a number is given.
@@ -60,16 +60,16 @@ fn build_threads(count: Option<u8>) -> Result<rayon::ThreadPool> {
 
 impl Schedule<'_> {
     /// Plays matches until none are left. Each depends only on the seed and its own number.
-    fn work(&self) -> (Tally, Option<Stop>) {
+    fn work(&self) -> (ArenaTally, Option<Stop>) {
         let matches = self.contest.games.div_ceil(self.contest.match_length);
         let numbers = std::iter::repeat_with(|| self.next_match.fetch_add(1, Ordering::Relaxed));
         let mut numbers = numbers.take_while(|&number| number < matches).peekable();
         if numbers.peek().is_none() {
-            return (Tally::default(), None);
+            return (ArenaTally::default(), None);
         }
         let mut referee = match self.admit_bots() {
             Ok(referee) => referee,
-            Err(stop) => return (Tally::default(), Some(self.halt(stop))),
+            Err(stop) => return (ArenaTally::default(), Some(self.halt(stop))),
         };
         let outcome = numbers.try_for_each(|number| self.play_match(&mut referee, number));
         let stop = outcome.err().map(|stop| self.halt(stop));

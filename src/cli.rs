@@ -255,7 +255,8 @@ pub struct ArenaArguments {
 impl HostArguments {
     /// The options as those of a game that skips the menu.
     pub fn describe_game(&self) -> GameArguments {
-        let (rules, scenario) = (self.rules.clone(), self.scenario.clone());
+        let rules = self.rules.clone();
+        let scenario = self.scenario.clone();
         GameArguments {
             rules,
             opponent: Some(Occupant::Remote),

@@ -22,7 +22,7 @@ pub enum GameResult {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Request {
+pub enum BotRequest {
     Greet,
     Match(u64),
     /// The rules, and the fleet's lengths in the order that ships are named in.
@@ -36,7 +36,7 @@ pub enum Request {
     Quit,
 }
 
-impl Request {
+impl BotRequest {
     pub fn start_game(rules: Rules) -> Self {
         Self::Game(rules, rules.fleet().lengths().collect())
     }
@@ -74,7 +74,7 @@ impl Request {
     }
 }
 
-impl fmt::Display for Request {
+impl fmt::Display for BotRequest {
     fn fmt(&self, line: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Greet => write!(line, "battleship 1"),

@@ -62,10 +62,10 @@ impl fmt::Display for Record {
                 (duel::spell_header(game), duel::spell_actions(game.duel.actions()))
             }
             (_, Game::Battle(game)) => {
-                let last_mover = game.engagement.battle().next_player();
+                let last_mover = game.battle.position().next_player();
                 (
                     battle::spell_header(game),
-                    battle::spell_actions(game.engagement.actions(), last_mover),
+                    battle::spell_actions(game.battle.actions(), last_mover),
                 )
             }
             (None, Game::OneSided(_)) => return Err(fmt::Error),
@@ -97,7 +97,8 @@ impl FromStr for Record {
 }
 
 fn read_state(version: u64, header: &mut Header, actions: &[RecordLine]) -> Result<SessionState> {
-    let (seats, seed) = (players::read_seats(version, header)?, header.parse("seed")?);
+    let seats = players::read_seats(version, header)?;
+    let seed = header.parse("seed")?;
     let mut state = match header.parse_if_present("match")?.filter(|_| seats.is_online()) {
         Some(id) => {
             SessionState::for_match(online::read(id, seats.first_person(), header, actions)?, seats)

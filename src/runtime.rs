@@ -26,20 +26,25 @@ use self::clicks::Clicks;
 use self::events::Event;
 use self::speaker::Speaker;
 use self::storage_thread::StorageThread;
-pub use self::storage_worker::Farewell;
+pub use self::storage_worker::ExitReport;
 use self::storage_worker::StorageWorker;
-use self::terminal::Terminal;
+use self::terminal::FullScreen;
 use crate::app::{Effect, FRAME_TIME, Gesture, Input, Message, Model};
 use crate::storage::Home;
 use crate::theme::ColourDepth;
 use crate::view::Spots;
 
-/// `farewell` is filled in even if the terminal fails.
-pub fn run(model: Model, home: &Home, depth: ColourDepth, farewell: &mut Farewell) -> Result<()> {
+/// `exit_report` is filled in even if the terminal fails.
+pub fn run(
+    model: Model,
+    home: &Home,
+    depth: ColourDepth,
+    exit_report: &mut ExitReport,
+) -> Result<()> {
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
     signals::watch(&sender)?;
-    let terminal = Terminal::open(depth, input::watch(sender.clone()))?;
+    let terminal = FullScreen::open(depth, input::watch(sender.clone()))?;
     let storage = StorageThread::start(StorageWorker::new(home, sender.clone()));
     let outcome = Runtime {
         model,
@@ -53,13 +58,13 @@ pub fn run(model: Model, home: &Home, depth: ColourDepth, farewell: &mut Farewel
         clicks: Clicks::default(),
     }
     .run();
-    *farewell = storage.finish();
+    *exit_report = storage.finish();
     outcome
 }
 
 struct Runtime<'run> {
     model: Model,
-    terminal: Terminal,
+    terminal: FullScreen,
     speaker: Speaker,
     storage: &'run StorageThread,
     sender: Sender<Event>,

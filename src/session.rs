@@ -9,6 +9,7 @@ mod duel;
 mod error;
 mod event;
 mod game;
+mod lesson;
 mod one_sided;
 pub mod online;
 mod purpose;
@@ -21,7 +22,6 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod thinking;
-mod tutorial;
 mod view;
 
 use std::sync::Arc;
@@ -30,12 +30,13 @@ use battleship_engine::{Logkeeper, Phase};
 
 pub use action::{Action, parse_order, parse_orders};
 pub use any_duel::AnyDuel;
-pub use battle::BattleGame;
+pub use battle::ScenarioGame;
 pub use daily::Daily;
 pub use duel::DuelGame;
 pub use error::SessionError;
 pub use event::{GameEvent, OrderReport};
 pub use game::Game;
+pub use lesson::Lesson;
 pub use one_sided::OneSidedGame;
 pub use purpose::Purpose;
 pub use ruleset::Ruleset;
@@ -45,8 +46,7 @@ pub use seat::{Name, Occupant, SeatMemory, Seats};
 pub use seed::{Seed, Stream};
 pub use state::SessionState;
 pub use thinking::{Decision, SessionId, Thinking};
-pub use tutorial::Tutorial;
-pub use view::{BattleSea, GameView, SessionView};
+pub use view::{GameView, ScenarioView, SessionView};
 
 use self::online::MatchInput;
 
@@ -98,7 +98,8 @@ impl Session {
     /// Carries out an action for the person at the keyboard.
     pub fn act(&mut self, action: &Action) -> Update {
         let needs_no_turn = *action == Action::Resign && self.view.online.is_some();
-        let (player, is_allowed) = (self.view.viewer, needs_no_turn || !self.view.is_waiting());
+        let player = self.view.viewer;
+        let is_allowed = needs_no_turn || !self.view.is_waiting();
         self.change(|state, events| match is_allowed {
             true => state.perform(player, action, events),
             false => Err(SessionError::OtherTurn),
@@ -136,7 +137,8 @@ impl Session {
         &mut self,
         change: impl FnOnce(&mut SessionState, &mut Vec<GameEvent>) -> Result<(), SessionError>,
     ) -> Update {
-        let (earlier_phase, mut events) = (self.state.phase(), Vec::new());
+        let earlier_phase = self.state.phase();
+        let mut events = Vec::new();
         let outcome = change(&mut self.state, &mut events);
         match (earlier_phase, self.state.phase()) {
             (earlier, now) if earlier == now => {}

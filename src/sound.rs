@@ -113,7 +113,9 @@ impl Sound {
 
 impl Voice {
     fn synthesise(self) -> impl Iterator<Item = f32> {
-        let (mut random, mut phase, mut rumble) = (ChaCha8Rng::seed_from_u64(0), 0.0_f32, 0.0);
+        let mut random = ChaCha8Rng::seed_from_u64(0);
+        let mut phase = 0.0_f32;
+        let mut rumble = 0.0;
         (0..count_samples(self.length)).map(move |index| {
             let time = index as f32 / SAMPLE_RATE as f32;
             let progress = time / self.length;

@@ -19,7 +19,7 @@ mod tests;
 pub use home::Home;
 pub use journals::{JournalFile, list_journals, read_journal};
 pub use key_file::{KeyFile, find_usual_relay};
-pub use library::{Library, Slot, read_record, read_sent_record};
+pub use library::{Library, SaveSlot, read_record, read_sent_record};
 pub use lock::Lock;
 pub use matches::Matches;
 pub use notebooks::Notebooks;

@@ -87,7 +87,8 @@ impl Driver {
     pub fn with_seed(settings: Settings, seed: Seed) -> Self {
         let model = Model::new(Opening::Menu, settings, NewGames::new(seed, Vec::new()), None, &[]);
         let (saved, notebook, has_quit, sounds, bells, pairing, link, tasks) = Default::default();
-        let (clock, today) = (Instant::now(), date(2027, 1, 15));
+        let clock = Instant::now();
+        let today = date(2027, 1, 15);
         Self { model, saved, notebook, has_quit, sounds, bells, clock, today, pairing, link, tasks }
     }
 
@@ -171,8 +172,9 @@ impl Driver {
             }),
             StorageRequest::Study(rules, _) => {
                 let games = Vec::from_iter(stored);
-                let lessons = Vec::from_iter(games.iter().filter_map(SessionState::draw_lesson));
-                return self.reply(Message::Studied(Study::new(rules, &games, &lessons).into()));
+                let past_games =
+                    Vec::from_iter(games.iter().filter_map(SessionState::extract_past_game));
+                return self.reply(Message::Studied(Study::new(rules, &games, &past_games).into()));
             }
             StorageRequest::OpenDaily(id, date) => {
                 let date = date.unwrap_or(self.today);
@@ -202,8 +204,8 @@ impl Driver {
             }
             // Tests through a pseudo-terminal check these on a real disk.
             StorageRequest::Remember(_)
-            | StorageRequest::FindFeat(..)
-            | StorageRequest::ForgetLessons
+            | StorageRequest::FindNewBest(..)
+            | StorageRequest::ForgetPastGames
             | StorageRequest::HangUp
             | StorageRequest::Export { .. } => return,
         };

@@ -46,9 +46,9 @@ fn draw_model(model: &Model, canvas: &mut Canvas, area: Rect) {
         Focus::Game(scene) => draw_game(scene, canvas, body),
         Focus::Other(screen) => draw_other(screen, model, canvas, body),
     };
-    let message_area = match (model.overlay(), model.contact()) {
-        (Some(Overlay::Chat(_)), Some((contact, view))) => {
-            Some(chat::draw(contact, &view.seats, canvas, body))
+    let message_area = match (model.overlay(), model.friend()) {
+        (Some(Overlay::Chat(_)), Some((friend, view))) => {
+            Some(chat::draw(friend, &view.seats, canvas, body))
         }
         _ => message_area,
     };

@@ -5,6 +5,7 @@ pub mod battle;
 pub mod coaching;
 pub mod daily;
 mod gear;
+pub mod lesson;
 pub mod odds;
 pub mod online;
 pub mod orders;
@@ -15,7 +16,6 @@ pub mod rules;
 mod ship_kind;
 pub mod shots;
 pub mod stored;
-pub mod tutorial;
 
 use battleship_ai::Odds;
 use battleship_engine::{Cell, Mark, Report};

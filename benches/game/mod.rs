@@ -13,14 +13,14 @@ use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 const END_OF_FRAME: &[u8] = b"\x1b[?25l";
 const PATIENCE: Duration = Duration::from_secs(30);
 
-pub struct Game {
+pub struct RunningGame {
     child: Box<dyn Child + Send + Sync>,
     screen: Receiver<Vec<u8>>,
     keyboard: Box<dyn Write + Send>,
     parser: vt100::Parser,
 }
 
-impl Game {
+impl RunningGame {
     pub fn launch(home: &Path, [columns, rows]: [u16; 2], arguments: &[&str]) -> Result<Self> {
         let pair =
             native_pty_system().openpty(PtySize { rows, cols: columns, ..PtySize::default() })?;
@@ -44,7 +44,8 @@ impl Game {
 
     /// Reads whole frames until one shows `text`, and returns the size of each in bytes.
     pub fn await_text(&mut self, text: &str) -> Result<Vec<usize>> {
-        let (mut sizes, mut frame) = (Vec::new(), Vec::new());
+        let mut sizes = Vec::new();
+        let mut frame = Vec::new();
         while sizes.is_empty()
             || !frame.is_empty()
             || !self.parser.screen().contents().contains(text)

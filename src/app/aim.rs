@@ -6,7 +6,7 @@ use std::mem;
 
 use battleship_engine::{Area, Cell, DuelError, NotationError};
 
-use self::cell_keys::{CellKeys, Reading};
+use self::cell_keys::{CellKeys, NameSoFar};
 use super::request::ScreenInput;
 use crate::keys::{Entry, Key};
 use crate::wording::Refusal;
@@ -41,9 +41,9 @@ impl Aim {
     /// The cell to act on, unless the name just pressed is not one of the board's.
     pub fn confirm(&mut self) -> Result<Cell, Refusal> {
         match mem::take(&mut self.keys).read(self.board) {
-            Reading::Half => Err(NotationError::Cell.into()),
-            Reading::OffBoard => Err(DuelError::OffBoard.into()),
-            Reading::Nothing | Reading::Cell(_) => Ok(self.cell),
+            NameSoFar::Half => Err(NotationError::Cell.into()),
+            NameSoFar::OffBoard => Err(DuelError::OffBoard.into()),
+            NameSoFar::Nothing | NameSoFar::Cell(_) => Ok(self.cell),
         }
     }
 
@@ -71,9 +71,9 @@ impl Aim {
     fn add_to_name(&mut self, key: char) -> Result<(), Refusal> {
         self.keys.push(key);
         match self.keys.read(self.board) {
-            Reading::Cell(cell) => self.point_at(cell),
-            Reading::OffBoard => return Err(DuelError::OffBoard.into()),
-            Reading::Nothing | Reading::Half => {}
+            NameSoFar::Cell(cell) => self.point_at(cell),
+            NameSoFar::OffBoard => return Err(DuelError::OffBoard.into()),
+            NameSoFar::Nothing | NameSoFar::Half => {}
         }
         Ok(())
     }

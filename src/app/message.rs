@@ -10,7 +10,7 @@ use battleship_net::{Code, LinkEvent, Route};
 use jiff::civil::Date;
 
 use crate::assistant::{BoardChoice, Enquiry, Finding, Notebook, OpenBoard};
-use crate::history::{Feat, Judgements, Scorecard, Study, Summary, judge_shots};
+use crate::history::{Judgements, NewBest, Scorecard, Study, Summary, judge_shots};
 use crate::keys::{Command, Key};
 use crate::session::{Decision, SessionId, SessionState, SessionView, Thinking};
 use crate::settings::Remembered;
@@ -36,7 +36,7 @@ pub enum Message {
     StorageNotices(Vec<String>),
     /// Comes only after a save has failed.
     Saving(SaveState),
-    FeatFound(SessionId, Feat),
+    NewBestFound(SessionId, NewBest),
     /// With the id that the link was opened under.
     Link(SessionId, LinkEvent),
     /// Comes at most once.
@@ -139,7 +139,7 @@ pub enum StorageRequest {
     ListGames,
     FindLatest,
     /// Compare a game that has just ended, and is not saved yet, with the earlier ones.
-    FindFeat(SessionId, Box<SessionState>),
+    FindNewBest(SessionId, Box<SessionState>),
     /// Judge these games, which were played under these rules.
     Study(Rules, Vec<PathBuf>),
     /// The challenge of this date, or else of today. An unfinished attempt is resumed.
@@ -153,7 +153,7 @@ pub enum StorageRequest {
     SaveNotebook(Box<Notebook>),
     Delete(PathBuf),
     Remember(Box<Remembered>),
-    ForgetLessons,
+    ForgetPastGames,
     Pair(SessionId, Pairing),
     HangUp,
     /// Write this script to a new file.

@@ -14,7 +14,7 @@ use battleship_engine::Rules;
 use jiff::civil::Date;
 
 use self::mouse::Mouse;
-use super::contact::Contact;
+use super::friend::Friend;
 use super::message::{Effect, Input, Inspection, Message, SaveState, StorageRequest};
 use super::new_games::NewGames;
 use super::overlay::Overlay;
@@ -45,7 +45,7 @@ pub struct Model {
     play: Option<Play>,
     /// The id of the link, from the first try at pairing until it is hung up.
     link: Option<SessionId>,
-    contact: Option<Contact>,
+    friend: Option<Friend>,
     origin: Origin,
     screens: Vec<Screen>,
     overlay: Option<Overlay>,
@@ -106,7 +106,7 @@ impl Model {
             menu: MenuScreen::new(latest),
             play: None,
             link: None,
-            contact: None,
+            friend: None,
             origin: Origin::Settings,
             screens: Vec::new(),
             overlay: None,
@@ -157,8 +157,8 @@ impl Model {
     }
 
     /// The friend of an online match, and the game as it stands.
-    pub fn contact(&self) -> Option<(&Contact, &SessionView)> {
-        Some((self.contact.as_ref()?, self.play.as_ref()?.session.view()))
+    pub fn friend(&self) -> Option<(&Friend, &SessionView)> {
+        Some((self.friend.as_ref()?, self.play.as_ref()?.session.view()))
     }
 
     pub fn overlay(&self) -> Option<&Overlay> {
@@ -207,7 +207,7 @@ impl Model {
             Focus::Other(screen) => screen.commands(),
         };
         let can_chat =
-            self.contact().and_then(|(_, view)| view.online).is_some_and(MatchView::can_go_on);
+            self.friend().and_then(|(_, view)| view.online).is_some_and(MatchView::can_go_on);
         keep_offered(add_common(table, Entry::CHAT.offer_if(can_chat)))
     }
 
@@ -232,12 +232,12 @@ impl Model {
             Message::Judged(view, judgements) => self.accept_judgements(&view, &judgements),
             Message::Found(enquiry, finding) => self.accept_finding(&enquiry, finding),
             Message::Studied(study) => self.accept_study(*study),
-            Message::FeatFound(id, feat) => {
-                self.add_to_afterword(id, |afterword| afterword.feat = Some(feat))
+            Message::NewBestFound(id, new_best) => {
+                self.add_details(id, |details| details.new_best = Some(new_best))
             }
-            Message::Scored(id, scorecard) => self.add_to_afterword(id, |afterword| {
-                afterword.streak = Some(scorecard.dailies.streak)
-            }),
+            Message::Scored(id, scorecard) => {
+                self.add_details(id, |details| details.streak = Some(scorecard.dailies.streak))
+            }
             Message::Link(id, event) => self.hear(id, event),
             Message::NoAudioDevice => {
                 self.has_audio = false;

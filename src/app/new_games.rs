@@ -1,6 +1,6 @@
 use std::mem;
 
-use battleship_ai::Lesson;
+use battleship_ai::PastGame;
 use battleship_engine::{Duel, Player, Rules, TurnLimit};
 
 use crate::session::{
@@ -16,16 +16,16 @@ pub struct NewGames {
     next_seed: Seed,
     purpose: Purpose,
     /// Oldest first.
-    pub(super) lessons: Vec<Lesson>,
+    pub(super) past_games: Vec<PastGame>,
 }
 
 impl NewGames {
-    pub fn new(first_seed: Seed, lessons: Vec<Lesson>) -> Self {
+    pub fn new(first_seed: Seed, past_games: Vec<PastGame>) -> Self {
         Self {
             next_id: SessionId::default(),
             next_seed: first_seed,
             purpose: Purpose::Free,
-            lessons,
+            past_games,
         }
     }
 
@@ -36,7 +36,7 @@ impl NewGames {
     }
 
     pub fn start(&mut self, settings: &Settings, opponent: Occupant) -> Result<Session, Refusal> {
-        let state = set_up(settings, opponent, self.take_seed(), &self.lessons)?;
+        let state = set_up(settings, opponent, self.take_seed(), &self.past_games)?;
         Ok(self.open(state, self.purpose))
     }
 
@@ -66,7 +66,7 @@ impl NewGames {
     }
 
     pub(super) fn start_rematch(&mut self, finished: &Session) -> Option<Session> {
-        let state = finished.state().rematch(self.take_seed(), &self.lessons)?;
+        let state = finished.state().rematch(self.take_seed(), &self.past_games)?;
         Some(self.open(state, self.purpose))
     }
 
@@ -90,13 +90,14 @@ pub fn set_up(
     settings: &Settings,
     opponent: Occupant,
     seed: Seed,
-    lessons: &[Lesson],
+    past_games: &[PastGame],
 ) -> Result<SessionState, Refusal> {
-    let (options, seats) = (settings.rules.options, settings.seat_players(Player::One, opponent));
+    let options = settings.rules.options;
+    let seats = settings.seat_players(Player::One, opponent);
     match settings.rules.ruleset {
         Ruleset::Duel(_) => {
             let duel = Duel::with_first_shooter(Rules::new(options)?, settings.rules.first_shooter);
-            Ok(SessionState::for_duel(duel, seats, seed, lessons))
+            Ok(SessionState::for_duel(duel, seats, seed, past_games))
         }
         Ruleset::Fleet => {
             SessionState::for_battle(settings.scenarios.current(), options.turn_limit, seats, seed)

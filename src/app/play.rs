@@ -15,8 +15,8 @@ use super::motion::Animation;
 use super::orientation::Orientation;
 use super::screens::{GameScreen, HandoffScreen};
 use super::steps::Change;
-use super::timeline::{FRAME_TIME, Step, Timeline};
-use crate::history::{Feat, Judgements};
+use super::timeline::{FRAME_TIME, Timeline, TimelineStep};
+use crate::history::{Judgements, NewBest};
 use crate::session::{GameEvent, Session, SessionView};
 use crate::settings::{Settings, Switch};
 use crate::sound::Sound;
@@ -39,7 +39,7 @@ pub struct Play {
     is_animated: bool,
     is_shaded: bool,
     orientation: Orientation,
-    pub afterword: Afterword,
+    pub details: ResultDetails,
     /// What has been asked for ahead of the person's turn.
     waiting: VecDeque<Waiting>,
     pub has_unsaved_cursor: bool,
@@ -49,8 +49,8 @@ pub struct Play {
 
 /// What is found out about a game after its end.
 #[derive(Default)]
-pub struct Afterword {
-    pub feat: Option<Feat>,
+pub struct ResultDetails {
+    pub new_best: Option<NewBest>,
     pub judgements: Option<Judgements>,
     /// In days, after a daily challenge.
     pub streak: Option<usize>,
@@ -63,7 +63,7 @@ pub struct Scene<'play> {
     /// What the words tell, and what the boards show. An animation holds both back.
     pub view: &'play SessionView,
     pub drawn: &'play SessionView,
-    pub afterword: &'play Afterword,
+    pub details: &'play ResultDetails,
     pub animation: Option<Animation<'play>>,
     /// Whether the next turn is still to be announced.
     pub is_between_turns: bool,
@@ -79,7 +79,8 @@ impl Scene<'_> {
 impl Play {
     /// For whoever is at the keyboard now.
     pub fn new(session: Session, settings: &Settings) -> Self {
-        let (view, is_shaded) = (Arc::clone(session.view()), settings.is_on(Switch::Shading));
+        let view = Arc::clone(session.view());
+        let is_shaded = settings.is_on(Switch::Shading);
         Self {
             screen: GameScreen::new(&view, session.memory(), is_shaded),
             session,
@@ -88,7 +89,7 @@ impl Play {
             is_shaded,
             orientation: Orientation::choose(view.bounds(), settings.palette().is_some()),
             followed: view,
-            afterword: Afterword::default(),
+            details: ResultDetails::default(),
             waiting: VecDeque::new(),
             has_unsaved_cursor: false,
             has_just_entered: false,
@@ -103,12 +104,13 @@ impl Play {
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        let (step, view) = (self.timeline.step(), self.session.view());
+        let step = self.timeline.step();
+        let view = self.session.view();
         Scene {
             screen: &self.screen,
             view: step.map_or(view, |step| &step.told),
             drawn: step.map_or(view, |step| &step.drawn),
-            afterword: &self.afterword,
+            details: &self.details,
             animation: self.timeline.animation(),
             is_between_turns: self.timeline.is_paused()
                 || (step.is_some() && view.seats.is_hot_seat()),
@@ -209,9 +211,7 @@ impl Play {
 
     pub fn wants_judgements(&self) -> bool {
         let view = self.session.view();
-        view.phase.ending().is_some()
-            && view.duel().is_some()
-            && self.afterword.judgements.is_none()
+        view.phase.ending().is_some() && view.duel().is_some() && self.details.judgements.is_none()
     }
 
     pub fn wanted_chart(&self) -> Option<&Chart> {
@@ -256,7 +256,7 @@ impl Play {
     }
 
     /// Without animation, only the sounds are left.
-    fn animate(&mut self, steps: Vec<Step>) {
+    fn animate(&mut self, steps: Vec<TimelineStep>) {
         steps.into_iter().for_each(|step| self.timeline.push(step));
         if !self.is_animated {
             self.timeline.skip_steps();

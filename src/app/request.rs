@@ -36,7 +36,7 @@ pub enum Request {
     Ask(Question),
     /// Open a line that starts with this text.
     Type(String),
-    OpenSettings(Mode),
+    OpenSettings(SettingsUse),
     OpenBattles,
     OpenOnline,
     /// Offer the game of the settings to a friend.
@@ -68,7 +68,7 @@ pub enum Request {
     Review(Box<SessionView>),
     InspectGame(Inspection, Box<SessionState>),
     Delete(PathBuf),
-    ForgetLessons,
+    ForgetPastGames,
     Act(Action),
     /// The next person is at the keyboard.
     TakeSeat,
@@ -82,7 +82,7 @@ pub enum Request {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub enum SettingsUse {
     SinglePlayer,
     Multiplayer,
     Online(Network),
@@ -119,7 +119,7 @@ impl From<Refusal> for Notice {
     }
 }
 
-impl Mode {
+impl SettingsUse {
     pub fn find_opponent(self, settings: &Settings) -> Occupant {
         match self {
             Self::SinglePlayer => Occupant::Computer(settings.level),

@@ -25,18 +25,18 @@ pub use daily::DailyScreen;
 pub use handoff::HandoffScreen;
 pub use history::HistoryScreen;
 pub use listing::{Listing, RowCursor};
-pub use lobby::{LobbyScreen, LobbyStage, Mishap};
+pub use lobby::{CodeWarning, LobbyScreen, LobbyStage};
 pub use menu::MenuScreen;
 pub use online::{OnlineRow, OnlineScreen};
 pub use placement::{PlacementScreen, Proposal};
-pub use record::RecordScreen;
+pub use record::StandingsScreen;
 pub use replay::ReplayScreen;
 pub use result::ResultScreen;
 pub use review::ReviewScreen;
 pub use settings::{Section, Setting, SettingsScreen, find_duel_rules};
 pub use shooting::ShootingScreen;
 
-use super::request::{Mode, Question, Request, ScreenInput};
+use super::request::{Question, Request, ScreenInput, SettingsUse};
 use crate::keys::{Command, Entry};
 use crate::session::{Action, GameEvent, GameView, SeatMemory, SessionView};
 use crate::settings::Settings;
@@ -48,7 +48,7 @@ pub enum Screen {
     Online(OnlineScreen),
     Lobby(Box<LobbyScreen>),
     History(HistoryScreen),
-    Record(Box<RecordScreen>),
+    Record(Box<StandingsScreen>),
     Daily(Box<DailyScreen>),
     Assistant(Box<AssistantScreen>),
     Replay(Box<ReplayScreen>),
@@ -67,12 +67,12 @@ pub enum GameScreen {
 impl Screen {
     pub(super) fn list_tables() -> Vec<Vec<Entry>> {
         vec![
-            SettingsScreen::list_commands(Mode::SinglePlayer, Setting::Rules),
+            SettingsScreen::list_commands(SettingsUse::SinglePlayer, Setting::Rules),
             BattlesScreen::commands(),
             OnlineScreen::default().commands(),
             LobbyScreen::list_commands(None),
             HistoryScreen::default().commands(),
-            RecordScreen::commands(),
+            StandingsScreen::commands(),
             ReplayScreen::list_commands(None),
             ReviewScreen::commands(),
             DailyScreen::commands(),
@@ -88,7 +88,7 @@ impl Screen {
             Self::Online(screen) => screen.commands(),
             Self::Lobby(screen) => LobbyScreen::list_commands(Some(screen)),
             Self::History(screen) => screen.commands(),
-            Self::Record(_) => RecordScreen::commands(),
+            Self::Record(_) => StandingsScreen::commands(),
             Self::Replay(screen) => ReplayScreen::list_commands(Some(screen)),
             Self::Review(_) => ReviewScreen::commands(),
             Self::Daily(_) => DailyScreen::commands(),

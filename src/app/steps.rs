@@ -4,11 +4,11 @@
 use std::sync::Arc;
 
 use battleship_engine::{
-    BattleView, Cell, DuelView, Ending, Order, Passage, Player, Report, Tile, Warship,
+    Cell, DuelView, Ending, Order, Passage, Player, Report, SeaView, Tile, Warship,
 };
 
 use super::motion::{Motion, Path};
-use super::timeline::Step;
+use super::timeline::TimelineStep;
 use crate::session::{GameEvent, GameView, OrderReport, SessionView};
 use crate::sound::Sound;
 
@@ -22,7 +22,7 @@ pub struct Change<'view> {
 }
 
 impl Change<'_> {
-    pub fn list_steps(&self, events: &[GameEvent]) -> Vec<Step> {
+    pub fn list_steps(&self, events: &[GameEvent]) -> Vec<TimelineStep> {
         let is_new_turn = events.contains(&GameEvent::TurnPassed) && !self.after.is_waiting();
         let rest = Motion::Rest(if self.after.seats.is_hot_seat() { READING_TIME } else { 0 });
         let cue = is_new_turn.then(|| self.build_step(rest, Some(Sound::YourTurn)));
@@ -30,7 +30,7 @@ impl Change<'_> {
     }
 
     /// The opening of a result.
-    pub fn show_ending(&self) -> Vec<Step> {
+    pub fn show_ending(&self) -> Vec<TimelineStep> {
         let ending = self.after.phase.ending().filter(|&ending| ending != Ending::NoResult);
         let choose_sound = |ending: Ending| match ending.winner() {
             Some(winner) if self.after.seats.is_here(winner) => Sound::Win,
@@ -39,7 +39,7 @@ impl Change<'_> {
         vec![self.build_step(Motion::Surfacing, ending.map(choose_sound))]
     }
 
-    fn show_events(&self, events: &[GameEvent]) -> Vec<Step> {
+    fn show_events(&self, events: &[GameEvent]) -> Vec<TimelineStep> {
         let reports: Vec<_> = events.iter().filter_map(GameEvent::order_report).collect();
         match (self.after.duel(), self.after.battle()) {
             (Some(duel), _) if events.contains(&GameEvent::Fired) => self.show_volley(duel),
@@ -52,7 +52,7 @@ impl Change<'_> {
     }
 
     /// Where the viewer was hit in the enemy's turn. Nothing shows where the shells came from.
-    pub fn show_damage(&self) -> Vec<Step> {
+    pub fn show_damage(&self) -> Vec<TimelineStep> {
         let damage = self.after.battle().into_iter().flat_map(|battle| &battle.known.damage);
         let cells: Vec<_> = damage.map(|damage| damage.cell).collect();
         Vec::from_iter(
@@ -60,7 +60,7 @@ impl Change<'_> {
         )
     }
 
-    fn show_volley(&self, duel: &DuelView) -> Vec<Step> {
+    fn show_volley(&self, duel: &DuelView) -> Vec<TimelineStep> {
         let Some(volley) = duel.volleys.last() else { return Vec::new() };
         let cells: Vec<_> = volley.shots.iter().map(|shot| shot.cell).collect();
         let sunk = volley.shots.iter().filter(|shot| shot.did_damage).map(|shot| shot.report);
@@ -90,7 +90,7 @@ impl Change<'_> {
     }
 
     /// Several shots fly together. Of other orders given at once, only the last is shown.
-    fn show_orders(&self, reports: &[&OrderReport], sea: &BattleView) -> Vec<Step> {
+    fn show_orders(&self, reports: &[&OrderReport], sea: &SeaView) -> Vec<TimelineStep> {
         let paths: Vec<_> = reports.iter().filter_map(|report| trace_shot(report)).collect();
         if paths.is_empty() {
             return Vec::from_iter(
@@ -118,13 +118,13 @@ impl Change<'_> {
     }
 
     /// Boards change at the impact, and words only after it.
-    fn build_step(&self, motion: Motion, sound: Option<Sound>) -> Step {
+    fn build_step(&self, motion: Motion, sound: Option<Sound>) -> TimelineStep {
         let has_landed = !motion.is_suspense() || matches!(motion, Motion::Impact(_));
         let mut drawn = Arc::clone(if has_landed { self.after } else { self.before });
         let told = Arc::clone(if motion.is_suspense() { self.before } else { self.after });
         keep_fleets_hidden(&mut drawn, self.before);
         let actor = self.before.phase.actor().unwrap_or(self.before.viewer);
-        Step { motion, actor, drawn, told, sound }
+        TimelineStep { motion, actor, drawn, told, sound }
     }
 }
 

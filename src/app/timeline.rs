@@ -17,7 +17,7 @@ const LONGEST_RUN: Duration = Duration::from_millis(1800);
 
 #[derive(Default)]
 pub struct Timeline {
-    steps: VecDeque<Step>,
+    steps: VecDeque<TimelineStep>,
     /// How much of the first step has been shown.
     shown: Duration,
     /// How long steps have been running without a break.
@@ -27,7 +27,7 @@ pub struct Timeline {
     sounds: Vec<Sound>,
 }
 
-pub struct Step {
+pub struct TimelineStep {
     pub motion: Motion,
     pub actor: Player,
     /// The game as the boards show it, and as the words tell it. Both may be behind the session.
@@ -38,7 +38,7 @@ pub struct Step {
 }
 
 impl Timeline {
-    pub fn push(&mut self, step: Step) {
+    pub fn push(&mut self, step: TimelineStep) {
         self.steps.push_back(step);
         self.sound_first();
     }
@@ -86,12 +86,12 @@ impl Timeline {
         !self.steps.is_empty() || self.is_paused()
     }
 
-    pub fn step(&self) -> Option<&Step> {
+    pub fn step(&self) -> Option<&TimelineStep> {
         self.steps.front()
     }
 
     pub fn animation(&self) -> Option<Animation<'_>> {
-        let Step { motion, actor, .. } = self.step()?;
+        let TimelineStep { motion, actor, .. } = self.step()?;
         Some(Animation {
             motion,
             actor: *actor,

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use battleship_ai::Level;
-use battleship_engine::{Battle, ByPlayer, Engagement, Phase, Player, TurnLimit};
+use battleship_engine::{Battle, BattlePosition, ByPlayer, Phase, Player, TurnLimit};
 use indicatif::ProgressBar;
 use itertools::Itertools;
 use rand::Rng;
@@ -14,8 +14,8 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::report::BotReport;
-use super::stop::{Outcome, Stop};
-use super::tally::Tally;
+use super::stop::{ContestResult, Stop};
+use super::tally::ArenaTally;
 use crate::session::{Game, Occupant, Scenario, Seats, Seed, SessionState, Stream};
 use crate::wording::Refusal;
 
@@ -50,7 +50,7 @@ pub struct BattleReport {
 /// The counts of some battles.
 #[derive(Default)]
 struct Results {
-    tally: Tally,
+    tally: ArenaTally,
     undecided: u64,
     first_mover_wins: u64,
     comebacks: u64,
@@ -60,7 +60,7 @@ struct Results {
 
 impl BattleContest {
     /// Setting `is_halted` ends it after the games in progress.
-    pub fn run(&self, is_halted: &AtomicBool) -> Result<Outcome<BattleReport>> {
+    pub fn run(&self, is_halted: &AtomicBool) -> Result<ContestResult<BattleReport>> {
         let progress = ProgressBar::new(self.games);
         let play = |number| self.play(number).inspect(|_| progress.inc(1));
         let results = super::build_threads(self.threads)?.install(|| {
@@ -73,12 +73,12 @@ impl BattleContest {
         progress.finish_and_clear();
         let report = self.report(results?);
         let stop = (report.games < self.games).then_some(Stop::Halt);
-        Ok(Outcome { games: report.games, report, stop })
+        Ok(ContestResult { games: report.games, report, stop })
     }
 
     fn start_results(&self) -> Results {
         Results {
-            tally: Tally::new(self.levels.iter().map(Level::to_string)),
+            tally: ArenaTally::new(self.levels.iter().map(Level::to_string)),
             ..Results::default()
         }
     }
@@ -97,11 +97,11 @@ impl BattleContest {
         while let Some(player) =
             state.game.phase().actor().filter(|_| open(&state).turns_played() < 2 * TURNS_EACH)
         {
-            let (cannons, start) =
-                (count_cannons(open(&state).battle(), player.opponent()), Instant::now());
+            let cannons = count_cannons(open(&state).position(), player.opponent());
+            let start = Instant::now();
             state.play_computer_move().map_err(Refusal::from)?;
             results.tally.scores[entrants[player]].add_move(start.elapsed());
-            let has_struck = count_cannons(open(&state).battle(), player.opponent()) < cannons;
+            let has_struck = count_cannons(open(&state).position(), player.opponent()) < cannons;
             first_to_lose = first_to_lose.or(has_struck.then_some(player.opponent()));
         }
         let game = open(&state);
@@ -138,12 +138,12 @@ impl BattleContest {
     }
 }
 
-fn open(state: &SessionState) -> &Engagement {
+fn open(state: &SessionState) -> &Battle {
     let Game::Battle(game) = &state.game else { unreachable!("the game was set up as a battle") };
-    &game.engagement
+    &game.battle
 }
 
-fn count_cannons(battle: &Battle, player: Player) -> usize {
+fn count_cannons(battle: &BattlePosition, player: Player) -> usize {
     battle.ships(player).into_iter().filter(|ship| ship.has_cannon()).count()
 }
 
@@ -170,7 +170,8 @@ impl fmt::Display for BattleReport {
         )?;
         if let Some(turns) = self.median_turns {
             let share = |count: u64| 100.0 * count as f64 / (games - draws - undecided) as f64;
-            let (first, comebacks) = (share(self.first_mover_wins), share(self.comebacks));
+            let first = share(self.first_mover_wins);
+            let comebacks = share(self.comebacks);
             write!(
                 text,
                 "\nof the rest, the first mover won {first:.1}% and the first to lose a cannon {comebacks:.1}%, in a median of {turns} turns"

@@ -9,12 +9,12 @@ use anyhow::{Context, Result};
 use super::entrant::{Entrant, EntrantKind};
 use super::process::Process;
 use super::stop::{Forfeit, Stop};
-use crate::protocol::{BuiltInBot, Request};
+use crate::protocol::{BotRequest, BuiltInBot};
 use crate::text::sanitise;
 
 const LONGEST_QUOTE: usize = 60;
 
-enum Link {
+enum Channel {
     BuiltIn(Box<BuiltInBot>),
     Program(Process),
 }
@@ -24,7 +24,7 @@ pub struct Contestant {
     pub name: String,
     /// The number of the game in progress, from 0.
     pub game: u64,
-    link: Link,
+    link: Channel,
     is_halted: Arc<AtomicBool>,
 }
 
@@ -37,9 +37,9 @@ impl Contestant {
     ) -> Result<Self, Stop> {
         let label = entrant.label.clone();
         let link = match &entrant.kind {
-            EntrantKind::Level(level) => Link::BuiltIn(Box::new(BuiltInBot::new(*level))),
+            EntrantKind::Level(level) => Channel::BuiltIn(Box::new(BuiltInBot::new(*level))),
             EntrantKind::Program(words) => {
-                Link::Program(Process::spawn(words, patience).map_err(|error| {
+                Channel::Program(Process::spawn(words, patience).map_err(|error| {
                     let reason = format!(
                         "it is not a level, and could not be started as a program: {error}"
                     );
@@ -53,16 +53,16 @@ impl Contestant {
             }
         };
         let mut contestant = Self { label, name: String::new(), game: 0, link, is_halted };
-        contestant.name = contestant.ask(&Request::Greet, "ready", |name| Ok(abridge(name)))?;
+        contestant.name = contestant.ask(&BotRequest::Greet, "ready", |name| Ok(abridge(name)))?;
         Ok(contestant)
     }
 
-    pub fn tell(&mut self, request: &Request) -> Result<(), Stop> {
+    pub fn tell(&mut self, request: &BotRequest) -> Result<(), Stop> {
         match &mut self.link {
-            Link::BuiltIn(bot) => {
+            Channel::BuiltIn(bot) => {
                 bot.respond(request).map(drop).map_err(|error| self.forfeit(&error))
             }
-            Link::Program(process) => {
+            Channel::Program(process) => {
                 process.send(request);
                 Ok(())
             }
@@ -72,7 +72,7 @@ impl Contestant {
     /// Asks for an answer that starts with `keyword`, and has `read` judge the rest of it.
     pub fn ask<T>(
         &mut self,
-        request: &Request,
+        request: &BotRequest,
         keyword: &str,
         read: impl FnOnce(&str) -> Result<T>,
     ) -> Result<T, Stop> {
@@ -87,20 +87,20 @@ impl Contestant {
 
     pub fn forfeit(&mut self, reason: &anyhow::Error) -> Stop {
         let last_words = match &mut self.link {
-            Link::BuiltIn(_) => Vec::new(),
-            Link::Program(process) => process.dismiss(),
+            Channel::BuiltIn(_) => Vec::new(),
+            Channel::Program(process) => process.dismiss(),
         };
         let reason = format!("{reason:#}");
         Stop::Forfeit(Forfeit { bot: self.label.clone(), game: self.game + 1, reason, last_words })
     }
 
     /// `None` if the arena is halted first.
-    fn fetch_answer(&mut self, request: &Request) -> Result<Option<String>> {
+    fn fetch_answer(&mut self, request: &BotRequest) -> Result<Option<String>> {
         let is_halted = || self.is_halted.load(Ordering::Relaxed);
         match &mut self.link {
             _ if is_halted() => Ok(None),
-            Link::BuiltIn(bot) => Ok(Some(bot.respond(request)?.unwrap_or_default())),
-            Link::Program(process) => process.ask(request, is_halted),
+            Channel::BuiltIn(bot) => Ok(Some(bot.respond(request)?.unwrap_or_default())),
+            Channel::Program(process) => process.ask(request, is_halted),
         }
     }
 }

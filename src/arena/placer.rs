@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
-use battleship_ai::{Duellist, Lesson, Level};
+use battleship_ai::{Duellist, Level, PastGame};
 use battleship_engine::{
     Area, Cell, CellSet, Heading, Layout, Placement, RuleOptions, Rules, Touching,
 };
@@ -52,7 +52,7 @@ pub struct Hider {
     pub pin: Option<Pin>,
     games: usize,
     /// The latest fleets, each with the bot's shots at it.
-    history: Vec<Lesson>,
+    history: Vec<PastGame>,
 }
 
 impl FromStr for Pin {
@@ -90,14 +90,15 @@ impl Hider {
 
     pub fn remember(&mut self, fleet: Layout, shots: Vec<Cell>) {
         self.games += 1;
-        self.history.push(Lesson::new(fleet, shots));
-        self.history.drain(..self.history.len().saturating_sub(Lesson::KEPT));
+        self.history.push(PastGame::new(fleet, shots));
+        self.history.drain(..self.history.len().saturating_sub(PastGame::KEPT));
     }
 
     fn try_to_place(&self, rules: Rules, random: &mut impl Rng) -> Result<Layout> {
         let board = rules.size().area();
-        let (whole, inland) = (CellSet::from(board), CellSet::from(board.grow(-1, -1)));
-        let learner = |level| Duellist::with_lessons(level, rules, &self.history);
+        let whole = CellSet::from(board);
+        let inland = CellSet::from(board.grow(-1, -1));
+        let learner = |level| Duellist::with_past_games(level, rules, &self.history);
         let (pinned, water) = match (self.placer, self.history.last()) {
             _ if let Some(Pin(ship)) = self.pin => (Some(ship), whole),
             (Placer::Corner, _) => (choose_corner(rules, random), whole),
@@ -133,7 +134,8 @@ fn choose_corner(rules: Rules, random: &mut impl Rng) -> Option<Placement> {
 
 /// On a board with a middle line, the quarters share it.
 fn choose_quarter(board: Area, random: &mut impl Rng) -> Area {
-    let (shift, reach) = (board.rows() / 2, board.last.row / 2);
+    let shift = board.rows() / 2;
+    let reach = board.last.row / 2;
     let [row, column] = [(); 2].map(|()| shift * random.random_range(0..2));
     let first = Cell::new(row, column);
     Area::new(first, first.step(Heading::South, reach).step(Heading::East, reach))

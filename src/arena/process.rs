@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 
 use super::last_words::LastWords;
-use crate::protocol::{LONGEST_LINE, Request};
+use crate::protocol::{BotRequest, LONGEST_LINE};
 use crate::text::{BoundedLine, read_line};
 
 /// How often a wait looks up to see whether the arena has been halted.
@@ -54,14 +54,14 @@ impl Process {
     }
 
     /// A bot that has stopped reading finds its input closed.
-    pub fn send(&mut self, request: &Request) {
+    pub fn send(&mut self, request: &BotRequest) {
         self.requests.take_if(|requests| requests.try_send(format!("{request}\n")).is_err());
     }
 
     /// `None` if the arena is halted before the answer comes.
     pub fn ask(
         &mut self,
-        request: &Request,
+        request: &BotRequest,
         is_halted: impl Fn() -> bool,
     ) -> Result<Option<String>> {
         self.send(request);
@@ -107,7 +107,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.send(&Request::Quit);
+        self.send(&BotRequest::Quit);
         self.requests = None;
         self.last_words.await_end(GRACE);
         self.kill();

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{anyhow, ensure};
-use battleship_engine::{ByPlayer, Cell, Duel, DuelAction, Layout, Phase, Player, Rules, Waters};
+use battleship_engine::{ByPlayer, Cell, Duel, DuelAction, Phase, Player, Rules, Waters};
 use itertools::Itertools;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
@@ -11,9 +11,9 @@ use rand::{Rng, SeedableRng};
 use super::contestant::Contestant;
 use super::placer::Hider;
 use super::stop::Stop;
-use super::tally::Tally;
+use super::tally::ArenaTally;
 use crate::notation::{parse_cells, parse_fleet, spell_ships};
-use crate::protocol::{GameResult, Request};
+use crate::protocol::{BotRequest, GameResult};
 use crate::session::{Seed, Stream};
 
 /// Repeating a shot is legal, but a game must end: a bot has this many shots for each cell.
@@ -24,16 +24,16 @@ pub struct Referee {
     contestants: Vec<Contestant>,
     hider: Hider,
     random: ChaCha8Rng,
-    tally: Tally,
+    tally: ArenaTally,
 }
 
 impl Referee {
     pub fn new(rules: Rules, contestants: Vec<Contestant>, hider: Hider) -> Self {
-        let tally = Tally::new(contestants.iter().map(|contestant| contestant.name.clone()));
+        let tally = ArenaTally::new(contestants.iter().map(|contestant| contestant.name.clone()));
         Self { rules, contestants, hider, random: ChaCha8Rng::seed_from_u64(0), tally }
     }
 
-    pub fn finish(self) -> Tally {
+    pub fn finish(self) -> ArenaTally {
         self.tally
     }
 
@@ -42,7 +42,7 @@ impl Referee {
         self.hider = hider;
         self.contestants
             .iter_mut()
-            .try_for_each(|contestant| contestant.tell(&Request::Match(self.random.next_u64())))
+            .try_for_each(|contestant| contestant.tell(&BotRequest::Match(self.random.next_u64())))
     }
 
     /// A game that does not end leaves nothing in the tally.
@@ -54,7 +54,7 @@ impl Referee {
     fn run_game(&mut self, number: u64) -> Result<(), Stop> {
         for contestant in &mut self.contestants {
             contestant.game = number;
-            contestant.tell(&Request::start_game(self.rules))?;
+            contestant.tell(&BotRequest::start_game(self.rules))?;
         }
         self.tally.games += 1;
         match self.contestants.len() {
@@ -71,25 +71,26 @@ impl Referee {
                 let shot = waters
                     .shoot(cell)
                     .map_err(|error| self.contestants[0].forfeit(&error.into()))?;
-                self.contestants[0].tell(&Request::Result(cell, shot.report))?;
+                self.contestants[0].tell(&BotRequest::Result(cell, shot.report))?;
                 shots.push(cell);
             }
         }
         self.tally.scores[0].add_win(shots.len());
         self.hider.remember(waters.layout().clone(), shots);
         self.contestants[0]
-            .tell(&Request::End(GameResult::Win, spell_ships(waters.layout().placements())))
+            .tell(&BotRequest::End(GameResult::Win, spell_ships(waters.layout().placements())))
     }
 
     /// `seats` holds the contestant that plays as each player.
     fn stage_duel(&mut self, seats: ByPlayer<usize>) -> Result<(), Stop> {
-        let (mut duel, rules) = (Duel::new(self.rules), self.rules);
+        let mut duel = Duel::new(self.rules);
+        let rules = self.rules;
         while let Some(player) = duel.phase().actor() {
             let actions = match duel.phase() {
                 Phase::Placing(_) => {
                     let read = |names: &str| parse_fleet(names, rules, rules.fleet().lengths());
                     let layout =
-                        self.contestants[seats[player]].ask(&Request::Place, "fleet", read)?;
+                        self.contestants[seats[player]].ask(&BotRequest::Place, "fleet", read)?;
                     layout
                         .placements()
                         .map(DuelAction::Place)
@@ -112,9 +113,9 @@ impl Referee {
                     .map_err(|error| self.contestants[seats[player]].forfeit(&error.into()))?
                 {
                     self.contestants[seats[player]]
-                        .tell(&Request::Result(shot.cell, shot.report))?;
+                        .tell(&BotRequest::Result(shot.cell, shot.report))?;
                     self.contestants[seats[player.opponent()]]
-                        .tell(&Request::Incoming(shot.cell))?;
+                        .tell(&BotRequest::Incoming(shot.cell))?;
                 }
             }
         }
@@ -133,9 +134,8 @@ impl Referee {
         if result == GameResult::Win {
             self.tally.scores[seat].add_win(view.shots_by(player).count());
         }
-        let ships =
-            duel.layout(player.opponent()).placements();
-        self.contestants[seat].tell(&Request::End(result, spell_ships(ships)))
+        let ships = duel.layout(player.opponent()).placements();
+        self.contestants[seat].tell(&BotRequest::End(result, spell_ships(ships)))
     }
 
     fn ask_shots(&mut self, seat: usize, count: usize, fired: usize) -> Result<Vec<Cell>, Stop> {
@@ -146,7 +146,7 @@ impl Referee {
             )));
         }
         let start = Instant::now();
-        let cells = self.contestants[seat].ask(&Request::Shoot(count), "shots", |names| {
+        let cells = self.contestants[seat].ask(&BotRequest::Shoot(count), "shots", |names| {
             let cells = parse_cells(names)?;
             ensure!(
                 cells.len() == count && cells.iter().all_unique(),

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::contest::Contest;
 use super::placer::Placer;
-use super::tally::{Score, Tally};
+use super::tally::{ArenaTally, BotScore};
 
 /// Standard errors to each side of a 95% interval.
 const SPREAD: f64 = 1.96;
@@ -16,7 +16,7 @@ const MOST_BARS: usize = 16;
 const LONGEST_BAR: u64 = 40;
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct DuelReport {
     rules: String,
     size: u8,
     fleet: Vec<u8>,
@@ -55,8 +55,8 @@ struct Timing {
     mean_game_ms: f64,
 }
 
-impl Report {
-    pub fn new(tally: &Tally, contest: &Contest) -> Self {
+impl DuelReport {
+    pub fn new(tally: &ArenaTally, contest: &Contest) -> Self {
         let Contest { rules, seed, match_length, ref hider, .. } = *contest;
         let is_duel = tally.scores.len() > 1;
         let bots = tally
@@ -82,7 +82,7 @@ impl Report {
 }
 
 impl BotReport {
-    pub fn new(score: &Score, games: u64, is_duel: bool) -> Self {
+    pub fn new(score: &BotScore, games: u64, is_duel: bool) -> Self {
         let wins: u64 = score.wins.values().sum();
         let average = |measure: &dyn Fn(f64) -> f64| {
             score
@@ -120,9 +120,10 @@ fn find_wilson_interval(wins: f64, games: f64) -> [f64; 2] {
         .map(|offset| ((wins + padding / 2.0 + offset) / (games + padding)).clamp(0.0, 1.0))
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for DuelReport {
     fn fmt(&self, text: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (size, fleet) = (self.size, self.fleet.iter().format(","));
+        let size = self.size;
+        let fleet = self.fleet.iter().format(",");
         writeln!(
             text,
             "{} {size}x{size}, ships {fleet}, touching {}, shots {}",

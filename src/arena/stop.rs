@@ -23,9 +23,9 @@ pub struct Forfeit {
 }
 
 /// The figures of the games that ended, and why there were no more.
-pub struct Outcome<Report> {
+pub struct ContestResult<Figures> {
     pub games: u64,
-    pub report: Report,
+    pub report: Figures,
     pub stop: Option<Stop>,
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 #[derive(Clone, Debug, Default)]
-pub struct Score {
+pub struct BotScore {
     pub name: String,
     /// How many games were won with each number of shots.
     pub wins: BTreeMap<usize, u64>,
@@ -14,12 +14,12 @@ pub struct Score {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Tally {
+pub struct ArenaTally {
     pub games: u64,
-    pub scores: Vec<Score>,
+    pub scores: Vec<BotScore>,
 }
 
-impl Score {
+impl BotScore {
     pub fn add_win(&mut self, shots: usize) {
         *self.wins.entry(shots).or_default() += 1;
     }
@@ -31,14 +31,17 @@ impl Score {
     }
 }
 
-impl Tally {
+impl ArenaTally {
     pub fn new(names: impl Iterator<Item = String>) -> Self {
-        Self { games: 0, scores: names.map(|name| Score { name, ..Score::default() }).collect() }
+        Self {
+            games: 0,
+            scores: names.map(|name| BotScore { name, ..BotScore::default() }).collect(),
+        }
     }
 
     pub fn merge(mut self, other: Self) -> Self {
         self.games += other.games;
-        self.scores.resize_with(self.scores.len().max(other.scores.len()), Score::default);
+        self.scores.resize_with(self.scores.len().max(other.scores.len()), BotScore::default);
         for (own, other) in self.scores.iter_mut().zip(other.scores) {
             other
                 .wins

@@ -111,7 +111,8 @@ impl Enquiry {
 
     /// Those that the call could stand for, leaving the ships afloat aside, each with its chart.
     fn list_reports(&self, cell: Cell, call: Call) -> Vec<(Report, Chart)> {
-        let (chart, rules) = (self.notebook.chart(), self.notebook.rules());
+        let chart = self.notebook.chart();
+        let rules = self.notebook.rules();
         let struck = chart.hits() | cell.into();
         let berths = chart.afloat().distinct_lengths().flat_map(|length| rules.berths(length));
         let wrecks = berths.filter(|berth| {

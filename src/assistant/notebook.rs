@@ -74,7 +74,8 @@ impl Notebook {
 }
 
 fn draw_chart(rules: Rules, marks: &[(Cell, Report)]) -> Result<Chart, DuelError> {
-    let (mut chart, latest) = (Chart::new(rules), marks.iter().rev().unique_by(|(cell, _)| cell));
+    let mut chart = Chart::new(rules);
+    let latest = marks.iter().rev().unique_by(|(cell, _)| cell);
     let mut standing = latest.collect_vec().into_iter().rev();
     standing.try_for_each(|&(cell, report)| chart.record(cell, report)).map(|()| chart)
 }

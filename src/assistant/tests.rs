@@ -14,7 +14,8 @@ fn enquire(notebook: &Notebook, cell: Cell, call: Call) -> Finding {
 
 /// What comes of the last of some calls, such as `hit A1, sunk A2`. Each earlier one must have one reading.
 fn follow(preset: Preset, calls: &str) -> Result<Vec<Report>, Objection> {
-    let (mut notebook, mut reports) = (Notebook::new(preset.rules()), vec![Report::Miss]);
+    let mut notebook = Notebook::new(preset.rules());
+    let mut reports = vec![Report::Miss];
     for (call, cell) in calls.split(", ").filter_map(|words| words.split_once(' ')) {
         assert_eq!(reports.len(), 1);
         let cell = Cell::from_name(cell).unwrap();

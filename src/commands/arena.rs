@@ -12,15 +12,15 @@ use battleship_engine::{Gunnery, Rules};
 use serde::Serialize;
 
 use super::scenario;
-use crate::arena::{self, BattleContest, Contest, Entrant, Forfeit, Hider, Outcome, Stop};
+use crate::arena::{self, BattleContest, Contest, ContestResult, Entrant, Forfeit, Hider, Stop};
 use crate::cli::{ArenaArguments, refuse};
 use crate::session::Seed;
 use crate::storage::{Home, load_scenarios};
 
 #[derive(Serialize)]
-struct Json<'outcome, Report> {
+struct ArenaJson<'outcome, Figures> {
     #[serde(flatten)]
-    report: &'outcome Report,
+    report: &'outcome Figures,
     #[serde(skip_serializing_if = "Option::is_none")]
     forfeit: Option<&'outcome Forfeit>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -72,11 +72,15 @@ fn run_duels(arguments: &ArenaArguments, is_halted: Arc<AtomicBool>) -> Result<(
 }
 
 /// An early stop is a failure, even if nobody reads the figures.
-fn print(outcome: Outcome<impl Display + Serialize>, arguments: &ArenaArguments) -> Result<()> {
-    let Outcome { games, report, stop } = outcome;
+fn print(
+    outcome: ContestResult<impl Display + Serialize>,
+    arguments: &ArenaArguments,
+) -> Result<()> {
+    let ContestResult { games, report, stop } = outcome;
     let printed = if arguments.json {
         let forfeit = stop.as_ref().and_then(Stop::forfeit);
-        let json = Json { report: &report, forfeit, interrupted: matches!(stop, Some(Stop::Halt)) };
+        let json =
+            ArenaJson { report: &report, forfeit, interrupted: matches!(stop, Some(Stop::Halt)) };
         writeln!(io::stdout(), "{}", serde_json::to_string(&json)?)
     } else if games > 0 {
         writeln!(io::stdout(), "{report}")

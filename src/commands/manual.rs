@@ -34,7 +34,8 @@ pub fn print_completions(shell: Shell) -> Result<()> {
 
 /// One page, with a section for each subcommand.
 pub fn print_page() -> Result<()> {
-    let (command, mut page) = (Arguments::command(), Vec::new());
+    let command = Arguments::command();
+    let mut page = Vec::new();
     let main = Man::new(command.clone());
     for render in [
         Man::render_title,
@@ -48,7 +49,8 @@ pub fn print_page() -> Result<()> {
     for subcommand in command.get_subcommands() {
         let name = format!("battleship {}", subcommand.get_name());
         writeln!(page, ".SH \"{}\"", name.to_uppercase())?;
-        let (manual, mut sections) = (Man::new(subcommand.clone().bin_name(name)), Vec::new());
+        let manual = Man::new(subcommand.clone().bin_name(name));
+        let mut sections = Vec::new();
         for render in [
             Man::render_synopsis_section,
             Man::render_description_section,

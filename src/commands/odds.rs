@@ -31,7 +31,7 @@ const LARGEST_FILE: usize = 64 * 1024;
 const RAMP: [u8; 6] = [153, 195, 230, 222, 215, 209];
 
 #[derive(Serialize)]
-struct Json {
+struct OddsJson {
     layouts: u128,
     exact: bool,
     odds: Vec<Vec<f64>>,
@@ -64,7 +64,8 @@ pub fn run(arguments: &OddsArguments) -> Result<()> {
     options.size = Some(grid.size);
     let rules = Rules::new(options)?;
     let odds = Position::new(rules, |cell| grid.mark(cell)).count_odds().map_err(|error| {
-        let (fleet, touching) = (rules.fleet(), rules.touching());
+        let fleet = rules.fleet();
+        let touching = rules.touching();
         let hint = explain_half_wreck(&grid).unwrap_or_default();
         anyhow!("with ships {fleet} and touching set to {touching}: {error}{hint}")
     })?;
@@ -86,7 +87,7 @@ fn explain_half_wreck(grid: &WrittenBoard) -> Option<String> {
 }
 
 fn format_json(odds: &Odds, grid: &WrittenBoard) -> Result<String> {
-    Ok(serde_json::to_string(&Json {
+    Ok(serde_json::to_string(&OddsJson {
         layouts: odds.layouts(),
         exact: odds.is_exact(),
         odds: grid.rows().map(|row| row.map(|cell| odds.chance(cell)).collect()).collect(),
@@ -95,7 +96,8 @@ fn format_json(odds: &Odds, grid: &WrittenBoard) -> Result<String> {
 }
 
 fn format_text(odds: &Odds, grid: &WrittenBoard) -> String {
-    let (side, labels) = (usize::from(grid.size.side()), grid.row_labels);
+    let side = usize::from(grid.size.side());
+    let labels = grid.row_labels;
     let margin = labels.spell(side - 1).len();
     let header = (0..side).map(|column| format!("{:>5} ", labels.other().spell(column))).join("");
     let rows = grid.rows().enumerate().map(|(index, row)| {

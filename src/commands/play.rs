@@ -15,7 +15,7 @@ use crate::cli::{
     PlayArguments, ReplayArguments, RuleArguments, refuse,
 };
 use crate::environment;
-use crate::runtime::{self, Farewell};
+use crate::runtime::{self, ExitReport};
 use crate::session::{Occupant, Ruleset, Scenario, Seed};
 use crate::settings::{ChosenRules, Config, Remembered, Settings, Switch, Switches, load_themes};
 use crate::storage::{Home, Library, find_usual_relay, load_scenarios, read_sent_record};
@@ -92,7 +92,9 @@ impl Launch {
             options: game.check_options()?,
             first_shooter: game.first_shooter(),
         };
-        let (home, depth, mut warnings) = (Home::locate()?, ColourDepth::detect(), Vec::new());
+        let home = Home::locate()?;
+        let depth = ColourDepth::detect();
+        let mut warnings = Vec::new();
         let mut themes = load_themes(&home, &BuiltInThemes::new(depth)?, &mut warnings)?;
         let config = Config::load(&home, &themes, &Model::list_tables(), &mut warnings);
         let remembered = Remembered::load(&home, &mut warnings);
@@ -124,7 +126,7 @@ impl Launch {
         let new_games = match game.seed {
             Some(seed) => NewGames::with_chosen_seed(seed),
             None => {
-                NewGames::new(Seed::random(), Library::new(&home).recall_lessons(&mut warnings))
+                NewGames::new(Seed::random(), Library::new(&home).recall_past_games(&mut warnings))
             }
         };
         Ok(Self { home, depth, settings, new_games, warnings })
@@ -142,10 +144,10 @@ impl Launch {
         let latest = Library::new(&self.home).find_latest(&mut self.warnings);
         let squares = self.settings.palette().map_or(Squares::Plain, |_| Squares::Coloured);
         let model = Model::new(opening, self.settings, self.new_games, latest, &self.warnings);
-        let mut farewell = Farewell::default();
-        let outcome = runtime::run(model, &self.home, self.depth, &mut farewell);
-        warn(self.warnings.iter().chain(&farewell.unsaved));
-        if let Some(scorecard) = farewell.scorecard {
+        let mut exit_report = ExitReport::default();
+        let outcome = runtime::run(model, &self.home, self.depth, &mut exit_report);
+        warn(self.warnings.iter().chain(&exit_report.unsaved));
+        if let Some(scorecard) = exit_report.scorecard {
             // The terminal may be gone, which is no fault.
             writeln!(io::stdout(), "{}", daily::share(&scorecard, squares).join("\n")).ok();
         }

@@ -21,7 +21,7 @@ impl SaveWarning {
     }
 
     /// For someone who leaves a game of this command unfinished.
-    pub fn phrase_farewell(&self, command: &str) -> String {
+    pub fn explain_resuming(&self, command: &str) -> String {
         match &self.failure {
             Some(cause) => format!("The latest moves are not saved: {cause}."),
             None => format!("The game is saved. Resume it with: battleship {command} --continue"),

@@ -29,7 +29,8 @@ pub struct Analysis {
 impl Moment {
     /// `None` until the odds are known. A cell that was shot before has no chance of a new hit.
     pub fn rate(&self) -> Option<ShotRating> {
-        let (odds, available) = (self.odds.as_ref()?, self.chart.unknown() - self.companions);
+        let odds = self.odds.as_ref()?;
+        let available = self.chart.unknown() - self.companions;
         let chance = |cell| if available.contains(cell) { odds.chance(cell) } else { 0.0 };
         let best = available.iter().fold(self.shot.cell, |best, cell| {
             if chance(cell) > chance(best) { cell } else { best }

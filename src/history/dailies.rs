@@ -52,8 +52,10 @@ impl Dailies {
 impl Scorecard {
     /// `None` unless the game is an attempt that counts, and is over. It is among the `games`.
     pub fn new(state: &SessionState, games: &[Summary]) -> Option<Self> {
-        let (view, person) = (state.reveal_after(usize::MAX), state.seats.first_person());
-        let (date, ending) = (state.purpose.counted_date()?, view.phase.ending()?);
+        let view = state.reveal_after(usize::MAX);
+        let person = state.seats.first_person();
+        let date = state.purpose.counted_date()?;
+        let ending = view.phase.ending()?;
         Some(Self {
             date,
             is_won: ending.winner() == Some(person),

@@ -11,7 +11,8 @@ use crate::session::{Game, Purpose, SessionState};
 /// on from one save. That makes it practice, and so does a daily's not being the first of its date.
 /// A first attempt stays one, to keep its day in the streak.
 pub fn mark_repeats(games: &mut [Summary]) {
-    let (mut reveals, mut dates) = (HashMap::new(), HashSet::new());
+    let mut reveals = HashMap::new();
+    let mut dates = HashSet::new();
     for game in games.iter_mut().sorted_by_key(|game| (game.ending.is_none(), game.played)) {
         if let Some(fleet) = game.hidden_fleet {
             let is_earlier = |&reveal: &_| game.ending.is_none() || reveal < game.played;
@@ -47,7 +48,7 @@ fn is_start_of(start: &SessionState, whole: &SessionState) -> bool {
             whole.starts_with(&start)
         }
         (Game::Battle(start), Game::Battle(whole)) => {
-            whole.engagement.actions().starts_with(start.engagement.actions())
+            whole.battle.actions().starts_with(start.battle.actions())
         }
         _ => false,
     }

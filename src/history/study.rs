@@ -1,6 +1,6 @@
 //! How a person has been playing under one set of duel rules.
 
-use battleship_ai::{Lesson, Portrait};
+use battleship_ai::{PastGame, Portrait};
 use battleship_engine::Rules;
 use rayon::prelude::*;
 
@@ -33,14 +33,14 @@ impl Study {
     }
 
     /// From the selected games.
-    pub fn new(rules: Rules, games: &[SessionState], lessons: &[Lesson]) -> Self {
+    pub fn new(rules: Rules, games: &[SessionState], past_games: &[PastGame]) -> Self {
         let measure = |game: &SessionState| {
             let view = game.strip_match()?.reveal_after(usize::MAX);
             Accuracy::measure(&judge_shots(&view, game.seats.first_person()))
         };
         Self {
             accuracies: games.par_iter().rev().filter_map(measure).collect(),
-            portrait: Portrait::new(rules, lessons),
+            portrait: Portrait::new(rules, past_games),
         }
     }
 }

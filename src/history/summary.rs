@@ -2,7 +2,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use battleship_engine::{
-    Battle, BoardSize, DuelView, Ending, Fleet, Gunnery, Player, Rules, Touching, TurnLimit,
+    BattlePosition, BoardSize, DuelView, Ending, Fleet, Gunnery, Player, Rules, Touching, TurnLimit,
 };
 use itertools::Itertools;
 use jiff::Timestamp;
@@ -68,7 +68,7 @@ impl GameKind {
 
 impl Fingerprint {
     /// That of a fleet battle's opening, whoever moves first.
-    pub fn new(start: &Battle) -> Self {
+    pub fn new(start: &BattlePosition) -> Self {
         let mut start = start.clone();
         start.set_next_player(Player::One);
         Self::take(battleship_script::spell_position(&start))
@@ -76,7 +76,8 @@ impl Fingerprint {
 
     /// With the seed, since a small board has few enough layouts for one to return by chance.
     pub(super) fn find_hidden_fleet(state: &SessionState) -> Option<Self> {
-        let (seed, computer) = (state.seed.0, state.seats.first_person().opponent());
+        let seed = state.seed.0;
+        let computer = state.seats.first_person().opponent();
         match state.seats.computer_level().map(|_| &state.game)? {
             Game::Duel(game) => {
                 let layout = game.layout(computer);
@@ -125,11 +126,11 @@ impl Summary {
             Game::Battle(game) => (
                 GameKind::Battle {
                     scenario: game.scenario.clone(),
-                    start: Fingerprint::new(game.engagement.start()),
-                    turns: game.engagement.turns_each(),
-                    turn_limit: game.engagement.turn_limit(),
+                    start: Fingerprint::new(game.battle.start()),
+                    turns: game.battle.turns_each(),
+                    turn_limit: game.battle.turn_limit(),
                 },
-                game.engagement.tally(person).shots,
+                game.battle.tally(person).shots,
             ),
         };
         Self {

@@ -2,7 +2,7 @@ use battleship_engine::{ByPlayer, Player};
 use jiff::civil::date;
 use jiff::tz::TimeZone;
 
-use super::{Dailies, Feat, Standings, Summary, mark_repeats};
+use super::{Dailies, NewBest, Standings, Summary, mark_repeats};
 use crate::record::Record;
 use crate::session::Purpose;
 use crate::storage::testing::read_fixture;
@@ -66,8 +66,8 @@ fn fleet_battles_are_kept_apart_by_their_sea_and_not_by_its_name() {
 
 #[test]
 fn streaks_and_bests_count_only_wins() {
-    let (quick, slow) =
-        ("shoot A1\nshoot J1\nshoot A2", "shoot J1\nshoot J1\nshoot A1\nshoot J2\nshoot A2");
+    let quick = "shoot A1\nshoot J1\nshoot A2";
+    let slow = "shoot J1\nshoot J1\nshoot A1\nshoot J2\nshoot A2";
     let records =
         [slow, "resign 1", quick, slow, "shoot A1"].map(|ending| write_solo(STANDARD, ending));
     let standing = &tabulate(&records).against_computer[0];
@@ -108,13 +108,14 @@ fn a_new_best_beats_every_win_under_the_same_rules() {
     let win = |rules, misses: &str| {
         summarise(&write_solo(rules, &format!("{misses}shoot A1\nshoot J1\nshoot A2")))
     };
-    let (quick, slow) = (win(STANDARD, ""), win(STANDARD, "shoot C3\nshoot J2\n"));
-    let find = |game, earlier: &Summary| Feat::find(game, || vec![earlier.clone()]);
-    assert_eq!(find(&quick, &slow), Some(Feat::FewerShots { earlier: 3 }));
+    let quick = win(STANDARD, "");
+    let slow = win(STANDARD, "shoot C3\nshoot J2\n");
+    let find = |game, earlier: &Summary| NewBest::find(game, || vec![earlier.clone()]);
+    assert_eq!(find(&quick, &slow), Some(NewBest::FewerShots { earlier: 3 }));
     assert_eq!([find(&quick, &quick), find(&slow, &quick)], [None; 2]);
-    assert_eq!(find(&slow, &win(&STANDARD.replace("any", "none"), "")), Some(Feat::FirstWin));
+    assert_eq!(find(&slow, &win(&STANDARD.replace("any", "none"), "")), Some(NewBest::FirstWin));
     assert_eq!(find(&Summary { had_help: true, ..quick.clone() }, &slow), None);
-    assert_eq!(Feat::find(&summarise(&write_solo(STANDARD, "resign 1")), Vec::new), None);
+    assert_eq!(NewBest::find(&summarise(&write_solo(STANDARD, "resign 1")), Vec::new), None);
 }
 
 const WIN: &str = "shoot A1\nshoot J1\nshoot A2";
@@ -153,7 +154,7 @@ fn no_game_whose_fleet_could_be_known_enters_the_record() {
     assert_eq!((studied, games[4].purpose), (2, Purpose::Practice(None)));
     for (count, game) in games.iter().enumerate().skip(2) {
         let unmarked = Summary { is_repeat: false, ..game.clone() };
-        assert_eq!(Feat::find(&unmarked, || games[..count].to_vec()), None);
+        assert_eq!(NewBest::find(&unmarked, || games[..count].to_vec()), None);
     }
 }
 

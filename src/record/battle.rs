@@ -1,12 +1,12 @@
 use anyhow::{Result, anyhow};
-use battleship_engine::{BattleAction, Engagement, Player};
+use battleship_engine::{Battle, BattleAction, Player};
 use battleship_script::{spell_order, spell_position};
 use itertools::Itertools;
 
 use super::header::Header;
 use super::line::RecordLine;
 use super::players::name_field;
-use crate::session::{BattleGame, Ruleset, Scenario, parse_order};
+use crate::session::{Ruleset, Scenario, ScenarioGame, parse_order};
 
 /// The actions that are written as one word, while it is this player's turn.
 fn list_words(mover: Player) -> [(BattleAction, &'static str); 5] {
@@ -19,13 +19,13 @@ fn list_words(mover: Player) -> [(BattleAction, &'static str); 5] {
     ]
 }
 
-pub fn spell_header(game: &BattleGame) -> Vec<String> {
+pub fn spell_header(game: &ScenarioGame) -> Vec<String> {
     let mut lines = vec![
         format!("rules {}", Ruleset::Fleet.name()),
         format!("scenario {}", game.scenario),
-        format!("turn-limit {}", game.engagement.turn_limit()),
+        format!("turn-limit {}", game.battle.turn_limit()),
     ];
-    let start = spell_position(game.engagement.start());
+    let start = spell_position(game.battle.start());
     lines.extend(start.lines().map(|command| format!("start {command}")));
     let note_keepers = Player::BOTH.into_iter().filter(|&player| !game.notes[player].is_empty());
     lines.extend(
@@ -44,17 +44,17 @@ pub fn spell_actions(actions: &[BattleAction], last_mover: Player) -> Vec<String
     actions.iter().filter_map(spell).collect()
 }
 
-pub fn read(version: u64, header: &mut Header, actions: &[RecordLine]) -> Result<BattleGame> {
+pub fn read(version: u64, header: &mut Header, actions: &[RecordLine]) -> Result<ScenarioGame> {
     let script = header.take_all("start").iter().map(|line| line.rest).join("\n");
     let (start, _) = battleship_script::load(script.as_bytes())
         .map_err(|error| anyhow!("bad start: {error}"))?;
-    let mut engagement = Engagement::new(start, header.parse("turn-limit")?)?;
+    let mut battle = Battle::new(start, header.parse("turn-limit")?)?;
     for &line in actions {
-        let mover = engagement.battle().next_player();
-        line.locate(read_action(line, mover).and_then(|action| Ok(engagement.apply(action)?)))?;
+        let mover = battle.position().next_player();
+        line.locate(read_action(line, mover).and_then(|action| Ok(battle.apply(action)?)))?;
     }
     let scenario = Scenario::tidy_name(&header.parse::<String>("scenario")?);
-    let mut game = BattleGame::new(scenario, engagement);
+    let mut game = ScenarioGame::new(scenario, battle);
     for player in Player::BOTH {
         let field = if (version, player) == (1, Player::Two) {
             "note".into()

@@ -1,5 +1,5 @@
 use anyhow::{Result, bail, ensure};
-use battleship_ai::Lesson;
+use battleship_ai::PastGame;
 use battleship_engine::{
     Cell, Duel, DuelAction, Gunnery, Phase, Placement, Player, Preset, RuleOptions, Rules, Touching,
 };
@@ -13,7 +13,7 @@ use crate::session::{AnyDuel, DuelGame, Seats};
 pub fn spell_header(game: &DuelGame) -> Vec<String> {
     let mut lines = spell_rules(game.duel.rules(), Some(game.duel.first_shooter()));
     if game.duel.phase().ending().is_none() {
-        lines.extend(game.lessons.iter().map(spell_lesson));
+        lines.extend(game.past_games.iter().map(spell_past_game));
     }
     lines
 }
@@ -50,10 +50,10 @@ pub fn read(
     actions: &[RecordLine],
 ) -> Result<DuelGame> {
     let (rules, first_shooter) = read_rules(preset, header)?;
-    let lessons = header.take_all("lesson").into_iter();
-    let lessons = lessons.map(|line| line.locate(read_lesson(line.rest, rules)));
+    let past_games = header.take_all("lesson").into_iter();
+    let past_games = past_games.map(|line| line.locate(read_past_game(line.rest, rules)));
     let duel = Duel::with_first_shooter(rules, first_shooter.unwrap_or(Player::One));
-    let mut game = DuelGame { duel, lessons: lessons.collect::<Result<_>>()? };
+    let mut game = DuelGame { duel, past_games: past_games.collect::<Result<_>>()? };
     for &line in actions {
         let actor = game.duel.phase().actor().unwrap_or(Player::One);
         line.locate(
@@ -89,14 +89,15 @@ pub fn read_rules(preset: Preset, header: &mut Header) -> Result<(Rules, Option<
     Ok((Rules::new(options)?, first_shooter))
 }
 
-fn spell_lesson(lesson: &Lesson) -> String {
-    let (ships, shots) = (lesson.fleet.placements(), lesson.shots.iter().copied());
+fn spell_past_game(past_game: &PastGame) -> String {
+    let ships = past_game.fleet.placements();
+    let shots = past_game.shots.iter().copied();
     format!("lesson {} / {}", spell_ships(ships), spell_cells(shots))
 }
 
-fn read_lesson(text: &str, rules: Rules) -> Result<Lesson> {
+fn read_past_game(text: &str, rules: Rules) -> Result<PastGame> {
     let (ships, shots) = text.split_once('/').unwrap_or((text, ""));
-    Ok(Lesson::new(parse_fleet(ships, rules, rules.fleet().lengths())?, parse_cells(shots)?))
+    Ok(PastGame::new(parse_fleet(ships, rules, rules.fleet().lengths())?, parse_cells(shots)?))
 }
 
 pub fn read_action(line: RecordLine, game: &impl AnyDuel, actor: Player) -> Result<DuelAction> {

@@ -7,7 +7,7 @@ use itertools::{Itertools, chain};
 use super::header::Header;
 use super::line::RecordLine;
 use super::online::{read_rules, spell_rules};
-use crate::session::online::{Digest, Occasion, OnlineGame, OnlineMatch, Secret};
+use crate::session::online::{Digest, MatchGameId, OnlineGame, OnlineMatch, Secret};
 use crate::session::{Name, Occupant, Seats, SessionState};
 
 const SIGNATURE: &str = "battleship-online";
@@ -41,10 +41,11 @@ impl Greeting {
         let lines = (1..).zip(other.lines()).map(|(number, text)| RecordLine::new(number, text));
         let mut header = Header::new(&lines.collect_vec());
         let (game, toss_promise, other_name) = self.read(&mut header)?;
-        let (seat, own) = (self.find_seat(), self.spell());
+        let seat = self.find_seat();
+        let own = self.spell();
         let id = Digest::identify_match(identity, if seat == Player::One { &own } else { other });
         let online =
-            OnlineMatch::new(Occasion { id, number: 1 }, seat, self.secret, toss_promise, game);
+            OnlineMatch::new(MatchGameId { id, number: 1 }, seat, self.secret, toss_promise, game);
         let name = |player| if player == seat { self.name.clone() } else { other_name.clone() };
         Ok(SessionState::for_match(online, seat_players(seat, &ByPlayer::from_fn(name))))
     }
@@ -57,11 +58,12 @@ impl Greeting {
     fn read(&self, header: &mut Header) -> Result<(OnlineGame, Digest, Option<Name>)> {
         let mut list =
             |name| header.take(name).map_or("", |line| line.rest).split(' ').collect_vec();
-        let (versions, features) = (list(SIGNATURE), list("features"));
+        let versions = list(SIGNATURE);
+        let features = list("features");
         ensure!(versions.contains(&VERSION), "it speaks another protocol");
         let name = header.take("name").filter(|line| line.rest.len() <= LONGEST_NAME_LINE);
-        let (name, toss_promise) =
-            (name.and_then(|line| line.rest.parse().ok()), header.parse("toss")?);
+        let name = name.and_then(|line| line.rest.parse().ok());
+        let toss_promise = header.parse("toss")?;
         let game = match &self.game {
             None => read_rules(header).and_then(|game| header.check_all_used().map(|()| game))?,
             Some(game) if features.contains(&name_feature(game)) => game.clone(),

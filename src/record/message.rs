@@ -57,7 +57,8 @@ fn strip_margin<'line>(line: &'line str, margin: &str) -> &'line str {
 
 /// The message may go on in the line that ends the record.
 fn read_to_end<'line>(opening: &'line str, lines: impl Iterator<Item = &'line str>) -> String {
-    let (mut record, mut previous) = (opening.to_owned(), opening);
+    let mut record = opening.to_owned();
+    let mut previous = opening;
     for line in lines {
         let word = line.split(|letter: char| !letter.is_alphanumeric() && letter != '-').next();
         if word.is_some_and(|word| word.eq_ignore_ascii_case(END)) {

@@ -10,7 +10,7 @@ use super::line::RecordLine;
 use super::{battle, duel};
 use crate::notation::parse_player;
 use crate::session::online::{
-    Breach, Digest, Occasion, OnlineBattle, OnlineDuel, OnlineGame, OnlineMatch, OnlineMessage,
+    Breach, Digest, MatchGameId, OnlineBattle, OnlineDuel, OnlineGame, OnlineMatch, OnlineMessage,
     Secret,
 };
 use crate::session::{AnyDuel, OneSidedGame, Ruleset};
@@ -36,8 +36,8 @@ pub fn spell_header(online: &OnlineMatch) -> Vec<String> {
     let spell_message =
         |(sender, message): &(Player, _)| format!("message {} {message}", sender.number());
     let figures = [
-        format!("match {}", online.occasion.id),
-        format!("game {}", online.occasion.number),
+        format!("match {}", online.game_id.id),
+        format!("game {}", online.game_id.number),
         format!("secret {}", online.secret.0),
         format!("toss {}", online.toss_promise),
         format!("forgotten {}", online.forgotten),
@@ -66,11 +66,12 @@ pub fn read(
     header: &mut Header,
     actions: &[RecordLine],
 ) -> Result<OnlineMatch> {
-    let (occasion, mut game) =
-        (Occasion { id, number: header.parse("game")? }, read_rules(header)?);
+    let game_id = MatchGameId { id, number: header.parse("game")? };
+    let mut game = read_rules(header)?;
     read_actions(&mut game, seat, actions)?;
-    let (secret, toss_promise) = (Secret(header.parse("secret")?), header.parse("toss")?);
-    let mut online = OnlineMatch::new(occasion, seat, secret, toss_promise, game);
+    let secret = Secret(header.parse("secret")?);
+    let toss_promise = header.parse("toss")?;
+    let mut online = OnlineMatch::new(game_id, seat, secret, toss_promise, game);
     online.forgotten = header.parse::<u32>("forgotten")?.into();
     online.delivered = header.parse::<u32>("delivered")?.into();
     let undelivered = header.take_all("undelivered").into_iter();

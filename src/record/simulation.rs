@@ -41,7 +41,8 @@ fn find_match(state: &SessionState) -> &OnlineMatch {
 }
 
 fn choose_game(random: &mut ChaCha8Rng) -> OnlineGame {
-    let (seats, limit) = (Seats::against(Occupant::Person), TurnLimit::new(5).unwrap());
+    let seats = Seats::against(Occupant::Person);
+    let limit = TurnLimit::new(5).unwrap();
     let state = if random.random_ratio(1, 8) {
         let scenarios = Scenario::built_in().unwrap();
         let scenario = scenarios.iter().nth(random.random_range(0..10)).unwrap();
@@ -75,7 +76,7 @@ fn choose_action(session: &Session, random: &mut ChaCha8Rng) -> Action {
                 && view.phase == Phase::Playing(view.viewer)
                 && random.random() =>
         {
-            let mut controls = game.engagement.controls();
+            let mut controls = game.battle.controls();
             Admiral::new(Level::Easy, "").give_orders(&mut controls, random);
             Action::Give(controls.attempts().to_vec())
         }
@@ -107,7 +108,7 @@ impl Program {
     /// Asks for a rematch, or starts it.
     fn go_on(&mut self) {
         let Some((session, _)) = &mut self.running else { return };
-        if find_match(session.state()).occasion.number < self.games {
+        if find_match(session.state()).game_id.number < self.games {
             session.follow_match(MatchInput::AskForRematch);
         }
         if let Some(next) = session.state().find_agreed_rematch() {
@@ -122,7 +123,7 @@ impl Program {
             let online = find_match(&state);
             if online.view().verdict == Verdict::Confirmed {
                 let spell = || stamp(state.strip_match().unwrap()).to_string();
-                self.records.entry(online.occasion.number).or_insert_with(spell);
+                self.records.entry(online.game_id.number).or_insert_with(spell);
             }
             log.save(online.transcribe());
             self.disk = state;
@@ -183,7 +184,8 @@ impl Program {
 
 fn play_match(seed: u64) -> [Program; 2] {
     let random = &mut ChaCha8Rng::seed_from_u64(seed);
-    let (game, games) = (choose_game(random), if seed.is_multiple_of(10) { 2 } else { 1 });
+    let game = choose_game(random);
+    let games = if seed.is_multiple_of(10) { 2 } else { 1 };
     let [host, guest] = [("Ann", Some(game)), ("Bob", None)].map(|(name, game)| Greeting {
         name: name.parse().ok(),
         secret: Secret::from(random.random::<[u8; 32]>()),

@@ -17,8 +17,8 @@ fn a_record_recreates_its_game() {
         "1h\nfxy",
     ] {
         let driver = Driver::after(keys);
-        let (saved, read) =
-            (driver.saved.clone().unwrap(), driver.record().parse::<Record>().unwrap().state);
+        let saved = driver.saved.clone().unwrap();
+        let read = driver.record().parse::<Record>().unwrap().state;
         assert_eq!(SessionState { memories: read.memories.clone(), ..saved }, read, "{keys}");
     }
 }

@@ -48,7 +48,8 @@ fn simplify_sequence(sequence: &str) -> Option<String> {
     let (parameters, text) = sequence.split_once('m')?;
     let numbers: Vec<u8> =
         parameters.split(';').map(|number| number.parse::<u8>().ok()).collect::<Option<_>>()?;
-    let (mut rest, mut codes) = (numbers.as_slice(), Vec::new());
+    let mut rest = numbers.as_slice();
+    let mut codes = Vec::new();
     while let Some(&code) = rest.first() {
         // 38;5;n and 48;5;n pick colour n of the table. The first eight have the codes 30 + n
         // and 40 + n, and their bright twins 90 + (n - 8) and 100 + (n - 8).

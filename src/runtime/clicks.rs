@@ -32,7 +32,8 @@ mod tests {
 
     #[test]
     fn only_a_quick_click_in_the_same_place_is_a_second_one() {
-        let (mut clicks, start) = (Clicks::default(), Instant::now());
+        let mut clicks = Clicks::default();
+        let start = Instant::now();
         let are_second = [(0, 0), (0, 100), (0, 200), (1, 300), (1, 900)].map(|(column, time)| {
             let now = start + Duration::from_millis(time);
             clicks.classify(Gesture::Click, Position::new(column, 0), now) == Gesture::SecondClick

@@ -29,10 +29,13 @@ fn forward(events: &Sender<Event>, answers: &Sender<()>) -> Option<()> {
 
     use self::decoder::{Decoded, Decoder};
 
-    let (input, mut decoder, mut buffer) = (std::io::stdin(), Decoder::default(), [0; 4096]);
+    let input = std::io::stdin();
+    let mut decoder = Decoder::default();
+    let mut buffer = [0; 4096];
     loop {
         let patience = decoder.patience().map(Timespec::try_from).transpose().ok()?;
-        let (mut watched, start) = ([PollFd::new(&input, PollFlags::IN)], Instant::now());
+        let mut watched = [PollFd::new(&input, PollFlags::IN)];
+        let start = Instant::now();
         let decoded = if retry_on_intr(|| poll(&mut watched, patience.as_ref())).ok()? == 0 {
             decoder.give_up_waiting()
         } else {

@@ -50,9 +50,9 @@ impl LinkWorker {
     }
 
     pub fn add(&mut self, state: SessionState) {
-        let find_occasion =
-            |state: &SessionState| state.online.as_ref().map(|online| online.occasion);
-        self.unsaved.retain(|unsaved| find_occasion(unsaved) != find_occasion(&state));
+        let find_game_id =
+            |state: &SessionState| state.online.as_ref().map(|online| online.game_id);
+        self.unsaved.retain(|unsaved| find_game_id(unsaved) != find_game_id(&state));
         self.unsaved.push(state);
     }
 

@@ -11,7 +11,7 @@ use jiff::tz::TimeZone;
 use super::replies::Replies;
 use crate::app::{Batch, Loaded, Message};
 use crate::environment;
-use crate::history::{Feat, Study, Summary};
+use crate::history::{NewBest, Study, Summary};
 use crate::record::Record;
 use crate::session::{SessionId, SessionState};
 use crate::storage::{Library, read_record};
@@ -28,10 +28,12 @@ pub struct Reader {
 
 impl Reader {
     pub fn list_games(&self) {
-        let (paths, replies) = (self.library.list(), self.replies.clone());
+        let paths = self.library.list();
+        let replies = self.replies.clone();
         thread::spawn(move || {
             let (first, later) = paths.split_at(FIRST_BATCH.min(paths.len()));
-            let (mut unread, mut notices) = (paths.len(), Vec::new());
+            let mut unread = paths.len();
+            let mut notices = Vec::new();
             let today = environment::read_date();
             let mut read = |paths: &[PathBuf]| {
                 unread -= paths.len();
@@ -43,24 +45,28 @@ impl Reader {
         });
     }
 
-    pub fn find_feat(&self, id: SessionId, state: SessionState) {
-        let (paths, replies) = (self.library.list_finished(), self.replies.clone());
+    pub fn find_new_best(&self, id: SessionId, state: SessionState) {
+        let paths = self.library.list_finished();
+        let replies = self.replies.clone();
         thread::spawn(move || {
             let record = Record { state, played: Timestamp::now() };
             let game = Summary::new(PathBuf::new(), &record, &TimeZone::UTC);
-            if let Some(feat) = Feat::find(&game, || Library::summarise(&paths, &mut Vec::new())) {
-                replies.send(Message::FeatFound(id, feat));
+            if let Some(new_best) =
+                NewBest::find(&game, || Library::summarise(&paths, &mut Vec::new()))
+            {
+                replies.send(Message::NewBestFound(id, new_best));
             }
         });
     }
 
     pub fn study(&self, rules: Rules, paths: Vec<PathBuf>) {
-        let (lessons, replies) =
-            (self.library.recall_lessons(&mut Vec::new()), self.replies.clone());
+        let past_games = self.library.recall_past_games(&mut Vec::new());
+        let replies = self.replies.clone();
         thread::spawn(move || {
             let games = paths.iter().flat_map(|path| read_record(path)).map(|record| record.state);
-            replies
-                .send(Message::Studied(Study::new(rules, &games.collect_vec(), &lessons).into()));
+            replies.send(Message::Studied(
+                Study::new(rules, &games.collect_vec(), &past_games).into(),
+            ));
         });
     }
 }

@@ -11,12 +11,12 @@ use crate::history::Summary;
 use crate::record::Record;
 use crate::session::{SessionId, SessionState};
 use crate::settings::Remembered;
-use crate::storage::{Home, Library, Slot, read_record};
+use crate::storage::{Home, Library, SaveSlot, read_record};
 
 pub struct Saver {
     home: Home,
     library: Library,
-    slots: HashMap<SessionId, Slot>,
+    slots: HashMap<SessionId, SaveSlot>,
     /// The newest state of each game that is not on disk, oldest game first.
     games: Vec<(SessionId, Record)>,
     settings: Option<Remembered>,
@@ -96,7 +96,7 @@ impl Saver {
     }
 
     /// Stops trying to save the game at `path`, and returns it if it was waiting for that.
-    pub fn take_unsaved(&mut self, path: &Path) -> Option<(Slot, SessionState)> {
+    pub fn take_unsaved(&mut self, path: &Path) -> Option<(SaveSlot, SessionState)> {
         let (id, record) = self.games.remove(self.find_unsaved(path)?);
         Some((self.slots.remove(&id)?, record.state))
     }

@@ -23,7 +23,8 @@ pub struct Speaker(Option<SyncSender<Sound>>);
 impl Speaker {
     pub fn play(&mut self, sound: Sound, events: &Sender<Event>) {
         let start = || {
-            let ((sender, sounds), events) = (mpsc::sync_channel(MOST_WAITING), events.clone());
+            let (sender, sounds) = mpsc::sync_channel(MOST_WAITING);
+            let events = events.clone();
             thread::spawn(move || work(&sounds, &events));
             sender
         };

@@ -4,14 +4,14 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::storage_worker::{Farewell, StorageWorker};
+use super::storage_worker::{ExitReport, StorageWorker};
 use crate::app::StorageRequest;
 
 const RETRY_TIME: Duration = Duration::from_secs(2);
 
 pub struct StorageThread {
     requests: Sender<StorageRequest>,
-    thread: JoinHandle<Farewell>,
+    thread: JoinHandle<ExitReport>,
 }
 
 impl StorageThread {
@@ -25,13 +25,13 @@ impl StorageThread {
     }
 
     /// Waits until every request is carried out.
-    pub fn finish(self) -> Farewell {
+    pub fn finish(self) -> ExitReport {
         drop(self.requests);
         self.thread.join().unwrap_or_default()
     }
 }
 
-fn work(mut worker: StorageWorker, queue: &Receiver<StorageRequest>) -> Farewell {
+fn work(mut worker: StorageWorker, queue: &Receiver<StorageRequest>) -> ExitReport {
     worker.tidy_up();
     loop {
         let first = match worker.describe_unsaved() {

@@ -23,7 +23,7 @@ use crate::wording::stored;
 
 /// What is left to print once the screen has closed.
 #[derive(Default)]
-pub struct Farewell {
+pub struct ExitReport {
     pub unsaved: Option<String>,
     /// That of the daily challenge which was last finished or looked at.
     pub scorecard: Option<Scorecard>,
@@ -66,10 +66,10 @@ impl StorageWorker {
         self.link.matches.delete_leftover_keys();
     }
 
-    pub fn finish(mut self) -> Farewell {
+    pub fn finish(mut self) -> ExitReport {
         let unsaved = self.describe_unsaved();
         self.link.hang_up();
-        Farewell { unsaved, scorecard: self.scorecard }
+        ExitReport { unsaved, scorecard: self.scorecard }
     }
 
     /// Saves that follow each other are written once.
@@ -148,8 +148,8 @@ impl StorageWorker {
                 let latest = self.saver.find_latest(&mut notices);
                 self.replies.answer(Loaded::Latest(latest.map(Box::new)));
             }
-            StorageRequest::FindFeat(id, state) if self.saver.is_given_away(id, &state) => {}
-            StorageRequest::FindFeat(id, state) => self.reader.find_feat(id, *state),
+            StorageRequest::FindNewBest(id, state) if self.saver.is_given_away(id, &state) => {}
+            StorageRequest::FindNewBest(id, state) => self.reader.find_new_best(id, *state),
             StorageRequest::ListGames => self.reader.list_games(),
             StorageRequest::Study(rules, paths) => self.reader.study(rules, paths),
             StorageRequest::OpenDaily(id, date) => {
@@ -178,9 +178,9 @@ impl StorageWorker {
                     failure.map(|error| format!("The game could not be deleted: {error}.")),
                 );
             }
-            StorageRequest::ForgetLessons => notices.extend(
+            StorageRequest::ForgetPastGames => notices.extend(
                 self.library
-                    .forget_lessons()
+                    .forget_past_games()
                     .err()
                     .map(|error| format!("The computer's memory could not be erased: {error}.")),
             ),
@@ -244,7 +244,8 @@ impl StorageWorker {
         notices: &mut Vec<String>,
     ) -> Result<()> {
         let today = environment::read_date();
-        let (date, games) = (date.unwrap_or(today), self.list_all(notices));
+        let date = date.unwrap_or(today);
+        let games = self.list_all(notices);
         match find_attempt(&games, date) {
             Some(game) if game.ending.is_none() => self.take_over(id, game, notices)?,
             _ if date < today => self.replies.answer(Loaded::PastDaily(date)),

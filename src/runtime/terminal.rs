@@ -23,7 +23,7 @@ const QUESTION: &str = if cfg!(unix) { "\x1b[c" } else { "" };
 const LONGEST_ROUND_TRIP: Duration = Duration::from_secs(2);
 const USUAL_ROUND_TRIP: Duration = Duration::from_millis(if cfg!(unix) { 250 } else { 0 });
 
-pub struct Terminal {
+pub struct FullScreen {
     /// Never dropped: that would abort the process when the terminal is gone.
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<FrameWriter>>>,
     answers: Receiver<()>,
@@ -33,7 +33,7 @@ pub struct Terminal {
     raw_mode: rustix::termios::Termios,
 }
 
-impl Terminal {
+impl FullScreen {
     pub fn open(depth: ColourDepth, answers: Receiver<()>) -> io::Result<Self> {
         // The theme answers to NO_COLOR. Left to crossterm, it would erase bold and reverse too.
         style::force_color_output(true);
@@ -100,7 +100,7 @@ impl Terminal {
     }
 }
 
-impl Drop for Terminal {
+impl Drop for FullScreen {
     fn drop(&mut self) {
         self.give_back();
     }
@@ -165,7 +165,7 @@ mod tests {
     fn a_panic_restores_the_terminal() {
         if std::env::var_os(CHILD).is_some() {
             let _terminal =
-                Terminal::open(ColourDepth::Full, std::sync::mpsc::channel().1).unwrap();
+                FullScreen::open(ColourDepth::Full, std::sync::mpsc::channel().1).unwrap();
             panic!("the test's own panic");
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();

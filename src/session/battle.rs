@@ -2,7 +2,7 @@ use std::iter;
 
 use battleship_ai::{Admiral, Level};
 use battleship_engine::{
-    BattleAction, BattleError, ByPlayer, Engagement, Logbook, Order, Outcome, Passage, Phase,
+    Battle, BattleAction, BattleError, ByPlayer, Logbook, Order, Outcome, Passage, Phase,
     Placement, Player, ShipId,
 };
 use itertools::Itertools;
@@ -10,58 +10,58 @@ use itertools::Itertools;
 use super::action::Action;
 use super::error::SessionError;
 use super::event::{GameEvent, OrderReport};
+use super::lesson::Lesson;
 use super::seed::{Seed, Stream};
-use super::thinking::{Move, Plan};
-use super::tutorial::Tutorial;
-use super::view::{BattleSea, Placing};
+use super::thinking::{ComputerMove, Plan};
+use super::view::{Placing, ScenarioView};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct BattleGame {
+pub struct ScenarioGame {
     pub scenario: String,
-    pub engagement: Engagement,
-    tutorial: Option<Tutorial>,
+    pub battle: Battle,
+    lesson: Option<Lesson>,
     /// What a computer remembers from turn to turn.
     pub notes: ByPlayer<String>,
 }
 
-impl BattleGame {
-    pub fn new(scenario: String, engagement: Engagement) -> Self {
-        let tutorial = Tutorial::identify(&scenario, engagement.start());
-        Self { scenario, engagement, tutorial, notes: ByPlayer::default() }
+impl ScenarioGame {
+    pub fn new(scenario: String, battle: Battle) -> Self {
+        let lesson = Lesson::identify(&scenario, battle.start());
+        Self { scenario, battle, lesson, notes: ByPlayer::default() }
     }
 
     /// Whether the turn in progress, or the one that was resigned, has had an order.
     pub fn is_mid_turn(&self) -> bool {
         let is_resignation = |action| matches!(action, BattleAction::Resign(_));
-        let last = self.engagement.actions().iter().rfind(|&&action| !is_resignation(action));
+        let last = self.battle.actions().iter().rfind(|&&action| !is_resignation(action));
         matches!(last, Some(BattleAction::Order(_)))
     }
 
     /// A new battle in which the other player moves first.
     pub(super) fn change_sides(&self) -> Self {
-        let mut start = self.engagement.start().clone();
+        let mut start = self.battle.start().clone();
         start.set_next_player(start.next_player().opponent());
-        let engagement = Engagement::new(start, self.engagement.turn_limit());
-        Self::new(self.scenario.clone(), engagement.expect("the same zones were accepted before"))
+        let battle = Battle::new(start, self.battle.turn_limit());
+        Self::new(self.scenario.clone(), battle.expect("the same zones were accepted before"))
     }
 
-    pub(super) fn view(&self, viewer: Player) -> BattleSea {
-        BattleSea {
+    pub(super) fn view(&self, viewer: Player) -> ScenarioView {
+        ScenarioView {
             scenario: self.scenario.clone(),
-            tutorial: self.tutorial,
-            known: self.engagement.view(viewer),
+            lesson: self.lesson,
+            known: self.battle.view(viewer),
             logbook: Logbook::default(),
-            turn: self.engagement.turns_played() / 2 + 1,
+            turn: self.battle.turns_played() / 2 + 1,
             is_mid_turn: self.is_mid_turn(),
-            turn_limit: self.engagement.turn_limit(),
-            turns_left: self.engagement.turns_left(),
+            turn_limit: self.battle.turn_limit(),
+            turns_left: self.battle.turns_left(),
             revealed: None,
         }
     }
 
     /// The end of the deployment, and then each action.
     pub(super) fn list_stops(&self) -> Vec<usize> {
-        let actions = self.engagement.actions();
+        let actions = self.battle.actions();
         let is_deployment = |action: &&BattleAction| {
             matches!(
                 action,
@@ -74,11 +74,11 @@ impl BattleGame {
     }
 
     pub(super) fn rewind(&self, actions: usize) -> Self {
-        Self::new(self.scenario.clone(), self.engagement.rewind(actions))
+        Self::new(self.scenario.clone(), self.battle.rewind(actions))
     }
 
     pub(super) fn describe_placing(&self, player: Player) -> Placing {
-        let battle = self.engagement.battle();
+        let battle = self.battle.position();
         Placing {
             placed: self.list_placed(player).into_iter().map(|(_, place)| place).collect(),
             next_length: battle.unplaced(player).next().map(|ship| ship.class.length()),
@@ -109,11 +109,13 @@ impl BattleGame {
 
     pub(super) fn plan_move(&self, player: Player, level: Level, seed: Seed) -> Plan {
         if self.is_hopeless(player) {
-            return Box::new(|| Move::Resignation);
+            return Box::new(|| ComputerMove::Resignation);
         }
-        let (note, mut controls, tutorial) =
-            (self.notes[player].clone(), self.engagement.controls(), self.tutorial);
-        let (phase, turn) = (self.engagement.phase(), self.engagement.turns_played() as usize);
+        let note = self.notes[player].clone();
+        let mut controls = self.battle.controls();
+        let lesson = self.lesson;
+        let phase = self.battle.phase();
+        let turn = self.battle.turns_played() as usize;
         Box::new(move || {
             let mut computer = Admiral::new(level, &note);
             if phase == Phase::Placing(player) {
@@ -123,16 +125,16 @@ impl BattleGame {
                 computer
                     .give_orders(&mut controls, &mut seed.open_stream(Stream::ComputerTurn, turn));
             }
-            let orders = tutorial
+            let orders = lesson
                 .into_iter()
                 .fold(controls.attempts().to_vec(), |orders, lesson| lesson.restrain(orders));
-            Move::Battle { orders, note: computer.write_note() }
+            ComputerMove::Battle { orders, note: computer.write_note() }
         })
     }
 
     /// A refused order ends the computer's turn early.
     pub(super) fn make_move(&mut self, orders: &[Order], note: String) -> Result<(), SessionError> {
-        let closing = match self.engagement.phase() {
+        let closing = match self.battle.phase() {
             Phase::Playing(player) => {
                 self.notes[player] = note;
                 BattleAction::EndTurn
@@ -144,18 +146,18 @@ impl BattleGame {
     }
 
     pub(super) fn resign(&mut self) -> Result<(), SessionError> {
-        self.apply(BattleAction::Resign(self.engagement.battle().next_player())).map(drop)
+        self.apply(BattleAction::Resign(self.battle.position().next_player())).map(drop)
     }
 
     /// So that nobody has to sweep the sea for scraps. Target practice goes on to the last part.
     fn is_hopeless(&self, player: Player) -> bool {
-        self.engagement.phase() == Phase::Playing(player)
-            && self.engagement.is_outgunned(player)
-            && self.tutorial.is_none_or(|lesson| lesson == Tutorial::Battle)
+        self.battle.phase() == Phase::Playing(player)
+            && self.battle.is_outgunned(player)
+            && self.lesson.is_none_or(|lesson| lesson == Lesson::Battle)
     }
 
     fn undo_move(&mut self, events: &mut Vec<GameEvent>) -> Result<(), SessionError> {
-        self.engagement.undo_move().map_err(|error| self.refuse(error))?;
+        self.battle.undo_move().map_err(|error| self.refuse(error))?;
         events.push(GameEvent::MoveUndone);
         Ok(())
     }
@@ -166,14 +168,14 @@ impl BattleGame {
         placement: Placement,
         events: &mut Vec<GameEvent>,
     ) -> Result<(), SessionError> {
-        let order = self.engagement.view(player).sea.phrase_placement(placement);
+        let order = self.battle.view(player).sea.phrase_placement(placement);
         self.give_all(player, &[order.ok_or(self.refuse(BattleError::AlreadyPlaced))?], events)
     }
 
     /// The ships that a player has placed in the deployment that is going on, in that order.
     fn list_placed(&self, player: Player) -> Vec<(ShipId, Placement)> {
         let mut ships = Vec::new();
-        for action in self.engagement.actions() {
+        for action in self.battle.actions() {
             match *action {
                 BattleAction::Order(Order::Place { ship, head, heading }) => {
                     ships.push((ship, Placement::new(head, heading, ship.class.length())))
@@ -182,7 +184,7 @@ impl BattleGame {
                 _ => ships.clear(),
             }
         }
-        if self.engagement.phase() == Phase::Placing(player) { ships } else { Vec::new() }
+        if self.battle.phase() == Phase::Placing(player) { ships } else { Vec::new() }
     }
 
     /// Takes back the ship and those placed after it, and places them again, all or nothing.
@@ -198,7 +200,8 @@ impl BattleGame {
             let Placement { head, heading, .. } = if place == from { to } else { place };
             BattleAction::Order(Order::Place { ship, head, heading })
         };
-        let (again, mut trial) = (later.map(place_again).collect_vec(), self.clone());
+        let again = later.map(place_again).collect_vec();
+        let mut trial = self.clone();
         for action in iter::repeat_n(BattleAction::TakeBack, again.len()).chain(again) {
             trial.apply(action)?;
         }
@@ -213,14 +216,14 @@ impl BattleGame {
         seed: Seed,
         events: &mut Vec<GameEvent>,
     ) -> Result<(), SessionError> {
-        if self.engagement.battle().unplaced(player).next().is_none() {
+        if self.battle.position().unplaced(player).next().is_none() {
             while self.take_back(events).is_ok() {}
         }
-        if !self.engagement.battle().has_room(player) {
+        if !self.battle.position().has_room(player) {
             return Err(SessionError::NoRoom);
         }
-        let mut random = seed.open_stream(Stream::Deal, self.engagement.actions().len());
-        self.give_all(player, &self.engagement.battle().deal(player, &mut random), events)
+        let mut random = seed.open_stream(Stream::Deal, self.battle.actions().len());
+        self.give_all(player, &self.battle.position().deal(player, &mut random), events)
     }
 
     fn take_back(&mut self, events: &mut Vec<GameEvent>) -> Result<(), SessionError> {
@@ -235,13 +238,13 @@ impl BattleGame {
         events: &mut Vec<GameEvent>,
     ) -> Result<(), SessionError> {
         for &order in orders {
-            let before = self.engagement.view(player).sea;
+            let before = self.battle.view(player).sea;
             let passage = self.apply(BattleAction::Order(order))?;
             events.push(match order {
                 Order::Place { .. } => GameEvent::FleetChanged,
                 _ => {
                     let outcome =
-                        Outcome::new(order, passage, &before, &self.engagement.view(player).sea);
+                        Outcome::new(order, passage, &before, &self.battle.view(player).sea);
                     GameEvent::Ordered(Box::new(OrderReport { outcome, before }))
                 }
             });
@@ -253,10 +256,10 @@ impl BattleGame {
     }
 
     fn apply(&mut self, action: BattleAction) -> Result<Passage, SessionError> {
-        self.engagement.apply(action).map_err(|error| self.refuse(error))
+        self.battle.apply(action).map_err(|error| self.refuse(error))
     }
 
     fn refuse(&self, error: BattleError) -> SessionError {
-        SessionError::Battle(error, self.engagement.start().mode())
+        SessionError::Battle(error, self.battle.start().mode())
     }
 }

@@ -19,7 +19,8 @@ impl Daily {
     }
 
     pub fn derive_seed(self) -> Seed {
-        let (year, day) = (self.0.year().cast_unsigned(), self.0.day_of_year().cast_unsigned());
+        let year = self.0.year().cast_unsigned();
+        let day = self.0.day_of_year().cast_unsigned();
         Seed(Seed(year.into()).open_stream(Stream::Daily, day.into()).next_u64())
     }
 }

@@ -1,18 +1,18 @@
 use std::sync::Arc;
 
-use battleship_ai::{Duellist, Lesson, Level};
+use battleship_ai::{Duellist, Level, PastGame};
 use battleship_engine::{Duel, DuelAction, DuelError, DuelView, Layout, Phase, Player, Shot};
 use itertools::Itertools;
 
 use super::any_duel::AnyDuel;
 use super::seed::{Seed, Stream};
-use super::thinking::{Move, Plan};
+use super::thinking::{ComputerMove, Plan};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DuelGame {
     pub duel: Duel,
     /// What the computer knew of its opponent when the game began.
-    pub lessons: Arc<[Lesson]>,
+    pub past_games: Arc<[PastGame]>,
 }
 
 impl DuelGame {
@@ -22,17 +22,18 @@ impl DuelGame {
     }
 
     /// What this game shows of a player's habits.
-    pub(super) fn draw_lesson(&self, player: Player) -> Option<Lesson> {
+    pub(super) fn extract_past_game(&self, player: Player) -> Option<PastGame> {
         let ships = self.layout(player).placements().collect();
         let fleet = Layout::from_placements(self.duel.rules(), ships).ok()?;
         let view = self.duel.public_view();
         let cells = view.shots_by(player).map(|shot| shot.cell);
-        Some(Lesson::new(fleet, cells.unique().collect()))
+        Some(PastGame::new(fleet, cells.unique().collect()))
     }
 
     /// The end of the placement, and then each volley or resignation.
     pub(super) fn list_stops(&self) -> Vec<usize> {
-        let (mut duel, mut stops) = (self.rewind(0).duel, vec![0]);
+        let mut duel = self.rewind(0).duel;
+        let mut stops = vec![0];
         for (count, &action) in (1..).zip(self.duel.actions()) {
             let was_placing = matches!(duel.phase(), Phase::Placing(_));
             let has_fired = duel.apply(action).is_ok_and(|shots| !shots.is_empty());
@@ -50,17 +51,21 @@ impl DuelGame {
         for &action in self.duel.actions().iter().take(actions) {
             duel.apply(action).expect("the action was accepted before");
         }
-        Self { duel, lessons: Arc::clone(&self.lessons) }
+        Self { duel, past_games: Arc::clone(&self.past_games) }
     }
 
     /// Going over its lessons is work too, so the computer is built only where it is to think.
     pub(super) fn plan_move(&self, player: Player, level: Level, seed: Seed) -> Plan {
-        let (view, lessons) = (self.duel.public_view(), Arc::clone(&self.lessons));
-        let (rules, chart) = (view.rules, view.charts[player.opponent()].clone());
-        let (phase, count, fired) = (view.phase, view.shots_to_aim, view.shots_by(player).count());
+        let view = self.duel.public_view();
+        let past_games = Arc::clone(&self.past_games);
+        let rules = view.rules;
+        let chart = view.charts[player.opponent()].clone();
+        let phase = view.phase;
+        let count = view.shots_to_aim;
+        let fired = view.shots_by(player).count();
         Box::new(move || {
-            let computer = Duellist::with_lessons(level, rules, &lessons);
-            Move::Duel(if phase == Phase::Placing(player) {
+            let computer = Duellist::with_past_games(level, rules, &past_games);
+            ComputerMove::Duel(if phase == Phase::Placing(player) {
                 let layout = computer.place(&mut seed.open_stream(Stream::ComputerFleet, 0));
                 layout.placements().map(DuelAction::Place).chain([DuelAction::Ready]).collect()
             } else {

@@ -1,4 +1,4 @@
-use battleship_engine::{BattleView, Outcome, Player};
+use battleship_engine::{Outcome, Player, SeaView};
 
 /// Something that has happened in a game. No event holds what the person at the keyboard may not
 /// know, so the computer's orders in a fleet battle make none.
@@ -28,7 +28,7 @@ pub enum GameEvent {
 pub struct OrderReport {
     pub outcome: Outcome,
     /// What they saw when they gave it.
-    pub before: BattleView,
+    pub before: SeaView,
 }
 
 impl GameEvent {

@@ -2,13 +2,13 @@ use battleship_engine::{Area, DuelError, DuelView, Phase, Player};
 
 use super::action::Action;
 use super::any_duel::AnyDuel;
-use super::battle::BattleGame;
+use super::battle::ScenarioGame;
 use super::duel::DuelGame;
 use super::error::SessionError;
 use super::event::GameEvent;
 use super::one_sided::OneSidedGame;
 use super::seed::Seed;
-use super::thinking::Move;
+use super::thinking::ComputerMove;
 use super::view::Placing;
 
 /// Either game, with all that this program knows of it.
@@ -17,7 +17,7 @@ pub enum Game {
     Duel(Box<DuelGame>),
     /// An online duel, until the other fleet has been revealed and checked.
     OneSided(Box<OneSidedGame>),
-    Battle(Box<BattleGame>),
+    Battle(Box<ScenarioGame>),
 }
 
 impl From<DuelGame> for Game {
@@ -26,8 +26,8 @@ impl From<DuelGame> for Game {
     }
 }
 
-impl From<BattleGame> for Game {
-    fn from(game: BattleGame) -> Self {
+impl From<ScenarioGame> for Game {
+    fn from(game: ScenarioGame) -> Self {
         Self::Battle(Box::new(game))
     }
 }
@@ -37,7 +37,7 @@ impl Game {
         match self {
             Self::Duel(game) => game.duel.phase(),
             Self::OneSided(game) => game.side.view().phase,
-            Self::Battle(game) => game.engagement.phase(),
+            Self::Battle(game) => game.battle.phase(),
         }
     }
 
@@ -45,7 +45,7 @@ impl Game {
         match self {
             Self::Duel(game) => game.duel.rules().size().area(),
             Self::OneSided(game) => game.side.view().rules.size().area(),
-            Self::Battle(game) => game.engagement.start().bounds(),
+            Self::Battle(game) => game.battle.start().bounds(),
         }
     }
 
@@ -76,7 +76,7 @@ impl Game {
         match self {
             Self::Duel(game) => game.actions().is_empty(),
             Self::OneSided(game) => game.actions().is_empty(),
-            Self::Battle(game) => game.engagement.actions().is_empty(),
+            Self::Battle(game) => game.battle.actions().is_empty(),
         }
     }
 
@@ -111,13 +111,15 @@ impl Game {
 
     pub(super) fn make_move(
         &mut self,
-        choice: Move,
+        choice: ComputerMove,
         events: &mut Vec<GameEvent>,
     ) -> Result<(), SessionError> {
         match (self, choice) {
-            (Self::Duel(game), Move::Duel(actions)) => game.apply_all(actions, events),
-            (Self::Battle(game), Move::Battle { orders, note }) => game.make_move(&orders, note),
-            (Self::Battle(game), Move::Resignation) => game.resign(),
+            (Self::Duel(game), ComputerMove::Duel(actions)) => game.apply_all(actions, events),
+            (Self::Battle(game), ComputerMove::Battle { orders, note }) => {
+                game.make_move(&orders, note)
+            }
+            (Self::Battle(game), ComputerMove::Resignation) => game.resign(),
             _ => Err(DuelError::WrongPhase.into()),
         }
     }

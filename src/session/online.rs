@@ -16,6 +16,6 @@ pub use battle::OnlineBattle;
 pub use duel::OnlineDuel;
 pub use game::OnlineGame;
 pub use message::{LONGEST_CHAT, OnlineMessage};
-pub use promise::{Digest, Occasion, Secret};
+pub use promise::{Digest, MatchGameId, Secret};
 pub use state::{MOST_CHAT_LINES, MatchInput, MatchView, OnlineMatch};
 pub use verdict::{Breach, Foul, Verdict};

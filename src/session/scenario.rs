@@ -1,12 +1,12 @@
 //! Where fleet battles start: positions left by ordinary scripts.
 
 use anyhow::{Result, ensure};
-use battleship_engine::{Battle, Engagement, Player, TurnLimit};
+use battleship_engine::{Battle, BattlePosition, Player, TurnLimit};
 use battleship_script::Progress;
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::tutorial::Tutorial;
+use super::lesson::Lesson;
 use crate::choice::{Choice, Named};
 use crate::text::{keep_characters, sanitise, sanitise_words};
 
@@ -25,7 +25,7 @@ pub struct Scenario {
     pub name: String,
     pub category: Category,
     pub briefing: String,
-    pub battle: Battle,
+    pub position: BattlePosition,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,10 +49,10 @@ impl Scenario {
 
     /// The lessons and the maps, with the first lesson chosen.
     pub fn built_in() -> Result<Choice<Self>> {
-        let lessons = Tutorial::VARIANTS.iter().map(|lesson| (lesson.source(), Category::Lesson));
+        let lessons = Lesson::VARIANTS.iter().map(|lesson| (lesson.source(), Category::Lesson));
         let load = |((name, script), category): ((&str, &str), _)| {
-            let (battle, _) = battleship_script::load(script.as_bytes())?;
-            Ok(Self { name: name.to_owned(), category, briefing: read_briefing(script), battle })
+            let (position, _) = battleship_script::load(script.as_bytes())?;
+            Ok(Self { name: name.to_owned(), category, briefing: read_briefing(script), position })
         };
         Choice::new(
             lessons.chain(MAPS.map(|map| (map, Category::Map))).map(load).collect::<Result<_>>()?,
@@ -64,17 +64,17 @@ impl Scenario {
     pub fn from_file(
         name: &str,
         opening: &str,
-        battle: &Battle,
+        position: &BattlePosition,
         progress: Progress,
     ) -> Result<Self> {
         ensure!(progress == Progress::Continuing, "the script plays the game to its end");
         // In the order that a record keeps its ships in, so that a resumed game plays the same.
-        let (battle, _) =
-            battleship_script::load(battleship_script::spell_position(battle).as_bytes())?;
-        Engagement::new(battle.clone(), TurnLimit::NONE)?;
+        let (position, _) =
+            battleship_script::load(battleship_script::spell_position(position).as_bytes())?;
+        Battle::new(position.clone(), TurnLimit::NONE)?;
         for player in Player::BOTH {
             ensure!(
-                battle.has_room(player),
+                position.has_room(player),
                 "no room was found for Player {}'s fleet in its starting zone",
                 player.number()
             );
@@ -83,7 +83,7 @@ impl Scenario {
             name: Self::tidy_name(name),
             category: Category::File,
             briefing: read_briefing(opening),
-            battle,
+            position,
         })
     }
 

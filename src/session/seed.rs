@@ -29,10 +29,10 @@ impl Seed {
         Self(rand::random())
     }
 
-    /// The generator for the decision that is number `occasion` of its kind.
-    pub fn open_stream(self, stream: Stream, occasion: usize) -> ChaCha8Rng {
+    /// The generator for the decision that is number `number` of its kind.
+    pub fn open_stream(self, stream: Stream, number: usize) -> ChaCha8Rng {
         let mut random = ChaCha8Rng::seed_from_u64(self.0);
-        random.set_stream((stream as u64) << 48 | occasion as u64);
+        random.set_stream((stream as u64) << 48 | number as u64);
         random
     }
 

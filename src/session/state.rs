@@ -1,10 +1,10 @@
-use battleship_ai::{Lesson, Level};
+use battleship_ai::{Level, PastGame};
 use battleship_engine::{
-    ByPlayer, Duel, Ending, Engagement, ExposedZone, Logkeeper, Phase, Player, TurnLimit,
+    Battle, ByPlayer, Duel, Ending, ExposedZone, Logkeeper, Phase, Player, TurnLimit,
 };
 
 use super::action::Action;
-use super::battle::BattleGame;
+use super::battle::ScenarioGame;
 use super::daily::Daily;
 use super::duel::DuelGame;
 use super::error::SessionError;
@@ -17,7 +17,7 @@ use super::score::Score;
 use super::seat::{SeatMemory, Seats};
 use super::seed::Seed;
 use super::thinking::Plan;
-use super::view::{BattleSea, GameView, SessionView};
+use super::view::{GameView, ScenarioView, SessionView};
 
 /// All that there is to a session, secrets included. A record holds one.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,12 +49,12 @@ impl SessionState {
         }
     }
 
-    /// The computer keeps those of the `lessons` that it can use.
-    pub fn for_duel(duel: Duel, seats: Seats, seed: Seed, lessons: &[Lesson]) -> Self {
-        let lessons =
-            seats.computer_level().map(|level| Lesson::select(lessons, level, duel.rules()));
+    /// The computer keeps those of the `past_games` that it can use.
+    pub fn for_duel(duel: Duel, seats: Seats, seed: Seed, past_games: &[PastGame]) -> Self {
+        let past_games =
+            seats.computer_level().map(|level| PastGame::select(past_games, level, duel.rules()));
         Self::new(
-            DuelGame { duel, lessons: lessons.unwrap_or_default().into() }.into(),
+            DuelGame { duel, past_games: past_games.unwrap_or_default().into() }.into(),
             seats,
             seed,
         )
@@ -70,12 +70,13 @@ impl SessionState {
         seats: Seats,
         seed: Seed,
     ) -> Result<Self, ExposedZone> {
-        let engagement = Engagement::new(scenario.battle.clone(), turn_limit)?;
-        Ok(Self::new(BattleGame::new(scenario.name.clone(), engagement).into(), seats, seed))
+        let battle = Battle::new(scenario.position.clone(), turn_limit)?;
+        Ok(Self::new(ScenarioGame::new(scenario.name.clone(), battle).into(), seats, seed))
     }
 
     pub fn for_match(mut online: OnlineMatch, seats: Seats) -> Self {
-        let (game, seed) = (online.replay(), online.derive_seed());
+        let game = online.replay();
+        let seed = online.derive_seed();
         Self { online: Some(online.into()), ..Self::new(game, seats, seed) }
     }
 
@@ -108,10 +109,10 @@ impl SessionState {
     }
 
     /// The same game again, between the same players, and with the other one to start.
-    pub fn rematch(&self, seed: Seed, lessons: &[Lesson]) -> Option<Self> {
+    pub fn rematch(&self, seed: Seed, past_games: &[PastGame]) -> Option<Self> {
         let seats = self.seats.clone();
         let next = match &self.game {
-            Game::Duel(game) => Self::for_duel(game.change_sides(), seats, seed, lessons),
+            Game::Duel(game) => Self::for_duel(game.change_sides(), seats, seed, past_games),
             Game::OneSided(_) => return None,
             Game::Battle(game) => Self::new(game.change_sides().into(), seats, seed),
         };
@@ -119,12 +120,12 @@ impl SessionState {
     }
 
     /// What the computer learns of a person from a finished duel.
-    pub fn draw_lesson(&self) -> Option<Lesson> {
+    pub fn extract_past_game(&self) -> Option<PastGame> {
         let (Game::Duel(game), Phase::Over(_)) = (&self.game, self.game.phase()) else {
             return None;
         };
         (self.seats.computer_level().is_some_and(Level::learns) && self.purpose.date().is_none())
-            .then(|| game.draw_lesson(self.seats.first_person()))?
+            .then(|| game.extract_past_game(self.seats.first_person()))?
     }
 
     /// The person who can still play on against the computer, and so must not see its fleet.
@@ -157,7 +158,7 @@ impl SessionState {
             (Game::Battle(game), _) => GameView::Battle(Box::new(game.view(viewer))),
         };
         if let (GameView::Battle(shown), Game::Battle(battle)) = (&mut game, &self.game) {
-            shown.logbook.clone_from(logkeeper.write(&battle.engagement, viewer));
+            shown.logbook.clone_from(logkeeper.write(&battle.battle, viewer));
         }
         self.build_view(&self.game, phase, game)
     }
@@ -188,7 +189,8 @@ impl SessionState {
     /// `None` unless the computer is to move.
     pub(super) fn plan_move(&self) -> Option<Plan> {
         let player = self.game.phase().actor()?;
-        let (level, seed) = (self.seats.occupant(player).level()?, self.seed.for_seat(player));
+        let level = self.seats.occupant(player).level()?;
+        let seed = self.seed.for_seat(player);
         Some(match &self.game {
             Game::Duel(game) => game.plan_move(player, level, seed),
             Game::OneSided(_) => return None,
@@ -201,7 +203,8 @@ impl SessionState {
     }
 
     fn build_view(&self, game: &Game, phase: Phase, shown: GameView) -> SessionView {
-        let (score, viewer) = (self.count_score(phase), self.seats.find_viewer(phase));
+        let score = self.count_score(phase);
+        let viewer = self.seats.find_viewer(phase);
         let placing = game.find_placing(viewer).filter(|_| phase.ending().is_none());
         SessionView {
             seats: self.seats.clone(),
@@ -220,8 +223,8 @@ impl SessionState {
         match game {
             Game::Duel(game) => GameView::Duel(Box::new(game.duel.open_view())),
             Game::OneSided(game) => GameView::Duel(Box::new(game.side.view())),
-            Game::Battle(game) => GameView::Battle(Box::new(BattleSea {
-                revealed: Some(game.engagement.clone()),
+            Game::Battle(game) => GameView::Battle(Box::new(ScenarioView {
+                revealed: Some(game.battle.clone()),
                 ..game.view(self.seats.first_person())
             })),
         }

@@ -6,14 +6,16 @@ use super::*;
 const HARD: Occupant = Occupant::Computer(Level::Hard);
 
 fn start_duel(one: Occupant, two: Occupant) -> Session {
-    let (duel, seats) = (Duel::new(Preset::Standard.rules()), Seats::new(ByPlayer::new(one, two)));
+    let duel = Duel::new(Preset::Standard.rules());
+    let seats = Seats::new(ByPlayer::new(one, two));
     Session::new(SessionId::default(), SessionState::for_duel(duel, seats, Seed(1), &[]))
 }
 
 fn start_battle(one: Occupant, two: Occupant) -> Session {
     let mut scenarios = Scenario::built_in().unwrap();
     scenarios.select(Scenario::DEFAULT).unwrap();
-    let (limit, seats) = (TurnLimit::new(8).unwrap(), Seats::new(ByPlayer::new(one, two)));
+    let limit = TurnLimit::new(8).unwrap();
+    let seats = Seats::new(ByPlayer::new(one, two));
     let state = SessionState::for_battle(scenarios.current(), limit, seats, Seed(1)).unwrap();
     Session::new(SessionId::default(), state)
 }

@@ -8,14 +8,14 @@ pub struct SessionId(u64);
 
 /// A whole deployment, volley or turn.
 #[derive(Debug)]
-pub(super) enum Move {
+pub(super) enum ComputerMove {
     Duel(Vec<DuelAction>),
     Battle { orders: Vec<Order>, note: String },
     Resignation,
 }
 
 /// It holds nothing but what the computer's seat may know.
-pub(super) type Plan = Box<dyn FnOnce() -> Move + Send>;
+pub(super) type Plan = Box<dyn FnOnce() -> ComputerMove + Send>;
 
 pub struct Thinking {
     session: SessionId,
@@ -25,7 +25,7 @@ pub struct Thinking {
 #[derive(Debug)]
 pub struct Decision {
     session: SessionId,
-    choice: Move,
+    choice: ComputerMove,
 }
 
 impl SessionId {
@@ -45,7 +45,7 @@ impl Thinking {
 }
 
 impl Decision {
-    pub(super) fn claim(self, session: SessionId) -> Option<Move> {
+    pub(super) fn claim(self, session: SessionId) -> Option<ComputerMove> {
         (self.session == session).then_some(self.choice)
     }
 }

@@ -2,14 +2,14 @@
 //! here, so nothing that draws from it can give one away.
 
 use battleship_engine::{
-    Area, Cell, DuelView, Engagement, EngagementView, Logbook, Phase, Placement, Player, TurnLimit,
+    Area, Battle, BattleView, Cell, DuelView, Logbook, Phase, Placement, Player, TurnLimit,
 };
 
+use super::lesson::Lesson;
 use super::online::MatchView;
 use super::purpose::Purpose;
 use super::score::Score;
 use super::seat::Seats;
-use super::tutorial::Tutorial;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SessionView {
@@ -40,14 +40,14 @@ pub struct Placing {
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameView {
     Duel(Box<DuelView>),
-    Battle(Box<BattleSea>),
+    Battle(Box<ScenarioView>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct BattleSea {
+pub struct ScenarioView {
     pub scenario: String,
-    pub tutorial: Option<Tutorial>,
-    pub known: EngagementView,
+    pub lesson: Option<Lesson>,
+    pub known: BattleView,
     /// Empty in a replay.
     pub logbook: Logbook,
     /// The number of the turn in progress, counting each player's from 1.
@@ -57,7 +57,7 @@ pub struct BattleSea {
     pub turn_limit: TurnLimit,
     pub turns_left: Option<u32>,
     /// Everything, once the game is over and in a replay.
-    pub revealed: Option<Engagement>,
+    pub revealed: Option<Battle>,
 }
 
 impl SessionView {
@@ -69,7 +69,7 @@ impl SessionView {
 
     /// Whether the viewer is still placing ships, or has the first turn of a fleet battle ahead.
     pub fn is_opening(&self) -> bool {
-        let is_first_turn = |battle: &BattleSea| battle.turn == 1 && !battle.is_mid_turn;
+        let is_first_turn = |battle: &ScenarioView| battle.turn == 1 && !battle.is_mid_turn;
         self.placing.is_some()
             || (self.battle().is_some_and(is_first_turn) && self.phase.ending().is_none())
     }
@@ -83,7 +83,7 @@ impl SessionView {
         if let GameView::Duel(duel) = &self.game { Some(duel) } else { None }
     }
 
-    pub fn battle(&self) -> Option<&BattleSea> {
+    pub fn battle(&self) -> Option<&ScenarioView> {
         if let GameView::Battle(battle) = &self.game { Some(battle) } else { None }
     }
 

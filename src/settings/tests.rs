@@ -101,7 +101,8 @@ fn every_clash_among_the_users_own_keys_is_listed() {
 #[test]
 fn settings_from_a_newer_version_are_left_alone() {
     let text = b"version = 9\ncolour = 3";
-    let ((folder, home), mut warnings) = (create_home(&[("settings.toml", text)]), Vec::new());
+    let (folder, home) = create_home(&[("settings.toml", text)]);
+    let mut warnings = Vec::new();
     assert_eq!(Remembered::load(&home, &mut warnings), Remembered::default());
     assert!(warnings[0].contains("settings.toml was left alone"), "{warnings:?}");
     Remembered { theme: Some("dark".to_owned()), ..Remembered::default() }.store(&home).unwrap();

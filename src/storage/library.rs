@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use battleship_ai::Lesson;
+use battleship_ai::PastGame;
 use itertools::{Itertools, chain};
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -27,7 +27,7 @@ pub(super) const EXTENSION: &str = "txt";
 const DAILY_IS_OPEN: &str = "the daily challenge is open in another window";
 const LARGEST_RECORD: usize = 4 * 1024 * 1024;
 /// Enough for the computer's lessons under two sets of rules.
-const GAMES_REMEMBERED: usize = 2 * Lesson::KEPT;
+const GAMES_REMEMBERED: usize = 2 * PastGame::KEPT;
 
 #[derive(Clone, Debug)]
 pub struct Library {
@@ -41,12 +41,12 @@ pub struct Library {
 /// The file names that this process has made up for one game. Saving the same record to the same
 /// slot twice leaves the same files.
 #[derive(Clone, Debug)]
-pub struct Slot {
+pub struct SaveSlot {
     unfinished: String,
     finished: Option<String>,
 }
 
-impl Default for Slot {
+impl Default for SaveSlot {
     fn default() -> Self {
         Self { unfinished: invent_name(), finished: None }
     }
@@ -83,11 +83,11 @@ impl Library {
     }
 
     /// Where a slot's game is kept while it is unfinished.
-    pub fn locate(&self, slot: &Slot) -> PathBuf {
+    pub fn locate(&self, slot: &SaveSlot) -> PathBuf {
         self.unfinished.join(&slot.unfinished)
     }
 
-    pub fn save(&self, slot: &mut Slot, record: &Record) -> Result<()> {
+    pub fn save(&self, slot: &mut SaveSlot, record: &Record) -> Result<()> {
         match record.state.find_final_ending() {
             None => Ok(files::replace(&self.locate(slot), &spell_record(record)?)?),
             Some(_) => self.save_finished(slot, record.clone()),
@@ -95,7 +95,7 @@ impl Library {
     }
 
     /// Whether a copy in another window has shown the game's hidden fleet since it took its slot.
-    pub fn is_given_away(&self, slot: &Slot, game: &SessionState) -> bool {
+    pub fn is_given_away(&self, slot: &SaveSlot, game: &SessionState) -> bool {
         if game.seats.computer_level().is_none() {
             return false;
         }
@@ -132,8 +132,14 @@ impl Library {
     }
 
     /// Takes a game over into a slot, to play on. An online one stays where it is.
-    pub fn claim(&self, path: &Path, slot: &Slot, warnings: &mut Vec<String>) -> Option<Record> {
-        let (record, claimed) = (open(path, warnings)?, self.locate(slot));
+    pub fn claim(
+        &self,
+        path: &Path,
+        slot: &SaveSlot,
+        warnings: &mut Vec<String>,
+    ) -> Option<Record> {
+        let record = open(path, warnings)?;
+        let claimed = self.locate(slot);
         // Another copy may have saved again just before the file changed hands.
         if record.state.online.is_none() && fs::rename(path, &claimed).is_ok() {
             open(&claimed, warnings)
@@ -166,26 +172,27 @@ impl Library {
     }
 
     /// What the computer has learnt, oldest first.
-    pub fn recall_lessons(&self, warnings: &mut Vec<String>) -> Vec<Lesson> {
+    pub fn recall_past_games(&self, warnings: &mut Vec<String>) -> Vec<PastGame> {
         let paths = files::list(&self.memory, EXTENSION);
         let latest = &paths[paths.len().saturating_sub(GAMES_REMEMBERED)..];
-        latest.iter().filter_map(|path| open(path, warnings)?.state.draw_lesson()).collect()
+        latest.iter().filter_map(|path| open(path, warnings)?.state.extract_past_game()).collect()
     }
 
-    pub fn forget_lessons(&self) -> io::Result<()> {
+    pub fn forget_past_games(&self) -> io::Result<()> {
         files::list(&self.memory, EXTENSION).iter().try_for_each(|path| files::delete(path))
     }
 
     /// A game that was given away is stored as practice, which it then stays if its copy is deleted.
-    fn save_finished(&self, slot: &mut Slot, mut record: Record) -> Result<()> {
+    fn save_finished(&self, slot: &mut SaveSlot, mut record: Record) -> Result<()> {
         if record.state.purpose == Purpose::Free && self.is_given_away(slot, &record.state) {
             record.state.purpose = Purpose::Practice(None);
         }
-        let (path, text) = (self.locate(slot), spell_record(&record)?);
+        let path = self.locate(slot);
+        let text = spell_record(&record)?;
         files::replace(&path, &text)?;
         let name = slot.finished.get_or_insert_with(invent_name);
         self.shelve(&path, name)?;
-        if record.state.draw_lesson().is_some() {
+        if record.state.extract_past_game().is_some() {
             self.memorise(name, &text)?;
         }
         Ok(())

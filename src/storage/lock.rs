@@ -17,7 +17,8 @@ impl Lock {
     /// Fails only if another copy holds it for too long. A folder that can't be written or locked
     /// must not stop the game, so there it is granted.
     pub fn take(path: &Path, patience: Duration) -> io::Result<Self> {
-        let (file, start) = (open(path).ok(), Instant::now());
+        let file = open(path).ok();
+        let start = Instant::now();
         while let Some(Err(TryLockError::WouldBlock)) = file.as_ref().map(File::try_lock) {
             if start.elapsed() >= patience {
                 return Err(io::Error::new(ErrorKind::WouldBlock, "another window is busy"));

@@ -51,7 +51,7 @@ impl Matches {
         let spell = |state| spell_record(&Record { state, played: Timestamp::now() });
         let name = name_match(online);
         let finished =
-            self.library.finished.join(format!("{name}-{}.{EXTENSION}", online.occasion.number));
+            self.library.finished.join(format!("{name}-{}.{EXTENSION}", online.game_id.number));
         if matches!(online.view().verdict, Verdict::Confirmed | Verdict::Stopped(_))
             && !finished.exists()
         {
@@ -87,5 +87,5 @@ impl Matches {
 
 /// With the seat, since both players may have one home.
 fn name_match(online: &OnlineMatch) -> String {
-    format!("online-{:.16}-{}", online.occasion.id, online.seat.number())
+    format!("online-{:.16}-{}", online.game_id.id, online.seat.number())
 }

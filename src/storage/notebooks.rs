@@ -80,13 +80,15 @@ impl Notebooks {
 
     /// Round to the open one, which is the last.
     fn list_after_open(&self, rules: Rules) -> Vec<PathBuf> {
-        let (mut paths, place) = (self.list_by_name(rules), self.find_place(rules));
+        let mut paths = self.list_by_name(rules);
+        let place = self.find_place(rules);
         paths.rotate_left(place.number);
         paths
     }
 
     fn find_place(&self, rules: Rules) -> BoardPlace {
-        let (paths, open) = (self.list_by_name(rules), self.held.last().map(|file| &file.path));
+        let paths = self.list_by_name(rules);
+        let open = self.held.last().map(|file| &file.path);
         let index = paths.iter().position(|path| Some(path) == open);
         BoardPlace { number: index.map_or(0, |index| index + 1), count: paths.len() }
     }
@@ -167,6 +169,7 @@ fn locate(home: &Home, rules: Rules, number: usize) -> PathBuf {
 }
 
 fn name_rules(rules: Rules) -> String {
-    let (size, fleet) = (rules.size(), rules.fleet().lengths().join(""));
+    let size = rules.size();
+    let fleet = rules.fleet().lengths().join("");
     format!("{size}-{fleet}-{}-{}", rules.touching(), rules.gunnery())
 }

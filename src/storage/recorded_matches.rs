@@ -51,7 +51,8 @@ fn play_on(game: &Path, own_name: &str, other_side: Side) {
     let Credentials { key, side, .. } = key_file.read(online.seat).unwrap();
     let mut log = Log::new(key.clone(), side, online.transcribe());
     let mut other_log = Log::new(key, other_side, Transcript::default());
-    let (mut session, mut sent) = (Session::new(SessionId::default(), state), Vec::new());
+    let mut session = Session::new(SessionId::default(), state);
+    let mut sent = Vec::new();
     for line in fs::read_to_string(game.join("packets.txt")).unwrap().lines() {
         let packet = hex::decode(line.split_once(' ').unwrap().1).unwrap();
         if let Some(text) = read_message(&mut log, &packet) {

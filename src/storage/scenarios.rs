@@ -56,11 +56,11 @@ fn read(mut script: impl Read, path: &Path, name: &str) -> Result<Scenario> {
     let mut opening = Vec::new();
     let head = script.by_ref().take(OPENING_BYTES).read_to_end(&mut opening).map_err(Error::Input);
     let loaded = head.and_then(|_| battleship_script::load(opening.as_slice().chain(script)));
-    let (battle, progress) = loaded.map_err(|error| locate_fault(error, name))?;
+    let (position, progress) = loaded.map_err(|error| locate_fault(error, name))?;
     Scenario::from_file(
         &files::name_after(path),
         &read_text(opening.as_slice(), usize::from(u16::MAX))?,
-        &battle,
+        &position,
         progress,
     )
     .with_context(|| format!("{name} can't be played on the screen"))

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use jiff::civil::date;
 
 use super::testing::{copy_fixture, create_home};
-use super::{Library, Slot, read_record};
+use super::{Library, SaveSlot, read_record};
 use crate::history::Summary;
 use crate::record::Record;
 use crate::session::Purpose;
@@ -19,29 +19,30 @@ fn play(keys: &str) -> Record {
 
 /// What each stored game is, and how many lessons the expert has.
 fn describe_fixture(version: u32) -> (String, usize) {
-    let ((_folder, home), mut warnings) = (copy_fixture(version), Vec::new());
+    let (_folder, home) = copy_fixture(version);
+    let mut warnings = Vec::new();
     let library = Library::new(&home);
-    let lessons = library.recall_lessons(&mut warnings);
+    let past_games = library.recall_past_games(&mut warnings);
     let summaries = Library::summarise(&library.list(), &mut warnings);
     assert_eq!(warnings, [""; 0]);
     let describe = |game: &Summary| match version {
         1 => format!("{} {:?} {}", format_stored_title(&game.kind), game.ending, game.shots),
         _ => stored::describe(game),
     };
-    (summaries.iter().map(describe).join("\n"), lessons.len())
+    (summaries.iter().map(describe).join("\n"), past_games.len())
 }
 
 #[test]
 fn every_file_of_version_1_opens() {
-    let (games, lessons) = describe_fixture(1);
-    assert_eq!(lessons, 1);
+    let (games, past_games) = describe_fixture(1);
+    assert_eq!(past_games, 1);
     insta::assert_snapshot!(games);
 }
 
 #[test]
 fn every_file_of_version_2_opens() {
-    let (games, lessons) = describe_fixture(2);
-    assert_eq!(lessons, 1);
+    let (games, past_games) = describe_fixture(2);
+    assert_eq!(past_games, 1);
     insta::assert_snapshot!(games);
 }
 
@@ -90,9 +91,10 @@ fn a_fleet_battle_is_given_away_by_a_copy_that_has_gone_another_way() {
     let battle = play("1h\nfes\n").state;
     for (keys, is_given_away) in [("1h\nfe", false), ("1h\nfejs\n", true), ("1h\nfegy", true)] {
         let (_folder, home) = create_home(&[]);
-        let (library, slot) = (Library::new(&home), Slot::default());
+        let library = Library::new(&home);
+        let slot = SaveSlot::default();
         std::thread::sleep(std::time::Duration::from_millis(2));
-        library.save(&mut Slot::default(), &play(keys)).unwrap();
+        library.save(&mut SaveSlot::default(), &play(keys)).unwrap();
         assert_eq!(library.is_given_away(&slot, &battle), is_given_away, "{keys}");
     }
 }
@@ -100,7 +102,9 @@ fn a_fleet_battle_is_given_away_by_a_copy_that_has_gone_another_way() {
 #[test]
 fn two_copies_that_play_one_game_keep_a_file_each() {
     let (_folder, home) = create_home(&[]);
-    let (library, mut first, mut second) = (Library::new(&home), Slot::default(), Slot::default());
+    let library = Library::new(&home);
+    let mut first = SaveSlot::default();
+    let mut second = SaveSlot::default();
     library.save(&mut first, &play("1\n\n")).unwrap();
     let path = library.find_latest(&mut Vec::new()).unwrap().path;
     assert_eq!(library.claim(&path, &second, &mut Vec::new()), Some(play("1\n\n")));

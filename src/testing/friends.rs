@@ -49,7 +49,8 @@ impl Driver {
 
     /// Says whether there was anything new.
     fn send_to(&mut self, other: &mut Self) -> bool {
-        let (own, others) = (self.transcript(), other.transcript());
+        let own = self.transcript();
+        let others = other.transcript();
         let known = others.forgotten + others.received.len() as u64;
         let news = &own.undelivered[(known - own.delivered) as usize..];
         news.iter().for_each(|text| _ = other.hear_message(text));

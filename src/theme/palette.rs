@@ -77,8 +77,8 @@ impl Rgb {
     /// The nearest of the 256 colours, except that a blue never turns teal, as darker ones would.
     fn find_index_as_blue(self) -> u8 {
         let index = find_index(self.0);
-        let (Self([_, green, blue]), Self([near_red, near_green, near_blue])) =
-            (self, Self::from_index(index));
+        let Self([_, green, blue]) = self;
+        let Self([near_red, near_green, near_blue]) = Self::from_index(index);
         let has_turned =
             blue > green.saturating_add(10) && near_blue == near_green && near_red < near_green;
         index + u8::from(has_turned && near_blue < u8::MAX)

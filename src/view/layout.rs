@@ -9,7 +9,8 @@ pub fn take_row(area: Rect, row: usize) -> Rect {
 
 /// The middle of an area, no larger than the area. `Rect::centered` would run a solver twice.
 pub fn centre(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(
         area.x + (area.width - width).div_ceil(2),
         area.y + (area.height - height).div_ceil(2),

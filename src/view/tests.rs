@@ -9,10 +9,10 @@ use crate::keys::{Entry, Key, Keymap};
 use crate::testing::{Driver, FLEET, Friends, OTHER_FLEET, WINNING_SHOTS};
 
 /// Brings a new run with the named theme to some screen.
-type Scene = Box<dyn Fn(&str) -> Driver>;
+type SetUp = Box<dyn Fn(&str) -> Driver>;
 
-fn list_scenes() -> Vec<(&'static str, Scene)> {
-    let press = |keys: String| -> Scene { Box::new(move |theme| open(&keys, theme)) };
+fn list_scenes() -> Vec<(&'static str, SetUp)> {
+    let press = |keys: String| -> SetUp { Box::new(move |theme| open(&keys, theme)) };
     let local_scenes = list_local_scenes().into_iter().map(|(name, keys)| (name, press(keys)));
     local_scenes.chain(list_online_scenes()).collect()
 }
@@ -54,7 +54,7 @@ fn list_local_scenes() -> Vec<(&'static str, String)> {
     ]
 }
 
-fn list_online_scenes() -> [(&'static str, Scene); 4] {
+fn list_online_scenes() -> [(&'static str, SetUp); 4] {
     [
         ("hosting", Box::new(host_on_local_network)),
         ("chat", Box::new(chat)),
@@ -185,7 +185,8 @@ fn the_help_of_every_screen_is_whole() {
     for ((name, scene), theme) in list_scenes().iter().cartesian_product(["dark", "ascii"]) {
         let mut driver = scene(theme);
         if driver.model.overlay().is_none() {
-            let (table, text) = (driver.model.list_screen_commands(), driver.press("?").text());
+            let table = driver.model.list_screen_commands();
+            let text = driver.press("?").text();
             let is_shown = |entry: &Entry| text.contains(&format!("  {} ", entry.description));
             assert!(table.iter().all(is_shown), "{name} in\n{text}");
         }

@@ -1,7 +1,7 @@
 //! The fleet battle, in words.
 
 use battleship_engine::{
-    BattleView, Cell, FleetCounts, Heading, Logbook, Manoeuvre, Mode, ShipClass, ShipId, Sighting,
+    Cell, FleetCounts, Heading, Logbook, Manoeuvre, Mode, SeaView, ShipClass, ShipId, Sighting,
     Tile, TurnLimit,
 };
 use itertools::Itertools;
@@ -72,7 +72,7 @@ pub fn describe_tile(tile: Tile, own_ship: Option<ShipId>) -> String {
 }
 
 /// With what was last seen there, if it is in fog.
-pub fn describe_cell(sea: &BattleView, logbook: &Logbook, cell: Cell) -> String {
+pub fn describe_cell(sea: &SeaView, logbook: &Logbook, cell: Cell) -> String {
     match (sea.tile(cell), logbook.sightings().recall(cell)) {
         (Tile::Unseen, Some(Sighting { part: Some(part), age })) => {
             let time = if age == 0 {
@@ -99,7 +99,7 @@ pub fn list_forms(mode: Mode) -> &'static str {
     }
 }
 
-pub fn explain_battle(sea: &BattleView, limit: TurnLimit) -> String {
+pub fn explain_battle(sea: &SeaView, limit: TurnLimit) -> String {
     let carrier_range = sea
         .range(ShipClass::Carrier)
         .map_or("everywhere".to_owned(), |range| count(range.into(), "cell"));

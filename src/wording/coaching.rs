@@ -1,6 +1,6 @@
 //! What the coach says of a shot, and what the computer has learnt of a person.
 
-use battleship_ai::{Fault, Grade, Habit, Judgement, Likeness, Portrait, Taste};
+use battleship_ai::{Grade, Habit, Judgement, Likeness, Mistake, Portrait, Taste};
 use battleship_engine::{Placement, Touching};
 use itertools::Itertools;
 
@@ -21,11 +21,11 @@ pub fn name_grade(grade: Grade) -> &'static str {
 
 /// `Blunder: no ship could fit there.`
 pub fn explain_judgement(judgement: Judgement) -> String {
-    let reason = match (judgement.fault, judgement.grade) {
-        (Some(Fault::Repeat), _) => ": the cell had been shot already",
-        (Some(Fault::BesideWreck), _) => ": the cell touches a wreck",
-        (Some(Fault::NoRoom), _) => ": no ship could fit there",
-        (Some(Fault::HitLeftOpen), _) => ": a hit was left open",
+    let reason = match (judgement.mistake, judgement.grade) {
+        (Some(Mistake::Repeat), _) => ": the cell had been shot already",
+        (Some(Mistake::BesideWreck), _) => ": the cell touches a wreck",
+        (Some(Mistake::NoRoom), _) => ": no ship could fit there",
+        (Some(Mistake::HitLeftOpen), _) => ": a hit was left open",
         (_, Grade::Blunder) => ": other cells were far likelier",
         (_, Grade::Inaccurate) => ": other cells were likelier",
         _ => "",
@@ -35,8 +35,8 @@ pub fn explain_judgement(judgement: Judgement) -> String {
 
 pub fn describe_portrait(portrait: &Portrait) -> String {
     let habits = portrait.habits().iter().map(|&habit| describe_habit(habit));
-    let (games, habits) =
-        (count(portrait.games(), "game"), habits.take(MOST_HABITS).join(", and "));
+    let games = count(portrait.games(), "game");
+    let habits = habits.take(MOST_HABITS).join(", and ");
     match portrait.games() {
         0 => "Nothing yet. It learns from your games against expert and master.".to_owned(),
         _ if habits.is_empty() => format!("In {games} it has found no habit of yours."),
@@ -63,7 +63,8 @@ fn describe_habit(habit: Habit) -> String {
 }
 
 fn describe_favourite(ship: Placement, likeness: Likeness) -> String {
-    let (kind, place) = (ShipKind::from_length(ship.length), locate_ship(ship));
+    let kind = ShipKind::from_length(ship.length);
+    let place = locate_ship(ship);
     let whereabouts = match likeness {
         Likeness::Same => format!("on {place}"),
         Likeness::Beside => format!("near {place}"),

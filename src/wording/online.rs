@@ -78,7 +78,8 @@ pub fn explain_offer(game: &OnlineGame) -> String {
 
 /// Who plays, and under which rules.
 pub fn introduce(view: &SessionView) -> String {
-    let (friend, title) = (name_friend(view), format_title(view));
+    let friend = name_friend(view);
+    let title = format_title(view);
     let opening = match view.viewer {
         Player::One => format!("{friend} has joined you"),
         Player::Two => format!("You have joined {friend}"),
@@ -126,7 +127,8 @@ pub fn explain_verdict(verdict: Verdict, friend: &str) -> String {
 
 /// How the wish for a rematch stands, if anyone has one.
 pub fn report_rematch(view: &SessionView) -> Option<String> {
-    let (online, friend) = (view.online?, name_friend(view));
+    let online = view.online?;
+    let friend = name_friend(view);
     match (online.wants_rematch[view.viewer], online.wants_rematch[view.viewer.opponent()]) {
         _ if online.is_abandoned => Some(format!("{friend} has left.")),
         (true, _) => Some("Rematch offered.".to_owned()),

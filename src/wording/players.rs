@@ -2,7 +2,7 @@
 
 use battleship_engine::{ByPlayer, Ending, Phase, Player};
 
-use crate::history::Feat;
+use crate::history::NewBest;
 use crate::session::{Score, Seats, SessionView};
 use crate::text::capitalise;
 
@@ -64,9 +64,9 @@ pub fn report_resignation(seats: &Seats, ending: Ending) -> Option<String> {
     Some(format!("{} resigned.{reason}", seats.name(loser)))
 }
 
-pub fn announce_feat(feat: Feat) -> String {
-    match feat {
-        Feat::FirstWin => "New best: a first win".to_owned(),
-        Feat::FewerShots { earlier } => format!("New best, down from {earlier}"),
+pub fn announce_new_best(new_best: NewBest) -> String {
+    match new_best {
+        NewBest::FirstWin => "New best: a first win".to_owned(),
+        NewBest::FewerShots { earlier } => format!("New best, down from {earlier}"),
     }
 }

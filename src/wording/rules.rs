@@ -31,7 +31,8 @@ pub fn format_battle_title(scenario: &str) -> String {
 }
 
 pub fn format_duel_title(rules: Rules) -> String {
-    let (preset, size) = (capitalise(rules.preset()), rules.size());
+    let preset = capitalise(rules.preset());
+    let size = rules.size();
     let is_custom = list_departures(rules).next().is_some();
     format!("{preset} {size}×{size}{}", if is_custom { " custom" } else { "" })
 }

@@ -9,13 +9,13 @@ use crate::pipe::{run, run_words};
 use crate::terminal::{Terminal, build_command, read_records};
 
 /// A home in a time zone where it is noon, so that no test meets a midnight.
-struct Player {
+struct DailyPlayer {
     home: tempfile::TempDir,
     zone: String,
     today: Date,
 }
 
-impl Player {
+impl DailyPlayer {
     fn new() -> Self {
         let now = Timestamp::now();
         let hours = 12 - TimeZone::UTC.to_datetime(now).hour();
@@ -53,7 +53,7 @@ fn find_only_file(folder: &Path) -> String {
 
 #[test]
 fn an_attempt_is_resumed_scored_and_shared_without_a_cell() {
-    let player = Player::new();
+    let player = DailyPlayer::new();
     assert_eq!(player.leave("a\n:e5\n", "E5"), "");
     let unfinished = find_only_file(&player.home.path().join("games/unfinished"));
     let replay = run_words(&["replay", &unfinished], "");
@@ -69,10 +69,10 @@ fn an_attempt_is_resumed_scored_and_shared_without_a_cell() {
 
 #[test]
 fn a_challenge_begun_before_midnight_counts_for_its_day() {
-    let player = Player::new();
+    let player = DailyPlayer::new();
     player.leave("a", "fleet is ready");
-    let (path, yesterday) =
-        (find_only_file(&player.home.path().join("games/unfinished")), player.today - 1.day());
+    let path = find_only_file(&player.home.path().join("games/unfinished"));
+    let yesterday = player.today - 1.day();
     let record = fs::read_to_string(&path).unwrap();
     let record = record.replace(&format!("daily {}", player.today), &format!("daily {yesterday}"));
     fs::write(path, record).unwrap();
@@ -85,7 +85,7 @@ fn a_challenge_begun_before_midnight_counts_for_its_day() {
 
 #[test]
 fn an_earlier_date_is_practice_and_a_later_one_is_refused() {
-    let player = Player::new();
+    let player = DailyPlayer::new();
     let mut terminal = player.open(&format!("daily --date {}", player.today - 1.day()));
     terminal.expect("Practice").press("a\nxy").expect("wins!");
     terminal.press("\x1b").expect("Single").press("r").expect("Finish a game");
@@ -103,7 +103,7 @@ fn a_date_that_does_not_exist_is_a_wrong_command_line() {
 
 #[test]
 fn the_attempt_that_counts_is_open_in_one_window_at_a_time() {
-    let player = Player::new();
+    let player = DailyPlayer::new();
     let mut first = player.open("daily");
     first.expect("Place");
     player.open("daily").expect("open in another window");

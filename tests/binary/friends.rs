@@ -17,7 +17,7 @@ pub struct Person {
     home: TempDir,
 }
 
-pub struct Friends {
+pub struct TwoPrograms {
     pub host: Person,
     pub guest: Person,
 }
@@ -54,7 +54,7 @@ impl Person {
     }
 }
 
-impl Friends {
+impl TwoPrograms {
     pub fn meet_directly(options: &str) -> Self {
         let mut host = Person::start("Ann", &format!("host --listen 127.0.0.1:0 {options}"));
         let route = format!("--address {}", host.read("Address: "));

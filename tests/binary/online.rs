@@ -5,13 +5,13 @@ use std::io::Write;
 use std::net::{TcpListener, TcpStream};
 use std::os::unix::fs::PermissionsExt;
 
-use crate::friends::{Friends, Person, ROUNDS};
+use crate::friends::{Person, ROUNDS, TwoPrograms};
 use crate::mailbox_server::find_free_port;
 use crate::terminal::{Terminal, build_command};
 
 #[test]
 fn two_programs_chat_play_a_duel_and_a_rematch_and_keep_the_same_records() {
-    let mut friends = Friends::meet_directly("--first 1");
+    let mut friends = TwoPrograms::meet_directly("--first 1");
     friends.guest.terminal.press("tgood luck\n");
     friends.expect("Bob: good luck").place().play(&ROUNDS).win();
     friends.host.terminal.press("n");
@@ -23,7 +23,7 @@ fn two_programs_chat_play_a_duel_and_a_rematch_and_keep_the_same_records() {
 
 #[test]
 fn a_fleet_battle_is_deployed_at_once_and_played_to_its_end() {
-    let mut friends = Friends::meet_directly("--scenario skirmish --turn-limit 5");
+    let mut friends = TwoPrograms::meet_directly("--scenario skirmish --turn-limit 5");
     friends.guest.terminal.press("a\n").expect("Ann is placing");
     friends.host.terminal.press("a\n");
     for turn in 1..=5 {
@@ -35,7 +35,7 @@ fn a_fleet_battle_is_deployed_at_once_and_played_to_its_end() {
 
 #[test]
 fn either_side_may_be_killed_and_continue() {
-    let mut friends = Friends::meet_directly("--first 1");
+    let mut friends = TwoPrograms::meet_directly("--first 1");
     friends.place().play(&ROUNDS[..2]).guest.kill();
     friends.host.terminal.expect("Reconnecting").press(":c1\n").expect("Waiting for Bob");
     assert_eq!(friends.host.terminal.press("q").await_exit(), 0);
@@ -51,7 +51,7 @@ fn either_side_may_be_killed_and_continue() {
 
 #[test]
 fn a_silent_friend_is_noticed() {
-    let mut friends = Friends::meet_directly("--first 1");
+    let mut friends = TwoPrograms::meet_directly("--first 1");
     friends.place().play(&ROUNDS[..1]).guest.terminal.signal("STOP");
     friends.host.terminal.expect("Reconnecting");
     friends.guest.terminal.signal("CONT");
@@ -61,14 +61,15 @@ fn a_silent_friend_is_noticed() {
 
 #[test]
 fn the_key_is_private_the_seat_is_one_copys_and_the_game_cannot_be_replayed() {
-    let mut friends = Friends::meet_directly("--first 1");
+    let mut friends = TwoPrograms::meet_directly("--first 1");
     let home = friends.place().play(&ROUNDS[..1]).host.home();
     let find_file = |folder| {
         let paths =
             home.join::<&str>(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
         paths.max().unwrap()
     };
-    let (key_file, record) = (find_file("keys"), find_file("games/unfinished"));
+    let key_file = find_file("keys");
+    let record = find_file("games/unfinished");
     assert_eq!(key_file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
     let key = fs::read_to_string(key_file).unwrap().split('"').nth(1).unwrap().to_owned();
     assert!(
@@ -83,7 +84,7 @@ fn the_key_is_private_the_seat_is_one_copys_and_the_game_cannot_be_replayed() {
 
 #[test]
 fn a_move_that_cannot_be_saved_is_not_sent() {
-    let mut friends = Friends::meet_directly("--first 1");
+    let mut friends = TwoPrograms::meet_directly("--first 1");
     let folder = friends.place().play(&ROUNDS[..1]).host.home().join("games/unfinished");
     fs::rename(&folder, folder.with_extension("aside")).unwrap();
     fs::write(&folder, "").unwrap();
@@ -98,7 +99,8 @@ fn a_move_that_cannot_be_saved_is_not_sent() {
 #[test]
 fn strays_wrong_codes_and_a_third_player_block_nothing() {
     let mut host = Person::start("Ann", "host --listen 127.0.0.1:0 --first 1");
-    let (address, first_code) = (host.read("Address: "), host.read("Code: "));
+    let address = host.read("Address: ");
+    let first_code = host.read("Code: ");
     let connect = || TcpStream::connect(&address).unwrap();
     let mut strays: Vec<_> = (0..40).map(|_| connect()).collect();
     connect().write_all(b"GET / HTTP/1.1\r\n\r\n\xff\xfe").unwrap();
@@ -110,7 +112,7 @@ fn strays_wrong_codes_and_a_third_player_block_nothing() {
     visit(&first_code).expect("Wrong code");
 
     let code = host.read("Code: ");
-    let mut friends = Friends::join(host, &format!("--address {address}"));
+    let mut friends = TwoPrograms::join(host, &format!("--address {address}"));
     friends.place().play(&ROUNDS[..1]);
     strays.extend((0..40).map(|_| connect()));
     visit(&code).expect("has two players already");
@@ -119,7 +121,8 @@ fn strays_wrong_codes_and_a_third_player_block_nothing() {
 
 #[test]
 fn each_failure_to_connect_says_what_to_do() {
-    let (silent_server, closed) = (TcpListener::bind("127.0.0.1:0").unwrap(), find_free_port());
+    let silent_server = TcpListener::bind("127.0.0.1:0").unwrap();
+    let closed = find_free_port();
     let busy = silent_server.local_addr().unwrap();
     let cases = [
         (format!("host --listen {busy}"), "already in use"),

@@ -43,11 +43,9 @@ fn mistakes_are_asked_again_and_spend_no_turn() {
         .lines()
         .filter(|line| line.starts_with("Invalid") || line.starts_with("Ships"))
         .collect();
-    let (plain, size, limit) = (
-        "Invalid input!",
-        "Invalid input! (must be between 5-10)",
-        "Invalid input! (must be between 5-50)",
-    );
+    let plain = "Invalid input!";
+    let size = "Invalid input! (must be between 5-10)";
+    let limit = "Invalid input! (must be between 5-50)";
     assert_eq!(refusals, [plain, size, plain, limit, "Ships are too close!", plain, plain, plain]);
     assert!(run.output.contains("Turns left: 5\nPlayer 1 "));
     assert!(run.output.ends_with("No more turns, it's a draw!\n"));

@@ -48,7 +48,8 @@ fn waiting_for_a_key_ends_when_the_terminal_closes() {
     pty::grantpt(&master).and_then(|()| pty::unlockpt(&master)).unwrap();
     let name = pty::ptsname(&master, Vec::new()).unwrap();
     let [input, output] = [(); 2].map(|()| open(&name));
-    let (mut command, home) = (Command::new(BINARY), tempfile::tempdir().unwrap());
+    let mut command = Command::new(BINARY);
+    let home = tempfile::tempdir().unwrap();
     command
         .env("BATTLESHIP_HOME", home.path())
         .args(["plain", "--opponent", "human"])

@@ -1,6 +1,6 @@
 //! Online matches through the real mailbox server.
 
-use crate::friends::{Friends, Person, ROUNDS};
+use crate::friends::{Person, ROUNDS, TwoPrograms};
 use crate::mailbox_server::{MailboxServer, find_free_port};
 use crate::terminal::Terminal;
 
@@ -14,7 +14,7 @@ fn host(server: &MailboxServer) -> (Person, String) {
 fn a_game_outlasts_a_wiped_relay_and_the_death_of_both_programs() {
     let mut server = MailboxServer::start(find_free_port(), &[]);
     let (host, route) = host(&server);
-    let mut friends = Friends::join(host, &route);
+    let mut friends = TwoPrograms::join(host, &route);
     let port = server.port;
     friends.place().play(&ROUNDS[..1]);
     drop(server);
@@ -34,7 +34,7 @@ fn a_game_outlasts_a_wiped_relay_and_the_death_of_both_programs() {
 fn a_move_waits_at_the_relay_for_a_friend_who_has_quit() {
     let server = MailboxServer::start(find_free_port(), &[]);
     let (host, route) = host(&server);
-    let mut friends = Friends::join(host, &route);
+    let mut friends = TwoPrograms::join(host, &route);
     friends.place().play(&ROUNDS).guest.terminal.press("q").await_exit();
     friends
         .host
@@ -64,7 +64,7 @@ fn wrong_codes_and_a_third_player_crowd_nobody_out() {
     host.terminal.expect("Three wrong tries");
     let code = host.read("Code: ");
     visit(&format!("{code}s")).expect("Wrong code");
-    let mut friends = Friends::join(host, &route);
+    let mut friends = TwoPrograms::join(host, &route);
     let mut third = visit(&code);
     friends.place().play(&ROUNDS).win().part(1);
     third.expect("Wrong code");

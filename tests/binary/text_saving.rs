@@ -157,7 +157,8 @@ fn a_script_that_is_played_on_from_stays_as_it_is() {
 fn through_a_pipe_a_game_resumes_and_its_file_stays_as_it_is() {
     let mut terminal = Terminal::open("plain --brief --opponent easy");
     terminal.press("auto\nquit\n").await_exit();
-    let (home, saved) = (terminal.home(), terminal.read_games("unfinished"));
+    let home = terminal.home();
+    let saved = terminal.read_games("unfinished");
     assert!(pipe_into(home, "plain --continue", "a1\nresign\n").contains("Player 2 wins!"));
     assert_eq!((saved.len(), read_unfinished(home)), (1, saved));
 }

@@ -31,7 +31,8 @@ fn main() {
             (0..GAMES).map(|_| judge_game(level, &mut random)).unzip();
         times.sort();
         let accuracy = 100.0 * accuracies.iter().sum::<f64>() / GAMES as f64;
-        let (median, slowest) = (times[GAMES / 2], times[GAMES - 1]);
+        let median = times[GAMES / 2];
+        let slowest = times[GAMES - 1];
         println!("{level}: {accuracy:.1}%, median {median:.0?}, slowest {slowest:.0?}");
     }
 }

@@ -15,7 +15,7 @@ mod situation;
 mod skill;
 mod steering;
 
-use battleship_engine::{BattleView, Controls, Logbook, Order, Passage};
+use battleship_engine::{Controls, Logbook, Order, Passage, SeaView};
 use rand::Rng;
 
 use self::memory::Memory;
@@ -77,7 +77,7 @@ impl Admiral {
     /// that are merely left over, unless the turn would have no order at all.
     pub fn advise(
         level: Level,
-        view: &BattleView,
+        view: &SeaView,
         logbook: &Logbook,
         random: &mut impl Rng,
     ) -> Option<Order> {

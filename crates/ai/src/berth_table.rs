@@ -30,7 +30,8 @@ impl BerthSet {
 
     #[inline(always)]
     pub fn indexes(self) -> impl Iterator<Item = usize> + Clone {
-        let (mut words, mut position) = (self.0, 0);
+        let mut words = self.0;
+        let mut position = 0;
         std::iter::from_fn(move || {
             while *words.get(position)? == 0 {
                 position += 1;

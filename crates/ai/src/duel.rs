@@ -7,24 +7,24 @@ mod expert;
 mod habits;
 mod hard;
 mod hiding;
-mod lesson;
 #[cfg(feature = "training")]
 mod levelling;
 mod master;
 mod normal;
+mod past_game;
 mod portrait;
 
 use battleship_engine::{Berth, Cell, CellSet, Chart};
 
-pub use self::coach::{Coach, Fault, Grade, Judgement};
+pub use self::coach::{Coach, Grade, Judgement, Mistake};
 pub use self::duellist::Duellist;
 #[cfg(feature = "training")]
 pub use self::expert::training::{Marks, Training};
 pub use self::habits::Taste;
-pub use self::lesson::Lesson;
 #[cfg(feature = "training")]
 pub use self::levelling::Levelling;
 pub use self::master::Likeness;
+pub use self::past_game::PastGame;
 pub use self::portrait::{Habit, Portrait};
 
 /// The first of the sets that has any cells.

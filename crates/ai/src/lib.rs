@@ -11,7 +11,7 @@ mod puzzle;
 
 pub use battle::Admiral;
 pub use duel::{
-    Coach, Duellist, Fault, Grade, Habit, Judgement, Lesson, Likeness, Portrait, Taste,
+    Coach, Duellist, Grade, Habit, Judgement, Likeness, Mistake, PastGame, Portrait, Taste,
 };
 #[cfg(feature = "training")]
 pub use duel::{Levelling, Marks, Training};

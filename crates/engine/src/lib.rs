@@ -12,10 +12,10 @@ mod ship;
 mod touching;
 
 pub use battle::{
-    Battle, BattleAction, BattleError, BattleView, Contact, Controls, Damage, EnemyShip,
-    Engagement, EngagementView, ExposedZone, FleetCounts, Logbook, LoggedTurn, Logkeeper,
-    Manoeuvre, Mode, Order, Outcome, Part, Passage, Route, ShipClass, ShipId, Sighting, Sightings,
-    Tally, Tile, Trace, Unfeasible, Warship,
+    Battle, BattleAction, BattleError, BattlePosition, BattleView, Contact, Controls, Damage,
+    EnemyShip, ExposedZone, FleetCounts, Logbook, LoggedTurn, Logkeeper, Manoeuvre, Mode, Order,
+    Outcome, Part, Passage, SailingRoute, SeaView, ShipClass, ShipId, Sighting, Sightings, Tally,
+    Tile, Trace, Unfeasible, Warship,
 };
 pub use duel::{
     Berth, BoardSize, CellSet, Chart, Duel, DuelAction, DuelError, DuelMessage, DuelView, Fleet,

@@ -90,7 +90,8 @@ fn random_layouts_are_uniform() {
 
 #[test]
 fn a_fleet_is_dealt_around_pinned_ships_and_only_on_the_given_water() {
-    let (rules, mut random) = (Preset::Classic.rules(), ChaCha8Rng::seed_from_u64(3));
+    let rules = Preset::Classic.rules();
+    let mut random = ChaCha8Rng::seed_from_u64(3);
     let inland = CellSet::from(rules.size().area().grow(-1, -1));
     let [corner, missing] = [2, 1].map(|length| Placement::from_name("A1H", length).unwrap());
     let layout = Layout::random_around(rules, &[corner], inland, &mut random).unwrap();

@@ -4,54 +4,54 @@ use battleship_engine::Heading::{East, North, South, West};
 use battleship_engine::Manoeuvre::{Forward, Left, Right};
 use battleship_engine::ShipClass::{Battleship, Carrier, Cruiser, Destroyer};
 use battleship_engine::{
-    Battle, BattleAction, BattleError, Cell, Engagement, FleetCounts, Heading, Logbook, Logkeeper,
-    Manoeuvre, Order, Part, Placement, Player, ShipClass, ShipId, TurnLimit,
+    Battle, BattleAction, BattleError, BattlePosition, Cell, FleetCounts, Heading, Logbook,
+    Logkeeper, Manoeuvre, Order, Part, Placement, Player, ShipClass, ShipId, TurnLimit,
 };
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-type Berth = (ShipClass, i32, i32, Heading);
+type ShipPlace = (ShipClass, i32, i32, Heading);
 
 /// One ship each, on the default sea.
-fn set_up(own: Berth, enemy: Berth) -> Battle {
-    let mut battle = Battle::default();
-    battle.enable_extended_ships();
+fn set_up(own: ShipPlace, enemy: ShipPlace) -> BattlePosition {
+    let mut position = BattlePosition::default();
+    position.enable_extended_ships();
     for (player, (class, row, column, heading)) in [(Player::One, own), (Player::Two, enemy)] {
         let counts = ShipClass::ALL.map(|other| u8::from(other == class));
-        battle.set_fleet(player, FleetCounts::new(counts).unwrap()).unwrap();
-        battle
+        position.set_fleet(player, FleetCounts::new(counts).unwrap()).unwrap();
+        position
             .add_ship(player, ShipId::new(class, 0), Cell::new(row, column), heading, [])
             .unwrap();
     }
-    battle
+    position
 }
 
-fn engage(battle: Battle) -> Engagement {
-    Engagement::new(battle, TurnLimit::NONE).unwrap()
+fn engage(position: BattlePosition) -> Battle {
+    Battle::new(position, TurnLimit::NONE).unwrap()
 }
 
-fn find_mover(game: &Engagement) -> ShipId {
-    game.battle().ships(game.phase().actor().unwrap())[0].id
+fn find_mover(game: &Battle) -> ShipId {
+    game.position().ships(game.phase().actor().unwrap())[0].id
 }
 
-fn sail(game: &mut Engagement, manoeuvres: &[Manoeuvre]) {
+fn sail(game: &mut Battle, manoeuvres: &[Manoeuvre]) {
     for &manoeuvre in manoeuvres {
         game.apply(BattleAction::Order(Order::Move { ship: find_mover(game), manoeuvre })).unwrap();
     }
 }
 
-fn shoot(game: &mut Engagement, row: i32, column: i32) {
+fn shoot(game: &mut Battle, row: i32, column: i32) {
     let shot = Order::Shoot { ship: Some(find_mover(game)), target: Cell::new(row, column) };
     game.apply(BattleAction::Order(shot)).unwrap();
 }
 
-fn pass(game: &mut Engagement, turns: usize) {
+fn pass(game: &mut Battle, turns: usize) {
     for _ in 0..turns {
         game.apply(BattleAction::EndTurn).unwrap();
     }
 }
 
-fn read_logbook(game: &Engagement) -> Logbook {
+fn read_logbook(game: &Battle) -> Logbook {
     Logkeeper::default().write(game, Player::One).clone()
 }
 
@@ -72,9 +72,9 @@ fn every_place_is_a_successor_of_its_predecessors() {
 
 #[test]
 fn a_route_goes_round_a_reef_and_keeps_out_of_a_dead_end() {
-    let mut battle = set_up((Cruiser, 3, 5, South), (Cruiser, 20, 0, West));
-    battle.add_reef(Cell::new(6, 5)).unwrap();
-    let view = battle.view(Player::One);
+    let mut position = set_up((Cruiser, 3, 5, South), (Cruiser, 20, 0, West));
+    position.add_reef(Cell::new(6, 5)).unwrap();
+    let view = position.view(Player::One);
     let find = |row, column| view.find_route(view.ships()[0], Cell::new(row, column)).unwrap();
     assert_eq!(find(4, 7).manoeuvres(), [Left]);
     assert!(!view.is_dead_end(find(9, 5).end()) && find(9, 5).end().head.row > 6);
@@ -84,12 +84,12 @@ fn a_route_goes_round_a_reef_and_keeps_out_of_a_dead_end() {
 #[test]
 fn every_dealt_ship_can_sail_and_the_fleet_faces_the_enemy() {
     for seed in 0..20 {
-        let mut battle = Battle::default();
-        battle.set_fleet(Player::One, FleetCounts::new([1, 1, 2, 1]).unwrap()).unwrap();
-        for order in battle.deal(Player::One, &mut ChaCha8Rng::seed_from_u64(seed)) {
-            battle.execute(order).unwrap();
+        let mut position = BattlePosition::default();
+        position.set_fleet(Player::One, FleetCounts::new([1, 1, 2, 1]).unwrap()).unwrap();
+        for order in position.deal(Player::One, &mut ChaCha8Rng::seed_from_u64(seed)) {
+            position.execute(order).unwrap();
         }
-        let view = battle.view(Player::One);
+        let view = position.view(Player::One);
         assert_eq!(view.ships().len(), 5);
         for ship in view.ships() {
             assert!(
@@ -143,9 +143,10 @@ fn a_logbook_holds_nothing_that_was_not_seen() {
 
 #[test]
 fn the_roster_has_the_damage_that_was_seen_and_a_sinking_clears_the_water() {
-    let mut battle = set_up((Battleship, 9, 2, South), (Cruiser, 7, 4, North));
-    battle.enable_sinking();
-    let (mut game, mut keeper) = (engage(battle), Logkeeper::default());
+    let mut position = set_up((Battleship, 9, 2, South), (Cruiser, 7, 4, North));
+    position.enable_sinking();
+    let mut game = engage(position);
+    let mut keeper = Logkeeper::default();
     shoot(&mut game, 8, 4);
     let parts: Vec<_> = keeper.write(&game, Player::One).enemy_ships()[0].parts().collect();
     assert_eq!(parts, [Part::Radar, Part::Destroyed, Part::Engine]);
@@ -160,10 +161,10 @@ fn the_roster_has_the_damage_that_was_seen_and_a_sinking_clears_the_water() {
 
 #[test]
 fn a_ship_is_still_known_once_the_parts_that_told_its_class_are_destroyed() {
-    let mut battle = set_up((Carrier, 5, 5, South), (Destroyer, 9, 5, North));
-    battle.set_fleet(Player::Two, FleetCounts::new([0, 0, 1, 1]).unwrap()).unwrap();
-    battle.add_ship(Player::Two, ShipId::new(Cruiser, 0), Cell::new(20, 0), West, []).unwrap();
-    let mut game = engage(battle);
+    let mut position = set_up((Carrier, 5, 5, South), (Destroyer, 9, 5, North));
+    position.set_fleet(Player::Two, FleetCounts::new([0, 0, 1, 1]).unwrap()).unwrap();
+    position.add_ship(Player::Two, ShipId::new(Cruiser, 0), Cell::new(20, 0), West, []).unwrap();
+    let mut game = engage(position);
     shoot(&mut game, 10, 5);
     shoot(&mut game, 9, 5);
     pass(&mut game, 2);

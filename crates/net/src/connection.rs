@@ -7,8 +7,8 @@ use crate::exchange::{Arrival, Exchange, SocketId};
 use crate::failure::Failure;
 use crate::key::Key;
 use crate::log::{Log, LogEvent, Transcript};
-use crate::mailbox::Command;
-use crate::packet::{Packet, Step, decode};
+use crate::mailbox::MailboxCommand;
+use crate::packet::{Packet, PairingStep, decode};
 use crate::pairing::PATIENCE;
 use crate::pulse::{Backoff, Beat, Pulse};
 
@@ -116,8 +116,8 @@ impl<'link> Connection<'link> {
     }
 
     fn open_mailbox(&mut self, id: SocketId) {
-        self.exchange.tell_relay(id, Command::Open { mailbox: self.mailbox.clone() });
-        self.exchange.tell_relay(id, Command::Ping { ping: 0 });
+        self.exchange.tell_relay(id, MailboxCommand::Open { mailbox: self.mailbox.clone() });
+        self.exchange.tell_relay(id, MailboxCommand::Ping { ping: 0 });
         self.stage = Stage::CatchingUp(id);
     }
 
@@ -166,7 +166,7 @@ impl<'link> Connection<'link> {
         if let (Some(Packet::Pairing(attempt, _)), true) =
             (decode(bytes), self.exchange.is_called())
         {
-            self.exchange.send_step(id, attempt, Step::Refusal);
+            self.exchange.send_step(id, attempt, PairingStep::Refusal);
         }
     }
 

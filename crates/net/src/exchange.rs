@@ -14,10 +14,10 @@ use crate::failure::Failure;
 use crate::key::Side;
 use crate::listener::Listener;
 use crate::log::Transcript;
-use crate::mailbox::{Command, Reply, Welcome};
-use crate::packet::{Attempt, Packet, Step, encode};
+use crate::mailbox::{MailboxCommand, Reply, Welcome};
+use crate::packet::{Attempt, Packet, PairingStep, encode};
 use crate::route::{Address, Route};
-use crate::socket::{self, Reader, Writer};
+use crate::socket::{self, SocketReader, SocketWriter};
 use crate::stream::SharedStream;
 
 /// One more ends the oldest, so strangers can neither fill the memory nor keep the guest out.
@@ -30,7 +30,7 @@ pub struct SocketId(u64);
 /// What wakes the link's thread.
 pub enum Signal {
     Caller(TcpStream),
-    Opened(SocketId, Box<Writer>),
+    Opened(SocketId, Box<SocketWriter>),
     Read(SocketId, Vec<u8>),
     Broken(SocketId, Failure),
     Saved(Transcript),
@@ -73,7 +73,7 @@ pub struct Exchange {
 struct Socket {
     /// A caller's, which can be hung up before its handshake is over.
     stream: Option<SharedStream>,
-    writer: Option<Box<Writer>>,
+    writer: Option<Box<SocketWriter>>,
 }
 
 impl From<Failure> for Halt {
@@ -137,16 +137,16 @@ impl Exchange {
         let is_relayed = self.is_relayed();
         self.write(
             id,
-            if is_relayed { Command::add(&packet).into() } else { Message::binary(packet) },
+            if is_relayed { MailboxCommand::add(&packet).into() } else { Message::binary(packet) },
         );
     }
 
-    pub fn send_step(&mut self, id: SocketId, attempt: Attempt, step: Step) {
+    pub fn send_step(&mut self, id: SocketId, attempt: Attempt, step: PairingStep) {
         self.send(id, encode(&Packet::Pairing(attempt, step)));
     }
 
     /// Does nothing on a direct route.
-    pub fn tell_relay(&mut self, id: SocketId, command: Command) {
+    pub fn tell_relay(&mut self, id: SocketId, command: MailboxCommand) {
         if self.is_relayed() {
             self.write(id, command.into());
         }
@@ -171,7 +171,7 @@ impl Exchange {
 
     /// Gives a relay's nameplate back, and parts from the relay.
     pub fn release(&mut self, id: SocketId) -> Result<(), Halt> {
-        self.tell_relay(id, Command::Release);
+        self.tell_relay(id, MailboxCommand::Release);
         self.part(id)
     }
 
@@ -203,7 +203,7 @@ impl Exchange {
             }
             Signal::Opened(id, writer) => {
                 self.sockets.entry(id).or_default().writer = Some(writer);
-                self.tell_relay(id, Command::bind(self.side));
+                self.tell_relay(id, MailboxCommand::bind(self.side));
                 Some(Arrival::Opened(id))
             }
             Signal::Read(id, bytes) if self.is_relayed() => {
@@ -254,10 +254,11 @@ impl Exchange {
     fn open(
         &mut self,
         stream: Option<SharedStream>,
-        shake_hands: impl FnOnce() -> Result<(Writer, Reader), Failure> + Send + 'static,
+        shake_hands: impl FnOnce() -> Result<(SocketWriter, SocketReader), Failure> + Send + 'static,
     ) -> SocketId {
         let successor = SocketId(self.next_id.0 + 1);
-        let (id, sender) = (mem::replace(&mut self.next_id, successor), self.sender.clone());
+        let id = mem::replace(&mut self.next_id, successor);
+        let sender = self.sender.clone();
         self.sockets.insert(id, Socket { stream, writer: None });
         thread::spawn(move || {
             if let Err(failure) = shake_hands().and_then(|halves| forward(id, halves, &sender)) {
@@ -277,7 +278,7 @@ impl Exchange {
 /// Reads until the connection breaks or the link ends.
 fn forward(
     id: SocketId,
-    (writer, mut reader): (Writer, Reader),
+    (writer, mut reader): (SocketWriter, SocketReader),
     sender: &SyncSender<Signal>,
 ) -> Result<(), Failure> {
     let mut signal = Signal::Opened(id, Box::new(writer));

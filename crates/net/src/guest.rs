@@ -5,8 +5,8 @@ use std::time::Instant;
 use crate::code::Code;
 use crate::exchange::{Arrival, Exchange, Halt, SocketId};
 use crate::failure::Failure;
-use crate::mailbox::{Command, RECLAIMED};
-use crate::packet::{Attempt, Packet, Step, decode};
+use crate::mailbox::{MailboxCommand, RECLAIMED};
+use crate::packet::{Attempt, Packet, PairingStep, decode};
 use crate::pairing::{Guess, PATIENCE, Pact};
 
 /// One try at a code, over one connection.
@@ -18,20 +18,21 @@ struct Visit<'link> {
 }
 
 pub fn join(exchange: &mut Exchange, code: &Code, greeting: &str) -> Result<Pact, Halt> {
-    let (socket, deadline) = (exchange.dial(), Instant::now() + PATIENCE);
+    let socket = exchange.dial();
+    let deadline = Instant::now() + PATIENCE;
     let mut visit = Visit { exchange, socket, attempt: Attempt(rand::random()), deadline };
     visit.find_host(code)?;
     let (guess, request) = Guess::new(code);
-    let Step::Offer(half, sealed) = visit.ask(request)? else {
+    let PairingStep::Offer(half, sealed) = visit.ask(request)? else {
         return Err(Failure::SeatTaken.into());
     };
     let Some(pact) = guess.open_offer(&half, &sealed) else {
-        visit.send(Step::Mismatch);
+        visit.send(PairingStep::Mismatch);
         visit.exchange.part(socket)?;
         return Err(Failure::WrongCode.into());
     };
     match visit.ask(pact.prove(greeting))? {
-        Step::Welcome(sealed) if pact.is_welcome(&sealed) => {
+        PairingStep::Welcome(sealed) if pact.is_welcome(&sealed) => {
             // Not after a wrong code: no guest could claim the nameplate again.
             exchange.release(socket).map(|()| pact)
         }
@@ -45,10 +46,10 @@ impl Visit<'_> {
             match self.wait(Failure::silence())? {
                 Arrival::Opened(_) if !self.exchange.is_relayed() => return Ok(()),
                 Arrival::Opened(_) => {
-                    self.exchange.tell_relay(self.socket, Command::claim(code.nameplate))
+                    self.exchange.tell_relay(self.socket, MailboxCommand::claim(code.nameplate))
                 }
                 Arrival::Claimed(mailbox) => {
-                    self.exchange.tell_relay(self.socket, Command::Open { mailbox });
+                    self.exchange.tell_relay(self.socket, MailboxCommand::Open { mailbox });
                     return Ok(());
                 }
                 _ => {}
@@ -57,7 +58,7 @@ impl Visit<'_> {
     }
 
     /// Sends a step, and returns the host's answer to it.
-    fn ask(&mut self, step: Step) -> Result<Step, Halt> {
+    fn ask(&mut self, step: PairingStep) -> Result<PairingStep, Halt> {
         self.send(step);
         loop {
             if let Arrival::Packet(_, bytes) = self.wait(Failure::NoHost)?
@@ -69,7 +70,7 @@ impl Visit<'_> {
         }
     }
 
-    fn send(&mut self, step: Step) {
+    fn send(&mut self, step: PairingStep) {
         self.exchange.send_step(self.socket, self.attempt, step);
     }
 

@@ -7,9 +7,9 @@ use crate::event::LinkEvent;
 use crate::exchange::{Arrival, Exchange, Halt, SocketId};
 use crate::failure::Failure;
 use crate::listener::Listener;
-use crate::mailbox::Command;
+use crate::mailbox::MailboxCommand;
 use crate::packet::{Packet, decode};
-use crate::pairing::{Invitation, PATIENCE, Pact, Verdict};
+use crate::pairing::{HostAnswer, Invitation, PATIENCE, Pact};
 
 /// On a direct route the number finds nobody, so a short one will do.
 const LOCAL_NAMEPLATES: std::ops::RangeInclusive<u32> = 1..=9;
@@ -38,15 +38,17 @@ pub fn invite(exchange: &mut Exchange, greeting: &str) -> Result<Pact, Halt> {
 }
 
 fn reserve_nameplate(exchange: &mut Exchange) -> Result<(SocketId, u32), Halt> {
-    let (relay, deadline, mut nameplate) = (exchange.dial(), Instant::now() + PATIENCE, None);
+    let relay = exchange.dial();
+    let deadline = Instant::now() + PATIENCE;
+    let mut nameplate = None;
     loop {
         match exchange.wait(Some(deadline))? {
-            Arrival::Opened(_) => exchange.tell_relay(relay, Command::Allocate),
+            Arrival::Opened(_) => exchange.tell_relay(relay, MailboxCommand::Allocate),
             Arrival::Allocated(number) => {
-                exchange.tell_relay(relay, Command::claim(*nameplate.insert(number)))
+                exchange.tell_relay(relay, MailboxCommand::claim(*nameplate.insert(number)))
             }
             Arrival::Claimed(mailbox) if let Some(nameplate) = nameplate => {
-                exchange.tell_relay(relay, Command::Open { mailbox });
+                exchange.tell_relay(relay, MailboxCommand::Open { mailbox });
                 return Ok((relay, nameplate));
             }
             Arrival::Broken(_, failure) => return Err(failure.into()),
@@ -72,12 +74,12 @@ fn receive_guests(
         };
         let Some(Packet::Pairing(attempt, step)) = decode(&bytes) else { continue };
         match invitation.judge(attempt, step, greeting) {
-            Verdict::Ignore => {}
-            Verdict::Reply(step) => exchange.send_step(id, attempt, step),
-            Verdict::Wrong => {
+            HostAnswer::Ignore => {}
+            HostAnswer::Reply(step) => exchange.send_step(id, attempt, step),
+            HostAnswer::Wrong => {
                 exchange.report(LinkEvent::WrongTry { tries_left: invitation.count_tries_left() })
             }
-            Verdict::Paired(pact, step) => {
+            HostAnswer::Paired(pact, step) => {
                 exchange.send_step(id, attempt, step);
                 return Ok(Some(pact));
             }

@@ -36,7 +36,7 @@ pub(crate) struct Sealed {
 
 /// What is sealed. Each has its own keys, so that none can be passed off as another.
 #[derive(Clone, Copy)]
-pub(crate) enum Purpose {
+pub(crate) enum SealedPart {
     Greeting,
     Welcome,
     Frame,
@@ -81,22 +81,27 @@ impl Key {
         hex::encode(self.derive("mailbox"))
     }
 
-    pub(crate) fn seal(&self, sender: Side, purpose: Purpose, plaintext: &[u8]) -> Sealed {
+    pub(crate) fn seal(&self, sender: Side, purpose: SealedPart, plaintext: &[u8]) -> Sealed {
         let nonce: [u8; 24] = rand::random();
         let ciphertext = self.build_cipher(sender, purpose).encrypt(&nonce.into(), plaintext);
         Sealed { nonce, ciphertext: ciphertext.expect("the cipher takes up to 256 GiB") }
     }
 
-    pub(crate) fn open(&self, sender: Side, purpose: Purpose, sealed: &Sealed) -> Option<Vec<u8>> {
+    pub(crate) fn open(
+        &self,
+        sender: Side,
+        purpose: SealedPart,
+        sealed: &Sealed,
+    ) -> Option<Vec<u8>> {
         let cipher = self.build_cipher(sender, purpose);
         cipher.decrypt(&sealed.nonce.into(), sealed.ciphertext.as_slice()).ok()
     }
 
-    fn build_cipher(&self, sender: Side, purpose: Purpose) -> XChaCha20Poly1305 {
+    fn build_cipher(&self, sender: Side, purpose: SealedPart) -> XChaCha20Poly1305 {
         let purpose = match purpose {
-            Purpose::Greeting => "greeting",
-            Purpose::Welcome => "welcome",
-            Purpose::Frame => "frame",
+            SealedPart::Greeting => "greeting",
+            SealedPart::Welcome => "welcome",
+            SealedPart::Frame => "frame",
         };
         XChaCha20Poly1305::new(&self.derive(&format!("{} {purpose}", sender.name())).into())
     }

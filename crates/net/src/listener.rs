@@ -22,8 +22,10 @@ pub struct Listener {
 
 impl Listener {
     pub fn open(address: &Address, serve: impl Fn(TcpStream) + Send + 'static) -> io::Result<Self> {
-        let (port, is_closing) = (TcpListener::bind(address.to_string())?, Arc::default());
-        let (address, flag) = (port.local_addr()?, Arc::clone(&is_closing));
+        let port = TcpListener::bind(address.to_string())?;
+        let is_closing = Arc::default();
+        let address = port.local_addr()?;
+        let flag = Arc::clone(&is_closing);
         let thread = thread::spawn(move || accept(&port, &flag, serve));
         Ok(Self { address, is_closing, thread: Some(thread) })
     }

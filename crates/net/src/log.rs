@@ -5,7 +5,7 @@ use std::mem;
 use sha2::{Digest, Sha256};
 
 use crate::key::{Key, Side};
-use crate::packet::{Content, Frame, Token};
+use crate::packet::{Frame, FrameContent, Token};
 
 /// No more messages than this are handed over before they are saved. The rest are sent again.
 const MOST_UNSAVED: u64 = 64;
@@ -119,21 +119,21 @@ impl Log {
         let numbered = self.undelivered.iter().cloned().enumerate().skip(self.framed);
         let mut contents: Vec<_> = numbered
             .map(|(index, text)| {
-                Content::Message(self.delivered.saturating_add(index as u64), text)
+                FrameContent::Message(self.delivered.saturating_add(index as u64), text)
             })
             .collect();
         self.framed = self.undelivered.len();
-        contents.extend(self.echo.take().map(Content::Echo));
+        contents.extend(self.echo.take().map(FrameContent::Echo));
         let probe = self.probe.as_ref().filter(|_| mem::take(&mut self.is_probe_due));
-        contents.extend(probe.map(|probe| Content::Probe(probe.token)));
+        contents.extend(probe.map(|probe| FrameContent::Probe(probe.token)));
         if mem::take(&mut self.is_acknowledgement_due) && contents.is_empty() {
-            contents.push(Content::Acknowledgement);
+            contents.push(FrameContent::Acknowledgement);
         }
         contents.into_iter().map(|content| self.seal(content)).collect()
     }
 
     pub(crate) fn say_goodbye(&self) -> Vec<u8> {
-        self.seal(Content::Goodbye)
+        self.seal(FrameContent::Goodbye)
     }
 
     /// Reads any bytes. `None` unless they are a frame that the other side made.
@@ -141,14 +141,14 @@ impl Log {
         let Frame { acknowledged, content } = Frame::open(&self.key, self.side.other(), bytes)?;
         let delivery = self.note_delivery(acknowledged);
         let event = match content {
-            Content::Message(number, text) => self.accept(number, text),
-            Content::Acknowledgement => None,
-            Content::Probe(token) => {
+            FrameContent::Message(number, text) => self.accept(number, text),
+            FrameContent::Acknowledgement => None,
+            FrameContent::Probe(token) => {
                 self.echo = Some(token);
                 Some(LogEvent::Probed)
             }
-            Content::Echo(token) => self.accept_echo(token, acknowledged),
-            Content::Goodbye => Some(LogEvent::Gone),
+            FrameContent::Echo(token) => self.accept_echo(token, acknowledged),
+            FrameContent::Goodbye => Some(LogEvent::Gone),
         };
         Some(delivery.into_iter().chain(event).collect())
     }
@@ -159,7 +159,8 @@ impl Log {
         }
         let fresh = acknowledged.checked_sub(self.delivered).filter(|&fresh| fresh > 0)? as usize;
         self.undelivered.drain(..fresh);
-        (self.delivered, self.framed) = (acknowledged, self.framed.saturating_sub(fresh));
+        self.delivered = acknowledged;
+        self.framed = self.framed.saturating_sub(fresh);
         Some(LogEvent::Delivered(acknowledged))
     }
 
@@ -185,7 +186,7 @@ impl Log {
         self.delivered.saturating_add(self.undelivered.len() as u64)
     }
 
-    fn seal(&self, content: Content) -> Vec<u8> {
+    fn seal(&self, content: FrameContent) -> Vec<u8> {
         Frame { acknowledged: self.saved, content }.seal(&self.key, self.side)
     }
 }

@@ -16,7 +16,7 @@ const PHASE: &str = "packet";
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-pub enum Command {
+pub enum MailboxCommand {
     Bind { appid: &'static str, side: &'static str },
     Allocate,
     Claim { nameplate: String },
@@ -56,7 +56,7 @@ pub struct Welcome {
     pub error: Option<String>,
 }
 
-impl Command {
+impl MailboxCommand {
     /// A third name would make a mailbox `crowded` for good, so every guest has the same.
     pub fn bind(side: Side) -> Self {
         Self::Bind { appid: APPLICATION, side: side.name() }
@@ -71,8 +71,8 @@ impl Command {
     }
 }
 
-impl From<Command> for Message {
-    fn from(command: Command) -> Self {
+impl From<MailboxCommand> for Message {
+    fn from(command: MailboxCommand) -> Self {
         Self::binary(serde_json::to_vec(&command).expect("every command is JSON"))
     }
 }

@@ -4,7 +4,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::key::{Key, Purpose, Sealed, Side};
+use crate::key::{Key, Sealed, SealedPart, Side};
 
 /// The most bytes in a greeting or a message.
 pub const LONGEST_TEXT: usize = 256 * 1024;
@@ -12,7 +12,7 @@ pub const LONGEST_TEXT: usize = 256 * 1024;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Packet {
     Frame(Sealed),
-    Pairing(Attempt, Step),
+    Pairing(Attempt, PairingStep),
 }
 
 /// A guest's random name for one try at a code.
@@ -20,7 +20,7 @@ pub enum Packet {
 pub struct Attempt(pub [u8; 8]);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Step {
+pub enum PairingStep {
     /// From the guest: its half of SPAKE2.
     Request(Vec<u8>),
     /// From the host: its half, and its greeting.
@@ -39,11 +39,11 @@ pub enum Step {
 pub struct Frame {
     /// How many messages the sender has on disk.
     pub acknowledged: u64,
-    pub content: Content,
+    pub content: FrameContent,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Content {
+pub enum FrameContent {
     /// With its number, counting from 0.
     Message(u64, String),
     Acknowledgement,
@@ -66,12 +66,12 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 
 impl Frame {
     pub fn seal(&self, key: &Key, sender: Side) -> Vec<u8> {
-        encode(&Packet::Frame(key.seal(sender, Purpose::Frame, &encode(self))))
+        encode(&Packet::Frame(key.seal(sender, SealedPart::Frame, &encode(self))))
     }
 
     pub fn open(key: &Key, sender: Side, bytes: &[u8]) -> Option<Self> {
         let Packet::Frame(sealed) = decode(bytes)? else { return None };
-        let is_too_long = |frame: &Self| matches!(&frame.content, Content::Message(_, text) if text.len() > LONGEST_TEXT);
-        decode(&key.open(sender, Purpose::Frame, &sealed)?).filter(|frame| !is_too_long(frame))
+        let is_too_long = |frame: &Self| matches!(&frame.content, FrameContent::Message(_, text) if text.len() > LONGEST_TEXT);
+        decode(&key.open(sender, SealedPart::Frame, &sealed)?).filter(|frame| !is_too_long(frame))
     }
 }

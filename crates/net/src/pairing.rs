@@ -6,8 +6,8 @@ use std::time::Duration;
 use spake2::{Ed25519Group, Identity, Password, Spake2};
 
 use crate::code::Code;
-use crate::key::{Key, Purpose, Sealed, Side};
-use crate::packet::{Attempt, LONGEST_TEXT, Step};
+use crate::key::{Key, Sealed, SealedPart, Side};
+use crate::packet::{Attempt, LONGEST_TEXT, PairingStep};
 
 /// How long either side waits for the relay or the other.
 pub const PATIENCE: Duration = Duration::from_secs(7);
@@ -29,11 +29,11 @@ pub struct Invitation {
     offers: Vec<(Attempt, Key)>,
 }
 
-pub enum Verdict {
+pub enum HostAnswer {
     Ignore,
-    Reply(Step),
+    Reply(PairingStep),
     Wrong,
-    Paired(Pact, Step),
+    Paired(Pact, PairingStep),
 }
 
 /// A guest's side of one try.
@@ -52,47 +52,55 @@ impl Invitation {
         !self.offers.is_empty()
     }
 
-    pub fn judge(&mut self, attempt: Attempt, step: Step, greeting: &str) -> Verdict {
+    pub fn judge(&mut self, attempt: Attempt, step: PairingStep, greeting: &str) -> HostAnswer {
         let offer = self.offers.iter().position(|(offered, _)| *offered == attempt);
         match (step, offer) {
-            (Step::Request(_), None) if self.tries == MOST_TRIES => Verdict::Reply(Step::Refusal),
-            (Step::Request(half), None) => {
-                self.offer(attempt, &half, greeting).map_or(Verdict::Ignore, Verdict::Reply)
+            (PairingStep::Request(_), None) if self.tries == MOST_TRIES => {
+                HostAnswer::Reply(PairingStep::Refusal)
             }
-            (Step::Proof(sealed), Some(offer)) => {
+            (PairingStep::Request(half), None) => {
+                self.offer(attempt, &half, greeting).map_or(HostAnswer::Ignore, HostAnswer::Reply)
+            }
+            (PairingStep::Proof(sealed), Some(offer)) => {
                 let Some(pact) = Pact::new(self.offers.remove(offer).1, Side::Guest, &sealed)
                 else {
-                    return Verdict::Wrong;
+                    return HostAnswer::Wrong;
                 };
-                let welcome = Step::Welcome(pact.key.seal(Side::Host, Purpose::Welcome, &[]));
-                Verdict::Paired(pact, welcome)
+                let welcome =
+                    PairingStep::Welcome(pact.key.seal(Side::Host, SealedPart::Welcome, &[]));
+                HostAnswer::Paired(pact, welcome)
             }
-            (Step::Mismatch, Some(offer)) => {
+            (PairingStep::Mismatch, Some(offer)) => {
                 self.offers.remove(offer);
-                Verdict::Wrong
+                HostAnswer::Wrong
             }
-            _ => Verdict::Ignore,
+            _ => HostAnswer::Ignore,
         }
     }
 
-    fn offer(&mut self, attempt: Attempt, guest_half: &[u8], greeting: &str) -> Option<Step> {
+    fn offer(
+        &mut self,
+        attempt: Attempt,
+        guest_half: &[u8],
+        greeting: &str,
+    ) -> Option<PairingStep> {
         let [guest, host] = list_identities();
         let (exchange, half) =
             Spake2::<Ed25519Group>::start_b(&Password::new(self.code.to_string()), &guest, &host);
         let key = Key::new(exchange.finish(guest_half).ok()?)?;
-        let sealed = key.seal(Side::Host, Purpose::Greeting, greeting.as_bytes());
+        let sealed = key.seal(Side::Host, SealedPart::Greeting, greeting.as_bytes());
         self.tries += 1;
         self.offers.push((attempt, key));
-        Some(Step::Offer(half, sealed))
+        Some(PairingStep::Offer(half, sealed))
     }
 }
 
 impl Guess {
     /// With the request to send.
-    pub fn new(code: &Code) -> (Self, Step) {
+    pub fn new(code: &Code) -> (Self, PairingStep) {
         let [guest, host] = list_identities();
         let (exchange, half) = Spake2::start_a(&Password::new(code.to_string()), &guest, &host);
-        (Self(exchange), Step::Request(half))
+        (Self(exchange), PairingStep::Request(half))
     }
 
     /// `None` if the code was wrong.
@@ -103,16 +111,16 @@ impl Guess {
 
 impl Pact {
     fn new(key: Key, sender: Side, sealed: &Sealed) -> Option<Self> {
-        let greeting = String::from_utf8(key.open(sender, Purpose::Greeting, sealed)?).ok()?;
+        let greeting = String::from_utf8(key.open(sender, SealedPart::Greeting, sealed)?).ok()?;
         (greeting.len() <= LONGEST_TEXT).then_some(Self { key, greeting })
     }
 
-    pub fn prove(&self, greeting: &str) -> Step {
-        Step::Proof(self.key.seal(Side::Guest, Purpose::Greeting, greeting.as_bytes()))
+    pub fn prove(&self, greeting: &str) -> PairingStep {
+        PairingStep::Proof(self.key.seal(Side::Guest, SealedPart::Greeting, greeting.as_bytes()))
     }
 
     pub fn is_welcome(&self, sealed: &Sealed) -> bool {
-        self.key.open(Side::Host, Purpose::Welcome, sealed).is_some()
+        self.key.open(Side::Host, SealedPart::Welcome, sealed).is_some()
     }
 }
 

@@ -64,11 +64,13 @@ impl Pulse {
     }
 
     pub fn note_probe(&mut self, now: Instant) {
-        (self.is_probing, self.due) = (true, now + ANSWER_TIME);
+        self.is_probing = true;
+        self.due = now + ANSWER_TIME;
     }
 
     pub fn rest(&mut self, now: Instant) {
-        (self.is_probing, self.due) = (false, now + self.backoff.take());
+        self.is_probing = false;
+        self.due = now + self.backoff.take();
     }
 
     /// A message has gone out.
@@ -99,7 +101,8 @@ mod tests {
     #[test]
     fn an_idle_hour_on_a_relay_takes_few_probes_and_a_move_is_followed_up_soon() {
         let start = Instant::now();
-        let (mut pulse, mut probes) = (Pulse::new(true, start), 0);
+        let mut pulse = Pulse::new(true, start);
+        let mut probes = 0;
         while pulse.due() < start + Duration::from_secs(3600) {
             let now = pulse.due();
             assert_eq!(pulse.beat(now), Beat::Probe);

@@ -18,26 +18,26 @@ const TIME_PER_KIBIBYTE: Duration = Duration::from_millis(5);
 const BURST: Duration = Duration::from_secs(30);
 
 /// The half that writes. Dropping it ends the connection.
-pub struct Writer(WebSocket<SharedStream>);
+pub struct SocketWriter(WebSocket<SharedStream>);
 
-pub struct Reader {
+pub struct SocketReader {
     socket: WebSocket<SharedStream>,
     /// When all that has been read so far will have been paid for.
     paid_until: Instant,
 }
 
-pub fn call(route: &Route, stream: SharedStream) -> Result<(Writer, Reader), Failure> {
+pub fn call(route: &Route, stream: SharedStream) -> Result<(SocketWriter, SocketReader), Failure> {
     let config = Some(build_config());
     let handshake = tungstenite::client::client_with_config(route.spell_url(), stream, config);
     Ok(split(handshake.map_err(explain)?.0, Role::Client))
 }
 
-pub fn answer(stream: SharedStream) -> Result<(Writer, Reader), Failure> {
+pub fn answer(stream: SharedStream) -> Result<(SocketWriter, SocketReader), Failure> {
     let handshake = tungstenite::accept_with_config(stream, Some(build_config()));
     Ok(split(handshake.map_err(explain)?, Role::Server))
 }
 
-impl Writer {
+impl SocketWriter {
     /// A failure ends the connection, which the reader then reports.
     pub fn send(&mut self, message: Message) {
         if self.0.send(message).is_err() {
@@ -46,13 +46,13 @@ impl Writer {
     }
 }
 
-impl Drop for Writer {
+impl Drop for SocketWriter {
     fn drop(&mut self) {
         self.0.get_ref().hang_up();
     }
 }
 
-impl Reader {
+impl SocketReader {
     /// The next text or binary message. A silence gets a ping, and a second one is a failure.
     pub fn read(&mut self) -> Result<Vec<u8>, Failure> {
         let mut has_pinged = false;
@@ -75,7 +75,8 @@ impl Reader {
     }
 
     fn pay_for(&mut self, bytes: usize) {
-        let (now, price) = (Instant::now(), TIME_PER_KIBIBYTE * (1 + bytes / 1024) as u32);
+        let now = Instant::now();
+        let price = TIME_PER_KIBIBYTE * (1 + bytes / 1024) as u32;
         self.paid_until = self.paid_until.max(now) + price;
         thread::sleep((self.paid_until - now).saturating_sub(BURST));
     }
@@ -87,9 +88,9 @@ fn build_config() -> WebSocketConfig {
         .max_frame_size(Some(LARGEST_MESSAGE))
 }
 
-fn split(socket: WebSocket<SharedStream>, role: Role) -> (Writer, Reader) {
+fn split(socket: WebSocket<SharedStream>, role: Role) -> (SocketWriter, SocketReader) {
     let writer = WebSocket::from_raw_socket(socket.get_ref().clone(), role, None);
-    (Writer(writer), Reader { socket, paid_until: Instant::now() })
+    (SocketWriter(writer), SocketReader { socket, paid_until: Instant::now() })
 }
 
 fn explain<Handshake: tungstenite::handshake::HandshakeRole>(

@@ -12,7 +12,8 @@ fn list(texts: &[&str]) -> Vec<String> {
 }
 
 fn open(side: Side, undelivered: &[&str], received: &[&str]) -> Log {
-    let (undelivered, received) = (list(undelivered), list(received));
+    let undelivered = list(undelivered);
+    let received = list(received);
     Log::new(build_key("1"), side, Transcript { undelivered, received, ..Transcript::default() })
 }
 
@@ -22,7 +23,8 @@ fn carry(sender: &mut Log, receiver: &mut Log) -> Vec<LogEvent> {
 
 #[test]
 fn a_message_is_acknowledged_only_once_it_is_saved() {
-    let (mut host, mut guest) = (open(Side::Host, &["a"], &[]), open(Side::Guest, &[], &[]));
+    let mut host = open(Side::Host, &["a"], &[]);
+    let mut guest = open(Side::Guest, &[], &[]);
     assert_eq!(carry(&mut host, &mut guest), [LogEvent::Received("a".into())]);
     assert_eq!(carry(&mut guest, &mut host), []);
     guest.save(Transcript { received: list(&["a"]), ..Transcript::default() });
@@ -35,7 +37,8 @@ fn a_message_is_acknowledged_only_once_it_is_saved() {
 
 #[test]
 fn a_probe_brings_lost_messages_again_and_an_old_echo_shows_no_presence() {
-    let (mut host, mut guest) = (open(Side::Host, &["a", "b"], &[]), open(Side::Guest, &[], &[]));
+    let mut host = open(Side::Host, &["a", "b"], &[]);
+    let mut guest = open(Side::Guest, &[], &[]);
     assert_eq!(guest.receive(&host.take_frames()[1]), Some(Vec::new()));
     host.probe();
     assert_eq!(carry(&mut host, &mut guest), [LogEvent::Probed]);

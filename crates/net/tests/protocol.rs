@@ -63,13 +63,15 @@ impl Guest {
     }
 
     fn derive(&self, label: &str) -> [u8; 32] {
-        let (mut bytes, label) = ([0; 32], format!("battleship {label}"));
+        let mut bytes = [0; 32];
+        let label = format!("battleship {label}");
         Hkdf::<Sha256>::new(None, &self.key).expand(label.as_bytes(), &mut bytes).unwrap();
         bytes
     }
 
     fn seal(&self, label: &str, plaintext: &[u8]) -> Vec<u8> {
-        let (cipher, nonce) = (XChaCha20Poly1305::new(&self.derive(label).into()), [9; 24]);
+        let cipher = XChaCha20Poly1305::new(&self.derive(label).into());
+        let nonce = [9; 24];
         [&nonce[..], &count(&cipher.encrypt(&nonce.into(), plaintext).unwrap())].concat()
     }
 

@@ -1,6 +1,6 @@
 //! Reads each kind of argument. `None` means that it is missing, malformed or beyond its limits.
 
-use battleship_engine::{Battle, Cell, FleetCounts, ShipId};
+use battleship_engine::{BattlePosition, Cell, FleetCounts, ShipId};
 
 use crate::scanner::Scanner;
 use crate::spelling::Spelled;
@@ -31,7 +31,10 @@ impl<'text> Scanner<'text> {
     }
 
     pub fn take_length(&mut self) -> Option<u16> {
-        self.take_index()?.try_into().ok().filter(|side| (1..=Battle::LONGEST_SIDE).contains(side))
+        self.take_index()?
+            .try_into()
+            .ok()
+            .filter(|side| (1..=BattlePosition::LONGEST_SIDE).contains(side))
     }
 
     pub fn take_fleet(&mut self) -> Option<FleetCounts> {

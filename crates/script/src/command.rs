@@ -7,7 +7,7 @@ use crate::error::{Fault, Reason};
 use crate::keyword::Keyword;
 use crate::reader::clean;
 use crate::scanner::Scanner;
-use crate::spelling::{Block, Spelled, Style};
+use crate::spelling::{Block, PrintStyle, Spelled};
 
 pub enum StateCommand<'text> {
     BoardSize { rows: u16, columns: u16 },
@@ -24,7 +24,7 @@ pub enum StateCommand<'text> {
     SetAiPlayer(Player),
     Srand(u32),
     Information(Player, String),
-    Print(Style),
+    Print(PrintStyle),
     Save,
 }
 
@@ -47,7 +47,7 @@ pub fn parse_player_commands(line: &str) -> Result<Vec<PlayerCommand>, Fault> {
         let command =
             read_keyword(scanner.take_word(), Some(Block::Turn(Player::One))).and_then(|keyword| {
                 let command = match keyword {
-                    Keyword::Print => scanner.take::<Style>().map(|_| PlayerCommand::Print),
+                    Keyword::Print => scanner.take::<PrintStyle>().map(|_| PlayerCommand::Print),
                     _ => read_order(keyword, &mut scanner).map(PlayerCommand::Order),
                 };
                 command.ok_or(Reason::InvalidArguments(keyword))
@@ -88,7 +88,8 @@ pub fn read_order(keyword: Keyword, words: &mut Scanner) -> Option<Order> {
 /// A shot names its ship when its second argument is a class.
 #[inline(always)]
 fn read_shot(words: &mut Scanner) -> Option<Order> {
-    let (first, second) = (words.take_word(), words.take_word());
+    let first = words.take_word();
+    let second = words.take_word();
     if let Some(column) = parse_coordinate(second) {
         return Some(Order::Shoot {
             ship: None,
@@ -119,8 +120,10 @@ pub fn read_state_command<'text>(
         Keyword::NextPlayer => StateCommand::NextPlayer(words.take()?),
         Keyword::Reef => StateCommand::Reef(words.take_cell()?),
         Keyword::Ship => {
-            let (owner, head, heading, ship) =
-                (words.take()?, words.take_cell()?, words.take()?, words.take_ship()?);
+            let owner = words.take()?;
+            let head = words.take_cell()?;
+            let heading = words.take()?;
+            let ship = words.take_ship()?;
             StateCommand::Ship { owner, head, heading, ship, bits: words.take_bits(ship)? }
         }
         Keyword::Plane => StateCommand::Plane(words.take()?, words.take_cell()?),

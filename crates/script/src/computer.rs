@@ -7,7 +7,7 @@ use battleship_engine::{Controls, Order};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use crate::game::Game;
+use crate::game::ScriptState;
 use crate::save::{Saved, spell_order};
 use crate::spelling::{Block, Spelled};
 
@@ -20,13 +20,13 @@ pub struct Turn {
 }
 
 /// `None` unless the next player is a computer.
-pub fn choose_turn(game: &Game) -> Option<Turn> {
-    let player = Some(game.battle.next_player()).filter(|&player| game.is_computer[player])?;
+pub fn choose_turn(game: &ScriptState) -> Option<Turn> {
+    let player = Some(game.position.next_player()).filter(|&player| game.is_computer[player])?;
     let mut admiral = Admiral::new(Level::Hard, &game.notes[player]);
     let mut random = ChaCha8Rng::seed_from_u64(game.seed.unwrap_or(0).into());
     // A script without a seed never advances it, so each turn needs a stream of its own.
     random.set_stream(2 * u64::from(admiral.turns_played()) + u64::from(player.number()));
-    let mut controls = Controls::new(game.battle.clone());
+    let mut controls = Controls::new(game.position.clone());
     admiral.place_fleet(&mut controls, &mut random);
     admiral.give_orders(&mut controls, &mut random);
 
@@ -34,9 +34,10 @@ pub fn choose_turn(game: &Game) -> Option<Turn> {
 }
 
 /// What a script ends with, if that is on a computer's move.
-pub fn print_turn(game: &Game, output: &mut impl Write) -> io::Result<()> {
+pub fn print_turn(game: &ScriptState, output: &mut impl Write) -> io::Result<()> {
     let Some(Turn { orders, note }) = choose_turn(game) else { return Ok(()) };
-    let (player, mut remembering) = (game.battle.next_player(), game.clone());
+    let player = game.position.next_player();
+    let mut remembering = game.clone();
     remembering.notes[player] = note;
     let tag = Block::Turn(player).spell();
     writeln!(output, "{}{SHOW_BOARD}{tag}", Saved(&remembering))?;

@@ -4,7 +4,7 @@ use battleship_engine::{Damage, Outcome, Player};
 
 use crate::computer::{self, Turn};
 use crate::error::Error;
-use crate::interpreter::{Interpreter, Progress, Purpose};
+use crate::interpreter::{Interpreter, Progress, RunKind};
 use crate::keyword::{ARGUMENTS, Keyword};
 use crate::reader::clean;
 use crate::save::{spell_note, spell_order};
@@ -29,7 +29,7 @@ pub struct Console(Interpreter);
 
 impl Default for Console {
     fn default() -> Self {
-        Self(Interpreter::new(Purpose::Console))
+        Self(Interpreter::new(RunKind::Console))
     }
 }
 
@@ -57,15 +57,18 @@ impl Console {
     ) -> Result<Option<ComputerTurn>, Error> {
         let turn = self.open_tag().is_none().then(|| computer::choose_turn(self.0.game()));
         let Some(Turn { orders, note }) = turn.flatten() else { return Ok(None) };
-        let (player, tag, mut damage) =
-            (self.0.game().battle.next_player(), self.next_tag(), Vec::new());
+        let player = self.0.game().position.next_player();
+        let tag = self.next_tag();
+        let mut damage = Vec::new();
         self.run_line(&spell_note(player, &note), output)?;
         let earlier_outcomes = self.take_outcomes();
         self.run_line(tag, output)?;
         for order in orders {
-            let battle = &self.0.game().battle;
+            let position = &self.0.game().position;
             damage.extend(
-                order.find_shot_cell().and_then(|cell| battle.assess_shot(player.opponent(), cell)),
+                order
+                    .find_shot_cell()
+                    .and_then(|cell| position.assess_shot(player.opponent(), cell)),
             );
             self.run_line(&spell_order(order), output)?;
         }
@@ -86,7 +89,7 @@ impl Console {
 
     /// The tag that opens the next turn.
     pub fn next_tag(&self) -> &'static str {
-        Block::Turn(self.0.game().battle.next_player()).spell()
+        Block::Turn(self.0.game().position.next_player()).spell()
     }
 
     /// The tags and keywords that may come next. Outside a block that is all of them.

@@ -1,15 +1,15 @@
-use battleship_engine::{Battle, ByPlayer, Player};
+use battleship_engine::{BattlePosition, ByPlayer, Player};
 
 /// Everything that a script sets up, and that `SAVE` prints.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Game {
-    pub battle: Battle,
+pub struct ScriptState {
+    pub position: BattlePosition,
     pub is_computer: ByPlayer<bool>,
     pub notes: ByPlayer<String>,
     pub seed: Option<u32>,
 }
 
-impl Game {
+impl ScriptState {
     /// The person, if one plays against the computer.
     pub fn find_lone_person(&self) -> Option<Player> {
         let is_alone =

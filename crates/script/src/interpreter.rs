@@ -2,18 +2,18 @@
 
 use std::io::{self, Read, Write};
 
-use battleship_engine::{Battle, BattleError, Mode, Order, Outcome, Passage, Player};
+use battleship_engine::{BattleError, BattlePosition, Mode, Order, Outcome, Passage, Player};
 
 use crate::command::{StateCommand, read_keyword, read_order, read_state_command};
 use crate::error::{Error, Fault, Reason};
-use crate::game::Game;
-use crate::journal::Journal;
+use crate::game::ScriptState;
+use crate::journal::AcceptedCommands;
 use crate::keyword::Keyword;
 use crate::print::{print_battle, print_view};
-use crate::reader::{Chunk, Reader};
+use crate::reader::{Chunk, ScriptReader};
 use crate::save::Saved;
 use crate::scanner::Scanner;
-use crate::spelling::{Block, Spelled, Style};
+use crate::spelling::{Block, PrintStyle, Spelled};
 
 /// Whether a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub enum Progress {
 
 /// What a script is being run for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum RunKind {
     /// Its output.
     Batch,
     /// Someone is typing it, so an auto-mode order is checked when it is given, and a state command
@@ -37,7 +37,7 @@ pub enum Purpose {
 }
 
 /// Why a command did not simply lead on to the next.
-enum Stop {
+enum Interruption {
     Won(Player),
     Refused(Reason),
     /// The order of this number, among the turn's shots and planes, can't be served.
@@ -45,19 +45,19 @@ enum Stop {
     Output(io::Error),
 }
 
-impl From<Reason> for Stop {
+impl From<Reason> for Interruption {
     fn from(reason: Reason) -> Self {
         Self::Refused(reason)
     }
 }
 
-impl From<BattleError> for Stop {
+impl From<BattleError> for Interruption {
     fn from(error: BattleError) -> Self {
         Self::Refused(Reason::Refused(error))
     }
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for Interruption {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }
@@ -65,40 +65,40 @@ impl From<io::Error> for Stop {
 
 /// The tag that opened the current block, as it was written.
 #[derive(Clone, Debug, Default)]
-struct Opening {
+struct OpeningTag {
     spelling: Vec<u8>,
     line: u64,
 }
 
 #[derive(Clone, Debug)]
 pub struct Interpreter {
-    game: Game,
-    purpose: Purpose,
+    game: ScriptState,
+    purpose: RunKind,
     line: u64,
     block: Option<Block>,
-    opening: Opening,
+    opening: OpeningTag,
     /// For each shot and plane of an auto-mode turn, the fault to report if it can't be served.
     suspects: Vec<Fault>,
     /// What the orders typed at a console did.
     pub outcomes: Vec<Outcome>,
-    pub journal: Journal,
+    pub journal: AcceptedCommands,
 }
 
 impl Interpreter {
-    pub fn new(purpose: Purpose) -> Self {
+    pub fn new(purpose: RunKind) -> Self {
         Self {
-            game: Game::default(),
+            game: ScriptState::default(),
             purpose,
             line: 1,
             block: None,
-            opening: Opening::default(),
+            opening: OpeningTag::default(),
             suspects: Vec::new(),
             outcomes: Vec::new(),
-            journal: Journal::default(),
+            journal: AcceptedCommands::default(),
         }
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &ScriptState {
         &self.game
     }
 
@@ -111,7 +111,7 @@ impl Interpreter {
         input: impl Read,
         output: &mut impl Write,
     ) -> Result<Progress, Error> {
-        let mut reader = Reader::new(input);
+        let mut reader = ScriptReader::new(input);
         loop {
             output.flush()?;
             match reader.read_chunk().map_err(Error::Input)? {
@@ -135,19 +135,21 @@ impl Interpreter {
         while scanner.seek_word() {
             let start = scanner.bookmark();
             match self.run_command(&mut scanner, output) {
-                Ok(()) if self.purpose == Purpose::Console => {
+                Ok(()) if self.purpose == RunKind::Console => {
                     self.journal.add(&scanner.quote_from(start), self.block)
                 }
                 Ok(()) => {}
-                Err(Stop::Won(winner)) => {
+                Err(Interruption::Won(winner)) => {
                     writeln!(output, "{} won", winner.spell())?;
                     return Ok(Progress::Won(winner));
                 }
-                Err(Stop::Refused(reason)) => {
+                Err(Interruption::Refused(reason)) => {
                     return Err(Fault::since(start, scanner, reason).into());
                 }
-                Err(Stop::Unfeasible(index)) => return Err(self.suspects[index].clone().into()),
-                Err(Stop::Output(error)) => return Err(error.into()),
+                Err(Interruption::Unfeasible(index)) => {
+                    return Err(self.suspects[index].clone().into());
+                }
+                Err(Interruption::Output(error)) => return Err(error.into()),
             }
         }
         self.line = scanner.line;
@@ -155,7 +157,7 @@ impl Interpreter {
     }
 
     pub fn check_closed(&self) -> Result<(), Fault> {
-        let Opening { spelling: tag, line } = &self.opening;
+        let OpeningTag { spelling: tag, line } = &self.opening;
         self.block.map_or(Ok(()), |open| {
             Err(Fault::new(
                 String::from_utf8_lossy(tag).into(),
@@ -166,7 +168,11 @@ impl Interpreter {
     }
 
     #[inline(always)]
-    fn run_command(&mut self, words: &mut Scanner, output: &mut impl Write) -> Result<(), Stop> {
+    fn run_command(
+        &mut self,
+        words: &mut Scanner,
+        output: &mut impl Write,
+    ) -> Result<(), Interruption> {
         let start = words.bookmark();
         let word = words.take_word();
         if word.starts_with(b"[")
@@ -174,16 +180,16 @@ impl Interpreter {
         {
             return self.run_tag(tag, word, words.line);
         }
-        let implied = || (self.purpose == Purpose::Console).then_some(Block::State);
+        let implied = || (self.purpose == RunKind::Console).then_some(Block::State);
         let keyword = read_keyword(word, self.block.or_else(implied))?;
         let invalid = Reason::InvalidArguments(keyword);
         match (self.block, keyword) {
-            (_, Keyword::Print) if self.purpose == Purpose::Position => {
-                Ok(words.take::<Style>().map(drop).ok_or(invalid)?)
+            (_, Keyword::Print) if self.purpose == RunKind::Position => {
+                Ok(words.take::<PrintStyle>().map(drop).ok_or(invalid)?)
             }
-            (_, Keyword::Save) if self.purpose == Purpose::Position => Ok(()),
+            (_, Keyword::Save) if self.purpose == RunKind::Position => Ok(()),
             (_, Keyword::Print) if let Some(player) = self.find_viewer() => Ok(print_view(
-                &self.game.battle.view(player),
+                &self.game.position.view(player),
                 words.take().ok_or(invalid)?,
                 output,
             )?),
@@ -202,7 +208,7 @@ impl Interpreter {
 
     /// The player who is shown no more than they know. Only a state block shows a computer's secrets.
     fn find_viewer(&self) -> Option<Player> {
-        let person = self.game.find_lone_person().filter(|_| self.purpose == Purpose::Console);
+        let person = self.game.find_lone_person().filter(|_| self.purpose == RunKind::Console);
         match self.block {
             Some(Block::Turn(player)) => person.or(Some(player)),
             Some(Block::State) => None,
@@ -211,8 +217,8 @@ impl Interpreter {
     }
 
     #[inline(always)]
-    fn run_tag(&mut self, tag: Block, spelling: &[u8], line: u64) -> Result<(), Stop> {
-        let next_turn = Block::Turn(self.game.battle.next_player());
+    fn run_tag(&mut self, tag: Block, spelling: &[u8], line: u64) -> Result<(), Interruption> {
+        let next_turn = Block::Turn(self.game.position.next_player());
         match self.block {
             Some(open) if open != tag => return Err(Reason::Nested(open).into()),
             Some(Block::Turn(_)) => self.end_turn()?,
@@ -231,23 +237,30 @@ impl Interpreter {
     }
 
     #[inline]
-    fn end_turn(&mut self) -> Result<(), Stop> {
-        let winner =
-            self.game.battle.end_turn().map_err(|unfeasible| Stop::Unfeasible(unfeasible.index))?;
+    fn end_turn(&mut self) -> Result<(), Interruption> {
+        let winner = self
+            .game
+            .position
+            .end_turn()
+            .map_err(|unfeasible| Interruption::Unfeasible(unfeasible.index))?;
         self.block = None;
         self.suspects.clear();
-        winner.map_or(Ok(()), |winner| Err(Stop::Won(winner)))
+        winner.map_or(Ok(()), |winner| Err(Interruption::Won(winner)))
     }
 
     #[inline]
-    fn run_order(&mut self, order: Order, accuse: impl FnOnce() -> Fault) -> Result<(), Stop> {
+    fn run_order(
+        &mut self,
+        order: Order,
+        accuse: impl FnOnce() -> Fault,
+    ) -> Result<(), Interruption> {
         match self.purpose {
-            Purpose::Batch | Purpose::Position => self.game.battle.execute(order)?,
-            Purpose::Console => self.run_typed_order(order)?,
+            RunKind::Batch | RunKind::Position => self.game.position.execute(order)?,
+            RunKind::Console => self.run_typed_order(order)?,
         }
-        let is_task = self.game.battle.mode() == Mode::Auto
+        let is_task = self.game.position.mode() == Mode::Auto
             && matches!(order, Order::Shoot { .. } | Order::Spy { .. });
-        if is_task && self.suspects.len() <= Battle::MOST_SHOTS {
+        if is_task && self.suspects.len() <= BattlePosition::MOST_SHOTS {
             self.suspects.push(accuse());
         }
         Ok(())
@@ -255,14 +268,14 @@ impl Interpreter {
 
     #[cold]
     fn run_typed_order(&mut self, order: Order) -> Result<(), BattleError> {
-        let battle = &mut self.game.battle;
-        let before = battle.view(battle.next_player());
-        battle.execute_strictly(order)?;
+        let position = &mut self.game.position;
+        let before = position.view(position.next_player());
+        position.execute_strictly(order)?;
         self.outcomes.push(Outcome::new(
             order,
             Passage::Clear,
             &before,
-            &battle.view(before.player()),
+            &position.view(before.player()),
         ));
         Ok(())
     }
@@ -271,26 +284,32 @@ impl Interpreter {
         &mut self,
         command: StateCommand,
         output: &mut impl Write,
-    ) -> Result<(), Stop> {
-        let battle = &mut self.game.battle;
+    ) -> Result<(), Interruption> {
+        let position = &mut self.game.position;
         match command {
-            StateCommand::BoardSize { rows, columns } => battle.resize(rows, columns)?,
-            StateCommand::InitPosition(player, zone) => battle.set_zone(player, zone),
-            StateCommand::SetFleet(player, fleet) => battle.set_fleet(player, fleet)?,
-            StateCommand::NextPlayer(player) => battle.set_next_player(player),
-            StateCommand::Reef(cell) => battle.add_reef(cell)?,
+            StateCommand::BoardSize { rows, columns } => position.resize(rows, columns)?,
+            StateCommand::InitPosition(player, zone) => position.set_zone(player, zone),
+            StateCommand::SetFleet(player, fleet) => position.set_fleet(player, fleet)?,
+            StateCommand::NextPlayer(player) => position.set_next_player(player),
+            StateCommand::Reef(cell) => position.add_reef(cell)?,
             StateCommand::Ship { owner, head, heading, ship, bits } => {
-                battle.add_ship(owner, ship, head, heading, bits.iter().map(|&bit| bit == b'1'))?;
+                position.add_ship(
+                    owner,
+                    ship,
+                    head,
+                    heading,
+                    bits.iter().map(|&bit| bit == b'1'),
+                )?;
             }
-            StateCommand::Plane(player, target) => battle.add_plane(player, target),
-            StateCommand::ExtendedShips => battle.enable_extended_ships(),
-            StateCommand::AutoShooting => battle.enable_auto_shooting(),
-            StateCommand::CarrierRange(range) => battle.limit_carrier_range(range),
-            StateCommand::Sinking => battle.enable_sinking(),
+            StateCommand::Plane(player, target) => position.add_plane(player, target),
+            StateCommand::ExtendedShips => position.enable_extended_ships(),
+            StateCommand::AutoShooting => position.enable_auto_shooting(),
+            StateCommand::CarrierRange(range) => position.limit_carrier_range(range),
+            StateCommand::Sinking => position.enable_sinking(),
             StateCommand::SetAiPlayer(player) => self.game.is_computer[player] = true,
             StateCommand::Srand(seed) => self.game.seed = Some(seed),
             StateCommand::Information(player, note) => self.game.notes[player] = note,
-            StateCommand::Print(style) => print_battle(battle, style, output)?,
+            StateCommand::Print(style) => print_battle(position, style, output)?,
             StateCommand::Save => write!(output, "{}", Saved(&self.game))?,
         }
         Ok(())

@@ -17,7 +17,7 @@ mod spelling;
 
 use std::io::{self, BufWriter, Read, Write};
 
-use battleship_engine::Battle;
+use battleship_engine::BattlePosition;
 
 pub use command::{PlayerCommand, parse_player_commands};
 pub use console::{ComputerTurn, Console};
@@ -27,7 +27,7 @@ pub use reader::{LONGEST_LINE, turns_writing};
 pub use save::{spell_order, spell_position};
 pub use spelling::spell_class;
 
-use crate::interpreter::{Interpreter, Purpose};
+use crate::interpreter::{Interpreter, RunKind};
 
 const OUTPUT_BUFFER: usize = 1 << 16;
 
@@ -41,7 +41,7 @@ pub fn run(mut input: impl Read, mut output: impl Write) -> Result<(), Error> {
 /// Not generic, so that the interpreter is compiled once, and at this crate's level of optimisation.
 fn run_batch(input: &mut dyn Read, output: &mut dyn Write) -> Result<(), Error> {
     let mut output = BufWriter::with_capacity(OUTPUT_BUFFER, output);
-    let mut interpreter = Interpreter::new(Purpose::Batch);
+    let mut interpreter = Interpreter::new(RunKind::Batch);
     let outcome = interpreter.run_stream(input, &mut output).and_then(|progress| match progress {
         Progress::Continuing => Ok(computer::print_turn(interpreter.game(), &mut output)?),
         Progress::Won(_) => Ok(()),
@@ -54,12 +54,12 @@ fn run_batch(input: &mut dyn Read, output: &mut dyn Write) -> Result<(), Error> 
 }
 
 /// The position that a script leaves, and whether it ended in a victory. Nothing is printed.
-pub fn load(mut input: impl Read) -> Result<(Battle, Progress), Error> {
+pub fn load(mut input: impl Read) -> Result<(BattlePosition, Progress), Error> {
     load_position(&mut input)
 }
 
-fn load_position(input: &mut dyn Read) -> Result<(Battle, Progress), Error> {
-    let mut interpreter = Interpreter::new(Purpose::Position);
+fn load_position(input: &mut dyn Read) -> Result<(BattlePosition, Progress), Error> {
+    let mut interpreter = Interpreter::new(RunKind::Position);
     let progress = interpreter.run_stream(input, &mut io::sink())?;
-    Ok((interpreter.game().battle.clone(), progress))
+    Ok((interpreter.game().position.clone(), progress))
 }

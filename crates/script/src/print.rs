@@ -2,36 +2,41 @@
 
 use std::io::{self, Write};
 
-use battleship_engine::{Area, Battle, BattleView, Part, Player, Tile};
+use battleship_engine::{Area, BattlePosition, Part, Player, SeaView, Tile};
 
-use crate::spelling::Style;
+use crate::spelling::PrintStyle;
 
 const SHORTEST_ROW_NUMBER: u32 = 2;
 
-pub fn print_battle(battle: &Battle, style: Style, output: &mut impl Write) -> io::Result<()> {
-    print_board(battle.bounds(), style, |row, tiles| battle.draw_row(row, tiles), output)?;
-    let [first, second] = Player::BOTH.map(|player| battle.intact_parts(player));
+pub fn print_battle(
+    position: &BattlePosition,
+    style: PrintStyle,
+    output: &mut impl Write,
+) -> io::Result<()> {
+    print_board(position.bounds(), style, |row, tiles| position.draw_row(row, tiles), output)?;
+    let [first, second] = Player::BOTH.map(|player| position.intact_parts(player));
     writeln!(output, "PARTS REMAINING:: A : {first} B : {second}")
 }
 
-pub fn print_view(view: &BattleView, style: Style, output: &mut impl Write) -> io::Result<()> {
+pub fn print_view(view: &SeaView, style: PrintStyle, output: &mut impl Write) -> io::Result<()> {
     print_board(view.bounds(), style, |row, tiles| view.draw_row(row, tiles), output)
 }
 
 fn print_board(
     bounds: Area,
-    style: Style,
+    style: PrintStyle,
     draw_row: impl Fn(i32, &mut Vec<Tile>),
     output: &mut impl Write,
 ) -> io::Result<()> {
     let margin = match style {
-        Style::Plain => 0,
-        Style::Detailed => count_digits(bounds.last.row).max(SHORTEST_ROW_NUMBER),
+        PrintStyle::Plain => 0,
+        PrintStyle::Detailed => count_digits(bounds.last.row).max(SHORTEST_ROW_NUMBER),
     };
-    if style == Style::Detailed {
+    if style == PrintStyle::Detailed {
         print_header(bounds, margin, output)?;
     }
-    let (mut tiles, mut line) = (Vec::new(), Vec::new());
+    let mut tiles = Vec::new();
+    let mut line = Vec::new();
     for row in 0..bounds.rows() {
         draw_row(row, &mut tiles);
         line.clear();
@@ -59,15 +64,15 @@ fn pick_digit(number: i32, place: u32) -> u8 {
     b'0' + (number / 10_i32.pow(place) % 10) as u8
 }
 
-fn spell_tile(tile: Tile, style: Style) -> u8 {
+fn spell_tile(tile: Tile, style: PrintStyle) -> u8 {
     match (tile, style) {
         (Tile::Water, _) => b' ',
         (Tile::Reef, _) => b'#',
         (Tile::Unseen, _) => b'?',
         (Tile::Ship(Part::Destroyed), _) => b'x',
-        (Tile::Ship(Part::Radar), Style::Detailed) => b'@',
-        (Tile::Ship(Part::Cannon), Style::Detailed) => b'!',
-        (Tile::Ship(Part::Engine), Style::Detailed) => b'%',
+        (Tile::Ship(Part::Radar), PrintStyle::Detailed) => b'@',
+        (Tile::Ship(Part::Cannon), PrintStyle::Detailed) => b'!',
+        (Tile::Ship(Part::Engine), PrintStyle::Detailed) => b'%',
         (Tile::Ship(_), _) => b'+',
     }
 }

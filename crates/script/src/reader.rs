@@ -17,7 +17,7 @@ pub enum Chunk<'buffer> {
     End,
 }
 
-pub struct Reader<Input> {
+pub struct ScriptReader<Input> {
     input: DecodeReaderBytes<Input, Vec<u8>>,
     /// One byte longer than the longest line, so a line is too long exactly when it fills this.
     buffer: Box<[u8]>,
@@ -28,7 +28,7 @@ pub struct Reader<Input> {
     is_exhausted: bool,
 }
 
-impl<Input: Read> Reader<Input> {
+impl<Input: Read> ScriptReader<Input> {
     pub fn new(input: Input) -> Self {
         Self {
             input: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),

@@ -2,14 +2,14 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use battleship_engine::{Battle, Cell, Mode, Order, Part, Player, ShipClass, ShipId};
+use battleship_engine::{BattlePosition, Cell, Mode, Order, Part, Player, ShipClass, ShipId};
 
-use crate::game::Game;
+use crate::game::ScriptState;
 use crate::spelling::Spelled;
 
 /// A position as the `[state]` block that `SAVE` prints.
-pub fn spell_position(battle: &Battle) -> String {
-    Saved(&Game { battle: battle.clone(), ..Game::default() }).to_string()
+pub fn spell_position(position: &BattlePosition) -> String {
+    Saved(&ScriptState { position: position.clone(), ..ScriptState::default() }).to_string()
 }
 
 /// An order as a player command.
@@ -45,20 +45,25 @@ fn spell_ship(ship: ShipId) -> impl Display {
 }
 
 /// Displays as the output of `SAVE`.
-pub struct Saved<'game>(pub &'game Game);
+pub struct Saved<'game>(pub &'game ScriptState);
 
 impl Display for Saved<'_> {
     fn fmt(&self, script: &mut Formatter<'_>) -> fmt::Result {
-        let battle = &self.0.battle;
+        let position = &self.0.position;
         writeln!(script, "[state]")?;
-        writeln!(script, "BOARD_SIZE {} {}", battle.bounds().rows(), battle.bounds().columns())?;
-        writeln!(script, "NEXT_PLAYER {}", battle.next_player().spell())?;
+        writeln!(
+            script,
+            "BOARD_SIZE {} {}",
+            position.bounds().rows(),
+            position.bounds().columns()
+        )?;
+        writeln!(script, "NEXT_PLAYER {}", position.next_player().spell())?;
         // Before the ships, because one may lie over a wreck.
-        if battle.has_sinking() {
+        if position.has_sinking() {
             writeln!(script, "SINKING")?;
         }
-        Player::BOTH.into_iter().try_for_each(|player| write_side(script, battle, player))?;
-        battle
+        Player::BOTH.into_iter().try_for_each(|player| write_side(script, position, player))?;
+        position
             .reefs()
             .iter()
             .try_for_each(|&reef| writeln!(script, "REEF {}", spell_cell(reef)))?;
@@ -67,30 +72,36 @@ impl Display for Saved<'_> {
     }
 }
 
-fn write_side(script: &mut Formatter<'_>, battle: &Battle, player: Player) -> fmt::Result {
-    let (name, zone) = (player.spell(), battle.zone(player));
+fn write_side(
+    script: &mut Formatter<'_>,
+    position: &BattlePosition,
+    player: Player,
+) -> fmt::Result {
+    let name = player.spell();
+    let zone = position.zone(player);
     writeln!(script, "INIT_POSITION {name} {} {}", spell_cell(zone.first), spell_cell(zone.last))?;
-    let counts = ShipClass::ALL.map(|class| battle.fleet(player)[class].to_string());
+    let counts = ShipClass::ALL.map(|class| position.fleet(player)[class].to_string());
     writeln!(script, "SET_FLEET {name} {}", counts.join(" "))?;
-    for ship in battle.ships(player) {
-        let (head, heading) = (spell_cell(ship.placement().head), ship.placement().heading.spell());
+    for ship in position.ships(player) {
+        let head = spell_cell(ship.placement().head);
+        let heading = ship.placement().heading.spell();
         let bits: String =
             ship.parts().map(|(_, part)| if part == Part::Destroyed { '0' } else { '1' }).collect();
         writeln!(script, "SHIP {name} {head} {heading} {} {bits}", spell_ship(ship.id))?;
     }
-    battle
+    position
         .planes(player)
         .try_for_each(|plane| writeln!(script, "PLANE {name} {}", spell_cell(plane)))
 }
 
-fn write_settings(script: &mut Formatter<'_>, game: &Game) -> fmt::Result {
-    if game.battle.mode() != Mode::Basic {
+fn write_settings(script: &mut Formatter<'_>, game: &ScriptState) -> fmt::Result {
+    if game.position.mode() != Mode::Basic {
         writeln!(script, "EXTENDED_SHIPS")?;
     }
-    if game.battle.has_auto_shooting() {
+    if game.position.has_auto_shooting() {
         writeln!(script, "AUTO_SHOOTING")?;
     }
-    if let Some(range) = game.battle.carrier_range() {
+    if let Some(range) = game.position.carrier_range() {
         writeln!(script, "CARRIER_RANGE {range}")?;
     }
     for player in Player::BOTH.into_iter().filter(|&player| game.is_computer[player]) {

@@ -91,12 +91,12 @@ impl Spelled for Block {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum PrintStyle {
     Plain,
     Detailed,
 }
 
-impl Spelled for Style {
+impl Spelled for PrintStyle {
     const CHOICES: &[Self] = &[Self::Plain, Self::Detailed];
 
     fn spell(self) -> &'static str {

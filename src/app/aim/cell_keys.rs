@@ -12,7 +12,7 @@ pub struct CellKeys {
 
 /// What the keys pressed so far stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
+pub enum NameSoFar {
     Nothing,
     /// A row or a column, without the other.
     Half,
@@ -36,21 +36,21 @@ impl CellKeys {
         self.is_step = false;
     }
 
-    pub fn read(&self, board: Area) -> Reading {
+    pub fn read(&self, board: Area) -> NameSoFar {
         let is_row =
             Cell::from_name(&format!("{}1", self.keys)).is_ok_and(|cell| board.contains(cell));
         match Cell::from_name(&self.keys) {
-            Ok(cell) if board.contains(cell) => Reading::Cell(cell),
-            Ok(_) => Reading::OffBoard,
+            Ok(cell) if board.contains(cell) => NameSoFar::Cell(cell),
+            Ok(_) => NameSoFar::OffBoard,
             Err(_) if (is_row && !self.is_step) || self.keys.contains(char::is_numeric) => {
-                Reading::Half
+                NameSoFar::Half
             }
-            Err(_) => Reading::Nothing,
+            Err(_) => NameSoFar::Nothing,
         }
     }
 
     /// The half of a name that has been pressed, such as `B`.
     pub fn find_half(&self, board: Area) -> Option<String> {
-        (self.read(board) == Reading::Half).then(|| self.keys.to_uppercase())
+        (self.read(board) == NameSoFar::Half).then(|| self.keys.to_uppercase())
     }
 }

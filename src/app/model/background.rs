@@ -8,7 +8,7 @@ use battleship_engine::Chart;
 
 use super::Model;
 use crate::app::message::{Computation, Effect, StorageRequest};
-use crate::app::play::Afterword;
+use crate::app::play::ResultDetails;
 use crate::app::screens::Screen;
 use crate::assistant::{Enquiry, Finding};
 use crate::history::{Judgements, Study};
@@ -65,7 +65,7 @@ impl Model {
         }
         if let Some(play) = self.play.as_mut().filter(|play| play.session.view().game == view.game)
         {
-            play.afterword.judgements = Some(judgements.clone());
+            play.details.judgements = Some(judgements.clone());
         }
     }
 
@@ -85,9 +85,9 @@ impl Model {
     }
 
     /// What was found for another session is ignored.
-    pub(super) fn add_to_afterword(&mut self, id: SessionId, add: impl FnOnce(&mut Afterword)) {
+    pub(super) fn add_details(&mut self, id: SessionId, add: impl FnOnce(&mut ResultDetails)) {
         if let Some(play) = self.play.as_mut().filter(|play| play.session.id() == id) {
-            add(&mut play.afterword);
+            add(&mut play.details);
         }
     }
 

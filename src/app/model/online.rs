@@ -5,7 +5,7 @@ use battleship_net::{LinkEvent, Presence};
 
 use super::Model;
 use crate::app::chat::{self, Chat};
-use crate::app::contact::Contact;
+use crate::app::friend::Friend;
 use crate::app::message::{Effect, Pairing, StorageRequest};
 use crate::app::overlay::Overlay;
 use crate::app::play::Play;
@@ -38,16 +38,16 @@ impl Model {
     pub(super) fn hang_up(&mut self) {
         if self.link.take().is_some() {
             self.follow_match(MatchInput::Leave);
-            self.contact = None;
+            self.friend = None;
             self.store(StorageRequest::HangUp);
         }
     }
 
     /// What a link that was hung up still had to tell is dropped.
     pub(super) fn hear(&mut self, id: SessionId, event: LinkEvent) {
-        match (event, self.screens.last_mut(), &mut self.contact) {
+        match (event, self.screens.last_mut(), &mut self.friend) {
             _ if self.link != Some(id) => {}
-            (LinkEvent::Presence(presence), _, Some(contact)) => contact.presence = presence,
+            (LinkEvent::Presence(presence), _, Some(friend)) => friend.presence = presence,
             (LinkEvent::Received(text), ..) => self.follow_match(MatchInput::Received(text)),
             (LinkEvent::Delivered(count), ..) => self.follow_match(MatchInput::Delivered(count)),
             (LinkEvent::Conflict, ..) => self.follow_match(MatchInput::Conflict),
@@ -67,7 +67,8 @@ impl Model {
         for (speaker, line) in state.online.iter().flat_map(|online| online.list_chat()) {
             chat.add(speaker, line);
         }
-        (self.link, self.contact) = (Some(id), Some(Contact::new(presence, chat, self.now)));
+        self.link = Some(id);
+        self.friend = Some(Friend::new(presence, chat, self.now));
         self.begin(Play::new(Session::new(id, state), &self.settings));
         self.start_agreed_rematch();
     }
@@ -81,7 +82,7 @@ impl Model {
     pub(super) fn say(&mut self, line: String) {
         let now = self.now;
         if line.trim().is_empty()
-            || self.contact.as_mut().is_some_and(|contact| contact.chat.take_turn(now))
+            || self.friend.as_mut().is_some_and(|friend| friend.chat.take_turn(now))
         {
             return self.follow_match(MatchInput::Say(line));
         }
@@ -94,8 +95,8 @@ impl Model {
     }
 
     pub(super) fn ring_after_wait(&mut self) {
-        if let (Some(contact), Some(play)) = (&mut self.contact, &self.play)
-            && contact.time_wait(play.session.view(), self.now)
+        if let (Some(friend), Some(play)) = (&mut self.friend, &self.play)
+            && friend.time_wait(play.session.view(), self.now)
         {
             self.call_player();
         }
@@ -105,7 +106,8 @@ impl Model {
         if state.seats.is_here(Player::One) {
             self.call_player();
         }
-        (self.overlay, self.notice) = (None, None);
+        self.overlay = None;
+        self.notice = None;
         self.begin_match(id, state, Presence::Present);
         self.save();
     }

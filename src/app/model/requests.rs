@@ -9,7 +9,7 @@ use super::{Model, Origin};
 use crate::app::message::{Effect, Inspection, StorageRequest};
 use crate::app::overlay::Overlay;
 use crate::app::play::Play;
-use crate::app::request::{Mode, Notice, Question, Request};
+use crate::app::request::{Notice, Question, Request, SettingsUse};
 use crate::app::screens::{
     BattlesScreen, LobbyScreen, ReplayScreen, ReviewScreen, Screen, SettingsScreen, find_duel_rules,
 };
@@ -59,7 +59,7 @@ impl Model {
             Request::InspectGame(inspection, state) => self.inspect(inspection, &state),
             Request::Review(view) => self.review(*view),
             Request::Delete(path) => self.store(StorageRequest::Delete(path)),
-            Request::ForgetLessons => self.forget_lessons(),
+            Request::ForgetPastGames => self.forget_past_games(),
             Request::Act(action) => self.act(&action),
             Request::TakeSeat => self.play.iter_mut().for_each(Play::take_seat),
             Request::BackToSettings => self.go_back_to_settings(),
@@ -106,14 +106,14 @@ impl Model {
             play.follow(&events);
         }
         if !events.is_empty() {
-            self.contact.iter_mut().for_each(|contact| contact.follow(&events, self.now));
+            self.friend.iter_mut().for_each(|friend| friend.follow(&events, self.now));
             if events.contains(&GameEvent::Ended) {
                 self.conclude_game();
             } else {
                 self.save();
             }
         }
-        if self.contact.is_some() && events.contains(&GameEvent::TurnPassed) {
+        if self.friend.is_some() && events.contains(&GameEvent::TurnPassed) {
             self.notice.take_if(|notice| *notice == Refusal::from(SessionError::OtherTurn).into());
         }
         if let Err(error) = outcome {
@@ -125,16 +125,17 @@ impl Model {
     }
 
     fn act(&mut self, action: &Action) {
-        self.contact.iter_mut().for_each(|contact| contact.note_move(self.now));
+        self.friend.iter_mut().for_each(|friend| friend.note_move(self.now));
         self.change_session(|session| session.act(action));
     }
 
     fn conclude_game(&mut self) {
         let Some(Play { session, .. }) = &self.play else { return };
         self.overlay.take_if(|overlay| !overlay.is_chat());
-        self.new_games.lessons.extend(session.state().draw_lesson());
-        let (id, counted_date) = (session.id(), session.view().purpose.counted_date());
-        self.store(StorageRequest::FindFeat(id, session.state().clone().into()));
+        self.new_games.past_games.extend(session.state().extract_past_game());
+        let id = session.id();
+        let counted_date = session.view().purpose.counted_date();
+        self.store(StorageRequest::FindNewBest(id, session.state().clone().into()));
         self.save();
         if let Some(date) = counted_date {
             self.store(StorageRequest::ScoreDaily(id, date));
@@ -144,7 +145,8 @@ impl Model {
     pub(super) fn save(&mut self) {
         if let Some(play) = &mut self.play {
             play.has_unsaved_cursor = false;
-            let (id, state) = (play.session.id(), play.session.state().clone());
+            let id = play.session.id();
+            let state = play.session.state().clone();
             self.store(StorageRequest::Save(id, Box::new(state)));
         }
     }
@@ -177,7 +179,7 @@ impl Model {
         self.overlay = Some(Overlay::Question(question));
     }
 
-    fn open_settings(&mut self, mode: Mode) {
+    fn open_settings(&mut self, mode: SettingsUse) {
         self.screens.push(Screen::Settings(SettingsScreen::new(mode, &self.settings).into()));
     }
 
@@ -200,7 +202,7 @@ impl Model {
     fn change_assistant_rules(&mut self, rules: Rules) {
         self.settings.rules.ruleset = Ruleset::Duel(rules.preset());
         self.settings.rules.options = rules.into();
-        self.open_settings(Mode::Assistant);
+        self.open_settings(SettingsUse::Assistant);
     }
 
     fn close_screen(&mut self) {
@@ -244,7 +246,8 @@ impl Model {
     /// A lesson that is won leads on to the next.
     fn choose_next_battle(&mut self) {
         let Some(Play { session, .. }) = self.play.take() else { return };
-        let (view, scenarios) = (session.view(), &mut self.settings.scenarios);
+        let view = session.view();
+        let scenarios = &mut self.settings.scenarios;
         let is_won = view.phase.ending().and_then(Ending::winner) == Some(view.viewer);
         scenarios.select_if_offered(view.battle().map(|battle| battle.scenario.as_str()));
         if is_won && scenarios.current().category == Category::Lesson {
@@ -254,7 +257,7 @@ impl Model {
     }
 
     fn start_rematch(&mut self) {
-        if self.contact.is_some() {
+        if self.friend.is_some() {
             self.follow_match(MatchInput::AskForRematch);
         } else if let Some(session) =
             self.play.as_ref().and_then(|play| self.new_games.start_rematch(&play.session))
@@ -269,8 +272,8 @@ impl Model {
         match self.origin {
             Origin::Menu => self.load(StorageRequest::FindLatest),
             Origin::Battles => self.open_battles(),
-            Origin::Settings if was_hot_seat => self.open_settings(Mode::Multiplayer),
-            Origin::Settings => self.open_settings(Mode::SinglePlayer),
+            Origin::Settings if was_hot_seat => self.open_settings(SettingsUse::Multiplayer),
+            Origin::Settings => self.open_settings(SettingsUse::SinglePlayer),
         }
     }
 
@@ -300,17 +303,17 @@ impl Model {
         else {
             return;
         };
-        let script = battleship_script::spell_position(game.engagement.battle());
+        let script = battleship_script::spell_position(game.battle.position());
         let request = StorageRequest::Export { script, is_mid_turn: game.is_mid_turn() };
-        if game.engagement.phase().ending().is_none() {
+        if game.battle.phase().ending().is_none() {
             self.change_session(|session| session.act(&Action::TakeHelp));
         }
         self.store(request);
     }
 
-    fn forget_lessons(&mut self) {
-        self.new_games.lessons.clear();
-        self.store(StorageRequest::ForgetLessons);
+    fn forget_past_games(&mut self) {
+        self.new_games.past_games.clear();
+        self.store(StorageRequest::ForgetPastGames);
         self.warn("Expert and master have forgotten all that they had learnt of you.");
     }
 }

@@ -63,7 +63,8 @@ impl AssistantScreen {
             _ if self.wanted_enquiry().as_ref() != Some(enquiry) => {}
             Finding::Advice(advice) => self.show(advice.map(|advice| *advice)),
             Finding::Readings(readings) => {
-                (self.choices, self.chosen) = (readings, 0);
+                self.choices = readings;
+                self.chosen = 0;
                 if self.choices.len() == 1 {
                     self.take_choice();
                 }
@@ -185,7 +186,9 @@ impl AssistantScreen {
     fn undo(&mut self) -> Result<(), Refusal> {
         let cell = self.notebook.undo().ok_or(Refusal::new("There is no mark to take back."))?;
         self.aim.point_at(cell);
-        (self.is_advised, self.follows_advice, self.has_changed) = (false, false, true);
+        self.is_advised = false;
+        self.follows_advice = false;
+        self.has_changed = true;
         Ok(())
     }
 
@@ -209,7 +212,8 @@ impl AssistantScreen {
     }
 
     fn show(&mut self, advice: Option<Advice>) {
-        (self.advice, self.is_advised) = (advice, true);
+        self.advice = advice;
+        self.is_advised = true;
         if self.follows_advice && self.notebook.pending.is_empty() {
             self.follow_advice();
         }

@@ -4,7 +4,7 @@ mod guidance;
 mod repeating;
 mod selection;
 
-use battleship_engine::{BattleView, Cell, Manoeuvre, Order};
+use battleship_engine::{Cell, Manoeuvre, Order, SeaView};
 use itertools::Itertools;
 
 pub use guidance::Prompt;
@@ -14,7 +14,7 @@ use self::guidance::Task;
 use crate::app::message::Spot;
 use crate::app::request::{Question, Request, ScreenInput};
 use crate::keys::{Command, Entry};
-use crate::session::{Action, BattleSea, GameEvent, SeatMemory, SessionView, parse_orders};
+use crate::session::{Action, GameEvent, ScenarioView, SeatMemory, SessionView, parse_orders};
 use crate::wording::{Refusal, orders};
 
 #[derive(Default)]
@@ -26,13 +26,13 @@ pub struct BattleScreen {
 }
 
 impl BattleScreen {
-    pub(super) fn new(game: &BattleSea, memory: &SeatMemory) -> Self {
+    pub(super) fn new(game: &ScenarioView, memory: &SeatMemory) -> Self {
         let selection = Selection::recall(&game.known.sea, memory);
         Self { selection, report: None, task: Task::choose(game) }
     }
 
     /// `None` outside a lesson.
-    pub fn prompt(&self, sea: &BattleView) -> Option<Prompt> {
+    pub fn prompt(&self, sea: &SeaView) -> Option<Prompt> {
         self.task.map(|task| task.prompt(self.selection, sea))
     }
 
@@ -66,7 +66,7 @@ impl BattleScreen {
         ]
     }
 
-    pub(super) fn update(&mut self, input: &ScreenInput, game: &BattleSea) -> Option<Request> {
+    pub(super) fn update(&mut self, input: &ScreenInput, game: &ScenarioView) -> Option<Request> {
         let sea = &game.known.sea;
         match *input {
             ScreenInput::Command(Command::Repeat) => return Some(self.repeat(game)),
@@ -84,7 +84,7 @@ impl BattleScreen {
         None
     }
 
-    pub(super) fn observe(&mut self, events: &[GameEvent], game: &BattleSea) {
+    pub(super) fn observe(&mut self, events: &[GameEvent], game: &ScenarioView) {
         let sea = &game.known.sea;
         let outcomes =
             events.iter().filter_map(|event| Some(event.order_report()?.outcome)).collect_vec();
@@ -101,7 +101,7 @@ impl BattleScreen {
         self.task = Task::choose(game);
     }
 
-    fn obey(&mut self, command: Command, sea: &BattleView) -> Option<Request> {
+    fn obey(&mut self, command: Command, sea: &SeaView) -> Option<Request> {
         let selection = &mut self.selection;
         match command {
             Command::Act => return Some(self.act(sea)),
@@ -128,7 +128,7 @@ impl BattleScreen {
         None
     }
 
-    fn read_line(&mut self, line: &str, sea: &BattleView) -> Option<Request> {
+    fn read_line(&mut self, line: &str, sea: &SeaView) -> Option<Request> {
         match parse_orders(line) {
             Ok(orders) if orders.is_empty() => {
                 self.report = Some("The sea shows all that you can see.".to_owned());
@@ -142,7 +142,7 @@ impl BattleScreen {
         }
     }
 
-    fn click(&mut self, spot: Spot, sea: &BattleView) -> Option<Request> {
+    fn click(&mut self, spot: Spot, sea: &SeaView) -> Option<Request> {
         match spot {
             Spot::Row(row) => self.selection.select(sea.ships().get(row)?.id, sea),
             Spot::Cell(cell) => return self.click_on_sea(cell, sea),
@@ -151,7 +151,7 @@ impl BattleScreen {
         None
     }
 
-    fn click_on_sea(&mut self, cell: Cell, sea: &BattleView) -> Option<Request> {
+    fn click_on_sea(&mut self, cell: Cell, sea: &SeaView) -> Option<Request> {
         let click = self.selection.foresee_click(cell, sea);
         if !self.selection.is_ghost_at(cell, sea) {
             self.selection.cursor.cell = cell;
@@ -164,19 +164,19 @@ impl BattleScreen {
         None
     }
 
-    fn plan_move(&mut self, manoeuvre: Manoeuvre, sea: &BattleView) -> Option<Request> {
+    fn plan_move(&mut self, manoeuvre: Manoeuvre, sea: &SeaView) -> Option<Request> {
         let earlier = std::mem::replace(&mut self.selection.intent, Intent::Sail(manoeuvre));
         (earlier == self.selection.intent).then(|| self.act(sea))
     }
 
-    fn act(&self, sea: &BattleView) -> Request {
+    fn act(&self, sea: &SeaView) -> Request {
         match self.selection.phrase_orders(sea) {
             Some(orders) => give_with_care(orders, sea),
             None => Request::refuse(Refusal::new("You have no ship to give that order to.")),
         }
     }
 
-    fn repeat(&mut self, game: &BattleSea) -> Request {
+    fn repeat(&mut self, game: &ScenarioView) -> Request {
         match self.selection.last_order.map(|order| repeating::adapt(order, game)) {
             Some(Some(order)) => {
                 self.selection.point_at(order, &game.known.sea);
@@ -190,7 +190,7 @@ impl BattleScreen {
     }
 }
 
-fn fire_all(sea: &BattleView) -> Request {
+fn fire_all(sea: &SeaView) -> Request {
     match sea.plan_broadside() {
         orders if orders.is_empty() => {
             Request::warn("No gun with a shot left can reach an enemy part in sight.")
@@ -199,7 +199,7 @@ fn fire_all(sea: &BattleView) -> Request {
     }
 }
 
-fn give_with_care(orders: Vec<Order>, sea: &BattleView) -> Request {
+fn give_with_care(orders: Vec<Order>, sea: &SeaView) -> Request {
     match orders[..] {
         [order @ Order::Shoot { target, .. }]
             if sea.find_ship(target).is_some() && sea.check(order).is_ok() =>

@@ -42,7 +42,7 @@ impl BattlesScreen {
             fingerprints: settings
                 .scenarios
                 .iter()
-                .map(|scenario| Fingerprint::new(&scenario.battle))
+                .map(|scenario| Fingerprint::new(&scenario.position))
                 .collect(),
             preview: preview(Player::One, settings),
         }
@@ -111,7 +111,7 @@ fn is_on_lesson(settings: &Settings) -> bool {
 
 fn preview(side: Player, settings: &Settings) -> Result<SessionView, Refusal> {
     let mut scenario = settings.scenarios.current().clone();
-    scenario.battle.set_next_player(side);
+    scenario.position.set_next_player(side);
     let seats = Seats::on_side(side, OPPONENTS[0]);
     build_preview(
         SessionState::for_battle(&scenario, TurnLimit::NONE, seats, Seed(0))

@@ -33,12 +33,12 @@ pub enum LobbyStage {
     AskingAddress,
     AskingCode,
     Connecting,
-    Waiting { code: Code, addresses: Vec<SocketAddr>, mishap: Option<Mishap> },
+    Waiting { code: Code, addresses: Vec<SocketAddr>, warning: Option<CodeWarning> },
     Failed(String),
 }
 
 #[derive(Clone, Copy)]
-pub enum Mishap {
+pub enum CodeWarning {
     WrongTry { tries_left: usize },
     NewCode,
 }
@@ -96,12 +96,12 @@ impl LobbyScreen {
     pub fn hear(&mut self, event: LinkEvent) {
         match (event, &mut self.stage) {
             (LinkEvent::Invited { code, addresses }, earlier) => {
-                let mishap =
-                    matches!(earlier, LobbyStage::Waiting { .. }).then_some(Mishap::NewCode);
-                self.stage = LobbyStage::Waiting { code, addresses, mishap };
+                let warning =
+                    matches!(earlier, LobbyStage::Waiting { .. }).then_some(CodeWarning::NewCode);
+                self.stage = LobbyStage::Waiting { code, addresses, warning };
             }
-            (LinkEvent::WrongTry { tries_left }, LobbyStage::Waiting { mishap, .. }) => {
-                *mishap = Some(Mishap::WrongTry { tries_left })
+            (LinkEvent::WrongTry { tries_left }, LobbyStage::Waiting { warning, .. }) => {
+                *warning = Some(CodeWarning::WrongTry { tries_left })
             }
             (LinkEvent::RelayNotice(text), _) => self.relay_notice = Some(online::quote(&text)),
             (LinkEvent::Failed(failure), _) if let Some(route) = &self.route => {

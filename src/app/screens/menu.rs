@@ -1,5 +1,5 @@
 use crate::app::message::Spot;
-use crate::app::request::{Mode, Request, ScreenInput};
+use crate::app::request::{Request, ScreenInput, SettingsUse};
 use crate::choice::cycle;
 use crate::history::Summary;
 use crate::keys::{Command, Entry, Key};
@@ -78,8 +78,8 @@ impl MenuScreen {
 
 fn open(item: Command) -> Option<Request> {
     Some(match item {
-        Command::SinglePlayer => Request::OpenSettings(Mode::SinglePlayer),
-        Command::Multiplayer => Request::OpenSettings(Mode::Multiplayer),
+        Command::SinglePlayer => Request::OpenSettings(SettingsUse::SinglePlayer),
+        Command::Multiplayer => Request::OpenSettings(SettingsUse::Multiplayer),
         Command::Online => Request::OpenOnline,
         Command::FleetBattles => Request::OpenBattles,
         Command::Daily => Request::OpenDaily(None),

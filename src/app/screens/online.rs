@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::settings::{edit_name, type_name};
 use crate::app::message::Spot;
-use crate::app::request::{Mode, Network, Request, ScreenInput};
+use crate::app::request::{Network, Request, ScreenInput, SettingsUse};
 use crate::choice::cycle;
 use crate::keys::{Command, Entry};
 use crate::settings::Settings;
@@ -63,7 +63,7 @@ impl OnlineScreen {
 
     fn act(&mut self, settings: &Settings) -> Option<Request> {
         match self.selected {
-            OnlineRow::Host => Some(Request::OpenSettings(Mode::Online(self.network))),
+            OnlineRow::Host => Some(Request::OpenSettings(SettingsUse::Online(self.network))),
             OnlineRow::Join => Some(Request::Join(self.network)),
             OnlineRow::Name => Some(edit_name(Player::One, settings)),
             OnlineRow::Network => {

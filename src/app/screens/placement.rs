@@ -159,7 +159,8 @@ impl PlacementScreen {
 
     fn pick_up(&mut self, ship: Placement) {
         let part = ship.cells().take_while(|&cell| cell != self.cursor.cell).count();
-        (self.hand, self.heading) = (Hand::Holding(ship, part as u8), ship.heading);
+        self.hand = Hand::Holding(ship, part as u8);
+        self.heading = ship.heading;
     }
 
     fn point_at(&mut self, cell: Cell) {

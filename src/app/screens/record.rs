@@ -10,7 +10,7 @@ use crate::keys::{Command, Entry};
 
 /// The standings that the stored games add up to.
 #[derive(Default)]
-pub struct RecordScreen {
+pub struct StandingsScreen {
     pub listing: Listing,
     pub standings: Standings,
     pub dailies: Option<Dailies>,
@@ -19,7 +19,7 @@ pub struct RecordScreen {
     is_studying: bool,
 }
 
-impl RecordScreen {
+impl StandingsScreen {
     pub fn merge(&mut self, batch: Batch) {
         let today = batch.today;
         self.listing.merge(batch);
@@ -74,7 +74,7 @@ impl RecordScreen {
         self.cursor.update(input, self.standings.count_rows());
         (*input == ScreenInput::Command(Command::Forget)).then(|| {
             (self.studies, self.is_studying) = Default::default();
-            Request::ForgetLessons
+            Request::ForgetPastGames
         })
     }
 }

@@ -57,8 +57,8 @@ impl ReplayScreen {
 
     /// The bow of the ship that the view of a fleet battle has been taken to.
     pub fn find_visited(&self) -> Option<Cell> {
-        let battle = self.view.battle()?.revealed.as_ref()?.battle();
-        let ships = Player::BOTH.map(|player| battle.ships(player)).concat();
+        let position = self.view.battle()?.revealed.as_ref()?.position();
+        let ships = Player::BOTH.map(|player| position.ships(player)).concat();
         Some(ships[self.visits.checked_sub(1)?.checked_rem(ships.len())?].placement().head)
     }
 
@@ -131,7 +131,8 @@ impl ReplayScreen {
     }
 
     fn jump(&mut self, step: usize) {
-        (self.step, self.visits) = (step.min(self.last_step()), 0);
+        self.step = step.min(self.last_step());
+        self.visits = 0;
         self.view = self.whole.reveal_after(self.stops[self.step]);
         self.show_fog(self.fog_side());
         self.elapsed = None;

@@ -9,7 +9,7 @@ pub use setting::{Section, Setting};
 
 use crate::app::message::Spot;
 use crate::app::new_games::{build_preview, set_up};
-use crate::app::request::{Mode, Request, ScreenInput};
+use crate::app::request::{Request, ScreenInput, SettingsUse};
 use crate::choice::cycle;
 use crate::keys::{Command, Entry, Key};
 use crate::session::{Occupant, Ruleset, Seed, SessionView};
@@ -19,7 +19,7 @@ use crate::wording::Refusal;
 const MOST_DIGITS: usize = 11;
 
 pub struct SettingsScreen {
-    pub mode: Mode,
+    pub mode: SettingsUse,
     pub selected: Setting,
     /// Digits typed for the selected setting, which take effect when it is left.
     pub digits: Option<String>,
@@ -28,7 +28,7 @@ pub struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    pub fn new(mode: Mode, settings: &Settings) -> Self {
+    pub fn new(mode: SettingsUse, settings: &Settings) -> Self {
         Self { mode, selected: Setting::Rules, digits: None, preview: preview(settings) }
     }
 
@@ -41,25 +41,25 @@ impl SettingsScreen {
             | Setting::FirstShooter
             | Setting::Animation
             | Setting::Sound
-                if self.mode == Mode::Assistant =>
+                if self.mode == SettingsUse::Assistant =>
             {
                 false
             }
-            Setting::Level => self.mode == Mode::SinglePlayer,
-            Setting::SecondName => self.mode == Mode::Multiplayer,
+            Setting::Level => self.mode == SettingsUse::SinglePlayer,
+            Setting::SecondName => self.mode == SettingsUse::Multiplayer,
             Setting::Scenario => is_battle,
             Setting::Size
             | Setting::Touching
             | Setting::Fleet
             | Setting::Shots
             | Setting::Shading => !is_battle,
-            Setting::FirstShooter => !is_battle && !matches!(self.mode, Mode::Online(_)),
+            Setting::FirstShooter => !is_battle && !matches!(self.mode, SettingsUse::Online(_)),
             _ => true,
         };
         Setting::VARIANTS.iter().copied().filter(applies).collect()
     }
 
-    pub(super) fn list_commands(mode: Mode, selected: Setting) -> Vec<Entry> {
+    pub(super) fn list_commands(mode: SettingsUse, selected: Setting) -> Vec<Entry> {
         let is_on_name = selected.named_player().is_some();
         let change = if is_on_name { "rename" } else { "change" };
         vec![
@@ -70,7 +70,7 @@ impl SettingsScreen {
                 "Change it; digits type a number, and letters a name",
             ),
             Entry::new(&[Command::Act], "start", "Start the game"),
-            if mode == Mode::Assistant { Entry::BACK } else { Entry::MENU },
+            if mode == SettingsUse::Assistant { Entry::BACK } else { Entry::MENU },
             Entry::HELP,
             Entry::QUIT.offer_if(!is_on_name),
         ]
@@ -107,10 +107,10 @@ impl SettingsScreen {
             {
                 return Some(Request::refuse(error));
             }
-            ScreenInput::Command(Command::Act) if let Mode::Online(network) = self.mode => {
+            ScreenInput::Command(Command::Act) if let SettingsUse::Online(network) = self.mode => {
                 return Some(Request::Host(network));
             }
-            ScreenInput::Command(Command::Act) if self.mode == Mode::Assistant => {
+            ScreenInput::Command(Command::Act) if self.mode == SettingsUse::Assistant => {
                 let rules = find_duel_rules(settings);
                 return Some(
                     rules.map_or_else(Request::refuse, |rules| Request::OpenAssistant(Some(rules))),

@@ -126,7 +126,8 @@ impl ShootingScreen {
     }
 
     fn press(&mut self, duel: &DuelView, shooter: Player) -> Request {
-        let (cell, was_warned) = (self.aim.cell(), self.warned.take().is_some());
+        let cell = self.aim.cell();
+        let was_warned = self.warned.take().is_some();
         let chart = &duel.charts[shooter.opponent()];
         let doubt = match chart.mark(cell) {
             _ if duel.marked.contains(&cell) => return Request::Act(Action::Unmark(cell)),

@@ -66,7 +66,7 @@ fn the_challenge_neither_uses_lessons_nor_teaches_any() {
     let mut driver = Driver::after("1jjlll\na\n");
     driver.type_ahead(&sweep);
     driver.settle();
-    assert!(driver.saved.as_ref().unwrap().draw_lesson().is_some());
+    assert!(driver.saved.as_ref().unwrap().extract_past_game().is_some());
     assert!(!driver.press("\x1bda\n").expect("Daily").record().contains("lesson"));
-    assert_eq!(driver.press("xy").saved.as_ref().unwrap().draw_lesson(), None);
+    assert_eq!(driver.press("xy").saved.as_ref().unwrap().extract_past_game(), None);
 }

@@ -194,7 +194,8 @@ fn sending_escapes_nonsense_or_a_flood() {
 
 #[test]
 fn cheating_in_a_fleet_battle() {
-    let (legal, outside) = ("PLACE_SHIP 0 0 N 0 DES", "PLACE_SHIP 5 0 N 0 DES");
+    let legal = "PLACE_SHIP 0 0 N 0 DES";
+    let outside = "PLACE_SHIP 5 0 N 0 DES";
     Cheat::start_battle(legal, legal).send("turn SHOOT 5 5").victim.expect("Player 2's turn");
     Cheat::start_battle(outside, legal).expect_caught("not the one that it committed to");
     Cheat::start_battle(outside, outside).expect_caught("illegal or short");

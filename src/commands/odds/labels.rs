@@ -9,19 +9,19 @@ const SHORTEST_AXIS: usize = *BoardSize::RANGE.start() as usize;
 const LONGEST_AXIS: usize = *BoardSize::RANGE.end() as usize + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Labels {
+pub enum LabelKind {
     Letters,
     Numbers,
 }
 
 /// The line of labels above the columns.
 #[derive(Clone, Copy)]
-pub struct Heading {
-    pub labels: Labels,
+pub struct LabelRow {
+    pub labels: LabelKind,
     pub columns: usize,
 }
 
-impl Labels {
+impl LabelKind {
     const BOTH: [Self; 2] = [Self::Letters, Self::Numbers];
 
     /// Those that the lines start with, even if one row is missing.
@@ -59,11 +59,11 @@ impl Labels {
     }
 }
 
-impl Heading {
+impl LabelRow {
     /// A word may stand in its corner.
     pub fn read(fields: &[String]) -> Option<Self> {
         let text = fields.concat().to_uppercase();
-        Labels::BOTH.into_iter().find_map(|labels| {
+        LabelKind::BOTH.into_iter().find_map(|labels| {
             let has_run = |&length: &usize| {
                 text.contains(&(0..length).map(|index| labels.spell(index)).collect::<String>())
             };

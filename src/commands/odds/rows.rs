@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use battleship_engine::BoardSize;
 use itertools::Itertools;
 
-use super::labels::{Heading, Labels};
+use super::labels::{LabelKind, LabelRow};
 use super::lines::Fields;
 use super::signs::Signs;
 use crate::text::count;
@@ -17,7 +17,7 @@ const SHAPE: &str = "a board is a square of 5 to 10 rows, with a sign such as . 
 
 pub struct Rows {
     /// What the rows go by. The columns go by the others.
-    pub labels: Labels,
+    pub labels: LabelKind,
     pub cells: Vec<Fields>,
     pub size: BoardSize,
 }
@@ -31,13 +31,13 @@ struct Row {
 impl Rows {
     pub fn find(mut lines: Vec<Fields>, signs: &Signs) -> Result<Self> {
         ensure!(!counts_from_zero(&lines), "its labels count from 0; a board's count from 1");
-        let heading = lines.iter().find_map(|fields| Heading::read(fields));
-        lines.retain(|fields| !fields.is_empty() && Heading::read(fields).is_none());
-        let side_labels = Labels::detect(&lines);
+        let heading = lines.iter().find_map(|fields| LabelRow::read(fields));
+        lines.retain(|fields| !fields.is_empty() && LabelRow::read(fields).is_none());
+        let side_labels = LabelKind::detect(&lines);
         let labels = match (heading.map(|heading| heading.labels), side_labels) {
-            (Some(Labels::Letters), None)
-            | (Some(Labels::Letters) | None, Some(Labels::Numbers)) => Labels::Numbers,
-            _ => Labels::Letters,
+            (Some(LabelKind::Letters), None)
+            | (Some(LabelKind::Letters) | None, Some(LabelKind::Numbers)) => LabelKind::Numbers,
+            _ => LabelKind::Letters,
         };
         let mut rows = match side_labels {
             Some(side_labels) => strip_labels(&lines, side_labels, heading),
@@ -70,7 +70,7 @@ fn counts_from_zero(lines: &[Fields]) -> bool {
 
 /// The heading of a table with blank cells says how many each row has: a spreadsheet adds blank
 /// columns, and an editor takes the tabs from the end of a line.
-fn strip_labels(lines: &[Fields], labels: Labels, heading: Option<Heading>) -> Vec<Row> {
+fn strip_labels(lines: &[Fields], labels: LabelKind, heading: Option<LabelRow>) -> Vec<Row> {
     let has_blanks = lines.iter().flatten().any(String::is_empty);
     let mut rows: Vec<Row> = Vec::new();
     for fields in lines {
@@ -116,7 +116,7 @@ fn drop_titles(rows: &mut Vec<Row>, width: usize, signs: &Signs) {
     }
 }
 
-fn measure(rows: &[Row], width: usize, labels: Labels) -> Result<BoardSize> {
+fn measure(rows: &[Row], width: usize, labels: LabelKind) -> Result<BoardSize> {
     let height = rows.len();
     let shape = format!("it has {} of {}", count(height, "row"), count(width, "cell"));
     let find_size = |side: usize| BoardSize::new(u8::try_from(side).ok()?).ok();

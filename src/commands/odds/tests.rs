@@ -1,7 +1,7 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::labels::Labels;
+use super::labels::LabelKind;
 use super::written_board::WrittenBoard;
 
 const CLEAN: &str = "..H..\n.....\nS....\nS.M..\n.....\n";
@@ -13,7 +13,7 @@ fn read(text: &str) -> WrittenBoard {
 }
 
 /// With a heading, a label on each row, and water in another sign.
-fn tabulate(board: &str, labels: Labels, delimiter: &str, water: &str) -> String {
+fn tabulate(board: &str, labels: LabelKind, delimiter: &str, water: &str) -> String {
     let heading = (0..board.lines().count()).map(|column| labels.other().spell(column));
     let rows = board.lines().enumerate().map(|(index, row)| {
         let cells = row.chars().map(|sign| sign.to_string().replace('.', water));
@@ -60,7 +60,7 @@ fn what_stands_around_a_board_is_passed_over() {
         CLEAN.replace("...", "…").replacen('\n', "\n# my guess\n", 1),
         "A: ..H..\nB: .....\nC: S....\nD: S.M..\nE: .....\n  12345".to_owned(),
         format!("5\n{}", CLEAN.replacen('\n', " <- my last shot\n", 1)),
-        format!("Board\n{}", tabulate(CLEAN, Labels::Letters, "", ".")),
+        format!("Board\n{}", tabulate(CLEAN, LabelKind::Letters, "", ".")),
         format!("It's a hit!\n=====\n{CLEAN}\nShots"),
         CLEAN.replacen("..", "00", 1),
     ] {
@@ -126,12 +126,13 @@ fn signs_without_a_meaning_are_named_with_a_key_line_that_works() {
 #[test]
 fn blank_cells_between_shots_are_kept() {
     let shots = "M.M.M.M.M.\n.M.M.M.M.M\n".repeat(2) + "M.M.M.M.M.\n" + &"..........\n".repeat(5);
-    assert_eq!(read(&tabulate(&shots, Labels::Letters, ",", "")), read(&shots));
+    assert_eq!(read(&tabulate(&shots, LabelKind::Letters, ",", "")), read(&shots));
 }
 
 #[test]
 fn tables_are_read_with_either_axis_lettered_and_with_blank_cells() {
-    for (board, labels) in itertools::iproduct!([CLEAN, LARGE], [Labels::Letters, Labels::Numbers])
+    for (board, labels) in
+        itertools::iproduct!([CLEAN, LARGE], [LabelKind::Letters, LabelKind::Numbers])
     {
         let table = |delimiter, water| tabulate(board, labels, delimiter, water);
         let markdown = frame(&table(" | ", " "), "| ", " |");
@@ -150,7 +151,8 @@ fn tables_are_read_with_either_axis_lettered_and_with_blank_cells() {
             markdown.replacen('\n', "\n|---|:-:|---|\n", 1),
             markdown.replace('\n', "\n+---+---+\n"),
         ] {
-            let (written, mut clean) = (read(&text), read(board));
+            let written = read(&text);
+            let mut clean = read(board);
             clean.row_labels = labels;
             assert_eq!(written, clean, "{text}");
         }
@@ -164,7 +166,7 @@ fn tables_are_read_with_either_axis_lettered_and_with_blank_cells() {
 
 #[test]
 fn what_is_unclear_is_refused_with_its_cause() {
-    let labelled = tabulate(CLEAN, Labels::Letters, " ", ".");
+    let labelled = tabulate(CLEAN, LabelKind::Letters, " ", ".");
     let double = |text: &str| text.lines().map(|line| format!("{line}   {line}\n")).join("");
     let drop_row =
         |text: &str, label| text.lines().filter(|line| !line.starts_with(label)).join("\n");
@@ -176,7 +178,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         (format!("{labelled}\n{labelled}"), "two boards; give one"),
         (CLEAN.replace('M', "X"), "both 'H' and 'X'"),
         (CLEAN.replace('M', "~"), "both '.' and '~'"),
-        (tabulate(CLEAN, Labels::Letters, ",", "").replace('M', "-"), "blank cells and '-'"),
+        (tabulate(CLEAN, LabelKind::Letters, ",", "").replace('M', "-"), "blank cells and '-'"),
         ("OOXOO\n".repeat(5), "'X' may be a hit or a miss"),
         (CLEAN.replacen('.', "O", 1).replace('.', "0"), "letter O"),
         (CLEAN.replace('H', "Z"), "what is meant by 'Z'"),
@@ -190,7 +192,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         (drop_row(&labelled, 'A'), "row A is missing"),
         (drop_row(&labelled, 'C'), "row C is missing"),
         (drop_row(&labelled, 'E'), "a row is missing"),
-        (drop_row(&tabulate(LARGE, Labels::Letters, " ", "."), 'G'), "row G is missing"),
+        (drop_row(&tabulate(LARGE, LabelKind::Letters, " ", "."), 'G'), "row G is missing"),
         (CLEAN.replacen(".....\n", "", 1), "a row is missing"),
         (format!("{CLEAN}....."), "too many rows"),
         (format!("0 1 2 3 4\n{CLEAN}"), "count from 0"),
@@ -200,7 +202,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ),
         (CLEAN.replace('H', "X").replace('M', "0"), "both '.' and '0'"),
         (format!("S = ship\n{CLEAN}"), "not understood as a key"),
-        (tabulate(CLEAN, Labels::Letters, " ", " "), "a sign such as . for each cell"),
+        (tabulate(CLEAN, LabelKind::Letters, " ", " "), "a sign such as . for each cell"),
         ("Hello".to_owned(), "no board"),
     ] {
         let error = text.parse::<WrittenBoard>().unwrap_err().to_string();

@@ -7,7 +7,7 @@ use battleship_engine::{BoardSize, Cell, Mark};
 use battleship_script::turns_writing;
 use itertools::Itertools;
 
-use super::labels::Labels;
+use super::labels::LabelKind;
 use super::lines::{self, Fields};
 use super::rows::Rows;
 use super::signs::Signs;
@@ -21,7 +21,7 @@ pub struct WrittenBoard {
     /// Its side.
     pub size: BoardSize,
     /// The columns have the other kind.
-    pub(super) row_labels: Labels,
+    pub(super) row_labels: LabelKind,
     marks: Vec<Vec<Mark>>,
 }
 
@@ -39,8 +39,8 @@ impl WrittenBoard {
     /// The letter comes first, whichever way it runs.
     pub(super) fn name(&self, cell: Cell) -> String {
         match self.row_labels {
-            Labels::Letters => cell.name(),
-            Labels::Numbers => Cell::new(cell.column, cell.row).name(),
+            LabelKind::Letters => cell.name(),
+            LabelKind::Numbers => Cell::new(cell.column, cell.row).name(),
         }
     }
 }

@@ -29,7 +29,9 @@ pub fn ask_volley(dialogue: &mut Dialogue, game: &mut SavedDuel) -> Result<()> {
 
 /// A person is warned once before they fire at a cell again.
 fn ask_cells(dialogue: &mut Dialogue, game: &mut SavedDuel) -> Result<()> {
-    let (view, audience, mut warned) = (Arc::clone(game.view()), dialogue.audience, Vec::new());
+    let view = Arc::clone(game.view());
+    let audience = dialogue.audience;
+    let mut warned = Vec::new();
     dialogue.ask(&phrase_question(game, audience), Some(&view), |answer| {
         if answer.eq_ignore_ascii_case("resign") {
             return game.act([Action::Resign]);
@@ -45,8 +47,10 @@ fn ask_cells(dialogue: &mut Dialogue, game: &mut SavedDuel) -> Result<()> {
 }
 
 fn phrase_question(game: &SavedDuel, audience: Audience) -> String {
-    let (duel, is_listener) = (game.boards(), audience == Audience::Listener);
-    let (number, total) = (duel.marked.len() + 1, duel.marked.len() + duel.shots_to_aim);
+    let duel = game.boards();
+    let is_listener = audience == Audience::Listener;
+    let number = duel.marked.len() + 1;
+    let total = duel.marked.len() + duel.shots_to_aim;
     let example = match audience {
         Audience::Listener if duel.shots_by(game.view().viewer).next().is_some() => "",
         Audience::Reader if number < total => " (such as B3, or several as B3 C4)",
@@ -76,7 +80,8 @@ fn read_cells(answer: &str, most: usize) -> Result<Vec<Cell>, Refusal> {
 }
 
 fn list_repeats(cells: &[Cell], game: &SavedDuel) -> Vec<Cell> {
-    let (view, cells) = (game.view(), cells.iter().copied());
+    let view = game.view();
+    let cells = cells.iter().copied();
     let chart = &game.boards().charts[view.viewer.opponent()];
     cells
         .filter(|&cell| view.bounds().contains(cell) && chart.mark(cell) != Mark::Unknown)

@@ -22,7 +22,7 @@ pub struct PlainBoard<'view> {
 
 /// What a board shows in one cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Content {
+pub enum CellContent {
     Ship,
     /// It is known to hold no ship, and has not been shot.
     Water,
@@ -36,21 +36,21 @@ impl<'view> PlainBoard<'view> {
         Self { chart: &duel.charts[owner], layout: duel.layouts[owner].as_ref(), aimed: &[] }
     }
 
-    pub fn find_content(self, cell: Cell) -> Content {
+    pub fn find_content(self, cell: Cell) -> CellContent {
         match (self.chart.mark(cell), self.layout) {
-            _ if self.aimed.contains(&cell) => Content::Aimed,
-            (Mark::Unknown, Some(layout)) if layout.cells().contains(cell) => Content::Ship,
-            (Mark::Unknown, Some(_)) => Content::Water,
-            (mark, _) => Content::Marked(mark),
+            _ if self.aimed.contains(&cell) => CellContent::Aimed,
+            (Mark::Unknown, Some(layout)) if layout.cells().contains(cell) => CellContent::Ship,
+            (Mark::Unknown, Some(_)) => CellContent::Water,
+            (mark, _) => CellContent::Marked(mark),
         }
     }
 
     pub fn list_lines(self) -> Vec<String> {
         let spell = |cell| match self.find_content(cell) {
-            Content::Ship => 'X',
-            Content::Aimed => '*',
-            Content::Water => spell_mark(Mark::Unknown),
-            Content::Marked(mark) => spell_mark(mark),
+            CellContent::Ship => 'X',
+            CellContent::Aimed => '*',
+            CellContent::Water => spell_mark(Mark::Unknown),
+            CellContent::Marked(mark) => spell_mark(mark),
         };
         let side = i32::from(self.chart.rules().size().side());
         let rows = (0..side).map(|row| {

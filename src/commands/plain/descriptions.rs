@@ -4,7 +4,7 @@ use battleship_engine::{Area, Cell, DuelView, Mark, Placement, Player};
 use itertools::Itertools;
 
 use super::audience::Audience;
-use super::boards::{Content, PlainBoard};
+use super::boards::{CellContent, PlainBoard};
 use super::names::ShipNames;
 use crate::notation::spell_extent;
 use crate::session::Seats;
@@ -70,14 +70,14 @@ fn list_kinds(heading: &str, kinds: &[ShipKind]) -> Option<String> {
     (!kinds.is_empty()).then(|| format!("{heading}: {kinds}."))
 }
 
-fn name_content(content: Content) -> &'static str {
+fn name_content(content: CellContent) -> &'static str {
     match content {
-        Content::Ship => "ship",
-        Content::Aimed => "aimed at",
-        Content::Water => "water",
-        Content::Marked(Mark::Unknown) => "unknown",
-        Content::Marked(Mark::Miss) => "miss",
-        Content::Marked(Mark::Hit) => "hit",
-        Content::Marked(Mark::Sunk) => "sunk",
+        CellContent::Ship => "ship",
+        CellContent::Aimed => "aimed at",
+        CellContent::Water => "water",
+        CellContent::Marked(Mark::Unknown) => "unknown",
+        CellContent::Marked(Mark::Miss) => "miss",
+        CellContent::Marked(Mark::Hit) => "hit",
+        CellContent::Marked(Mark::Sunk) => "sunk",
     }
 }

@@ -111,7 +111,8 @@ impl Dialogue {
     /// Its first byte. Crossterm's reader is no use here, since it spins once the terminal closes.
     fn read_key(&mut self) -> io::Result<Option<u8>> {
         let bytes = self.input.fill_buf()?;
-        let (first, length) = (bytes.first().copied(), bytes.len());
+        let first = bytes.first().copied();
+        let length = bytes.len();
         self.input.consume(length);
         Ok(first)
     }

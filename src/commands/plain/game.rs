@@ -30,7 +30,7 @@ impl PlainGame {
         self.introduce()?;
         let outcome = self.play_to_end();
         if outcome.as_ref().is_err_and(Error::is::<Quit>) {
-            self.tell_person(self.game.phrase_farewell())?;
+            self.tell_person(self.game.explain_resuming())?;
         }
         outcome
     }
@@ -110,7 +110,8 @@ impl PlainGame {
             Audience::Listener if self.has_placed_any() => "",
             _ => " (B3 H, B3 V, auto or undo)",
         };
-        let (name, kind) = (view.seats.name(player), self.name_ships(player).unseen[0]);
+        let name = view.seats.name(player);
+        let kind = self.name_ships(player).unseen[0];
         let question = format!("{name}, place your {kind} of length {length}{examples}:");
         self.dialogue.ask(&question, Some(&view), |answer| {
             let action = match answer.to_lowercase().as_str() {
@@ -124,7 +125,8 @@ impl PlainGame {
 
     /// There is no latest action in a game that has just been resumed.
     fn show_placing(&mut self, player: Player, latest: Option<&Action>) -> Result<()> {
-        let (board, names) = (PlainBoard::new(self.game.boards(), player), self.name_ships(player));
+        let board = PlainBoard::new(self.game.boards(), player);
+        let names = self.name_ships(player);
         self.dialogue.say(&match (self.dialogue.audience, latest) {
             (Audience::Listener, Some(Action::Place(ship)))
                 if let Some(named) = names.find(ship.head) =>
@@ -143,13 +145,15 @@ impl PlainGame {
 
     fn fire_volley(&mut self, shooter: Player) -> Result<()> {
         self.announce_turn(shooter)?;
-        let (audience, earlier) = (self.dialogue.audience, self.game.boards().volleys.len());
+        let audience = self.dialogue.audience;
+        let earlier = self.game.boards().volleys.len();
         if self.game.view().is_waiting() {
             self.let_computer_fire()
         } else {
             aiming::ask_volley(&mut self.dialogue, &mut self.game)
         }?;
-        let (seats, duel) = (&self.game.view().seats, self.game.boards());
+        let seats = &self.game.view().seats;
+        let duel = self.game.boards();
         let shots = duel.volleys[earlier..].iter().flat_map(|volley| volley.shots.clone());
         let targets = self.name_ships(shooter.opponent());
         let report = match (shots.collect_vec(), seats.is_computer(shooter)) {
@@ -175,7 +179,8 @@ impl PlainGame {
     }
 
     fn show_position(&mut self, revealed: &[Player]) -> Result<()> {
-        let (seats, duel) = (&self.game.view().seats, self.game.boards());
+        let seats = &self.game.view().seats;
+        let duel = self.game.boards();
         let boards = (self.dialogue.audience != Audience::Listener)
             .then(|| boards::format_pair(duel, seats, revealed));
         let lines = [Some(String::new()), duel.turns_left.map(wording::count_turns_left), boards];
@@ -199,7 +204,8 @@ impl PlainGame {
             (_, None) => Player::BOTH.to_vec(),
         };
         self.show_position(&revealed)?;
-        let (seats, duel) = (&self.game.view().seats, self.game.boards());
+        let seats = &self.game.view().seats;
+        let duel = self.game.boards();
         let fleets = revealed
             .into_iter()
             .map(|owner| descriptions::introduce_fleet(duel, seats, owner, self.dialogue.audience));

@@ -28,13 +28,13 @@ const OWN_WORDS: [&str; 3] = ["my", "mine", "own"];
 pub enum Query {
     Help,
     Ships,
-    Board(Waters),
+    Board(Whose),
     /// A row or a column, if the word after it named one.
-    Line(Waters, Option<Line>),
+    Line(Whose, Option<Line>),
 }
 
 #[derive(Clone, Copy)]
-pub enum Waters {
+pub enum Whose {
     /// Those that the prompt is about.
     Current,
     Own,
@@ -51,7 +51,7 @@ impl Query {
         let answer = answer.to_lowercase();
         let (own, words): (Vec<_>, Vec<_>) =
             answer.split_whitespace().partition(|word| OWN_WORDS.contains(word));
-        let waters = if own.is_empty() { Waters::Current } else { Waters::Own };
+        let waters = if own.is_empty() { Whose::Current } else { Whose::Own };
         let parse_cell = |name: String| Cell::from_name(&name).ok();
         Some(match words[..] {
             ["help" | "?"] => Self::Help,
@@ -81,7 +81,7 @@ impl Query {
         };
         let is_placing = matches!(view.phase, Phase::Placing(_));
         let find_owner = |waters| match waters {
-            Waters::Current if !is_placing => view.viewer.opponent(),
+            Whose::Current if !is_placing => view.viewer.opponent(),
             _ => view.viewer,
         };
         let find_board = |owner| {
@@ -98,7 +98,7 @@ impl Query {
                 format!("{SHOOTING_HELP}\n{SALVO_HELP}\n{COMMON_HELP}")
             }
             Self::Help => format!("{SHOOTING_HELP}\n{COMMON_HELP}"),
-            Self::Ships => [Waters::Current, Waters::Own]
+            Self::Ships => [Whose::Current, Whose::Own]
                 .map(find_owner)
                 .into_iter()
                 .dedup()
@@ -109,7 +109,8 @@ impl Query {
                 format!("{}'s board:\n{}", name(owner), find_board(owner).list_lines().join("\n"))
             }
             Self::Line(waters, line) => {
-                let (owner, cells) = (find_owner(waters), locate(line, duel.rules.size())?);
+                let owner = find_owner(waters);
+                let cells = locate(line, duel.rules.size())?;
                 format!("{}'s board: {}", name(owner), describe_line(cells, find_board(owner)))
             }
         })

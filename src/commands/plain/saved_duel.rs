@@ -13,7 +13,7 @@ use crate::commands::warn;
 use crate::history::{GameKind, Summary, mark_repeats};
 use crate::record::Record;
 use crate::session::{Action, Purpose, Seats, Seed, Session, SessionId, SessionState, SessionView};
-use crate::storage::{Home, Library, Lock, Slot, read_record};
+use crate::storage::{Home, Library, Lock, SaveSlot, read_record};
 use crate::wording::Refusal;
 
 const NO_DUEL: &str = "there is no unfinished duel to continue";
@@ -25,7 +25,7 @@ pub struct SavedDuel {
 
 struct SaveFile {
     library: Library,
-    slot: Slot,
+    slot: SaveSlot,
     warning: SaveWarning,
     _daily_lock: Option<Lock>,
 }
@@ -34,14 +34,15 @@ impl SavedDuel {
     /// A chosen seed makes it practice, and keeps out what the computer has learnt.
     pub fn start(duel: Duel, seats: Seats, chosen_seed: Option<Seed>) -> Result<Self> {
         let purpose = chosen_seed.map_or(Purpose::Free, |_| Purpose::Practice(None));
-        let (file, mut warnings) = (SaveFile::open(purpose)?, Vec::new());
-        let lessons = match (&file, chosen_seed) {
-            (Some(file), None) => file.library.recall_lessons(&mut warnings),
+        let file = SaveFile::open(purpose)?;
+        let mut warnings = Vec::new();
+        let past_games = match (&file, chosen_seed) {
+            (Some(file), None) => file.library.recall_past_games(&mut warnings),
             _ => Vec::new(),
         };
         warn(warnings);
         let seed = chosen_seed.unwrap_or_else(Seed::random);
-        Ok(Self::new(SessionState::for_duel(duel, seats, seed, &lessons), purpose, file))
+        Ok(Self::new(SessionState::for_duel(duel, seats, seed, &past_games), purpose, file))
     }
 
     /// The unfinished duel on this machine that was played last.
@@ -103,9 +104,9 @@ impl SavedDuel {
     }
 
     /// `None` if there is nothing to come back to.
-    pub fn phrase_farewell(&self) -> Option<String> {
+    pub fn explain_resuming(&self) -> Option<String> {
         let file = self.file.as_ref().filter(|_| !self.view().is_untouched)?;
-        Some(file.warning.phrase_farewell("plain"))
+        Some(file.warning.explain_resuming("plain"))
     }
 
     fn save(&mut self) {
@@ -121,7 +122,8 @@ impl SaveFile {
         if !io::stdin().is_terminal() {
             return Ok(None);
         }
-        let (library, (slot, warning)) = (Library::new(&Home::locate()?), Default::default());
+        let library = Library::new(&Home::locate()?);
+        let (slot, warning) = Default::default();
         Ok(Some(Self { _daily_lock: library.reserve(purpose)?, library, slot, warning }))
     }
 

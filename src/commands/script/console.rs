@@ -46,7 +46,7 @@ pub fn converse(mut game: SavedConsole) -> Result<()> {
             }
         };
     }
-    Ok(game.phrase_farewell().iter().try_for_each(|farewell| say(farewell))?)
+    Ok(game.explain_resuming().iter().try_for_each(|farewell| say(farewell))?)
 }
 
 fn build_prompt(console: &Console) -> String {
@@ -105,7 +105,8 @@ fn play(line: &str, game: &mut SavedConsole) -> Result<Progress, Error> {
 
 fn play_computers(game: &mut SavedConsole) -> Result<Progress, Error> {
     for _ in 0..MOST_TURNS_IN_A_ROW {
-        let (tag, mut victory) = (game.console.next_tag().trim_matches(['[', ']']), Vec::new());
+        let tag = game.console.next_tag().trim_matches(['[', ']']);
+        let mut victory = Vec::new();
         let Some(ComputerTurn { damage, progress }) =
             game.console.play_computer_turn(&mut victory)?
         else {

@@ -71,14 +71,15 @@ impl SavedConsole {
     }
 
     /// `None` if there is nothing to come back to.
-    pub fn phrase_farewell(&self) -> Option<String> {
+    pub fn explain_resuming(&self) -> Option<String> {
         let is_open = self.progress == Progress::Continuing && !self.console.journal().is_empty();
-        (is_open && self.file.is_some()).then(|| self.warning.phrase_farewell("script"))
+        (is_open && self.file.is_some()).then(|| self.warning.explain_resuming("script"))
     }
 }
 
 fn restore(script: &Path) -> Result<Console> {
-    let (mut console, text) = (Console::default(), read_journal(script)?);
+    let mut console = Console::default();
+    let text = read_journal(script)?;
     let outcome = console.run_line(&text, &mut io::sink());
     let name = script.file_name().unwrap_or_default().to_string_lossy();
     let progress = outcome.map_err(|error| locate_fault(error, &name))?;

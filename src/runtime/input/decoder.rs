@@ -38,7 +38,7 @@ pub struct Decoder {
     decoded: Vec<Decoded>,
 }
 
-enum Progress {
+enum SequenceState {
     Unfinished,
     Whole,
     /// The last byte starts something else.
@@ -82,9 +82,9 @@ impl Decoder {
         self.pending.truncate(LONGEST_SEQUENCE);
         self.pending.push(byte);
         match measure(&self.pending) {
-            Progress::Unfinished => {}
-            Progress::Whole => self.finish(),
-            Progress::Broken => {
+            SequenceState::Unfinished => {}
+            SequenceState::Whole => self.finish(),
+            SequenceState::Broken => {
                 self.pending.pop();
                 self.abandon();
                 self.take(byte);
@@ -135,27 +135,27 @@ impl Decoder {
 }
 
 /// The shapes are those of ECMA-48, and of the terminals that stray from it.
-fn measure(bytes: &[u8]) -> Progress {
+fn measure(bytes: &[u8]) -> SequenceState {
     match bytes {
-        [ESCAPE] | [ESCAPE, b'[' | b'O' | b']' | b'P' | b'_'] => Progress::Unfinished,
+        [ESCAPE] | [ESCAPE, b'[' | b'O' | b']' | b'P' | b'_'] => SequenceState::Unfinished,
         // An old mouse report has three more bytes, of any value.
-        [ESCAPE, b'[', b'M', _, _, _] => Progress::Whole,
+        [ESCAPE, b'[', b'M', _, _, _] => SequenceState::Whole,
         // The Linux console's function keys have a second bracket.
-        [ESCAPE, b'[', b'M', ..] | [ESCAPE, b'[', b'['] => Progress::Unfinished,
+        [ESCAPE, b'[', b'M', ..] | [ESCAPE, b'[', b'['] => SequenceState::Unfinished,
         // Rxvt ends some keys with a dollar.
         [ESCAPE, b'[', number @ .., b'$'] if number.iter().all(u8::is_ascii_digit) => {
-            Progress::Whole
+            SequenceState::Whole
         }
-        [ESCAPE, b'[' | b'O', .., b' '..=b'?'] => Progress::Unfinished,
-        [ESCAPE, b'[' | b'O', .., b'@'..=b'~'] => Progress::Whole,
+        [ESCAPE, b'[' | b'O', .., b' '..=b'?'] => SequenceState::Unfinished,
+        [ESCAPE, b'[' | b'O', .., b'@'..=b'~'] => SequenceState::Whole,
         // A string ends with a bell, or with an escape and a backslash.
-        [ESCAPE, b']' | b'P' | b'_', .., BELL] | [ESCAPE, b'\\'] => Progress::Whole,
-        [ESCAPE, b']' | b'P' | b'_', .., b' '..=u8::MAX] => Progress::Unfinished,
-        [ESCAPE, ..] => Progress::Broken,
+        [ESCAPE, b']' | b'P' | b'_', .., BELL] | [ESCAPE, b'\\'] => SequenceState::Whole,
+        [ESCAPE, b']' | b'P' | b'_', .., b' '..=u8::MAX] => SequenceState::Unfinished,
+        [ESCAPE, ..] => SequenceState::Broken,
         _ => match str::from_utf8(bytes) {
-            Err(error) if error.error_len().is_none() => Progress::Unfinished,
-            Err(_) if bytes.len() > 1 => Progress::Broken,
-            _ => Progress::Whole,
+            Err(error) if error.error_len().is_none() => SequenceState::Unfinished,
+            Err(_) if bytes.len() > 1 => SequenceState::Broken,
+            _ => SequenceState::Whole,
         },
     }
 }
@@ -194,7 +194,8 @@ mod tests {
 
     /// Feeds pieces with the same gap before each, and then nothing more.
     fn decode<'bytes>(pieces: impl IntoIterator<Item = &'bytes [u8]>, gap: Duration) -> String {
-        let (mut decoder, mut decoded) = (Decoder::default(), Vec::new());
+        let mut decoder = Decoder::default();
+        let mut decoded = Vec::new();
         for piece in pieces {
             if decoder.patience().is_some_and(|patience| patience < gap) {
                 decoded.extend(decoder.give_up_waiting());

@@ -1,31 +1,31 @@
 //! An online fleet battle. Each radar must see the other fleet, so both sides run the whole game:
 //! they commit to their deployments, disclose them, and exchange whole turns.
 
-use battleship_engine::{BattleAction, ByPlayer, Engagement, Order, Phase, Player};
+use battleship_engine::{Battle, BattleAction, ByPlayer, Order, Phase, Player};
 
 use super::message::{Move, read_orders, spell_orders};
 use super::moves::Moves;
 use super::verdict::{Foul, Verdict};
-use crate::session::battle::BattleGame;
+use crate::session::battle::ScenarioGame;
 use crate::session::game::Game;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OnlineBattle {
     /// Before any action.
-    pub start: BattleGame,
+    pub start: ScenarioGame,
     /// This side's deployment, and the orders of its turn in progress.
     pub own_actions: Vec<BattleAction>,
 }
 
-struct Replay<'replay, 'messages> {
+struct BattleReplay<'replay, 'messages> {
     moves: &'replay mut Moves<'messages>,
-    game: BattleGame,
+    game: ScenarioGame,
     deployment: Vec<BattleAction>,
     turn: Vec<BattleAction>,
 }
 
-impl From<BattleGame> for OnlineBattle {
-    fn from(start: BattleGame) -> Self {
+impl From<ScenarioGame> for OnlineBattle {
+    fn from(start: ScenarioGame) -> Self {
         Self { start, own_actions: Vec::new() }
     }
 }
@@ -33,32 +33,32 @@ impl From<BattleGame> for OnlineBattle {
 impl OnlineBattle {
     pub(super) fn replay(&mut self, moves: &mut Moves) -> (Game, Result<Verdict, Foul>) {
         let mut game = self.start.clone();
-        game.engagement = game.engagement.restart_for(moves.seat);
+        game.battle = game.battle.restart_for(moves.seat);
         let mut actions = self.own_actions.iter().copied();
         let mut deployment = Vec::new();
-        while game.engagement.phase() == Phase::Placing(moves.seat)
+        while game.battle.phase() == Phase::Placing(moves.seat)
             && let Some(action) = actions.next()
         {
-            deployment.extend(game.engagement.apply(action).map(|_| action));
+            deployment.extend(game.battle.apply(action).map(|_| action));
         }
-        let mut replay = Replay { moves, game, deployment, turn: actions.collect() };
+        let mut replay = BattleReplay { moves, game, deployment, turn: actions.collect() };
         let verdict = replay.run();
         self.own_actions = [replay.deployment, replay.turn].concat();
         (replay.game.into(), verdict)
     }
 }
 
-impl Replay<'_, '_> {
+impl BattleReplay<'_, '_> {
     fn run(&mut self) -> Result<Verdict, Foul> {
         let Some(fleets) = self.exchange_fleets()? else {
             return self.moves.wait(Verdict::Placing);
         };
-        let mut engagement = self.game.engagement.restart_for(Player::One);
+        let mut battle = self.game.battle.restart_for(Player::One);
         for owner in Player::BOTH {
-            deploy(&mut engagement, owner, &fleets[owner]).ok_or(Foul::IllegalFleet)?;
+            deploy(&mut battle, owner, &fleets[owner]).ok_or(Foul::IllegalFleet)?;
         }
-        self.game.engagement = engagement;
-        while let Phase::Playing(mover) = self.game.engagement.phase() {
+        self.game.battle = battle;
+        while let Phase::Playing(mover) = self.game.battle.phase() {
             match self.moves.take_next(mover) {
                 Some((player, next)) => self.play(player, next)?,
                 None if self.turn.last() == Some(&BattleAction::EndTurn) => self.send_turn()?,
@@ -91,20 +91,20 @@ impl Replay<'_, '_> {
     }
 
     fn spell_confirmed_fleet(&self) -> Option<String> {
-        let (engagement, seat) = (&self.game.engagement, self.moves.seat);
-        let given = engagement.start().ships(seat);
-        let ships =
-            engagement.battle().ships(seat).into_iter().filter(|ship| !given.contains(ship));
+        let battle = &self.game.battle;
+        let seat = self.moves.seat;
+        let given = battle.start().ships(seat);
+        let ships = battle.position().ships(seat).into_iter().filter(|ship| !given.contains(ship));
         let orders = ships.map(|ship| Order::Place {
             ship: ship.id,
             head: ship.placement().head,
             heading: ship.placement().heading,
         });
-        (engagement.phase() != Phase::Placing(seat)).then(|| spell_orders(orders))
+        (battle.phase() != Phase::Placing(seat)).then(|| spell_orders(orders))
     }
 
     fn play(&mut self, player: Player, next: &Move) -> Result<(), Foul> {
-        let is_mover = self.game.engagement.phase() == Phase::Playing(player);
+        let is_mover = self.game.battle.phase() == Phase::Playing(player);
         match (next, is_mover) {
             (Move::Resign, _) => self.apply([BattleAction::Resign(player)]),
             (Move::Turn(orders), true) => self.apply(
@@ -124,24 +124,21 @@ impl Replay<'_, '_> {
     }
 
     fn resume_turn(&mut self) -> Result<Verdict, Foul> {
-        self.turn.retain(|&action| self.game.engagement.apply(action).is_ok());
+        self.turn.retain(|&action| self.game.battle.apply(action).is_ok());
         self.moves.wait(Verdict::Playing)
     }
 
     fn apply(&mut self, actions: impl IntoIterator<Item = BattleAction>) -> Result<(), Foul> {
-        let apply = |action| self.game.engagement.apply(action).map(drop);
+        let apply = |action| self.game.battle.apply(action).map(drop);
         actions.into_iter().try_for_each(apply).map_err(|_| Foul::IllegalMove)
     }
 }
 
 /// `None` unless the fleet is legal and whole.
-fn deploy(engagement: &mut Engagement, owner: Player, fleet: &str) -> Option<()> {
-    if engagement.phase() != Phase::Placing(owner) {
+fn deploy(battle: &mut Battle, owner: Player, fleet: &str) -> Option<()> {
+    if battle.phase() != Phase::Placing(owner) {
         return fleet.is_empty().then_some(());
     }
     let orders = read_orders(fleet).ok()?.into_iter().map(BattleAction::Order);
-    orders
-        .chain([BattleAction::Ready])
-        .try_for_each(|action| engagement.apply(action).map(drop))
-        .ok()
+    orders.chain([BattleAction::Ready]).try_for_each(|action| battle.apply(action).map(drop)).ok()
 }

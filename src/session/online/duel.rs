@@ -25,7 +25,7 @@ pub struct OnlineDuel {
     pub own_actions: Vec<DuelAction>,
 }
 
-struct Replay<'replay, 'messages> {
+struct DuelReplay<'replay, 'messages> {
     moves: &'replay mut Moves<'messages>,
     game: OneSidedGame,
     first_shooter: Player,
@@ -44,11 +44,11 @@ impl OnlineDuel {
         let choice = self.first_shooter.map_or_else(|| toss(moves, toss_promise), Ok);
         let first_shooter = choice.unwrap_or(Player::One);
         let game = OneSidedDuel::new(self.rules, moves.seat, first_shooter).into();
-        let mut replay = Replay { moves, game, first_shooter, shots: Vec::new(), whole: None };
+        let mut replay = DuelReplay { moves, game, first_shooter, shots: Vec::new(), whole: None };
         let verdict = choice.and_then(|_| replay.run(&self.own_actions));
         self.own_actions = replay.game.actions().to_vec();
         let game = match replay.whole {
-            Some(duel) => DuelGame { duel, lessons: Default::default() }.into(),
+            Some(duel) => DuelGame { duel, past_games: Default::default() }.into(),
             None => Game::OneSided(replay.game.into()),
         };
         (game, verdict)
@@ -68,7 +68,7 @@ fn toss(moves: &mut Moves, promise: Digest) -> Result<Player, Foul> {
     }
 }
 
-impl Replay<'_, '_> {
+impl DuelReplay<'_, '_> {
     fn run(&mut self, own_actions: &[DuelAction]) -> Result<Verdict, Foul> {
         let mut stages = own_actions.split_inclusive(|&action| action == DuelAction::Ready);
         self.apply_own(stages.next());
@@ -115,7 +115,8 @@ impl Replay<'_, '_> {
     }
 
     fn play(&mut self, player: Player, next: &Move) -> Result<(), Foul> {
-        let (is_own, view) = (player == self.moves.seat, self.game.side.view());
+        let is_own = player == self.moves.seat;
+        let view = self.game.side.view();
         match next {
             Move::Resign if is_own => self.apply([DuelAction::Resign(player)]),
             Move::Resign => self.receive(&DuelMessage::Resign),

@@ -40,8 +40,8 @@ impl OnlineGame {
             }
             (Self::Battle(battle), Game::Battle(before), Game::Battle(after)) => {
                 let kept = battle.own_actions.len();
-                let (earlier, now) =
-                    (before.engagement.actions().len(), after.engagement.actions());
+                let earlier = before.battle.actions().len();
+                let now = after.battle.actions();
                 battle.own_actions.truncate(kept.saturating_sub(earlier.saturating_sub(now.len())));
                 battle.own_actions.extend(now.iter().skip(earlier));
             }

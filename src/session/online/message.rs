@@ -20,11 +20,11 @@ pub const LONGEST_CHAT: usize = 200;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OnlineMessage {
     text: String,
-    pub(super) content: Content,
+    pub(super) content: MessageContent,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Content {
+pub enum MessageContent {
     Move(Move),
     Chat(String),
     Rematch,
@@ -50,7 +50,7 @@ pub enum Move {
     End,
 }
 
-impl Content {
+impl MessageContent {
     /// `None` for a blank line.
     pub fn tidy_chat(line: &str) -> Option<Self> {
         let words = sanitise_words(line);
@@ -65,24 +65,30 @@ impl Move {
     }
 }
 
-impl From<Content> for OnlineMessage {
-    fn from(content: Content) -> Self {
+impl From<MessageContent> for OnlineMessage {
+    fn from(content: MessageContent) -> Self {
         let (word, details) = match &content {
-            Content::Move(Move::Toss(value)) => ("toss", value.to_string()),
-            Content::Move(Move::Commit(promise)) => ("commit", promise.to_string()),
-            Content::Move(Move::Aim(cells)) => ("aim", spell_cells(cells.iter().copied())),
-            Content::Move(Move::Answer(reports)) => {
+            MessageContent::Move(Move::Toss(value)) => ("toss", value.to_string()),
+            MessageContent::Move(Move::Commit(promise)) => ("commit", promise.to_string()),
+            MessageContent::Move(Move::Aim(cells)) => ("aim", spell_cells(cells.iter().copied())),
+            MessageContent::Move(Move::Answer(reports)) => {
                 ("answer", reports.iter().copied().map(spell_report).join(" "))
             }
-            Content::Move(Move::Deploy(disclosure)) => ("deploy", spell_disclosure(disclosure)),
-            Content::Move(Move::Turn(orders)) => ("turn", spell_orders(orders.iter().copied())),
-            Content::Move(Move::Resign) => ("resign", String::new()),
-            Content::Move(Move::Reveal(disclosure)) => ("reveal", spell_disclosure(disclosure)),
-            Content::Move(Move::End) => ("end", String::new()),
-            Content::Chat(text) => ("chat", text.clone()),
-            Content::Rematch => ("rematch", String::new()),
-            Content::Leave => ("leave", String::new()),
-            Content::Stop => ("stop", String::new()),
+            MessageContent::Move(Move::Deploy(disclosure)) => {
+                ("deploy", spell_disclosure(disclosure))
+            }
+            MessageContent::Move(Move::Turn(orders)) => {
+                ("turn", spell_orders(orders.iter().copied()))
+            }
+            MessageContent::Move(Move::Resign) => ("resign", String::new()),
+            MessageContent::Move(Move::Reveal(disclosure)) => {
+                ("reveal", spell_disclosure(disclosure))
+            }
+            MessageContent::Move(Move::End) => ("end", String::new()),
+            MessageContent::Chat(text) => ("chat", text.clone()),
+            MessageContent::Rematch => ("rematch", String::new()),
+            MessageContent::Leave => ("leave", String::new()),
+            MessageContent::Stop => ("stop", String::new()),
         };
         Self { text: format!("{word} {details}").trim_end().to_owned(), content }
     }
@@ -96,12 +102,12 @@ impl FromStr for OnlineMessage {
         ensure!(is_tidy, "a message is words with one space between them");
         let content = match text.split_once(' ').unwrap_or((text, "")) {
             ("chat", line) if (1..=LONGEST_CHAT).contains(&line.chars().count()) => {
-                Content::Chat(line.to_owned())
+                MessageContent::Chat(line.to_owned())
             }
-            ("rematch", "") => Content::Rematch,
-            ("leave", "") => Content::Leave,
-            ("stop", "") => Content::Stop,
-            (word, details) => Content::Move(parse_move(word, details)?),
+            ("rematch", "") => MessageContent::Rematch,
+            ("leave", "") => MessageContent::Leave,
+            ("stop", "") => MessageContent::Stop,
+            (word, details) => MessageContent::Move(parse_move(word, details)?),
         };
         Ok(Self { text: text.to_owned(), content })
     }
@@ -115,11 +121,11 @@ impl fmt::Display for OnlineMessage {
 
 impl OnlineMessage {
     pub(super) fn as_move(&self) -> Option<&Move> {
-        if let Content::Move(own) = &self.content { Some(own) } else { None }
+        if let MessageContent::Move(own) = &self.content { Some(own) } else { None }
     }
 
     pub(super) fn is_chat(&self) -> bool {
-        matches!(self.content, Content::Chat(_))
+        matches!(self.content, MessageContent::Chat(_))
     }
 
     pub(super) fn count_bytes(&self) -> usize {

@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 use battleship_engine::{ByPlayer, Player};
 
 use super::message::Move;
-use super::promise::{Digest, Disclosure, Occasion, Secret};
+use super::promise::{Digest, Disclosure, MatchGameId, Secret};
 use super::verdict::{Foul, Verdict};
 
 pub struct Moves<'messages> {
     pub seat: Player,
     pub secret: Secret,
-    pub occasion: Occasion,
+    pub game_id: MatchGameId,
     pub queues: ByPlayer<VecDeque<&'messages Move>>,
     /// What this side turns out to owe the other.
     pub replies: Vec<Move>,
@@ -43,8 +43,8 @@ impl<'messages> Moves<'messages> {
 
     /// Commits this side to a fleet, and returns what will disclose it.
     pub fn commit(&mut self, fleet: String) -> Disclosure {
-        let disclosure = self.secret.disclose(self.occasion, fleet);
-        self.make(Move::Commit(disclosure.promise(self.occasion, self.seat)));
+        let disclosure = self.secret.disclose(self.game_id, fleet);
+        self.make(Move::Commit(disclosure.promise(self.game_id, self.seat)));
         disclosure
     }
 
@@ -57,7 +57,7 @@ impl<'messages> Moves<'messages> {
     }
 
     pub fn check_promise(&self, promise: Digest, disclosure: &Disclosure) -> Result<(), Foul> {
-        let is_kept = disclosure.promise(self.occasion, self.seat.opponent()) == promise;
+        let is_kept = disclosure.promise(self.game_id, self.seat.opponent()) == promise;
         is_kept.then_some(()).ok_or(Foul::ChangedFleet)
     }
 

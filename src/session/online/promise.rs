@@ -25,7 +25,7 @@ pub struct Disclosure {
 
 /// Which game of which match a promise is for, so that none can be used in another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Occasion {
+pub struct MatchGameId {
     pub id: Digest,
     /// Counting from 1.
     pub number: u32,
@@ -64,18 +64,18 @@ impl Secret {
         Digest::new(&[&"toss", &self.0])
     }
 
-    pub(super) fn disclose(self, occasion: Occasion, fleet: String) -> Disclosure {
-        Disclosure { salt: Digest::new(&[&"salt", &occasion.number, &self.0]), fleet }
+    pub(super) fn disclose(self, game_id: MatchGameId, fleet: String) -> Disclosure {
+        Disclosure { salt: Digest::new(&[&"salt", &game_id.number, &self.0]), fleet }
     }
 
-    pub(super) fn derive_seed(self, occasion: Occasion) -> Seed {
-        let Digest(bytes) = Digest::new(&[&"seed", &occasion.number, &self.0]);
+    pub(super) fn derive_seed(self, game_id: MatchGameId) -> Seed {
+        let Digest(bytes) = Digest::new(&[&"seed", &game_id.number, &self.0]);
         Seed(u64::from_le_bytes(std::array::from_fn(|index| bytes[index])))
     }
 }
 
 impl Disclosure {
-    pub fn promise(&self, Occasion { id, number }: Occasion, seat: Player) -> Digest {
+    pub fn promise(&self, MatchGameId { id, number }: MatchGameId, seat: Player) -> Digest {
         Digest::new(&[&"battleship fleet", &id, &number, &seat.number(), &self.salt, &self.fleet])
     }
 }

@@ -5,9 +5,9 @@ use battleship_net::Transcript;
 use itertools::Itertools;
 
 use super::game::OnlineGame;
-use super::message::{Content, Move, OnlineMessage};
+use super::message::{MessageContent, Move, OnlineMessage};
 use super::moves::Moves;
-use super::promise::{Digest, Occasion, Secret};
+use super::promise::{Digest, MatchGameId, Secret};
 use super::verdict::{Breach, Foul, Verdict};
 use crate::session::action::Action;
 use crate::session::error::SessionError;
@@ -24,7 +24,7 @@ const MOST_BYTES: usize = 1024 * 1024;
 /// One side of the latest game of a match. It holds no key.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OnlineMatch {
-    pub occasion: Occasion,
+    pub game_id: MatchGameId,
     pub seat: Player,
     pub secret: Secret,
     /// The other side's.
@@ -68,7 +68,7 @@ impl MatchView {
 
 impl OnlineMatch {
     pub fn new(
-        occasion: Occasion,
+        game_id: MatchGameId,
         seat: Player,
         secret: Secret,
         toss_promise: Digest,
@@ -77,7 +77,7 @@ impl OnlineMatch {
         let (messages, forgotten, delivered, undelivered, breach) = Default::default();
         let verdict = Verdict::Placing;
         Self {
-            occasion,
+            game_id,
             seat,
             secret,
             toss_promise,
@@ -94,9 +94,11 @@ impl OnlineMatch {
     pub fn view(&self) -> MatchView {
         MatchView {
             verdict: self.verdict,
-            wants_rematch: ByPlayer::from_fn(|player| self.has_said(player, &Content::Rematch)),
+            wants_rematch: ByPlayer::from_fn(|player| {
+                self.has_said(player, &MessageContent::Rematch)
+            }),
             is_abandoned: self.breach.is_some()
-                || [Content::Leave, Content::Stop]
+                || [MessageContent::Leave, MessageContent::Stop]
                     .iter()
                     .any(|word| self.has_said(self.seat.opponent(), word)),
         }
@@ -127,7 +129,7 @@ impl OnlineMatch {
 
     pub fn list_chat(&self) -> impl Iterator<Item = (Player, String)> {
         self.messages.iter().filter_map(|(speaker, message)| match &message.content {
-            Content::Chat(line) => Some((*speaker, sanitise(line))),
+            MessageContent::Chat(line) => Some((*speaker, sanitise(line))),
             _ => None,
         })
     }
@@ -144,13 +146,13 @@ impl OnlineMatch {
     }
 
     pub(in crate::session) fn derive_seed(&self) -> Seed {
-        self.secret.derive_seed(self.occasion)
+        self.secret.derive_seed(self.game_id)
     }
 
     pub(in crate::session) fn find_next_game(&self, finished: &Game) -> Option<Self> {
         let is_agreed = self.view().wants_rematch == ByPlayer::new(true, true);
         (is_agreed && self.verdict == Verdict::Confirmed).then(|| Self {
-            occasion: Occasion { number: self.occasion.number.saturating_add(1), ..self.occasion },
+            game_id: MatchGameId { number: self.game_id.number.saturating_add(1), ..self.game_id },
             game: OnlineGame::change_sides(finished),
             messages: Vec::new(),
             forgotten: self
@@ -165,15 +167,15 @@ impl OnlineMatch {
     pub(in crate::session) fn replay(&mut self) -> Game {
         let (game, verdict, replies) = self.run_moves();
         let accusation =
-            self.has_said(self.seat.opponent(), &Content::Stop).then_some(Foul::Accusation);
+            self.has_said(self.seat.opponent(), &MessageContent::Stop).then_some(Foul::Accusation);
         self.verdict = match (verdict, self.breach.map(Foul::Breach).or(accusation)) {
             (Ok(Verdict::Confirmed), _) => Verdict::Confirmed,
             (Err(foul), _) | (_, Some(foul)) => Verdict::Stopped(foul),
             (Ok(verdict), None) => verdict,
         };
         match self.verdict {
-            Verdict::Stopped(_) => self.say_once(Content::Stop),
-            _ => replies.into_iter().for_each(|reply| self.send(Content::Move(reply))),
+            Verdict::Stopped(_) => self.say_once(MessageContent::Stop),
+            _ => replies.into_iter().for_each(|reply| self.send(MessageContent::Move(reply))),
         }
         game
     }
@@ -186,7 +188,7 @@ impl OnlineMatch {
     ) -> Result<(), SessionError> {
         let outcome = match (self.verdict, action) {
             (Verdict::Playing, Action::Resign) => {
-                self.send(Content::Move(Move::Resign));
+                self.send(MessageContent::Move(Move::Resign));
                 Ok(())
             }
             (Verdict::Placing | Verdict::Playing, _) if *action != Action::Resign => {
@@ -207,7 +209,8 @@ impl OnlineMatch {
         input: MatchInput,
         events: &mut Vec<GameEvent>,
     ) -> Result<(), SessionError> {
-        let (earlier_chat, was_open) = (self.list_chat().count(), self.is_open());
+        let earlier_chat = self.list_chat().count();
+        let was_open = self.is_open();
         let has_ended = matches!(self.verdict, Verdict::Unconfirmed | Verdict::Confirmed);
         match input {
             MatchInput::Delivered(count) => {
@@ -218,11 +221,11 @@ impl OnlineMatch {
             MatchInput::Received(text) => self.receive(&text),
             MatchInput::Conflict => self.breach = self.breach.or(Some(Breach::Conflict)),
             MatchInput::Say(line) => self.chat(&line)?,
-            MatchInput::AskForRematch if has_ended => self.say_once(Content::Rematch),
+            MatchInput::AskForRematch if has_ended => self.say_once(MessageContent::Rematch),
             MatchInput::Leave
                 if self.verdict == Verdict::Confirmed && !self.view().wants_rematch[self.seat] =>
             {
-                self.say_once(Content::Leave)
+                self.say_once(MessageContent::Leave)
             }
             MatchInput::AskForRematch | MatchInput::Leave => return Ok(()),
         }
@@ -244,9 +247,9 @@ impl OnlineMatch {
             let own = self.messages.iter().filter(|(sender, _)| *sender == player);
             own.filter_map(|(_, message)| message.as_move()).collect()
         };
-        let Self { seat, secret, occasion, .. } = *self;
+        let Self { seat, secret, game_id, .. } = *self;
         let queues = ByPlayer::from_fn(list_moves);
-        let mut moves = Moves { seat, secret, occasion, queues, replies: Vec::new() };
+        let mut moves = Moves { seat, secret, game_id, queues, replies: Vec::new() };
         let (game, verdict) = match &mut self.game {
             OnlineGame::Duel(duel) => duel.replay(&mut moves, self.toss_promise),
             OnlineGame::Battle(battle) => battle.replay(&mut moves),
@@ -275,7 +278,7 @@ impl OnlineMatch {
         if self.is_chat_full(self.seat) {
             return Err(SessionError::ChatFull);
         }
-        Content::tidy_chat(line).into_iter().for_each(|content| self.send(content));
+        MessageContent::tidy_chat(line).into_iter().for_each(|content| self.send(content));
         Ok(())
     }
 
@@ -289,19 +292,19 @@ impl OnlineMatch {
         }
     }
 
-    fn say_once(&mut self, content: Content) {
+    fn say_once(&mut self, content: MessageContent) {
         if !self.has_said(self.seat, &content) {
             self.send(content);
         }
     }
 
-    fn send(&mut self, content: Content) {
+    fn send(&mut self, content: MessageContent) {
         let message = OnlineMessage::from(content);
         self.undelivered.push_back(message.clone());
         self.messages.push((self.seat, message));
     }
 
-    fn has_said(&self, player: Player, content: &Content) -> bool {
+    fn has_said(&self, player: Player, content: &MessageContent) -> bool {
         self.list_sent_by(player).any(|message| message.content == *content)
     }
 

@@ -20,7 +20,7 @@ const PANEL_TEXT_ROWS: u16 = 10;
 
 /// The places for one player's waters.
 #[derive(Clone, Copy)]
-pub struct Side {
+pub struct BoardPlaces {
     pub title: Rect,
     pub grid: Grid,
     pub fleet: Rect,
@@ -30,7 +30,7 @@ pub struct Side {
 }
 
 pub struct DuelLayout {
-    pub sides: ByPlayer<Side>,
+    pub sides: ByPlayer<BoardPlaces>,
     /// Above the enemy's fleet, where that is not beneath its board.
     pub fleet_title: Rect,
     pub status: Rect,
@@ -85,7 +85,7 @@ impl DuelLayout {
             let cross =
                 |row: Rect| Rect { x: column.x + indent, width: column.width - indent, ..row };
             let grid = grid.move_to(column.intersection(boards).as_position());
-            Side {
+            BoardPlaces {
                 title: cross(titles),
                 grid,
                 fleet: cross(fleets),
@@ -114,12 +114,11 @@ impl DuelLayout {
 
     /// For the one person who shoots at `target`'s board.
     pub fn favour(target: Player, cells: Area, canvas: &Canvas, area: Rect) -> Self {
-        let (pair, map) = (
-            Self::pair(cells, Margins::PLAY, canvas, area),
-            Grid::new(cells, Labels::Letters, MAP),
-        );
+        let pair = Self::pair(cells, Margins::PLAY, canvas, area);
+        let map = Grid::new(cells, Labels::Letters, MAP);
         let space = Size::new(area.width - NARROWEST_COLUMN + GAP + GAP, area.height - 1);
-        let (small, large) = (pair.sides[target].grid.scale, Grid::fit(cells, space, canvas));
+        let small = pair.sides[target].grid.scale;
+        let large = Grid::fit(cells, space, canvas);
         if canvas.palette.is_none() || small >= SMALLEST_PAIR || large.scale <= small {
             return pair;
         }
@@ -131,7 +130,8 @@ impl DuelLayout {
         let [title, board] =
             board.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
         let spare_rows = panel.height.saturating_sub(map.size().height + PANEL_TEXT_ROWS);
-        let (gap, fleet_rows) = (spare_rows.min(1), if spare_rows > 2 { 3 } else { 1 });
+        let gap = spare_rows.min(1);
+        let fleet_rows = if spare_rows > 2 { 3 } else { 1 };
         let heights = [1, map.size().height, 1, 1, fleet_rows, gap, 2, 2, 1, 1];
         let [own_title, own_board, _, fleet_title, fleet, _, news, own_news, message, status] =
             panel.layout(&Layout::vertical(heights).flex(Flex::Start));
@@ -140,9 +140,14 @@ impl DuelLayout {
                 .spacing(GAP),
         );
         let own_fleet = Rect { y: own_fleet.y + 1, height: own_fleet.height - 1, ..own_fleet };
-        let shot_at =
-            Side { title, grid: large.move_to(board.as_position()), fleet, news, most_results: 1 };
-        let own = Side {
+        let shot_at = BoardPlaces {
+            title,
+            grid: large.move_to(board.as_position()),
+            fleet,
+            news,
+            most_results: 1,
+        };
+        let own = BoardPlaces {
             title: own_title,
             grid: map.move_to(own_map.as_position()),
             fleet: own_fleet,

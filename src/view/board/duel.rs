@@ -4,7 +4,7 @@ use battleship_ai::Odds;
 use battleship_engine::{Cell, Chart, DuelView, Mark, Placement, Player};
 
 use super::grid::Grid;
-use super::model::{Board, Livery, Piece, Terrain};
+use super::model::{Board, Piece, ShipStyle, Terrain};
 use crate::app::{Animation, Motion};
 use crate::wording::{self, ShipKind};
 
@@ -32,7 +32,7 @@ pub fn build_chart(grid: Grid, chart: &Chart, odds: Option<&Odds>, is_shaded: bo
 pub fn add_ships(board: &mut Board, chart: &Chart, ships: &[(Placement, ShipKind)], presence: f32) {
     for &(ship, kind) in ships {
         if chart.mark(ship.head) == Mark::Sunk {
-            board.add(Piece::Ship(ship, kind, Livery::Wreck));
+            board.add(Piece::Ship(ship, kind, ShipStyle::Wreck));
             continue;
         }
         board.add(Piece::FadingShip(ship, kind, presence));

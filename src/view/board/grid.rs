@@ -142,7 +142,8 @@ impl Grid {
 
     /// With the labels and any scroll bars.
     pub fn size(self) -> Size {
-        let (water, bars) = (self.water(), u16::from(!self.is_whole()));
+        let water = self.water();
+        let bars = u16::from(!self.is_whole());
         Size::new(
             water.width.saturating_add(self.margin() + bars),
             water.height.saturating_add(1 + bars),
@@ -182,15 +183,19 @@ impl Grid {
     /// The character in the middle of a cell, if the cell is shown.
     pub fn locate(self, cell: Cell) -> Option<Position> {
         self.shown.contains(self.orientation.show_cell(cell)).then(|| {
-            let (corner, place) = (self.water(), self.place(cell));
-            let (width, height) = (self.scale.width(), self.scale.height());
+            let corner = self.water();
+            let place = self.place(cell);
+            let width = self.scale.width();
+            let height = self.scale.height();
             let middle = place.row as u16 * height + self.scale.shift() + (height - 1) / 2;
             Position::new(corner.x + place.column as u16 * width + width / 2, corner.y + middle / 2)
         })
     }
 
     pub fn add_spots(self, canvas: &mut Canvas) {
-        let (water, width, height) = (self.water(), self.scale.width(), self.scale.height());
+        let water = self.water();
+        let width = self.scale.width();
+        let height = self.scale.height();
         for cell in self.list_cells() {
             let place = self.place(cell);
             let [top, bottom] =
@@ -220,7 +225,8 @@ impl Grid {
             let Some(middle) = self.locate(self.orientation.find_cell(place)) else { continue };
             if place.row == self.shown.first.row && place.column % columns_per_label == 0 {
                 let text = self.name_column(place);
-                let (width, room) = (text.len() as u16, self.scale.width());
+                let width = text.len() as u16;
+                let room = self.scale.width();
                 let left = middle.x - room / 2 + room.saturating_sub(width) / 2;
                 let role = emphasise(cursor.is_some_and(|cursor| cursor.column == place.column));
                 canvas.write(Rect::new(left, self.origin.y, width, 1), canvas.span(text, role));
@@ -259,10 +265,8 @@ impl Grid {
     /// Each half of a scroll bar acts as an arrow key.
     fn add_scroll_spots(self, canvas: &mut Canvas) {
         let water = self.water();
-        let (side, bottom) = (
-            Rect { x: water.right(), width: 1, ..water },
-            Rect { y: water.bottom(), height: 1, ..water },
-        );
+        let side = Rect { x: water.right(), width: 1, ..water };
+        let bottom = Rect { y: water.bottom(), height: 1, ..water };
         let halves = [Constraint::Fill(1); 2];
         let [up, down] = side.layout(&Layout::vertical(halves));
         let [left, right] = bottom.layout(&Layout::horizontal(halves));
@@ -277,7 +281,8 @@ impl Grid {
     }
 
     fn draw_scroll_bars(self, canvas: &mut Canvas) {
-        let (water, Area { first, .. }) = (self.water(), self.shown);
+        let water = self.water();
+        let Area { first, .. } = self.shown;
         let bars = [
             (
                 ScrollbarOrientation::VerticalRight,

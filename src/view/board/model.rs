@@ -34,7 +34,7 @@ pub enum Terrain {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Livery {
+pub enum ShipStyle {
     Own,
     Selected,
     Enemy,
@@ -56,20 +56,20 @@ pub struct EnemyPart {
 /// Each `f32` is how far an animation has come, from 0 to 1.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Piece {
-    Ship(Placement, ShipKind, Livery),
+    Ship(Placement, ShipKind, ShipStyle),
     /// A ship that is coming into sight, or with a falling number going out of it.
     FadingShip(Placement, ShipKind, f32),
     /// A ship of the fleet battle, whose parts matter.
-    Warship(Warship, Livery),
+    Warship(Warship, ShipStyle),
     /// One that is on its way from an earlier place.
-    SailingWarship(Warship, Livery, Placement, f32),
+    SailingWarship(Warship, ShipStyle, Placement, f32),
     /// One part of a ship, by itself.
-    Part(Cell, Gear, Livery),
+    Part(Cell, Gear, ShipStyle),
     EnemyParts(Vec<EnemyPart>),
     /// A wreck under the water.
-    Sunken(Placement, Livery),
+    Sunken(Placement, ShipStyle),
     /// A letter on a ship.
-    Tag(Placement, char, Livery),
+    Tag(Placement, char, ShipStyle),
     /// Where a ship would pass on its route.
     Wake(Placement),
     Miss(Cell),
@@ -119,7 +119,7 @@ impl Piece {
     }
 }
 
-impl Livery {
+impl ShipStyle {
     /// That of the same ship once it is destroyed.
     pub fn wreck(self) -> Self {
         if self == Self::Enemy { Self::EnemyWreck } else { Self::Wreck }

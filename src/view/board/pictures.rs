@@ -17,7 +17,7 @@ pub use lettering::{Headline, draw_icon};
 use self::brush::{Brush, Pose};
 use self::colours::Colours;
 use super::grid::Grid;
-use super::model::{Board, Livery, Piece};
+use super::model::{Board, Piece, ShipStyle};
 use crate::app::Path;
 use crate::theme::{Palette, Role};
 use crate::view::canvas::Canvas;
@@ -35,7 +35,7 @@ pub fn draw(board: &Board, palette: &Palette, canvas: &mut Canvas) {
     for piece in &board.pieces {
         match *piece {
             Piece::Label(ship, ref text) => draw_label(ship, text, board.grid, canvas),
-            Piece::Tag(ship, letter, livery) => draw_tag(ship, letter, livery, board.grid, canvas),
+            Piece::Tag(ship, letter, style) => draw_tag(ship, letter, style, board.grid, canvas),
             _ => {}
         }
     }
@@ -43,32 +43,32 @@ pub fn draw(board: &Board, palette: &Palette, canvas: &mut Canvas) {
 
 fn paint_piece(brush: &mut Brush, piece: &Piece, board: &Board) {
     match *piece {
-        Piece::Ship(ship, kind, livery) => ships::paint_ship(brush, ship, kind, livery, 1.0),
+        Piece::Ship(ship, kind, style) => ships::paint_ship(brush, ship, kind, style, 1.0),
         Piece::FadingShip(ship, kind, presence) => {
-            ships::paint_ship(brush, ship, kind, Livery::Own, presence)
+            ships::paint_ship(brush, ship, kind, ShipStyle::Own, presence)
         }
-        Piece::Warship(ship, livery) => ships::paint_warship(brush, ship, livery, [0; 2]),
-        Piece::SailingWarship(ship, livery, from, progress) => {
+        Piece::Warship(ship, style) => ships::paint_warship(brush, ship, style, [0; 2]),
+        Piece::SailingWarship(ship, style, from, progress) => {
             let lag = ships::measure_lag(brush, from, ship.placement(), progress);
-            ships::paint_warship(brush, ship, livery, lag);
+            ships::paint_warship(brush, ship, style, lag);
         }
         Piece::EnemyParts(ref parts) => ships::paint_enemy_parts(brush, parts),
-        Piece::Sunken(ship, livery) => ships::paint_sunken(brush, ship, livery),
+        Piece::Sunken(ship, style) => ships::paint_sunken(brush, ship, style),
         Piece::Wake(ship) => ship
             .cells()
-            .for_each(|cell| brush.tint(cell, brush.colours.find(b'd', Livery::Ghost), 0.4)),
-        Piece::Part(cell, part, livery) => ships::paint_lone_part(brush, cell, part, livery),
-        Piece::Miss(cell) => brush.stamp("miss", brush.pose(cell), Livery::Own),
+            .for_each(|cell| brush.tint(cell, brush.colours.find(b'd', ShipStyle::Ghost), 0.4)),
+        Piece::Part(cell, part, style) => ships::paint_lone_part(brush, cell, part, style),
+        Piece::Miss(cell) => brush.stamp("miss", brush.pose(cell), ShipStyle::Own),
         Piece::Hit(cell) | Piece::Fire(_, cell) => ships::paint_fire(brush, brush.pose(cell)),
         Piece::Latest(cell) => paint_corners(brush, cell),
         Piece::Marked(cell) => {
             brush.tint(cell, brush.colours.aim, 0.2);
-            brush.stamp("mark", brush.pose(cell), Livery::Own);
+            brush.stamp("mark", brush.pose(cell), ShipStyle::Own);
         }
         Piece::FiredAt(cell) => {
             brush.stamp_with("mark", brush.pose(cell), 0.5, |colours, _| colours.aim)
         }
-        Piece::Best(cell) => brush.stamp("best", brush.pose(cell), Livery::Own),
+        Piece::Best(cell) => brush.stamp("best", brush.pose(cell), ShipStyle::Own),
         Piece::Plane(path, progress) => {
             let pose = brush.pose_on(path, progress);
             brush.cast_shadow("plane", pose, 1.0);
@@ -76,7 +76,7 @@ fn paint_piece(brush: &mut Brush, piece: &Piece, board: &Board) {
         }
         Piece::Cross(cell) => paint_cross(brush, cell),
         Piece::Sight(path, progress) => paint_sight(brush, path, progress, board),
-        Piece::Grip(cell) => brush.stamp("sight", brush.pose(cell), Livery::Own),
+        Piece::Grip(cell) => brush.stamp("sight", brush.pose(cell), ShipStyle::Own),
         Piece::Shell(path, progress) => effects::paint_shell(brush, path, progress),
         Piece::Splash(cell, progress) => effects::paint_splash(brush, cell, progress),
         Piece::Blast(cell, progress) => effects::paint_blast(brush, cell, progress),
@@ -117,7 +117,8 @@ fn draw_label(ship: Placement, text: &str, grid: Grid, canvas: &mut Canvas) {
         return;
     };
     let label = canvas.span(format!(" {text} "), Role::Selected);
-    let (width, rise) = (label.width() as u16, grid.scale.height().div_ceil(4) + 1);
+    let width = label.width() as u16;
+    let rise = grid.scale.height().div_ceil(4) + 1;
     let corner = ((first.x + last.x) / 2).saturating_sub(width / 2);
     canvas.write(
         Rect::new(corner, first.y.saturating_sub(rise), width, 1).clamp(grid.water()),
@@ -126,8 +127,8 @@ fn draw_label(ship: Placement, text: &str, grid: Grid, canvas: &mut Canvas) {
 }
 
 /// On the edge between the first two parts, where it hides least of them.
-fn draw_tag(ship: Placement, letter: char, livery: Livery, grid: Grid, canvas: &mut Canvas) {
-    let role = if livery == Livery::Selected { Role::Selected } else { Role::Flagship };
+fn draw_tag(ship: Placement, letter: char, style: ShipStyle, grid: Grid, canvas: &mut Canvas) {
+    let role = if style == ShipStyle::Selected { Role::Selected } else { Role::Flagship };
     if let Some((bow, cannon)) = grid.locate(ship.head).zip(grid.locate(ship.cannon())) {
         let place = Position::new((bow.x + cannon.x) / 2, (bow.y + cannon.y).div_ceil(2));
         canvas.put(place, letter, canvas.theme.style(role));

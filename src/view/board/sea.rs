@@ -3,17 +3,18 @@
 use std::collections::HashSet;
 
 use battleship_engine::{
-    Battle, BattleView, Cell, Contact, EngagementView, Logbook, Player, ShipId, Tile, Warship,
+    BattlePosition, BattleView, Cell, Contact, Logbook, Player, SeaView, ShipId, Tile, Warship,
 };
 
 use super::grid::Grid;
-use super::model::{Board, EnemyPart, Livery, Piece, Terrain};
+use super::model::{Board, EnemyPart, Piece, ShipStyle, Terrain};
 use crate::app::{Animation, Motion, Path};
 use crate::wording::{Gear, battle};
 
 /// The sea as a player knows it, with nothing on it but their shots into the fog.
-pub fn build_known(grid: Grid, view: &EngagementView) -> Board {
-    let (sea, watched) = (&view.sea, view.sea.watched_cells().collect::<HashSet<_>>());
+pub fn build_known(grid: Grid, view: &BattleView) -> Board {
+    let sea = &view.sea;
+    let watched = view.sea.watched_cells().collect::<HashSet<_>>();
     let mut board = Board::new(grid, |cell| match sea.tile(cell) {
         Tile::Reef if watched.contains(&cell) => Terrain::Reef,
         Tile::Reef => Terrain::ReefInFog,
@@ -29,7 +30,7 @@ pub fn build_known(grid: Grid, view: &EngagementView) -> Board {
 }
 
 /// During deployment, the player's zone is the only water shown.
-pub fn build_zone(grid: Grid, sea: &BattleView) -> Board {
+pub fn build_zone(grid: Grid, sea: &SeaView) -> Board {
     Board::new(grid, |cell| match (sea.tile(cell), sea.zone(sea.player()).contains(cell)) {
         (Tile::Reef, true) => Terrain::Reef,
         (Tile::Reef, false) => Terrain::ReefInFog,
@@ -39,8 +40,8 @@ pub fn build_zone(grid: Grid, sea: &BattleView) -> Board {
 }
 
 /// The whole sea with both fleets. The fog lifts from left to right as `clearing` nears 1.
-pub fn build_open(grid: Grid, battle: &Battle, viewer: Player, clearing: f32) -> Board {
-    let sea = battle.view(viewer);
+pub fn build_open(grid: Grid, position: &BattlePosition, viewer: Player, clearing: f32) -> Board {
+    let sea = position.view(viewer);
     let is_clear = |cell| (grid.place(cell).column as f32) < clearing * grid.shown.columns() as f32;
     let is_seen = |cell| clearing >= 1.0 || is_clear(cell) || sea.tile(cell) != Tile::Unseen;
     let mut board = Board::new(grid, |cell| match sea.tile(cell) {
@@ -48,21 +49,21 @@ pub fn build_open(grid: Grid, battle: &Battle, viewer: Player, clearing: f32) ->
         _ if is_seen(cell) => Terrain::Water,
         _ => Terrain::Fog,
     });
-    let fleets = [(viewer, Livery::Own), (viewer.opponent(), Livery::Enemy)];
-    let ships = fleets.into_iter().flat_map(|(owner, livery)| {
-        battle.ships(owner).into_iter().map(move |ship| (ship, livery))
+    let fleets = [(viewer, ShipStyle::Own), (viewer.opponent(), ShipStyle::Enemy)];
+    let ships = fleets.into_iter().flat_map(|(owner, style)| {
+        position.ships(owner).into_iter().map(move |ship| (ship, style))
     });
     let (sunken, afloat): (Vec<_>, Vec<_>) = ships.partition(|&(ship, _)| sea.is_under_water(ship));
     board.pieces.extend(
-        sunken.into_iter().map(|(ship, livery)| Piece::Sunken(ship.placement(), livery.wreck())),
+        sunken.into_iter().map(|(ship, style)| Piece::Sunken(ship.placement(), style.wreck())),
     );
     let seen = afloat.into_iter().filter(|(ship, _)| ship.placement().cells().all(is_seen));
-    board.pieces.extend(seen.map(|(ship, livery)| Piece::Warship(ship, livery)));
+    board.pieces.extend(seen.map(|(ship, style)| Piece::Warship(ship, style)));
     board
 }
 
 /// Cells beyond the sea count as in range, so that its edge gets no outline.
-pub fn add_range(board: &mut Board, sea: &BattleView, gun: Warship) {
+pub fn add_range(board: &mut Board, sea: &SeaView, gun: Warship) {
     let cells =
         board.grid.list_cells().flat_map(|cell| cell.neighbours().into_iter().chain([cell]));
     board.range =
@@ -72,29 +73,31 @@ pub fn add_range(board: &mut Board, sea: &BattleView, gun: Warship) {
 /// The player's ships and planes, and what they know of the enemy's.
 pub fn add_forces(
     board: &mut Board,
-    sea: &BattleView,
+    sea: &SeaView,
     logbook: &Logbook,
     selected: Option<ShipId>,
     animation: Option<Animation>,
 ) {
     let (sunken, afloat): (Vec<_>, Vec<_>) =
         sea.ships().into_iter().partition(|&ship| sea.is_under_water(ship));
-    board.pieces.extend(sunken.iter().map(|ship| Piece::Sunken(ship.placement(), Livery::Wreck)));
     board
         .pieces
-        .extend(sea.sunken_enemies().iter().map(|&ship| Piece::Sunken(ship, Livery::EnemyWreck)));
+        .extend(sunken.iter().map(|ship| Piece::Sunken(ship.placement(), ShipStyle::Wreck)));
+    board.pieces.extend(
+        sea.sunken_enemies().iter().map(|&ship| Piece::Sunken(ship, ShipStyle::EnemyWreck)),
+    );
     for ship in afloat {
-        let livery = if Some(ship.id) == selected { Livery::Selected } else { Livery::Own };
+        let style = if Some(ship.id) == selected { ShipStyle::Selected } else { ShipStyle::Own };
         board.add(match animation {
             Some(animation @ Animation { motion: &Motion::Sail(id, from), .. })
                 if id == ship.id =>
             {
-                Piece::SailingWarship(ship, livery, from, animation.ease())
+                Piece::SailingWarship(ship, style, from, animation.ease())
             }
-            _ => Piece::Warship(ship, livery),
+            _ => Piece::Warship(ship, style),
         });
         let tag = battle::tag_warship(ship.id, sea.fleet(ship.owner));
-        board.pieces.extend(selected.map(|_| Piece::Tag(ship.placement(), tag, livery)));
+        board.pieces.extend(selected.map(|_| Piece::Tag(ship.placement(), tag, style)));
     }
     let middles =
         sea.planes().map(|square| Cell::new(square.first.row + 1, square.first.column + 1));
@@ -104,7 +107,7 @@ pub fn add_forces(
     add_enemies(board, sea, logbook);
 }
 
-fn add_enemies(board: &mut Board, sea: &BattleView, logbook: &Logbook) {
+fn add_enemies(board: &mut Board, sea: &SeaView, logbook: &Logbook) {
     for trace in logbook.traces() {
         let describe = |&(cell, part)| {
             let is_in_sight = sea.contacts().iter().any(|contact| contact.cell == cell);
@@ -130,7 +133,7 @@ fn add_enemies(board: &mut Board, sea: &BattleView, logbook: &Logbook) {
 }
 
 /// A shot into fog lands with neither splash nor blast.
-pub fn add_animation(board: &mut Board, sea: &BattleView, animation: Animation) {
+pub fn add_animation(board: &mut Board, sea: &SeaView, animation: Animation) {
     let progress = animation.progress;
     match animation.motion {
         Motion::Flight(paths) => {

@@ -5,7 +5,7 @@ mod painter;
 use battleship_engine::{Cell, Part, Placement, Warship};
 
 use self::painter::Painter;
-use super::model::{Board, EnemyPart, Livery, Piece, Terrain};
+use super::model::{Board, EnemyPart, Piece, ShipStyle, Terrain};
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
 use crate::wording::Gear;
@@ -42,30 +42,30 @@ fn paint_terrain(painter: &mut Painter, cell: Cell, terrain: Terrain, is_in_rang
 
 fn paint_piece(painter: &mut Painter, piece: &Piece) {
     match *piece {
-        Piece::Ship(ship, _, livery) => {
-            painter.paint_ship(ship, find_role(livery));
-            if livery == Livery::Selected {
-                ship.cells().for_each(|cell| stamp_part(painter, cell, Gear::Hull, livery));
+        Piece::Ship(ship, _, style) => {
+            painter.paint_ship(ship, find_role(style));
+            if style == ShipStyle::Selected {
+                ship.cells().for_each(|cell| stamp_part(painter, cell, Gear::Hull, style));
             }
         }
         Piece::FadingShip(ship, _, presence) => {
             let parts = ship.cells().take((presence * f32::from(ship.length)).round() as usize);
             parts.for_each(|cell| painter.paint_part(ship, cell, Role::Ship));
         }
-        Piece::Warship(ship, livery) | Piece::SailingWarship(ship, livery, ..) => {
-            paint_warship(painter, ship, livery)
+        Piece::Warship(ship, style) | Piece::SailingWarship(ship, style, ..) => {
+            paint_warship(painter, ship, style)
         }
         Piece::EnemyParts(ref parts) => {
             parts.iter().for_each(|&part| paint_enemy_part(painter, part))
         }
-        Piece::Sunken(ship, livery) => paint_sunken(painter, ship, livery),
-        Piece::Tag(ship, letter, livery) => {
-            painter.write(ship.cannon(), -1, letter, find_role(livery))
+        Piece::Sunken(ship, style) => paint_sunken(painter, ship, style),
+        Piece::Tag(ship, letter, style) => {
+            painter.write(ship.cannon(), -1, letter, find_role(style))
         }
         Piece::Wake(ship) => {
             ship.cells().for_each(|cell| painter.stamp(cell, Role::Ghost, Role::InRange))
         }
-        Piece::Part(cell, part, livery) => paint_lone_part(painter, cell, part, livery),
+        Piece::Part(cell, part, style) => paint_lone_part(painter, cell, part, style),
         Piece::Miss(cell) => painter.paint_lone_part(cell, Role::Miss),
         Piece::Hit(cell) => painter.paint_lone_part(cell, Role::Hit),
         Piece::Fire(ship, cell) => painter.paint_part(ship, cell, Role::Hit),
@@ -87,37 +87,37 @@ fn paint_piece(painter: &mut Painter, piece: &Piece) {
     }
 }
 
-fn find_role(livery: Livery) -> Role {
-    match livery {
-        Livery::Own => Role::Ship,
-        Livery::Selected => Role::Flagship,
-        Livery::Enemy => Role::Enemy,
-        Livery::Wreck | Livery::EnemyWreck => Role::Sunk,
-        Livery::Ghost => Role::Ghost,
-        Livery::Blocked => Role::Blocked,
+fn find_role(style: ShipStyle) -> Role {
+    match style {
+        ShipStyle::Own => Role::Ship,
+        ShipStyle::Selected => Role::Flagship,
+        ShipStyle::Enemy => Role::Enemy,
+        ShipStyle::Wreck | ShipStyle::EnemyWreck => Role::Sunk,
+        ShipStyle::Ghost => Role::Ghost,
+        ShipStyle::Blocked => Role::Blocked,
     }
 }
 
-fn paint_warship(painter: &mut Painter, ship: Warship, livery: Livery) {
+fn paint_warship(painter: &mut Painter, ship: Warship, style: ShipStyle) {
     let wreck = if ship.ship.is_sunk() { Role::Sunk } else { Role::Hit };
     for (cell, part) in ship.parts() {
         painter.paint_part(
             ship.placement(),
             cell,
-            if part == Part::Destroyed { wreck } else { find_role(livery) },
+            if part == Part::Destroyed { wreck } else { find_role(style) },
         );
-        stamp_part(painter, cell, Gear::new(part, Some(ship.id.class)), livery);
+        stamp_part(painter, cell, Gear::new(part, Some(ship.id.class)), style);
     }
-    if livery == Livery::Selected {
+    if style == ShipStyle::Selected {
         painter.bracket_glyph(ship.placement().head, ['{', '}'], Role::Flagship);
     }
 }
 
-fn paint_sunken(painter: &mut Painter, ship: Placement, livery: Livery) {
+fn paint_sunken(painter: &mut Painter, ship: Placement, style: ShipStyle) {
     for cell in ship.cells() {
         painter.flood(cell, Role::Excluded);
         painter.stamp(cell, Role::Sunk, Role::Excluded);
-        if livery == Livery::EnemyWreck {
+        if style == ShipStyle::EnemyWreck {
             painter.bracket_glyph(cell, ENEMY_BRACKETS, Role::Excluded);
         }
     }
@@ -125,7 +125,9 @@ fn paint_sunken(painter: &mut Painter, ship: Placement, livery: Livery) {
 
 /// One that may have moved has its age in place of a bracket, and dims after a turn.
 fn paint_enemy_part(painter: &mut Painter, EnemyPart { cell, gear, age }: EnemyPart) {
-    let Some(age @ 1..) = age else { return paint_lone_part(painter, cell, gear, Livery::Enemy) };
+    let Some(age @ 1..) = age else {
+        return paint_lone_part(painter, cell, gear, ShipStyle::Enemy);
+    };
     let role = if age == 1 { Role::Fired } else { Role::FogInRange };
     painter.flood(cell, role);
     painter.stamp(cell, find_symbol(gear), role);
@@ -136,17 +138,17 @@ fn paint_enemy_part(painter: &mut Painter, EnemyPart { cell, gear, age }: EnemyP
     );
 }
 
-fn paint_lone_part(painter: &mut Painter, cell: Cell, gear: Gear, livery: Livery) {
-    painter.paint_lone_part(cell, if gear == Gear::Wreck { Role::Sunk } else { find_role(livery) });
-    stamp_part(painter, cell, gear, livery);
+fn paint_lone_part(painter: &mut Painter, cell: Cell, gear: Gear, style: ShipStyle) {
+    painter.paint_lone_part(cell, if gear == Gear::Wreck { Role::Sunk } else { find_role(style) });
+    stamp_part(painter, cell, gear, style);
 }
 
-fn stamp_part(painter: &mut Painter, cell: Cell, gear: Gear, livery: Livery) {
-    let role = if gear == Gear::Wreck { Role::Sunk } else { find_role(livery) };
+fn stamp_part(painter: &mut Painter, cell: Cell, gear: Gear, style: ShipStyle) {
+    let role = if gear == Gear::Wreck { Role::Sunk } else { find_role(style) };
     if gear != Gear::Wreck {
         painter.stamp(cell, find_symbol(gear), role);
     }
-    if livery == Livery::Enemy {
+    if style == ShipStyle::Enemy {
         painter.bracket_glyph(cell, ENEMY_BRACKETS, role);
     }
     if gear == Gear::CannonAndEngine {

@@ -9,7 +9,7 @@ use crate::notation::spell_cells;
 use crate::text::count;
 use crate::theme::Role;
 use crate::view::board::grid::Grid;
-use crate::view::board::{Livery, Piece, duel};
+use crate::view::board::{Piece, ShipStyle, duel};
 use crate::view::canvas::Canvas;
 use crate::view::layout::centre;
 use crate::view::widgets::{fleets, header};
@@ -27,7 +27,8 @@ const GUIDE: &str = "\nFire in your own game. Then pick that cell here, and mark
 type Paragraph = (String, Role);
 
 pub fn draw(screen: &AssistantScreen, canvas: &mut Canvas, area: Rect) -> Rect {
-    let (rules, chart) = (screen.notebook.rules(), screen.notebook.chart());
+    let rules = screen.notebook.rules();
+    let chart = screen.notebook.chart();
     let area = header::draw(canvas, area, &format_title(screen));
     let space = Size::new(area.width - NOTES_WIDTH - GAP, area.height);
     let grid = Grid::fit(rules.size().area(), space, canvas);
@@ -59,7 +60,8 @@ fn draw_board(
     grid: Grid,
     canvas: &mut Canvas,
 ) {
-    let (chart, advice) = (screen.notebook.chart(), screen.advice.as_ref());
+    let chart = screen.notebook.chart();
+    let advice = screen.advice.as_ref();
     let odds = advice.and_then(|advice| advice.odds.as_ref());
     let mut board = duel::build_chart(grid, chart, odds, canvas.is_shaded);
     duel::add_ships(&mut board, chart, wrecks, 1.0);
@@ -71,7 +73,7 @@ fn draw_board(
     board.cursor = Some(screen.aim.cell());
     match screen.choices.get(screen.chosen).and_then(find_wreck) {
         Some(ship) => {
-            board.add(Piece::Ship(ship, ShipKind::from_length(ship.length), Livery::Ghost))
+            board.add(Piece::Ship(ship, ShipKind::from_length(ship.length), ShipStyle::Ghost))
         }
         None => board.add_sight(screen.aim.cell()),
     }
@@ -79,7 +81,8 @@ fn draw_board(
 }
 
 fn advise(screen: &AssistantScreen) -> Vec<Paragraph> {
-    let (chart, cursor) = (screen.notebook.chart(), screen.aim.cell());
+    let chart = screen.notebook.chart();
+    let cursor = screen.aim.cell();
     let cursor_line = |text: String| (format!("\nCursor: {text}"), Role::Text);
     match &screen.advice {
         _ if screen.is_counting() => {
@@ -125,11 +128,12 @@ fn advise(screen: &AssistantScreen) -> Vec<Paragraph> {
 fn ask(AssistantScreen { choices, chosen, .. }: &AssistantScreen) -> Vec<Paragraph> {
     let total: u128 = choices.iter().map(Reading::count_layouts).sum();
     let describe = |(index, reading): (usize, &Reading)| {
-        let (ship, share) =
-            (find_wreck(reading)?, reading.count_layouts() as f64 / total.max(1) as f64);
+        let ship = find_wreck(reading)?;
+        let share = reading.count_layouts() as f64 / total.max(1) as f64;
         let (pointer, role) =
             if index == *chosen { ('▸', Role::Selected) } else { (' ', Role::Text) };
-        let (length, place) = (count(ship.length.into(), "cell"), coaching::locate_ship(ship));
+        let length = count(ship.length.into(), "cell");
+        let place = coaching::locate_ship(ship);
         Some((format!("{pointer} {place:7} {length:7} {:5.1}%", 100.0 * share), role))
     };
     let question = ("Which ship sank? Each of these fits the marks.\n".to_owned(), Role::Title);

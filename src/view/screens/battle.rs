@@ -1,6 +1,6 @@
 mod hints;
 
-use battleship_engine::{BattleView, Tile};
+use battleship_engine::{SeaView, Tile};
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -8,18 +8,19 @@ use ratatui::text::Line;
 use crate::app::screens::{BattleScreen, Intent, Prompt};
 use crate::app::{Animation, Scene, Spot};
 use crate::keys::Command;
-use crate::session::{BattleSea, SessionView};
+use crate::session::{ScenarioView, SessionView};
 use crate::theme::Role;
 use crate::view::arrangements::sea::SeaLayout;
 use crate::view::board::grid::Grid;
-use crate::view::board::{Board, Livery, Piece, sea};
+use crate::view::board::{Board, Piece, ShipStyle, sea};
 use crate::view::canvas::Canvas;
 use crate::view::layout::take_row;
 use crate::view::widgets::{header, roster};
-use crate::wording::{ShipKind, battle, orders, players, tutorial};
+use crate::wording::{ShipKind, battle, lesson, orders, players};
 
 pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
-    let (game, selection) = (scene.view.battle()?, screen.selection);
+    let game = scene.view.battle()?;
+    let selection = screen.selection;
     let sea = &game.known.sea;
     let layout = SeaLayout::arrange(sea.bounds(), selection.cursor.focus, canvas, area);
     build_board(screen, scene.drawn.battle()?, scene.animation, layout.grid).draw(canvas);
@@ -46,8 +47,8 @@ pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect
     }
     if !scene.is_in_suspense() {
         let teaching = game
-            .tutorial
-            .map(|lesson| (tutorial::teach(lesson, &game.logbook).to_owned(), Role::Title));
+            .lesson
+            .map(|lesson| (lesson::teach(lesson, &game.logbook).to_owned(), Role::Title));
         write_paragraphs(
             report(screen, scene.view, canvas).into_iter().chain(teaching),
             canvas,
@@ -74,7 +75,7 @@ fn report(screen: &BattleScreen, view: &SessionView, canvas: &Canvas) -> Option<
     let game = view.battle()?;
     Some(match (&screen.report, game.known.damage.as_slice()) {
         (Some(text), _) => (text.clone(), Role::Text),
-        (None, []) if game.tutorial.is_some() || (view.online.is_some() && game.turn == 1) => {
+        (None, []) if game.lesson.is_some() || (view.online.is_some() && game.turn == 1) => {
             return None;
         }
         (None, []) if game.turn == 1 => {
@@ -85,7 +86,7 @@ fn report(screen: &BattleScreen, view: &SessionView, canvas: &Canvas) -> Option<
     })
 }
 
-fn advise(screen: &BattleScreen, game: &BattleSea, canvas: &Canvas) -> [(String, Role); 2] {
+fn advise(screen: &BattleScreen, game: &ScenarioView, canvas: &Canvas) -> [(String, Role); 2] {
     let plan = (hints::describe_plan(screen.selection, game, canvas), Role::Text);
     let warning = hints::find_warning(screen.selection, game).map(|text| (text, Role::Warning));
     match screen.prompt(&game.known.sea) {
@@ -100,12 +101,13 @@ fn advise(screen: &BattleScreen, game: &BattleSea, canvas: &Canvas) -> [(String,
 
 fn build_board(
     screen: &BattleScreen,
-    game: &BattleSea,
+    game: &ScenarioView,
     animation: Option<Animation>,
     grid: Grid,
 ) -> Board {
-    let (selection, sea, cursor) =
-        (screen.selection, &game.known.sea, screen.selection.cursor.cell);
+    let selection = screen.selection;
+    let sea = &game.known.sea;
+    let cursor = screen.selection.cursor.cell;
     let mut board = sea::build_known(grid, &game.known);
     board.cursor = Some(cursor);
     if let Some(gun) = selection
@@ -115,7 +117,7 @@ fn build_board(
         sea::add_range(&mut board, sea, gun);
     }
     if selection.intent == Intent::Spy {
-        let square = BattleView::fly_over(cursor).intersect(sea.bounds()).cells();
+        let square = SeaView::fly_over(cursor).intersect(sea.bounds()).cells();
         board.pieces.extend(square.filter(|&cell| sea.tile(cell) != Tile::Reef).map(Piece::Marked));
     }
     sea::add_forces(&mut board, sea, &game.logbook, selection.ship, animation);
@@ -126,9 +128,9 @@ fn build_board(
         board.add(Piece::Best(cell));
     }
     if let Some((&ghost, earlier)) = selection.list_ghosts(sea).split_last() {
-        let livery = Livery::for_ghost(selection.find_objection(sea).is_none());
+        let style = ShipStyle::for_ghost(selection.find_objection(sea).is_none());
         board.pieces.extend(earlier.iter().copied().map(Piece::Wake));
-        board.add(Piece::Ship(ghost, ShipKind::from_length(ghost.length), livery));
+        board.add(Piece::Ship(ghost, ShipKind::from_length(ghost.length), style));
         board.add(Piece::Grip(ghost.head));
     }
     if !matches!(selection.intent, Intent::Sail(_)) {

@@ -61,7 +61,8 @@ fn draw_list(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas, a
         for (index, scenario) in scenarios {
             let (pointer, role) =
                 if index == selected { ('▸', Role::Selected) } else { (' ', Role::Text) };
-            let (position, games) = (screen.fingerprints[index], &screen.listing.summaries);
+            let position = screen.fingerprints[index];
+            let games = &screen.listing.summaries;
             let result = BestWin::find(position, games)
                 .filter(|_| area.width >= WIDE_LIST_WIDTH)
                 .map(|win| format!(" {}, {}", win.level, count(win.turns as usize, "turn")));
@@ -92,7 +93,7 @@ fn describe(
 ) -> Vec<Line<'static>> {
     let scenario = settings.scenarios.current();
     let fleets = match [screen.side, screen.side.opponent()]
-        .map(|side| battle::list_fleet(scenario.battle.fleet(side)))
+        .map(|side| battle::list_fleet(scenario.position.fleet(side)))
     {
         [own, other] if own == other => format!("Each side: {own}."),
         [own, other] => format!("You: {own}. The enemy: {other}."),
@@ -102,7 +103,7 @@ fn describe(
 }
 
 fn draw_choices(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) {
-    let order = if settings.scenarios.current().battle.next_player() == screen.side {
+    let order = if settings.scenarios.current().position.next_player() == screen.side {
         "first"
     } else {
         "second"

@@ -14,7 +14,8 @@ const WIDTH: u16 = 76;
 const PARTING: &str = "Quit, and a few lines to share are printed. They give nothing away.";
 
 pub fn draw(screen: &DailyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
-    let (scorecard, dailies) = (&screen.scorecard, screen.scorecard.dailies);
+    let scorecard = &screen.scorecard;
+    let dailies = screen.scorecard.dailies;
     let area = header::draw(canvas, area, &format!("Daily challenge · {}", scorecard.date));
     let write = |text: String, role| Line::from(canvas.span(text, role));
     let mood = if scorecard.is_won { Role::Good } else { Role::Title };

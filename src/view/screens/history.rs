@@ -23,7 +23,8 @@ struct Widths {
 }
 
 pub fn draw(screen: &HistoryScreen, canvas: &mut Canvas, area: Rect) -> Rect {
-    let (layout, games) = (TableLayout::open("History", canvas, area), &screen.listing.summaries);
+    let layout = TableLayout::open("History", canvas, area);
+    let games = &screen.listing.summaries;
     let Some(selected) = screen.selected() else {
         layout.explain_emptiness(&screen.listing, "Every game you play is kept here.", canvas);
         layout.write_note(&[(count_games(screen), Role::Muted)], canvas);
@@ -46,7 +47,8 @@ pub fn draw(screen: &HistoryScreen, canvas: &mut Canvas, area: Rect) -> Rect {
 
 impl Widths {
     fn share(total: u16) -> Self {
-        let (game, result) = ((total * 2 / 5).min(27), total / 4);
+        let game = (total * 2 / 5).min(27);
+        let result = total / 4;
         Self { game, players: total - game - result, result }
     }
 }

@@ -4,7 +4,7 @@ use battleship_net::{Code, Route};
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use crate::app::screens::{LobbyScreen, LobbyStage, Mishap};
+use crate::app::screens::{CodeWarning, LobbyScreen, LobbyStage};
 use crate::text::count;
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
@@ -38,8 +38,8 @@ pub fn draw(screen: &LobbyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
 /// A paragraph that starts with a line break has a blank row above it.
 fn describe(screen: &LobbyScreen) -> Vec<(String, Role)> {
     let (text, role) = match (&screen.stage, &screen.route) {
-        (LobbyStage::Waiting { code, addresses, mishap }, _) => {
-            return invite(screen, code, addresses, *mishap);
+        (LobbyStage::Waiting { code, addresses, warning }, _) => {
+            return invite(screen, code, addresses, *warning);
         }
         (LobbyStage::AskingAddress, _) => (
             "Type the address on your friend's screen, such as 192.168.1.20:7447".to_owned(),
@@ -61,19 +61,19 @@ fn invite(
     screen: &LobbyScreen,
     code: &Code,
     addresses: &[SocketAddr],
-    mishap: Option<Mishap>,
+    warning: Option<CodeWarning>,
 ) -> Vec<(String, Role)> {
     let address = (!addresses.is_empty())
         .then(|| format!("Address: {}", addresses.iter().take(MOST_ADDRESSES).join(" or ")));
-    let status = match mishap {
+    let status = match warning {
         None => {
             ("Read this out to your friend. Waiting for them to join...".to_owned(), Role::Text)
         }
-        Some(Mishap::NewCode) => (
+        Some(CodeWarning::NewCode) => (
             "Three wrong tries ended the last code. Read out this new one.".to_owned(),
             Role::Warning,
         ),
-        Some(Mishap::WrongTry { tries_left }) => (
+        Some(CodeWarning::WrongTry { tries_left }) => (
             format!("Someone has tried a wrong code: {} left.", count(tries_left, "attempt")),
             Role::Warning,
         ),

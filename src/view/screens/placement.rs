@@ -1,4 +1,4 @@
-use battleship_engine::{BattleView, Layout as FleetLayout, Placement, Touching};
+use battleship_engine::{Layout as FleetLayout, Placement, SeaView, Touching};
 use itertools::Itertools;
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
@@ -9,7 +9,7 @@ use crate::session::{GameView, SessionView};
 use crate::theme::Role;
 use crate::view::arrangements::sea::SeaLayout;
 use crate::view::board::grid::Grid;
-use crate::view::board::{Board, Livery, Piece, Terrain, sea};
+use crate::view::board::{Board, Piece, ShipStyle, Terrain, sea};
 use crate::view::canvas::Canvas;
 use crate::view::layout::{scroll_to, stack, take_row};
 use crate::view::widgets::{header, roster};
@@ -59,7 +59,7 @@ fn list_duel_ships(layout: &FleetLayout) -> Vec<ListedShip> {
         .collect()
 }
 
-fn list_warships(sea: &BattleView) -> Vec<ListedShip> {
+fn list_warships(sea: &SeaView) -> Vec<ListedShip> {
     let placed = sea.ships();
     let ships = sea.fleet(sea.player()).ships().map(|id| ListedShip {
         name: battle::name_warship(id),
@@ -91,7 +91,7 @@ fn draw_duel(
     for ship in &deployment.ships {
         board.pieces.extend(
             ship.place.and_then(|place| {
-                Some(Piece::Ship(place, ship.kind, deployment.find_livery(place)?))
+                Some(Piece::Ship(place, ship.kind, deployment.find_style(place)?))
             }),
         );
     }
@@ -121,12 +121,12 @@ fn draw_duel(
     message
 }
 
-fn draw_battle(deployment: &Deployment, sea: &BattleView, canvas: &mut Canvas, area: Rect) -> Rect {
+fn draw_battle(deployment: &Deployment, sea: &SeaView, canvas: &mut Canvas, area: Rect) -> Rect {
     let layout = SeaLayout::arrange(sea.bounds(), deployment.screen.cursor.focus, canvas, area);
     let mut board = sea::build_zone(layout.grid, sea);
     board.pieces.extend(
         sea.ships().into_iter().filter_map(|ship| {
-            Some(Piece::Warship(ship, deployment.find_livery(ship.placement())?))
+            Some(Piece::Warship(ship, deployment.find_style(ship.placement())?))
         }),
     );
     deployment.add_hand(&mut board, |from, to| match from {
@@ -172,11 +172,11 @@ impl Deployment<'_> {
     }
 
     /// `None` for a ship that has been picked up.
-    fn find_livery(&self, place: Placement) -> Option<Livery> {
+    fn find_style(&self, place: Placement) -> Option<ShipStyle> {
         match self.proposal {
             Proposal::Move { from, .. } if from == place => None,
-            Proposal::PickUp(ship) if ship == place => Some(Livery::Selected),
-            _ => Some(Livery::Own),
+            Proposal::PickUp(ship) if ship == place => Some(ShipStyle::Selected),
+            _ => Some(ShipStyle::Own),
         }
     }
 
@@ -194,7 +194,7 @@ impl Deployment<'_> {
         if let Some(((ship, fits), index)) =
             ghost.filter(|&(_, fits)| fits || !self.screen.is_resting()).zip(self.find_current())
         {
-            board.add(Piece::Ship(ship, self.ships[index].kind, Livery::for_ghost(fits)));
+            board.add(Piece::Ship(ship, self.ships[index].kind, ShipStyle::for_ghost(fits)));
         }
         board.cursor = Some(self.screen.cursor.cell);
         board.add(Piece::Grip(self.screen.cursor.cell));

@@ -3,7 +3,7 @@ use itertools::{Itertools, chain};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Cell;
 
-use crate::app::screens::RecordScreen;
+use crate::app::screens::StandingsScreen;
 use crate::history::{GameKind, Rivalry, Standing, Standings};
 use crate::text::shorten;
 use crate::theme::Role;
@@ -21,7 +21,7 @@ const NOTE: &str = "Best and Mean are your shots in games won unaided, with no o
     position exported. Practice does not count.";
 const EMPTY: &str = "Finish a game to start your record. Practice does not count.";
 
-pub fn draw(screen: &RecordScreen, canvas: &mut Canvas, area: Rect) -> Rect {
+pub fn draw(screen: &StandingsScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let layout = TableLayout::open("Your record", canvas, area);
     let mut rows = list_rows(&screen.standings);
     if rows.is_empty() || !screen.listing.is_whole {

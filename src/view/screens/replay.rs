@@ -1,4 +1,4 @@
-use battleship_engine::{BattleAction, Cell, DuelView, Engagement, Order, Phase, Player};
+use battleship_engine::{Battle, BattleAction, Cell, DuelView, Order, Phase, Player};
 use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Paragraph, Wrap};
@@ -11,7 +11,7 @@ use crate::view::arrangements::duel::{DuelLayout, Margins};
 use crate::view::arrangements::sea::SeaLayout;
 use crate::view::board::{Piece, sea};
 use crate::view::canvas::Canvas;
-use crate::view::widgets::waters::Waters;
+use crate::view::widgets::waters::PlayerBoard;
 use crate::view::widgets::{header, news, tally};
 use crate::wording::{battle, players};
 
@@ -26,8 +26,8 @@ fn draw_duel(screen: &ReplayScreen, duel: &DuelView, canvas: &mut Canvas, area: 
     let area = header::draw_for_game(canvas, area, &screen.view);
     let layout = DuelLayout::pair(screen.view.bounds(), Margins::PLAY, canvas, area);
     for owner in Player::BOTH {
-        let (side, waters) =
-            (layout.sides[owner], Waters::in_replay(duel, &screen.view.seats, owner));
+        let side = layout.sides[owner];
+        let waters = PlayerBoard::in_replay(duel, &screen.view.seats, owner);
         waters.build_board(side.grid, None, None, canvas).draw(canvas);
         canvas.write(side.title, waters.build_title(Role::Text, canvas));
         waters.draw_fleet(canvas, side.fleet);
@@ -37,24 +37,20 @@ fn draw_duel(screen: &ReplayScreen, duel: &DuelView, canvas: &mut Canvas, area: 
     layout.message
 }
 
-fn draw_battle(
-    screen: &ReplayScreen,
-    engagement: &Engagement,
-    canvas: &mut Canvas,
-    area: Rect,
-) -> Rect {
+fn draw_battle(screen: &ReplayScreen, battle: &Battle, canvas: &mut Canvas, area: Rect) -> Rect {
     let is_hidden = screen
         .fog
         .as_ref()
-        .is_some_and(|&(side, _)| engagement.phase() == Phase::Playing(side.opponent()));
+        .is_some_and(|&(side, _)| battle.phase() == Phase::Playing(side.opponent()));
     let (event, cell) =
-        narrate(engagement, &screen.view.seats).filter(|_| !is_hidden).unwrap_or_default();
+        narrate(battle, &screen.view.seats).filter(|_| !is_hidden).unwrap_or_default();
     let cell = screen.find_visited().or(cell);
-    let (seats, battle) = (&screen.view.seats, engagement.battle());
-    let layout = SeaLayout::arrange(battle.bounds(), cell.unwrap_or_default(), canvas, area);
+    let seats = &screen.view.seats;
+    let position = battle.position();
+    let layout = SeaLayout::arrange(position.bounds(), cell.unwrap_or_default(), canvas, area);
     let mut board = match &screen.fog {
         Some((side, logbook)) => {
-            let known = engagement.view(*side);
+            let known = battle.view(*side);
             let mut board = sea::build_known(layout.grid, &known);
             sea::add_forces(&mut board, &known.sea, logbook, None, None);
             canvas.write(
@@ -63,7 +59,7 @@ fn draw_battle(
             );
             board
         }
-        None => sea::build_open(layout.grid, battle, seats.first_person(), 1.0),
+        None => sea::build_open(layout.grid, position, seats.first_person(), 1.0),
     };
     board.pieces.extend(cell.map(Piece::sight_at));
     board.draw(canvas);
@@ -71,18 +67,18 @@ fn draw_battle(
     draw_progress(screen, canvas, layout.status);
     let players = Player::BOTH.into_iter();
     let players = players.filter(|&player| !screen.keeps_secrets() || seats.is_here(player));
-    let figures = players.flat_map(|player| tally::sum_up_fleet(engagement, seats, player, canvas));
+    let figures = players.flat_map(|player| tally::sum_up_fleet(battle, seats, player, canvas));
     canvas.render(Paragraph::new(figures.collect_vec()).wrap(Wrap { trim: false }), layout.list);
     canvas.write(layout.hint, canvas.wrap(&event, Role::Text, layout.hint.width));
     layout.report
 }
 
 /// The last action in words, and the cell where it happened.
-fn narrate(engagement: &Engagement, seats: &Seats) -> Option<(String, Option<Cell>)> {
+fn narrate(battle: &Battle, seats: &Seats) -> Option<(String, Option<Cell>)> {
     let (&BattleAction::Order(order), Phase::Playing(player)) =
-        (engagement.actions().last()?, engagement.phase())
+        (battle.actions().last()?, battle.phase())
     else {
-        return (engagement.actions().last() == Some(&BattleAction::EndTurn))
+        return (battle.actions().last() == Some(&BattleAction::EndTurn))
             .then(|| ("The turn is over.".to_owned(), None));
     };
     let (deed, cell) = match order {
@@ -91,8 +87,8 @@ fn narrate(engagement: &Engagement, seats: &Seats) -> Option<(String, Option<Cel
             (format!("sent a plane to {}", battle::name_cell(target)), target)
         }
         Order::Move { ship, manoeuvre } => {
-            let moved = engagement
-                .battle()
+            let moved = battle
+                .position()
                 .ships(player)
                 .into_iter()
                 .find(|candidate| candidate.id == ship)?;
@@ -107,10 +103,7 @@ fn narrate(engagement: &Engagement, seats: &Seats) -> Option<(String, Option<Cel
         }
         Order::Place { .. } => return None,
     };
-    Some((
-        format!("{} {deed}.", seats.name(player)),
-        Some(engagement.battle().bounds().clamp(cell)),
-    ))
+    Some((format!("{} {deed}.", seats.name(player)), Some(battle.position().bounds().clamp(cell))))
 }
 
 /// The state of the game and the step, with a bar between them that can be clicked.

@@ -1,4 +1,4 @@
-use battleship_engine::{ByPlayer, DuelView, Ending, Engagement, Player};
+use battleship_engine::{Battle, ByPlayer, DuelView, Ending, Player};
 use itertools::{Itertools, chain};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
@@ -14,7 +14,7 @@ use crate::view::board::grid::Grid;
 use crate::view::board::sea;
 use crate::view::canvas::Canvas;
 use crate::view::layout::{centre, pack};
-use crate::view::widgets::waters::Waters;
+use crate::view::widgets::waters::PlayerBoard;
 use crate::view::widgets::{banner, header, news, tally};
 use crate::wording::{daily, online, players};
 
@@ -57,7 +57,8 @@ fn sum_up(
     canvas: &Canvas,
     width: u16,
 ) -> Line<'static> {
-    let (view, seats) = (scene.view, &scene.view.seats);
+    let view = scene.view;
+    let seats = &scene.view.seats;
     let verified = (view.online.and(view.duel()))
         .map(|_| canvas.span(format!("{}.", online::VERIFIED), Role::Good));
     let cause = players::report_resignation(seats, ending);
@@ -65,12 +66,12 @@ fn sum_up(
         [tally::announce(ending, seats, canvas)],
         verified,
         scene
-            .afterword
+            .details
             .streak
             .map(|days| canvas.span(format!("{}.", daily::spell_streak(days)), Role::Key)),
         online::report_rematch(view).map(|text| canvas.span(text, Role::Key)),
         cause.map_or(last_events, |cause| vec![canvas.span(cause, Role::Text)]),
-        view.battle().and_then(|_| announce_feat(seats.first_person(), scene, canvas)),
+        view.battle().and_then(|_| announce_new_best(seats.first_person(), scene, canvas)),
     );
     let first_row = pack(words.collect(), width, 1, Span::width).swap_remove(0);
     Line::from_iter(itertools::intersperse(first_row, " ".into()))
@@ -82,7 +83,8 @@ fn draw_duel(duel: &DuelView, scene: Scene, canvas: &mut Canvas, area: Rect) -> 
     let layout =
         DuelLayout::pair(view.bounds(), Margins { title_rows: 2, text_rows: 0 }, canvas, area);
     for owner in Player::BOTH {
-        let (side, waters) = (layout.sides[owner], Waters::in_play(duel, &view.seats, owner));
+        let side = layout.sides[owner];
+        let waters = PlayerBoard::in_play(duel, &view.seats, owner);
         waters.build_board(side.grid, None, scene.animation, canvas).draw(canvas);
         let heading = Rect { width: side.title.width + 1, ..side.title };
         let title = build_title(owner.opponent(), scene, canvas, heading.width);
@@ -92,15 +94,15 @@ fn draw_duel(duel: &DuelView, scene: Scene, canvas: &mut Canvas, area: Rect) -> 
     let last_shooter = duel.volleys.last().map(|volley| volley.shooter);
     let person = last_shooter.filter(|&shooter| !view.seats.is_here(shooter)).map(Player::opponent);
     let sum_up = |shooter: Player| {
-        news::sum_up(&Waters::in_play(duel, &view.seats, shooter.opponent()), canvas)
+        news::sum_up(&PlayerBoard::in_play(duel, &view.seats, shooter.opponent()), canvas)
     };
     person.into_iter().chain(last_shooter).filter_map(sum_up).collect()
 }
 
 /// That of the board which shows a player's shots. A name leaves no room for a new best.
 fn build_title(shooter: Player, scene: Scene, canvas: &Canvas, width: u16) -> Line<'static> {
-    if let Some(feat) = announce_feat(shooter, scene, canvas) {
-        return Line::from_iter([canvas.span("Your shots", Role::Title), feat]);
+    if let Some(new_best) = announce_new_best(shooter, scene, canvas) {
+        return Line::from_iter([canvas.span("Your shots", Role::Title), new_best]);
     }
     let seats = &scene.view.seats;
     let words = vec![
@@ -112,7 +114,7 @@ fn build_title(shooter: Player, scene: Scene, canvas: &Canvas, width: u16) -> Li
 
 fn sum_up_shots(duel: &DuelView, shooter: Player, scene: Scene, canvas: &Canvas) -> Line<'static> {
     let shots = duel.shots_by(shooter);
-    let judgements = scene.afterword.judgements.as_ref();
+    let judgements = scene.details.judgements.as_ref();
     let accuracy = judgements.and_then(|judgements| Accuracy::measure(&judgements[shooter]));
     let mut figures = chain(
         [tally::spell_tally(shots.clone().count(), shots.filter(|shot| shot.did_damage).count())],
@@ -124,7 +126,7 @@ fn sum_up_shots(duel: &DuelView, shooter: Player, scene: Scene, canvas: &Canvas)
 /// Returns how long the battle lasted, in words.
 fn draw_battle(
     screen: &ResultScreen,
-    engagement: &Engagement,
+    battle: &Battle,
     scene: Scene,
     canvas: &mut Canvas,
     area: Rect,
@@ -133,18 +135,19 @@ fn draw_battle(
         area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]));
     let grid = Grid::fit_sea(scene.view.bounds(), screen.cursor.focus, water.as_size(), canvas);
     let grid = grid.centre_in(water);
-    let (seats, clearing) = (&scene.view.seats, Animation::measure_surfacing(scene.animation));
-    sea::build_open(grid, engagement.battle(), seats.first_person(), clearing).draw(canvas);
+    let seats = &scene.view.seats;
+    let clearing = Animation::measure_surfacing(scene.animation);
+    sea::build_open(grid, battle.position(), seats.first_person(), clearing).draw(canvas);
     for (player, row) in Player::BOTH.into_iter().zip(centre(figures, 96, figures.height).rows()) {
-        let [mut line, details] = tally::sum_up_fleet(engagement, seats, player, canvas);
+        let [mut line, details] = tally::sum_up_fleet(battle, seats, player, canvas);
         line.extend([": ".into()].into_iter().chain(details));
         canvas.write(row, line.centered());
     }
-    let turns = count(engagement.turns_each() as usize, "turn");
+    let turns = count(battle.turns_each() as usize, "turn");
     vec![canvas.span(format!("The battle lasted {turns}."), Role::Text)]
 }
 
-fn announce_feat(player: Player, scene: Scene, canvas: &Canvas) -> Option<Span<'static>> {
-    let feat = scene.afterword.feat.filter(|_| player == scene.view.seats.first_person())?;
-    Some(canvas.span(format!("  {}", players::announce_feat(feat)), Role::Key))
+fn announce_new_best(player: Player, scene: Scene, canvas: &Canvas) -> Option<Span<'static>> {
+    let new_best = scene.details.new_best.filter(|_| player == scene.view.seats.first_person())?;
+    Some(canvas.span(format!("  {}", players::announce_new_best(new_best)), Role::Key))
 }

@@ -168,8 +168,8 @@ fn describe_luck(analysis: &Analysis, canvas: &Canvas) -> Line<'static> {
             .span(format!("Counted {done} of {} shots...", analysis.moments.len()), Role::Muted)
             .into();
     };
-    let (hits, expected) =
-        (analysis.count_hits(), ratings.iter().map(|rating| rating.chance).sum::<f64>());
+    let hits = analysis.count_hits();
+    let expected = ratings.iter().map(|rating| rating.chance).sum::<f64>();
     Line::from_iter([
         canvas.span(format!("Luck {:+.1}", hits as f64 - expected), Role::Title),
         canvas.span(format!("  {}, {expected:.1} expected", count(hits, "hit")), Role::Text),
@@ -184,7 +184,8 @@ fn draw_chart(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) {
     let hit = canvas.theme.glyph(Role::Hit);
     let key = format!("{} likeliest  {hit} hit  ?! mistakes", bars::SHADE);
     canvas.write(legend, canvas.span(key, Role::Muted));
-    let (moments, plot) = (&screen.analysis.moments, bars::draw_axis(0.0, canvas, chart));
+    let moments = &screen.analysis.moments;
+    let plot = bars::draw_axis(0.0, canvas, chart);
     for (index, bar) in bars::arrange(moments.len(), screen.selected, plot) {
         let grade =
             screen.shown_judgements().get(index).map_or(Grade::Good, |judgement| judgement.grade);

@@ -3,7 +3,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use unicode_truncate::Alignment;
 
 use crate::app::screens::{Section, Setting, SettingsScreen};
-use crate::app::{Mode, Model, Spot};
+use crate::app::{Model, SettingsUse, Spot};
 use crate::session::Name;
 use crate::settings::Settings;
 use crate::text::pad;
@@ -23,10 +23,10 @@ const OVERRIDDEN: &str =
 pub fn draw(screen: &SettingsScreen, model: &Model, canvas: &mut Canvas, area: Rect) -> Rect {
     let settings = model.settings();
     let mode = match screen.mode {
-        Mode::SinglePlayer => "Single player",
-        Mode::Multiplayer => "Multiplayer",
-        Mode::Online(_) => "Host a game",
-        Mode::Assistant => "Assistant",
+        SettingsUse::SinglePlayer => "Single player",
+        SettingsUse::Multiplayer => "Multiplayer",
+        SettingsUse::Online(_) => "Host a game",
+        SettingsUse::Assistant => "Assistant",
     };
     let area = centre(header::draw(canvas, area, &format!("Settings · {mode}")), 150, 46);
     let rows =
@@ -114,7 +114,7 @@ fn name_section(section: Section) -> &'static str {
     }
 }
 
-fn name(setting: Setting, mode: Mode) -> &'static str {
+fn name(setting: Setting, mode: SettingsUse) -> &'static str {
     match setting {
         Setting::Rules => "Rules",
         Setting::Scenario => "Scenario",
@@ -125,7 +125,7 @@ fn name(setting: Setting, mode: Mode) -> &'static str {
         Setting::Shots => "Shots",
         Setting::FirstShooter => "First shot",
         Setting::Level => "Opponent",
-        Setting::FirstName if mode != Mode::Multiplayer => "Your name",
+        Setting::FirstName if mode != SettingsUse::Multiplayer => "Your name",
         Setting::FirstName => "Name 1",
         Setting::SecondName => "Name 2",
         Setting::Theme => "Theme",
@@ -136,7 +136,7 @@ fn name(setting: Setting, mode: Mode) -> &'static str {
     }
 }
 
-fn show_value(setting: Setting, mode: Mode, settings: &Settings) -> String {
+fn show_value(setting: Setting, mode: SettingsUse, settings: &Settings) -> String {
     let seats = settings.seat_players(Player::One, mode.find_opponent(settings));
     let name_player = |player| seats.name(player).to_owned();
     let options = settings.rules.options;

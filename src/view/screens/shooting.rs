@@ -11,7 +11,7 @@ use crate::theme::Role;
 use crate::view::arrangements::duel::{DuelLayout, Margins};
 use crate::view::board::{Board, Piece};
 use crate::view::canvas::Canvas;
-use crate::view::widgets::waters::Waters;
+use crate::view::widgets::waters::PlayerBoard;
 use crate::view::widgets::{header, news};
 use crate::wording::{odds, players};
 
@@ -23,7 +23,9 @@ pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
 ) -> Option<Rect> {
-    let (view, told, drawn) = (scene.view, scene.view.duel()?, scene.drawn.duel()?);
+    let view = scene.view;
+    let told = scene.view.duel()?;
+    let drawn = scene.drawn.duel()?;
     let is_open = view.phase.ending().is_none() && !scene.is_between_turns;
     let is_firing = scene.animation.is_some_and(|animation| animation.actor == view.viewer);
     let area = header::draw_for_game(canvas, area, view);
@@ -32,9 +34,10 @@ pub fn draw(
         false => DuelLayout::favour(view.viewer.opponent(), view.bounds(), canvas, area),
     };
     for owner in Player::BOTH {
-        let (side, is_target) = (layout.sides[owner], is_open && owner != view.viewer);
+        let side = layout.sides[owner];
+        let is_target = is_open && owner != view.viewer;
         let odds = screen.odds(scene.drawn).filter(|_| is_target);
-        let mut board = Waters::in_play(drawn, &view.seats, owner).build_board(
+        let mut board = PlayerBoard::in_play(drawn, &view.seats, owner).build_board(
             side.grid,
             odds,
             scene.animation,
@@ -44,7 +47,7 @@ pub fn draw(
             add_aim(&mut board, drawn, screen.aim.cell(), is_firing);
         }
         board.draw(canvas);
-        let waters = Waters::in_play(told, &view.seats, owner);
+        let waters = PlayerBoard::in_play(told, &view.seats, owner);
         let mut title =
             waters.build_title(if is_target { Role::Title } else { Role::Text }, canvas);
         title.extend(
@@ -104,7 +107,8 @@ fn draw_odds(odds: Option<&Odds>, cursor: Cell, canvas: &mut Canvas, area: Rect)
 
 /// In the longest form that fits in `room`.
 fn describe_aim(screen: &ShootingScreen, duel: &DuelView, room: usize) -> String {
-    let (target, marks) = (screen.aim.spell(), duel.shots_to_aim);
+    let target = screen.aim.spell();
+    let marks = duel.shots_to_aim;
     let forms = match duel.rules.gunnery() {
         Gunnery::Salvo => vec![
             format!("aiming at {target}{SEPARATOR}{} to mark", count(marks, "cell")),

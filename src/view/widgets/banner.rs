@@ -20,7 +20,8 @@ pub fn measure(area: Rect) -> u16 {
 
 /// A message that is too long, or has letters that the font lacks, gives way to a word.
 pub fn draw(ending: Ending, scene: Scene, canvas: &mut Canvas, area: Rect) {
-    let (seats, role) = (&scene.view.seats, tally::find_mood(ending, &scene.view.seats));
+    let seats = &scene.view.seats;
+    let role = tally::find_mood(ending, &scene.view.seats);
     let word = match ending.winner() {
         None => "It's a draw!",
         Some(winner) if !seats.is_here(winner) => "Defeat",

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::panel::Panel;
-use crate::app::Contact;
+use crate::app::Friend;
 use crate::session::Seats;
 use crate::session::online::LONGEST_CHAT;
 use crate::theme::Role;
@@ -13,12 +13,12 @@ use crate::view::canvas::Canvas;
 use crate::view::layout::take_row;
 
 /// Returns the row for the typed line.
-pub fn draw(contact: &Contact, seats: &Seats, canvas: &mut Canvas, area: Rect) -> Rect {
+pub fn draw(friend: &Friend, seats: &Seats, canvas: &mut Canvas, area: Rect) -> Rect {
     let wrap = |(speaker, line): &(_, String)| {
         let role = if seats.is_here(*speaker) { Role::Muted } else { Role::Text };
         canvas.wrap(&format!("{}: {line}", seats.name(*speaker)), role, Panel::TEXT_WIDTH)
     };
-    let mut lines: Vec<Line> = contact.chat.lines.iter().flat_map(wrap).collect_vec();
+    let mut lines: Vec<Line> = friend.chat.lines.iter().flat_map(wrap).collect_vec();
     lines.drain(..lines.len().saturating_sub(usize::from(area.height / 3)));
     let title = format!("Chat · up to {LONGEST_CHAT} characters");
     let inside = Panel::Bottom.open(&title, lines.len() as u16 + 1, canvas, area);

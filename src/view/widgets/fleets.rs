@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use crate::theme::Role;
-use crate::view::board::Livery;
+use crate::view::board::ShipStyle;
 use crate::view::board::pictures::draw_icon;
 use crate::view::canvas::Canvas;
 use crate::view::layout::{pack, take_row};
@@ -20,7 +20,7 @@ const ICON_SIDES: [u16; 2] = [4, 3];
 
 /// The ships of one kind.
 #[derive(Clone, Copy)]
-struct Squadron {
+struct ShipGroup {
     kind: ShipKind,
     size: usize,
     afloat: usize,
@@ -33,42 +33,41 @@ pub fn draw(fleet: Fleet, wrecks: &[(Placement, ShipKind)], canvas: &mut Canvas,
         .collect_vec();
     let muster = |&kind: &ShipKind| {
         let size = kinds.iter().filter(|&&other| other == kind).count();
-        Squadron {
+        ShipGroup {
             kind,
             size,
             afloat: size.saturating_sub(wrecks.iter().filter(|wreck| wreck.1 == kind).count()),
         }
     };
-    let squadrons = kinds.iter().unique().map(muster).collect_vec();
+    let groups = kinds.iter().unique().map(muster).collect_vec();
     let fits = |&side: &u16| {
-        squadrons.iter().map(|squadron| squadron.measure(side, canvas) + 1).sum::<u16>()
-            <= area.width + 1
+        groups.iter().map(|group| group.measure(side, canvas) + 1).sum::<u16>() <= area.width + 1
     };
     match ICON_SIDES.into_iter().find(fits) {
         Some(side) if canvas.palette.is_some() && area.height > ICON_ROWS => {
-            draw_icons(&squadrons, side, canvas, area)
+            draw_icons(&groups, side, canvas, area)
         }
-        _ if area.height == 1 => draw_hulls(&squadrons, canvas, area),
-        _ => draw_names(&squadrons, canvas, area),
+        _ if area.height == 1 => draw_hulls(&groups, canvas, area),
+        _ => draw_names(&groups, canvas, area),
     }
 }
 
-fn draw_icons(squadrons: &[Squadron], side: u16, canvas: &mut Canvas, mut area: Rect) {
-    let used: u16 = squadrons.iter().map(|squadron| squadron.measure(side, canvas)).sum();
-    let gap = ((area.width - used) / squadrons.len() as u16).clamp(1, 3);
-    for squadron in squadrons {
-        let livery = if squadron.afloat == 0 { Livery::Wreck } else { Livery::Own };
-        let place = Rect { width: squadron.measure(side, canvas), ..area };
-        draw_icon(squadron.kind, livery, side, canvas, place);
-        canvas.write(take_row(place, ICON_ROWS.into()), squadron.name(canvas));
+fn draw_icons(groups: &[ShipGroup], side: u16, canvas: &mut Canvas, mut area: Rect) {
+    let used: u16 = groups.iter().map(|group| group.measure(side, canvas)).sum();
+    let gap = ((area.width - used) / groups.len() as u16).clamp(1, 3);
+    for group in groups {
+        let style = if group.afloat == 0 { ShipStyle::Wreck } else { ShipStyle::Own };
+        let place = Rect { width: group.measure(side, canvas), ..area };
+        draw_icon(group.kind, style, side, canvas, place);
+        canvas.write(take_row(place, ICON_ROWS.into()), group.name(canvas));
         area.x += place.width + gap;
     }
 }
 
-fn draw_hulls(squadrons: &[Squadron], canvas: &mut Canvas, area: Rect) {
-    let ships = squadrons.iter().flat_map(|squadron| {
-        (0..squadron.size).map(|index| (squadron.kind, index < squadron.afloat))
-    });
+fn draw_hulls(groups: &[ShipGroup], canvas: &mut Canvas, area: Rect) {
+    let ships = groups
+        .iter()
+        .flat_map(|group| (0..group.size).map(|index| (group.kind, index < group.afloat)));
     let draw_hull = |(kind, is_afloat): (ShipKind, bool)| {
         let (glyph, role) = find_look(is_afloat, canvas);
         canvas.span(glyph.repeat(kind.length().into()) + " ", role)
@@ -82,26 +81,25 @@ fn find_look(is_afloat: bool, canvas: &Canvas) -> (String, Role) {
 }
 
 /// With a glyph for each part of a ship, if there is room.
-fn draw_names(squadrons: &[Squadron], canvas: &mut Canvas, area: Rect) {
-    let arrange = |draw_hull: &dyn Fn(Squadron, String) -> String| {
-        let describe = |&squadron: &Squadron| {
-            let (glyph, role) = find_look(squadron.afloat > 0, canvas);
-            vec![canvas.span(draw_hull(squadron, glyph), role), squadron.name(canvas)]
+fn draw_names(groups: &[ShipGroup], canvas: &mut Canvas, area: Rect) {
+    let arrange = |draw_hull: &dyn Fn(ShipGroup, String) -> String| {
+        let describe = |&group: &ShipGroup| {
+            let (glyph, role) = find_look(group.afloat > 0, canvas);
+            vec![canvas.span(draw_hull(group, glyph), role), group.name(canvas)]
         };
-        pack(squadrons.iter().map(describe).collect(), area.width, 1, |spans| {
+        pack(groups.iter().map(describe).collect(), area.width, 1, |spans| {
             spans.iter().map(Span::width).sum()
         })
     };
-    let full = arrange(&|squadron, glyph| glyph.repeat(squadron.kind.length().into()) + " ");
-    let brief =
-        arrange(&|squadron, glyph| if squadron.afloat == 0 { glyph } else { String::new() });
+    let full = arrange(&|group, glyph| glyph.repeat(group.kind.length().into()) + " ");
+    let brief = arrange(&|group, glyph| if group.afloat == 0 { glyph } else { String::new() });
     let fits = full.len() <= area.height.into() && area.width >= NARROWEST_WITH_HULLS;
     let join = |row: Vec<Vec<Span<'static>>>| Line::from(row.join(&Span::from(" ")));
     let lines = if fits { full } else { brief }.into_iter().map(join).collect_vec();
     canvas.render(Paragraph::new(lines).wrap(Wrap { trim: true }), area);
 }
 
-impl Squadron {
+impl ShipGroup {
     fn name(self, canvas: &Canvas) -> Span<'static> {
         match self {
             Self { afloat: 0, .. } => canvas.span(self.kind.to_string(), Role::Muted).crossed_out(),

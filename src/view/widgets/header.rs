@@ -12,8 +12,8 @@ use crate::wording::{self, players, rules};
 
 /// In an online match, the state of the link.
 pub fn choose_badge(model: &Model) -> Option<(&'static str, Role)> {
-    let (contact, view) = model.contact()?;
-    Some(match contact.presence {
+    let (friend, view) = model.friend()?;
+    Some(match friend.presence {
         _ if !view.online?.can_go_on() => ("Closed", Role::Muted),
         Presence::Present => ("Connected", Role::Good),
         _ => ("Reconnecting", Role::Warning),

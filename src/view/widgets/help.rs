@@ -48,8 +48,8 @@ const RECORD: &str = "Accuracy is each shot's chance as a share of the best that
 
 pub fn draw(model: &Model, canvas: &mut Canvas, area: Rect) {
     let (rules, subject) = explain_rules(model.focus());
-    let (table, rules) =
-        (model.list_screen_commands(), canvas.wrap(&rules, Role::Text, Panel::TEXT_WIDTH));
+    let table = model.list_screen_commands();
+    let rules = canvas.wrap(&rules, Role::Text, Panel::TEXT_WIDTH);
     let legend = subject.map(|subject| Legend::new(subject, Panel::TEXT_WIDTH + 1, canvas));
     let legend_rows = legend.as_ref().map_or(0, Legend::height);
     let rows_below = 1 + rules.len() as u16 + legend_rows;

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::theme::Role;
 use crate::view::board::grid::{Grid, Scale};
 use crate::view::board::symbols::find_symbol;
-use crate::view::board::{Board, EnemyPart, Livery, Piece, Terrain};
+use crate::view::board::{Board, EnemyPart, Piece, ShipStyle, Terrain};
 use crate::view::canvas::Canvas;
 use crate::view::layout::pack;
 use crate::wording::{Gear, ShipKind};
@@ -30,13 +30,13 @@ pub enum Subject {
     Battle,
 }
 
-enum Content {
+enum SampleCell {
     Bare(Terrain),
     InRange(Terrain),
     Holding(Terrain, Piece),
 }
 
-type Sample = (String, Content);
+type Sample = (String, SampleCell);
 
 impl Legend {
     pub fn new(subject: Subject, width: u16, canvas: &Canvas) -> Self {
@@ -54,7 +54,8 @@ impl Legend {
     }
 
     pub fn draw(self, canvas: &mut Canvas, area: Rect) {
-        let (width, height) = (self.scale.width(), self.scale.height() / 2);
+        let width = self.scale.width();
+        let height = self.scale.height() / 2;
         for (samples, top) in
             self.rows.into_iter().zip((area.y..=area.bottom() - height).step_by(height.into()))
         {
@@ -73,14 +74,15 @@ impl Legend {
     }
 }
 
-fn build_board(content: Content, grid: Grid) -> Board {
-    let (Content::Bare(terrain) | Content::InRange(terrain) | Content::Holding(terrain, _)) =
-        content;
+fn build_board(content: SampleCell, grid: Grid) -> Board {
+    let (SampleCell::Bare(terrain)
+    | SampleCell::InRange(terrain)
+    | SampleCell::Holding(terrain, _)) = content;
     let mut board = Board::new(grid, |_| terrain);
     match content {
-        Content::Bare(_) => {}
-        Content::InRange(_) => board.range.extend([CELL]),
-        Content::Holding(_, piece) => board.add(piece),
+        SampleCell::Bare(_) => {}
+        SampleCell::InRange(_) => board.range.extend([CELL]),
+        SampleCell::Holding(_, piece) => board.add(piece),
     }
     board
 }
@@ -90,14 +92,14 @@ fn list_samples(subject: Subject, canvas: &Canvas) -> Vec<Sample> {
         Subject::Duel => (
             &[][..],
             list_marks(
-                ("not shot", Content::Bare(Terrain::Water)),
-                ("ship", build_boat(Livery::Own)),
+                ("not shot", SampleCell::Bare(Terrain::Water)),
+                ("ship", build_boat(ShipStyle::Own)),
             ),
         ),
         Subject::Odds => (
             &[][..],
             list_marks(
-                ("likely", Content::Bare(Terrain::Heat(1.0))),
+                ("likely", SampleCell::Bare(Terrain::Heat(1.0))),
                 ("best", put_on_water(Piece::Best(CELL))),
             ),
         ),
@@ -113,45 +115,48 @@ fn describe_part(gear: Gear, canvas: &Canvas) -> Sample {
     let glyph = canvas.palette.map(|_| format!("{} ", canvas.theme.glyph(find_symbol(gear))));
     (
         format!("{}{gear}", glyph.unwrap_or_default()),
-        put_on_water(Piece::Part(CELL, gear, Livery::Own)),
+        put_on_water(Piece::Part(CELL, gear, ShipStyle::Own)),
     )
 }
 
 fn list_marks(
-    first: (&'static str, Content),
-    second: (&'static str, Content),
-) -> Vec<(&'static str, Content)> {
+    first: (&'static str, SampleCell),
+    second: (&'static str, SampleCell),
+) -> Vec<(&'static str, SampleCell)> {
     vec![
         first,
         second,
         ("miss", put_on_water(Piece::Miss(CELL))),
         ("hit", put_on_water(Piece::Hit(CELL))),
-        ("sunk", build_boat(Livery::Wreck)),
-        ("ruled out", Content::Bare(Terrain::Excluded)),
+        ("sunk", build_boat(ShipStyle::Wreck)),
+        ("ruled out", SampleCell::Bare(Terrain::Excluded)),
     ]
 }
 
-fn list_sights() -> Vec<(&'static str, Content)> {
+fn list_sights() -> Vec<(&'static str, SampleCell)> {
     let enemy = |gear, age| Piece::EnemyParts(vec![EnemyPart { cell: CELL, gear, age }]);
     vec![
-        ("cannon and engine", put_on_water(Piece::Part(CELL, Gear::CannonAndEngine, Livery::Own))),
-        ("enemy", put_on_water(Piece::Part(CELL, Gear::Hull, Livery::Enemy))),
-        ("last seen", Content::Holding(Terrain::Fog, enemy(Gear::Hull, Some(1)))),
+        (
+            "cannon and engine",
+            put_on_water(Piece::Part(CELL, Gear::CannonAndEngine, ShipStyle::Own)),
+        ),
+        ("enemy", put_on_water(Piece::Part(CELL, Gear::Hull, ShipStyle::Enemy))),
+        ("last seen", SampleCell::Holding(Terrain::Fog, enemy(Gear::Hull, Some(1)))),
         ("destroyed", put_on_water(Piece::Hit(CELL))),
-        ("your wreck", build_boat(Livery::Wreck)),
+        ("your wreck", build_boat(ShipStyle::Wreck)),
         ("their wreck", put_on_water(enemy(Gear::Wreck, None))),
-        ("reef", Content::Bare(Terrain::Reef)),
-        ("plane", Content::Bare(Terrain::UnderPlane)),
-        ("fog", Content::Bare(Terrain::Fog)),
-        ("fired at", Content::Holding(Terrain::Fog, Piece::FiredAt(CELL))),
-        ("range", Content::InRange(Terrain::Water)),
+        ("reef", SampleCell::Bare(Terrain::Reef)),
+        ("plane", SampleCell::Bare(Terrain::UnderPlane)),
+        ("fog", SampleCell::Bare(Terrain::Fog)),
+        ("fired at", SampleCell::Holding(Terrain::Fog, Piece::FiredAt(CELL))),
+        ("range", SampleCell::InRange(Terrain::Water)),
     ]
 }
 
-fn put_on_water(piece: Piece) -> Content {
-    Content::Holding(Terrain::Water, piece)
+fn put_on_water(piece: Piece) -> SampleCell {
+    SampleCell::Holding(Terrain::Water, piece)
 }
 
-fn build_boat(livery: Livery) -> Content {
-    put_on_water(Piece::Ship(BOAT, ShipKind::PatrolBoat, livery))
+fn build_boat(style: ShipStyle) -> SampleCell {
+    put_on_water(Piece::Ship(BOAT, ShipKind::PatrolBoat, style))
 }

@@ -7,7 +7,7 @@ use ratatui::text::Text;
 
 use super::news::name_shooter;
 use super::panel::Panel;
-use super::waters::Waters;
+use super::waters::PlayerBoard;
 use crate::app::screens::RowCursor;
 use crate::session::{GameView, SessionView};
 use crate::theme::Role;
@@ -19,7 +19,8 @@ use crate::wording::shots::{self, Ownership};
 const INDENT: &str = "     ";
 
 pub fn draw(view: &SessionView, cursor: RowCursor, canvas: &mut Canvas, area: Rect) {
-    let (mut lines, mut focus) = (Vec::new(), 0);
+    let mut lines = Vec::new();
+    let mut focus = 0;
     for (index, (text, role)) in list_entries(view).into_iter().enumerate() {
         let role = if index == cursor.selected { Role::Selected } else { role };
         focus = if index <= cursor.selected { lines.len() } else { focus };
@@ -42,7 +43,7 @@ fn list_entries(view: &SessionView) -> Vec<(String, Role)> {
     match &view.game {
         GameView::Duel(duel) => {
             let tell = |volley: &Volley| {
-                narrate(volley, &Waters::in_play(duel, &view.seats, volley.shooter.opponent()))
+                narrate(volley, &PlayerBoard::in_play(duel, &view.seats, volley.shooter.opponent()))
             };
             duel.volleys.iter().map(tell).collect()
         }
@@ -60,7 +61,7 @@ fn narrate_turn(turn: &LoggedTurn) -> (String, Role) {
     (orders::report_turn(turn), role)
 }
 
-fn narrate(volley: &Volley, waters: &Waters) -> (String, Role) {
+fn narrate(volley: &Volley, waters: &PlayerBoard) -> (String, Role) {
     let strikes = volley.shots.iter().map(|&shot| waters.identify(shot)).collect_vec();
     let mut text = shots::report(name_shooter(waters), &strikes, waters.ownership());
     if strikes.len() > 1 {

@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::panel::Panel;
-use crate::app::{Contact, Focus, Model, Notice, Overlay, Question, Remark, SaveState, TypedLine};
+use crate::app::{Focus, Friend, Model, Notice, Overlay, Question, Remark, SaveState, TypedLine};
 use crate::session::SessionView;
 use crate::text::{sanitise, shorten};
 use crate::theme::Role;
@@ -51,8 +51,7 @@ fn draw_question(question: Question, model: &Model, canvas: &mut Canvas, body: R
 
 /// What there is to say of an online match takes only the rows that it needs, from the bottom up.
 fn draw_remark(model: &Model, canvas: &mut Canvas, area: Rect) {
-    let Some((text, role)) =
-        model.contact().and_then(|(contact, view)| choose_remark(contact, view))
+    let Some((text, role)) = model.friend().and_then(|(friend, view)| choose_remark(friend, view))
     else {
         return;
     };
@@ -68,11 +67,11 @@ fn draw_remark(model: &Model, canvas: &mut Canvas, area: Rect) {
     canvas.write(place, Text::from_iter(lines.into_iter().map(|line| canvas.span(line, role))));
 }
 
-fn choose_remark(contact: &Contact, view: &SessionView) -> Option<(String, Role)> {
+fn choose_remark(friend: &Friend, view: &SessionView) -> Option<(String, Role)> {
     let is_awaited = view.phase.ending().is_none_or(|ending| ending == Ending::NoResult)
         && view.online?.can_go_on();
-    let trouble = online::explain_presence(&contact.presence, view).filter(|_| is_awaited);
-    let chat = contact.chat.lines.back().filter(|_| contact.remark == Some(Remark::LatestChat));
+    let trouble = online::explain_presence(&friend.presence, view).filter(|_| is_awaited);
+    let chat = friend.chat.lines.back().filter(|_| friend.remark == Some(Remark::LatestChat));
     let quote =
         |(speaker, line): &(Player, String)| format!("{}: {line}", view.seats.name(*speaker));
     match (chat, trouble) {
@@ -82,7 +81,7 @@ fn choose_remark(contact: &Contact, view: &SessionView) -> Option<(String, Role)
         (Some(said), _) if said.0 != view.viewer => Some((quote(said), Role::Key)),
         (_, Some(trouble)) => Some((trouble, Role::Warning)),
         (Some(said), _) => Some((quote(said), Role::Muted)),
-        _ => (contact.remark.is_some() && view.is_opening())
+        _ => (friend.remark.is_some() && view.is_opening())
             .then(|| (online::introduce(view), Role::Text)),
     }
 }

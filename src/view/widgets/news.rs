@@ -5,18 +5,24 @@ use battleship_engine::{Report, Volley};
 use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
-use super::waters::Waters;
+use super::waters::PlayerBoard;
 use crate::app::Animation;
 use crate::theme::Role;
-use crate::view::arrangements::duel::Side;
+use crate::view::arrangements::duel::BoardPlaces;
 use crate::view::canvas::Canvas;
 use crate::view::layout::pack;
 use crate::wording;
 use crate::wording::shots::{self, Ownership, Strike};
 
 /// The newest first, and older ones for as long as they fit.
-pub fn draw(waters: &Waters, animation: Option<Animation>, canvas: &mut Canvas, side: Side) {
-    let (area, mut lines) = (side.news, Vec::new());
+pub fn draw(
+    waters: &PlayerBoard,
+    animation: Option<Animation>,
+    canvas: &mut Canvas,
+    side: BoardPlaces,
+) {
+    let area = side.news;
+    let mut lines = Vec::new();
     for (age, strikes) in list_results(waters).iter().rev().take(side.most_results).enumerate() {
         let rows = match age {
             0 if is_fresh(waters, animation) => announce(waters, strikes, canvas, area.width),
@@ -35,7 +41,7 @@ pub fn draw(waters: &Waters, animation: Option<Animation>, canvas: &mut Canvas, 
 }
 
 /// The latest result, in as few words as can be.
-pub fn sum_up(waters: &Waters, canvas: &Canvas) -> Option<Span<'static>> {
+pub fn sum_up(waters: &PlayerBoard, canvas: &Canvas) -> Option<Span<'static>> {
     let strikes = list_results(waters).pop()?;
     Some(match waters.ownership() {
         Ownership::Own => canvas.span(
@@ -46,7 +52,7 @@ pub fn sum_up(waters: &Waters, canvas: &Canvas) -> Option<Span<'static>> {
     })
 }
 
-pub fn name_shooter<'view>(waters: &Waters<'view>) -> &'view str {
+pub fn name_shooter<'view>(waters: &PlayerBoard<'view>) -> &'view str {
     if !waters.seats.is_here(waters.owner) {
         "You"
     } else {
@@ -55,7 +61,7 @@ pub fn name_shooter<'view>(waters: &Waters<'view>) -> &'view str {
 }
 
 /// A salvo is one result, and so is a run of the computer's shots.
-fn list_results(waters: &Waters) -> Vec<Vec<Strike>> {
+fn list_results(waters: &PlayerBoard) -> Vec<Vec<Strike>> {
     let is_one_result = |earlier: &Volley, later: &Volley| {
         waters.ownership() == Ownership::Own && earlier.shooter == later.shooter
     };
@@ -68,18 +74,19 @@ fn list_results(waters: &Waters) -> Vec<Vec<Strike>> {
 }
 
 /// A result is stale once its shooter fires again.
-fn is_fresh(waters: &Waters, animation: Option<Animation>) -> bool {
+fn is_fresh(waters: &PlayerBoard, animation: Option<Animation>) -> bool {
     !animation
         .is_some_and(|animation| animation.motion.is_suspense() && animation.actor != waters.owner)
 }
 
 fn announce(
-    waters: &Waters,
+    waters: &PlayerBoard,
     strikes: &[Strike],
     canvas: &Canvas,
     width: u16,
 ) -> Vec<Line<'static>> {
-    let (shooter, worst) = (name_shooter(waters), shots::find_worst(strikes));
+    let shooter = name_shooter(waters);
+    let worst = shots::find_worst(strikes);
     if waters.ownership() == Ownership::Own {
         let role = if worst == Report::Miss { Role::Text } else { Role::Error };
         return canvas.wrap(&shots::report(shooter, strikes, Ownership::Own), role, width);

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::waters::Waters;
+use super::waters::PlayerBoard;
 use crate::session::{GameView, SessionView};
 use crate::theme::Role;
 use crate::view::board::grid::Grid;
@@ -21,7 +21,7 @@ pub fn draw(preview: &Result<SessionView, Refusal>, canvas: &mut Canvas, area: R
     match &view.game {
         GameView::Duel(duel) => {
             let grid = Grid::fit(view.bounds(), area.as_size(), canvas).centre_in(area);
-            Waters::in_replay(duel, &view.seats, view.viewer)
+            PlayerBoard::in_replay(duel, &view.seats, view.viewer)
                 .build_board(grid, None, None, canvas)
                 .draw(canvas);
         }

@@ -1,6 +1,6 @@
 //! The list of ships: what each of the player's can still do, and what is known of the enemy's.
 
-use battleship_engine::{BattleView, EnemyShip, Logbook, Part, ShipClass, ShipId, Warship};
+use battleship_engine::{EnemyShip, Logbook, Part, SeaView, ShipClass, ShipId, Warship};
 use battleship_script::spell_class;
 use itertools::Itertools;
 use ratatui::layout::Rect;
@@ -24,13 +24,14 @@ const ENEMY_ROW: u16 = 16;
 
 /// Returns how many rows it took.
 pub fn draw(
-    sea: &BattleView,
+    sea: &SeaView,
     logbook: &Logbook,
     selected: Option<ShipId>,
     canvas: &mut Canvas,
     area: Rect,
 ) -> usize {
-    let (ships, rows) = (sea.ships(), usize::from(area.height));
+    let ships = sea.ships();
+    let rows = usize::from(area.height);
     let mut enemies =
         list_enemies(logbook, rows.saturating_sub(ships.len() + 1), canvas, area.width);
     enemies.truncate(rows / 2);
@@ -55,7 +56,8 @@ pub fn draw(
 pub fn draw_key(orientation: Orientation, rows: usize, canvas: &mut Canvas, area: Rect) {
     let north = if orientation == Orientation::Upright { " ↑ north" } else { " ← north" };
     canvas.write(take_row(area, rows + 1), canvas.span(north, Role::Muted));
-    let (legend, first) = (Legend::new(Subject::Parts, 0, canvas), take_row(area, rows + 3));
+    let legend = Legend::new(Subject::Parts, 0, canvas);
+    let first = take_row(area, rows + 3);
     let place = Rect { x: first.x + 1, height: legend.height(), ..first };
     if !first.is_empty() && place.bottom() <= area.bottom() {
         legend.draw(canvas, place);
@@ -63,7 +65,7 @@ pub fn draw_key(orientation: Orientation, rows: usize, canvas: &mut Canvas, area
 }
 
 /// What a list of this width leaves unsaid of a ship.
-pub fn detail(ship: Warship, sea: &BattleView, width: u16) -> String {
+pub fn detail(ship: Warship, sea: &SeaView, width: u16) -> String {
     let counts = format!("moves {}, shots {}", ship.moves_left, count_shots(ship, sea));
     let losses = list_parts(ship)
         .into_iter()
@@ -76,7 +78,7 @@ pub fn detail(ship: Warship, sea: &BattleView, width: u16) -> String {
 fn describe(
     ship: Warship,
     is_selected: bool,
-    sea: &BattleView,
+    sea: &SeaView,
     canvas: &Canvas,
     width: u16,
 ) -> Line<'static> {
@@ -107,7 +109,8 @@ fn list_enemies(logbook: &Logbook, rows: usize, canvas: &Canvas, width: u16) -> 
         0 => " Enemy".to_owned(),
         hits => format!(" Enemy +{}", count(hits, "hit")),
     };
-    let (heading, ships) = (canvas.span(heading, Role::Muted), logbook.enemy_ships());
+    let heading = canvas.span(heading, Role::Muted);
+    let ships = logbook.enemy_ships();
     let show = |name: String, ship: &EnemyShip| {
         let role = match ship.parts().contains(&Part::Destroyed) {
             _ if ship.is_sunk() => Role::Muted,
@@ -145,6 +148,6 @@ fn list_parts(ship: Warship) -> [(&'static str, bool); 3] {
 }
 
 /// The fleet's shots and the ship's own, whichever it has.
-fn count_shots(ship: Warship, sea: &BattleView) -> String {
+fn count_shots(ship: Warship, sea: &SeaView) -> String {
     sea.shared_shots().into_iter().chain(sea.own_shots(ship)).join("+")
 }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use crate::theme::Role;
 use crate::view::board::grid::{Grid, Scale};
 use crate::view::board::pictures::Headline;
-use crate::view::board::{Board, Livery, Piece, Terrain};
+use crate::view::board::{Board, Piece, ShipStyle, Terrain};
 use crate::view::canvas::Canvas;
 use crate::view::layout::{centre, stack};
 use crate::wording::ShipKind;
@@ -48,7 +48,7 @@ pub fn draw(words: &str, canvas: &mut Canvas, area: Rect) {
     ];
     let mut board =
         Board::new(Grid::bare(STRIP, Scale::Pixels(side), water.as_position()), |_| Terrain::Water);
-    board.pieces.extend(ships.map(|(ship, kind)| Piece::Ship(ship, kind, Livery::Own)));
+    board.pieces.extend(ships.map(|(ship, kind)| Piece::Ship(ship, kind, ShipStyle::Own)));
     board.pieces.extend([
         Piece::Hit(Cell::new(0, 10)),
         Piece::Miss(Cell::new(1, 8)),

@@ -1,6 +1,6 @@
 //! How a game went, for its result and its replay.
 
-use battleship_engine::{Ending, Engagement, Player};
+use battleship_engine::{Battle, Ending, Player};
 use ratatui::text::{Line, Span};
 
 use crate::session::Seats;
@@ -12,19 +12,20 @@ use crate::wording::players;
 
 /// A player's name with a sample of their ships, and their figures.
 pub fn sum_up_fleet(
-    engagement: &Engagement,
+    battle: &Battle,
     seats: &Seats,
     player: Player,
     canvas: &Canvas,
 ) -> [Line<'static>; 2] {
-    let (livery, [left, right]) = if player == seats.first_person() {
+    let (style, [left, right]) = if player == seats.first_person() {
         (Role::Ship, [' '; 2])
     } else {
         (Role::Enemy, ENEMY_BRACKETS)
     };
-    let sample = canvas.span(format!("{left}{}{right}", canvas.theme.glyph(Role::Ship)), livery);
+    let sample = canvas.span(format!("{left}{}{right}", canvas.theme.glyph(Role::Ship)), style);
     let name = canvas.span(format!(" {}", players::introduce(seats, player)), Role::Title);
-    let (tally, parts) = (engagement.tally(player), engagement.battle().intact_parts(player));
+    let tally = battle.tally(player);
+    let parts = battle.position().intact_parts(player);
     let figures =
         format!("{}, {} left", spell_tally(tally.shots, tally.hits), count(parts, "part"));
     [Line::from_iter([sample, name]), canvas.span(figures, Role::Text).into()]

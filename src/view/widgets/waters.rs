@@ -17,14 +17,14 @@ use crate::view::canvas::Canvas;
 use crate::wording::shots::{Ownership, Strike};
 use crate::wording::{Naming, ShipKind, players};
 
-pub struct Waters<'view> {
+pub struct PlayerBoard<'view> {
     pub duel: &'view DuelView,
     pub seats: &'view Seats,
     pub owner: Player,
     ships: Vec<(Placement, ShipKind)>,
 }
 
-impl<'view> Waters<'view> {
+impl<'view> PlayerBoard<'view> {
     pub fn in_play(duel: &'view DuelView, seats: &'view Seats, owner: Player) -> Self {
         Self { duel, seats, owner, ships: Naming::in_play(seats, owner).list_ships(duel, owner) }
     }
@@ -57,7 +57,8 @@ impl<'view> Waters<'view> {
         animation: Option<Animation>,
         canvas: &Canvas,
     ) -> Board {
-        let (chart, is_own) = (&self.duel.charts[self.owner], self.ownership() == Ownership::Own);
+        let chart = &self.duel.charts[self.owner];
+        let is_own = self.ownership() == Ownership::Own;
         let mut board = duel::build_chart(grid, chart, odds, canvas.is_shaded && !is_own);
         duel::add_ships(
             &mut board,

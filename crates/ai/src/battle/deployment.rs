@@ -1,6 +1,6 @@
 //! Which of several random deployments to take.
 
-use battleship_engine::{BattleView, Controls, Order, Placement, ShipClass};
+use battleship_engine::{Controls, Order, Placement, SeaView, ShipClass};
 use rand::Rng;
 
 use super::estimate::find_enemy_zone;
@@ -11,7 +11,8 @@ const DEALS: usize = 8;
 const SAFE_DISTANCE: i64 = 7;
 
 pub fn choose(controls: &Controls, skill: Skill, random: &mut impl Rng) -> Vec<Order> {
-    let (first, view) = (controls.deal(random), controls.view());
+    let first = controls.deal(random);
+    let view = controls.view();
     if skill < Skill::Best || first.len() < view.unplaced().count() {
         return first;
     }
@@ -20,7 +21,7 @@ pub fn choose(controls: &Controls, skill: Skill, random: &mut impl Rng) -> Vec<O
 }
 
 /// By the carrier that is worst off. One with a limited range leads the fleet, and any other hides.
-fn rate(orders: &[Order], view: &BattleView) -> Option<i64> {
+fn rate(orders: &[Order], view: &SeaView) -> Option<i64> {
     let enemy_zone = find_enemy_zone(view);
     let measure_gap = |cell| enemy_zone.distance_squared(cell) as i64;
     let carriers = orders.iter().filter_map(|&order| match order {

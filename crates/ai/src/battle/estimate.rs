@@ -1,7 +1,7 @@
 //! Where the enemy's ships may be: what a shot at each cell is worth, and what could shoot back.
 
 use battleship_engine::{
-    Area, BattleView, Cell, Heading, Mode, Part, Placement, ShipClass, Sighting, Tile, Trace,
+    Area, Cell, Heading, Mode, Part, Placement, SeaView, ShipClass, Sighting, Tile, Trace,
 };
 
 use super::cell_map::CellMap;
@@ -59,7 +59,7 @@ pub enum ThreatKind {
 }
 
 struct Estimator<'turn> {
-    view: &'turn BattleView,
+    view: &'turn SeaView,
     memory: &'turn Memory,
     skill: Skill,
     area: Area,
@@ -67,7 +67,7 @@ struct Estimator<'turn> {
 }
 
 impl Estimate {
-    pub fn new(view: &BattleView, memory: &Memory, skill: Skill, area: Area) -> Self {
+    pub fn new(view: &SeaView, memory: &Memory, skill: Skill, area: Area) -> Self {
         let traces = memory.sightings.list_traces(view);
         let estimator = Estimator { view, memory, skill, area, traces };
         let mut estimate = Self {
@@ -261,7 +261,7 @@ impl Estimator<'_> {
 }
 
 /// A cannon is worth more on a longer ship, and most if it reaches everywhere.
-pub fn value_cannon(length: u8, view: &BattleView) -> f64 {
+pub fn value_cannon(length: u8, view: &SeaView) -> f64 {
     match ShipClass::from_length(length).and_then(|class| view.range(class)) {
         Some(_) if length == ShipClass::Carrier.length() => 2.5 * CANNON_WORTH,
         Some(_) => CANNON_WORTH * f64::from(length + 1) / 4.0,
@@ -273,11 +273,11 @@ pub fn measure(from: Cell, to: Cell) -> f64 {
     (from.distance_squared(to) as f64).sqrt()
 }
 
-pub fn find_enemy_zone(view: &BattleView) -> Area {
+pub fn find_enemy_zone(view: &SeaView) -> Area {
     view.zone(view.player().opponent())
 }
 
-pub fn measure_from_enemy_zone(cell: Cell, view: &BattleView) -> f64 {
+pub fn measure_from_enemy_zone(cell: Cell, view: &SeaView) -> f64 {
     measure(find_enemy_zone(view).clamp(cell), cell)
 }
 

@@ -1,6 +1,6 @@
 //! What the enemy's next turn may cost a ship, by where it ends its own.
 
-use battleship_engine::{Cell, Placement, Route, ShipClass, Warship};
+use battleship_engine::{Cell, Placement, SailingRoute, ShipClass, Warship};
 
 use super::estimate::{
     CANNON_WORTH, Threat, ThreatKind, measure, measure_from_enemy_zone, value_cannon,
@@ -34,7 +34,7 @@ pub struct Exposure<'turn> {
 
 impl Exposure<'_> {
     /// For a route on which the ship fires at the `targets`.
-    pub fn rate(&self, route: &Route, targets: &[Cell]) -> f64 {
+    pub fn rate(&self, route: &SailingRoute, targets: &[Cell]) -> f64 {
         let end = route.end();
         let danger = self.add_up_danger(route, targets);
         let share = if self.is_supported(end) { IF_SUPPORTED } else { 1.0 };
@@ -42,7 +42,7 @@ impl Exposure<'_> {
         stake * danger / (1.0 + danger / 2.0) + self.rate_straying(end)
     }
 
-    fn add_up_danger(&self, route: &Route, targets: &[Cell]) -> f64 {
+    fn add_up_danger(&self, route: &SailingRoute, targets: &[Cell]) -> f64 {
         let Situation { memory, estimate, .. } = self.situation;
         let (end, stops): (_, Vec<_>) = (route.end(), route.stops().collect());
         let can_scout = self.ship.id.class == ShipClass::Carrier

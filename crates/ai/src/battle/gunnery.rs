@@ -1,6 +1,6 @@
 //! Which gun fires at what, and where planes go.
 
-use battleship_engine::{BattleView, Cell, Mode, Order, ShipClass, Warship};
+use battleship_engine::{Cell, Mode, Order, SeaView, ShipClass, Warship};
 use rand::Rng;
 
 use super::estimate::CANNON_WORTH;
@@ -85,7 +85,7 @@ impl Situation<'_> {
     }
 
     fn rate_plane(&self, target: Cell) -> f64 {
-        let cells = BattleView::fly_over(target).cells();
+        let cells = SeaView::fly_over(target).cells();
         cells.map(|cell| self.estimate.hidden_worth(cell)).sum()
     }
 }

@@ -1,7 +1,7 @@
 //! What the computer keeps in mind, within a turn and from one to the next.
 
 use battleship_engine::{
-    Area, BattleView, Cell, Logbook, Mode, Order, Part, Passage, Placement, Sighting, Sightings,
+    Area, Cell, Logbook, Mode, Order, Part, Passage, Placement, SeaView, Sighting, Sightings,
     Trace, Warship,
 };
 
@@ -50,7 +50,7 @@ impl Memory {
         self.clues.clear();
     }
 
-    pub fn open_turn(&mut self, view: &BattleView) {
+    pub fn open_turn(&mut self, view: &SeaView) {
         let ships = view.ships().into_iter().zip(&self.health);
         let hit = ships.filter(|&(ship, &parts)| ship.ship.intact_parts() < parts);
         let found_out: Vec<_> = hit.map(|(ship, _)| ship.placement()).collect();
@@ -63,7 +63,7 @@ impl Memory {
         self.sightings.observe(view);
     }
 
-    pub fn note_order(&mut self, order: Order, passage: Passage, view: &BattleView) {
+    pub fn note_order(&mut self, order: Order, passage: Passage, view: &SeaView) {
         match order {
             Order::Shoot { target, .. } => return self.note_shot(target, view),
             Order::Move { ship, manoeuvre } if passage == Passage::Blocked => {
@@ -75,7 +75,7 @@ impl Memory {
         self.sightings.observe(view);
     }
 
-    pub fn close_turn(&mut self, view: &BattleView) {
+    pub fn close_turn(&mut self, view: &SeaView) {
         let traces = self.sightings.list_traces(view);
         self.turns = self.turns.saturating_add(1);
         self.health = view.ships().iter().map(|ship| ship.ship.intact_parts()).collect();
@@ -91,7 +91,7 @@ impl Memory {
         self.this_turn = TurnMemory::default();
     }
 
-    fn note_shot(&mut self, target: Cell, view: &BattleView) {
+    fn note_shot(&mut self, target: Cell, view: &SeaView) {
         self.this_turn.fired.push(target);
         self.sightings.note_shot(target, view);
         if self.sightings.recall(target) == Some(Sighting { part: Some(Part::Destroyed), age: 0 }) {

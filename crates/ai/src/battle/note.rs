@@ -90,8 +90,10 @@ fn take_cell(numbers: &mut impl Iterator<Item = i32>) -> Option<Cell> {
 fn read_run(word: &str, version: &str) -> Option<Vec<(Cell, Sighting)>> {
     let mut fields = word.splitn(3, ':');
     let mut take_number = || fields.next()?.parse::<u16>().ok().map(i32::from);
-    let (row, first_column) = (take_number()?, take_number()?);
-    let (mut marks, mut run) = (fields.next()?.chars(), Vec::new());
+    let row = take_number()?;
+    let first_column = take_number()?;
+    let mut marks = fields.next()?.chars();
+    let mut run = Vec::new();
     while let Some(mark) = marks.next() {
         let part = PART_SIGNS.iter().find(|&&(_, sign)| sign == mark).map(|&(part, _)| part);
         let age = match part {

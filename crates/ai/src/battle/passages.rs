@@ -33,7 +33,8 @@ pub struct Passages<'turn> {
 impl<'turn> Passages<'turn> {
     /// A ship of the fleet that will never move again is as solid as a wreck.
     pub fn new(ship: Warship, situation: &'turn Situation) -> Self {
-        let (area, obstacles) = (situation.area, &situation.estimate.obstacles);
+        let area = situation.area;
+        let obstacles = &situation.estimate.obstacles;
         let mut open_water = CellMap::from_fn(area, |cell| !obstacles.get(cell));
         let others = situation.list_others(ship);
         let (mut mobile, stopped): (Vec<&Warship>, Vec<_>) =

@@ -1,6 +1,6 @@
 //! The parts of a sea that are thought about one at a time, so that a huge one costs no more.
 
-use battleship_engine::{Area, BattleView, Cell, Part, ShipId};
+use battleship_engine::{Area, Cell, Part, SeaView, ShipId};
 use rand::{Rng, RngExt};
 
 use super::estimate::find_enemy_zone;
@@ -20,8 +20,9 @@ pub struct Sector {
 impl Sector {
     /// The whole of a small sea. Of a large one, the enemy's waters for the guns that reach that
     /// far, and then the water around each ship.
-    pub fn list(view: &BattleView, memory: &Memory, random: &mut impl Rng) -> Vec<Self> {
-        let (bounds, ships) = (view.bounds(), view.ships());
+    pub fn list(view: &SeaView, memory: &Memory, random: &mut impl Rng) -> Vec<Self> {
+        let bounds = view.bounds();
+        let ships = view.ships();
         if bounds.rows() as usize * bounds.columns() as usize <= MOST_CELLS {
             let ships = ships.iter().map(|ship| ship.id).collect();
             return vec![Self { area: bounds, ships, distant_enemy: None }];
@@ -37,7 +38,7 @@ impl Sector {
 }
 
 /// The intact part seen last, or else anywhere in the enemy's zone.
-fn guess_enemy(view: &BattleView, memory: &Memory, random: &mut impl Rng) -> Cell {
+fn guess_enemy(view: &SeaView, memory: &Memory, random: &mut impl Rng) -> Cell {
     let intact = memory.sightings.iter().filter(|&(cell, sighting)| {
         sighting.part.is_some_and(|part| part != Part::Destroyed) && view.bounds().contains(cell)
     });

@@ -1,6 +1,6 @@
 //! Everything known at one moment of a turn.
 
-use battleship_engine::{Area, BattleView, Mode, Placement, ShipClass, Warship};
+use battleship_engine::{Area, Mode, Placement, SeaView, ShipClass, Warship};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -9,7 +9,7 @@ use super::memory::Memory;
 use super::skill::Skill;
 
 pub struct Situation<'turn> {
-    pub view: &'turn BattleView,
+    pub view: &'turn SeaView,
     pub memory: &'turn Memory,
     pub skill: Skill,
     /// The part of the sea that is being thought about.
@@ -20,7 +20,7 @@ pub struct Situation<'turn> {
 }
 
 impl<'turn> Situation<'turn> {
-    pub fn new(view: &'turn BattleView, memory: &'turn Memory, skill: Skill, area: Area) -> Self {
+    pub fn new(view: &'turn SeaView, memory: &'turn Memory, skill: Skill, area: Area) -> Self {
         let estimate = Estimate::new(view, memory, skill, area);
         Self {
             view,

@@ -1,7 +1,7 @@
 //! Which route a ship takes this turn: what it could hit and find on the way, against what could
 //! hit it where it ends.
 
-use battleship_engine::{Area, Cell, Order, Placement, Route, ShipClass, Warship};
+use battleship_engine::{Area, Cell, Order, Placement, SailingRoute, ShipClass, Warship};
 use rand::{Rng, RngExt};
 
 use super::course::Course;
@@ -64,7 +64,7 @@ impl<'turn> Helm<'turn> {
     /// The first shot or move of the best route. `None` if the ship is best left as it is.
     pub fn choose_order(&self, course: &Course, random: &mut impl Rng) -> Option<Order> {
         let passages = Passages::new(self.ship, self.situation);
-        let rate = |route: Route| {
+        let rate = |route: SailingRoute| {
             let prospect = self.survey(&route);
             let whim = random.random_range(0.0..WHIM);
             let score = prospect.gain()
@@ -83,7 +83,7 @@ impl<'turn> Helm<'turn> {
     }
 
     /// A target that is only inferred waits while the route may yet bring it into sight.
-    fn fire_before_moving(&self, route: &Route, prospect: &Prospect) -> Option<Order> {
+    fn fire_before_moving(&self, route: &SailingRoute, prospect: &Prospect) -> Option<Order> {
         let Situation { view, estimate, .. } = self.situation;
         let can_wait = |target| {
             !estimate.is_current(target)
@@ -96,7 +96,7 @@ impl<'turn> Helm<'turn> {
         shots.find(|&shot| view.check(shot).is_ok())
     }
 
-    fn list_routes(&self) -> Vec<Route> {
+    fn list_routes(&self) -> Vec<SailingRoute> {
         let Situation { view, memory, estimate, .. } = self.situation;
         let is_free = |stop: Placement| {
             !memory.this_turn.blocked.contains(&stop)
@@ -107,7 +107,7 @@ impl<'turn> Helm<'turn> {
         routes
     }
 
-    fn list_strikes(&self, route: &Route) -> Vec<(Cell, f64)> {
+    fn list_strikes(&self, route: &SailingRoute) -> Vec<(Cell, f64)> {
         let stops = route.stops().chain([self.ship.placement()]);
         let in_reach =
             self.targets.iter().copied().filter(|&(target, _)| {
@@ -117,8 +117,9 @@ impl<'turn> Helm<'turn> {
     }
 
     /// The last shot is kept for what may be found, if that promises more than its target.
-    fn survey(&self, route: &Route) -> Prospect {
-        let (mut strikes, findings) = (self.list_strikes(route), self.rate_findings(route));
+    fn survey(&self, route: &SailingRoute) -> Prospect {
+        let mut strikes = self.list_strikes(route);
+        let findings = self.rate_findings(route);
         let shots = self.situation.count_shots(self.ship);
         if strikes.len() == shots && strikes.pop_if(|(_, worth)| *worth < findings).is_none() {
             return Prospect { strikes, findings: findings * IF_OUT_OF_REACH };
@@ -127,9 +128,10 @@ impl<'turn> Helm<'turn> {
     }
 
     /// What is found out of the cannon's range is left to the rest of the fleet.
-    fn rate_findings(&self, route: &Route) -> f64 {
+    fn rate_findings(&self, route: &SailingRoute) -> f64 {
         let stops: Vec<_> = route.stops().filter(|_| self.situation.is_fit(self.ship)).collect();
-        let (radar, mut findings) = (self.ship.radar_range(), 0.0);
+        let radar = self.ship.radar_range();
+        let mut findings = 0.0;
         for (index, stop) in stops.iter().enumerate() {
             let (earlier, later) = stops.split_at(index);
             for cell in Area::around(stop.head, radar.into()).cells() {
@@ -144,7 +146,7 @@ impl<'turn> Helm<'turn> {
         findings
     }
 
-    fn rate_losses(&self, route: &Route, prospect: &Prospect, course: &Course) -> f64 {
+    fn rate_losses(&self, route: &SailingRoute, prospect: &Prospect, course: &Course) -> f64 {
         let is_rover = self.ship.range.is_some() || self.ship.id.class != ShipClass::Carrier;
         let moves = course.measure_from(route.end()).or(course.measure_from(self.ship.placement()));
         let delay = if is_rover { MOVE_WORTH * moves.unwrap_or(0.0) } else { 0.0 };
@@ -155,7 +157,7 @@ impl<'turn> Helm<'turn> {
         delay + Exposure { situation: self.situation, ship: self.ship }.rate(route, &targets)
     }
 
-    fn rate_jams(&self, route: &Route, passages: &Passages, course: &Course) -> f64 {
+    fn rate_jams(&self, route: &SailingRoute, passages: &Passages, course: &Course) -> f64 {
         let starts = [self.ship.placement()].into_iter().chain(route.stops());
         let risk: f64 =
             starts.zip(route.stops()).map(|(from, to)| passages.rate_risk(from, to)).sum();

@@ -32,7 +32,7 @@ pub enum Grade {
 
 /// A plain reason for a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Mistake {
     /// The cell had been shot already.
     Repeat,
     /// The touching rule allowed no ship so near a wreck.
@@ -51,7 +51,7 @@ pub struct Judgement {
     /// The accuracy in a word.
     pub grade: Grade,
     /// Only a mistake has one, and not every mistake.
-    pub fault: Option<Fault>,
+    pub mistake: Option<Mistake>,
 }
 
 /// Judges the shots of a duel.
@@ -74,7 +74,7 @@ impl Grade {
 
 impl Judgement {
     /// That of a shot that could not have been better.
-    pub const BEST: Self = Self { accuracy: 1.0, grade: Grade::Best, fault: None };
+    pub const BEST: Self = Self { accuracy: 1.0, grade: Grade::Best, mistake: None };
 }
 
 impl Coach {
@@ -101,8 +101,8 @@ impl Coach {
                     Judgement::BEST
                 }
                 grade => {
-                    let fault = find_fault(chart, cell, chance).filter(|_| grade.is_mistake());
-                    Judgement { accuracy, grade, fault }
+                    let mistake = find_fault(chart, cell, chance).filter(|_| grade.is_mistake());
+                    Judgement { accuracy, grade, mistake }
                 }
             }
         };
@@ -114,7 +114,8 @@ fn find_chances(chart: &Chart) -> Heat {
     let puzzle = Puzzle::from(chart);
     let estimate = || expert::estimate_chances(&puzzle);
     let count = || {
-        let (odds, mut chances) = (Position::from(chart).count_odds().ok()?, Heat::default());
+        let odds = Position::from(chart).count_odds().ok()?;
+        let mut chances = Heat::default();
         chart.unknown().iter().for_each(|cell| chances[cell] = odds.chance(cell));
         Some(chances)
     };
@@ -127,7 +128,8 @@ fn find_chances(chart: &Chart) -> Heat {
 
 /// The cells of a salvo that an adviser could have begun its own with, in any order.
 fn find_endorsed(adviser: &Duellist, chart: &Chart, salvo: CellSet) -> CellSet {
-    let (mut beginnings, mut endorsed) = (BTreeSet::from([CellSet::EMPTY]), CellSet::EMPTY);
+    let mut beginnings = BTreeSet::from([CellSet::EMPTY]);
+    let mut endorsed = CellSet::EMPTY;
     // A set sorts after its subsets, so none is taken twice.
     while endorsed != salvo
         && let Some(aimed) = beginnings.pop_first()
@@ -139,15 +141,15 @@ fn find_endorsed(adviser: &Duellist, chart: &Chart, salvo: CellSet) -> CellSet {
     endorsed
 }
 
-fn find_fault(chart: &Chart, cell: Cell, chance: f64) -> Option<Fault> {
+fn find_fault(chart: &Chart, cell: Cell, chance: f64) -> Option<Mistake> {
     let mut berths = list_berths(chart).filter(|berth| berth.cells.contains(cell));
     let follows_hit = berths.any(|berth| berth.cells.overlaps(chart.hits()));
     [
-        (!chart.unknown().contains(cell), Fault::Repeat),
-        (chart.excluded().contains(cell), Fault::BesideWreck),
-        (chance <= NO_CHANCE, Fault::NoRoom),
-        (!chart.hits().is_empty() && !follows_hit, Fault::HitLeftOpen),
+        (!chart.unknown().contains(cell), Mistake::Repeat),
+        (chart.excluded().contains(cell), Mistake::BesideWreck),
+        (chance <= NO_CHANCE, Mistake::NoRoom),
+        (!chart.hits().is_empty() && !follows_hit, Mistake::HitLeftOpen),
     ]
     .into_iter()
-    .find_map(|(applies, fault)| applies.then_some(fault))
+    .find_map(|(applies, mistake)| applies.then_some(mistake))
 }

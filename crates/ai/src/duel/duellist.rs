@@ -3,8 +3,8 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::habits::Habits;
-use super::lesson::Lesson;
 use super::master::{Balance, Prior};
+use super::past_game::PastGame;
 use super::{easy, expert, first_of, hard, hiding, normal};
 use crate::Level;
 use crate::berth_table::BySlot;
@@ -15,7 +15,7 @@ use crate::puzzle::Puzzle;
 pub struct Duellist {
     level: Level,
     rules: Rules,
-    lessons: Vec<Lesson>,
+    past_games: Vec<PastGame>,
     habits: Habits,
     /// Only master has one.
     prior: Option<Box<Prior>>,
@@ -24,16 +24,16 @@ pub struct Duellist {
 impl Duellist {
     /// A player that knows nothing of its opponent.
     pub fn new(level: Level, rules: Rules) -> Self {
-        Self::with_lessons(level, rules, &[])
+        Self::with_past_games(level, rules, &[])
     }
 
-    /// A player that has met this opponent before, oldest game first. See [`Lesson::select`].
-    pub fn with_lessons(level: Level, rules: Rules, lessons: &[Lesson]) -> Self {
-        let lessons = Lesson::select(lessons, level, rules);
-        let habits = Habits::new(rules, &lessons);
+    /// A player that has met this opponent before, oldest game first. See [`PastGame::select`].
+    pub fn with_past_games(level: Level, rules: Rules, past_games: &[PastGame]) -> Self {
+        let past_games = PastGame::select(past_games, level, rules);
+        let habits = Habits::new(rules, &past_games);
         let prior = (level == Level::Master)
             .then(|| Prior::new(rules, &Balance::find(rules).soften(), &habits).into());
-        Self { level, rules, lessons, habits, prior }
+        Self { level, rules, past_games, habits, prior }
     }
 
     /// Master as a stranger, with a balance that is still being found.
@@ -48,11 +48,16 @@ impl Duellist {
         match self.level {
             Level::Expert => {
                 let weigh = |ship| hiding::favour_rim(ship, self.rules);
-                hiding::hide(self.rules, weigh, &self.lessons, random)
+                hiding::hide(self.rules, weigh, &self.past_games, random)
             }
             Level::Master => {
                 let balance = Balance::find(self.rules);
-                hiding::hide(self.rules, |ship| balance.rate_shelter(ship), &self.lessons, random)
+                hiding::hide(
+                    self.rules,
+                    |ship| balance.rate_shelter(ship),
+                    &self.past_games,
+                    random,
+                )
             }
             _ => Layout::random(self.rules, random),
         }

@@ -31,7 +31,8 @@ pub fn shortlist(
     habits: &Habits,
     weigh: impl Fn(&Puzzle) -> BySlot<f64>,
 ) -> CellSet {
-    let (reused, aimed) = (habits.recall_layout(chart), chart.unknown() - available);
+    let reused = habits.recall_layout(chart);
+    let aimed = chart.unknown() - available;
     let surveys = habits
         .list_puzzles(chart)
         .filter_map(|puzzle| Survey::take(&puzzle, &weigh(&puzzle), aimed));

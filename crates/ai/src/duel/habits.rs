@@ -7,7 +7,7 @@ use battleship_engine::{
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::Lesson;
+use super::PastGame;
 use super::hiding::lies_along_rim;
 use crate::berth_table::{BerthTable, BySlot};
 use crate::puzzle::Puzzle;
@@ -81,8 +81,8 @@ pub struct Habits {
 }
 
 impl Habits {
-    pub fn new(rules: Rules, lessons: &[Lesson]) -> Self {
-        let fleets: Vec<&Layout> = lessons.iter().map(|lesson| &lesson.fleet).collect();
+    pub fn new(rules: Rules, past_games: &[PastGame]) -> Self {
+        let fleets: Vec<&Layout> = past_games.iter().map(|past_game| &past_game.fleet).collect();
         let is_first_use = |index: usize| {
             fleets[..index].iter().all(|earlier| earlier.cells() != fleets[index].cells())
         };
@@ -101,7 +101,8 @@ impl Habits {
     }
 
     pub fn list_tastes(&self, rules: Rules) -> impl Iterator<Item = Taste> {
-        let (berth_table, board) = (BerthTable::open(rules), rules.size().area());
+        let berth_table = BerthTable::open(rules);
+        let board = rules.size().area();
         TRAITS.into_iter().filter_map(move |(has_trait, tastes)| {
             let length = rules.fleet().lengths().next()?;
             let [with, without] = [true, false].map(|has| {
@@ -185,7 +186,8 @@ fn find_preferences(rules: Rules, fleets: &[&Layout]) -> BySlot<f64> {
     if fleets.is_empty() {
         return preferences;
     }
-    let (berth_table, board) = (BerthTable::open(rules), rules.size().area());
+    let berth_table = BerthTable::open(rules);
+    let board = rules.size().area();
     let slots = berth_table.select(|_| true);
     for (has_trait, _) in TRAITS {
         let find_share = |length| {

@@ -4,7 +4,7 @@ use battleship_engine::{Area, Cell, CellSet, Layout, Placement, Rules};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::Lesson;
+use super::PastGame;
 use crate::heat::Heat;
 
 /// How much likelier a ship is along the rim. More would be a habit that gives the fleet away.
@@ -42,11 +42,11 @@ pub fn favour_rim(ship: Placement, rules: Rules) -> f64 {
 pub fn hide(
     rules: Rules,
     weigh: impl Fn(Placement) -> f64,
-    lessons: &[Lesson],
+    past_games: &[PastGame],
     random: &mut impl Rng,
 ) -> Layout {
     let layout = draw_by_weight(rules, weigh, random);
-    let searches: Vec<Heat> = lessons.iter().map(time_search).collect();
+    let searches: Vec<Heat> = past_games.iter().map(time_search).collect();
     // Someone who favours no side of the board shows eight searches in each one.
     let readings = [SYMMETRIES.len(), 1].map(|count| {
         let images: Vec<Vec<Heat>> =
@@ -99,11 +99,11 @@ fn draw_by_weight(rules: Rules, weigh: impl Fn(Placement) -> f64, random: &mut i
 }
 
 /// When each cell was shot. Those that never were count as halfway through the cells left.
-fn time_search(lesson: &Lesson) -> Heat {
-    let mut unshot = CellSet::from(lesson.fleet.rules().size().area());
+fn time_search(past_game: &PastGame) -> Heat {
+    let mut unshot = CellSet::from(past_game.fleet.rules().size().area());
     let cells = unshot.len();
     let mut times = Heat::default();
-    for &cell in &lesson.shots {
+    for &cell in &past_game.shots {
         if unshot.contains(cell) {
             times[cell] = (cells - unshot.len()) as f64;
             unshot -= cell.into();
@@ -121,7 +121,8 @@ fn measure_trust(images: &[Vec<Heat>], rules: Rules) -> f64 {
         cells.clone().map(|cell| (first[cell] - middle) * (second[cell] - middle)).sum::<f64>()
     };
     let correlations = (1..images.len()).map(|latest| {
-        let (mut forecast, search) = (Heat::default(), &images[latest][0]);
+        let mut forecast = Heat::default();
+        let search = &images[latest][0];
         let weight = 1.0 / (latest * images[0].len()) as f64;
         images[..latest].iter().flatten().for_each(|image| forecast.blend(image, weight));
         multiply(&forecast, search)

@@ -22,7 +22,7 @@ pub struct Levelling {
     balance: Balance,
 }
 
-struct Game {
+struct Trial {
     fleet: Layout,
     shots: f64,
 }
@@ -48,24 +48,25 @@ impl Levelling {
         }
     }
 
-    fn play_round(&self, round: u16) -> Vec<Game> {
+    fn play_round(&self, round: u16) -> Vec<Trial> {
         let master = Duellist::with_balance(self.rules, &self.balance);
         let play = |game| {
             let mut random = ChaCha8Rng::seed_from_u64(round.into());
             random.set_stream(game);
-            Game::play(&master, Layout::random(self.rules, &mut random), &mut random)
+            Trial::play(&master, Layout::random(self.rules, &mut random), &mut random)
         };
         (0..GAMES_PER_ROUND).into_par_iter().map(play).collect()
     }
 
-    fn adjust(&mut self, games: &[Game], rate: f64) {
+    fn adjust(&mut self, games: &[Trial], rate: f64) {
         let mean = games.iter().map(|game| game.shots).sum::<f64>() / games.len() as f64;
         for game in games {
             let step = rate * (game.shots / mean - 1.0) / games.len() as f64;
             self.balance.contact *= (step * count_contacts(&game.fleet) as f64).exp();
             for ship in game.fleet.placements() {
                 let measure = |ship| Offsets::measure(ship, self.rules.size());
-                let (offsets, berths) = (measure(ship), self.rules.berths(ship.length));
+                let offsets = measure(ship);
+                let berths = self.rules.berths(ship.length);
                 let images = berths.iter().filter(|berth| measure(berth.placement) == offsets);
                 let ships = images.count() * self.rules.fleet().count(ship.length);
                 let weights = &mut self.balance.weights[usize::from(ship.length) - 1];
@@ -76,9 +77,10 @@ impl Levelling {
     }
 }
 
-impl Game {
+impl Trial {
     fn play(master: &Duellist, fleet: Layout, random: &mut ChaCha8Rng) -> Self {
-        let (mut waters, mut shots) = (Waters::new(fleet.clone()), 0.0);
+        let mut waters = Waters::new(fleet.clone());
+        let mut shots = 0.0;
         while !waters.chart().afloat().is_empty() {
             waters
                 .shoot(master.aim(waters.chart(), 1, random)[0])

@@ -23,7 +23,8 @@ pub struct Prior {
 
 impl Prior {
     pub fn new(rules: Rules, balance: &Balance, habits: &Habits) -> Self {
-        let (berth_table, mut weights) = (BerthTable::open(rules), weigh_habits(rules, habits));
+        let berth_table = BerthTable::open(rules);
+        let mut weights = weigh_habits(rules, habits);
         for slot in berth_table.select(|_| true).list_all() {
             weights[slot] *= balance.weigh(berth_table.berth(slot).placement);
         }
@@ -46,7 +47,8 @@ impl Prior {
 
 /// How much likelier than chance a ship is on each berth, by what has been learnt alone.
 pub fn weigh_habits(rules: Rules, habits: &Habits) -> BySlot<f64> {
-    let (berth_table, mut weights) = (BerthTable::open(rules), habits.preferences.clone());
+    let berth_table = BerthTable::open(rules);
+    let mut weights = habits.preferences.clone();
     let slots = berth_table.select(|_| true);
     for length in rules.fleet().distinct_lengths() {
         let favourites = Favourites::learn(rules, length, &habits.fleets);

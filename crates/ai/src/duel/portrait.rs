@@ -1,8 +1,8 @@
 use battleship_engine::{Cell, Placement, Rules, Touching};
 
 use super::habits::{Habits, Taste};
-use super::lesson::Lesson;
 use super::master::{Favourites, Likeness, weigh_habits};
+use super::past_game::PastGame;
 use crate::Level;
 use crate::berth_table::{BerthTable, BySlot};
 use crate::heat::Heat;
@@ -30,10 +30,10 @@ pub struct Portrait {
 }
 
 impl Portrait {
-    /// From lessons given oldest first. See [`Lesson::select`].
-    pub fn new(rules: Rules, lessons: &[Lesson]) -> Self {
-        let lessons = Lesson::select(lessons, Level::Master, rules);
-        let habits = Habits::new(rules, &lessons);
+    /// From past games given oldest first. See [`PastGame::select`].
+    pub fn new(rules: Rules, past_games: &[PastGame]) -> Self {
+        let past_games = PastGame::select(past_games, Level::Master, rules);
+        let habits = Habits::new(rules, &past_games);
         let [learnt, uniform] = [weigh_habits(rules, &habits), BySlot::filled(1.0)]
             .map(|weights| spread(rules, weights));
         let mut suspicions = Heat::default();
@@ -47,11 +47,11 @@ impl Portrait {
                 Favourites::learn(rules, length, &habits.fleets).find_favourite()?;
             Some(Habit::Favourite(ship, likeness))
         });
-        let found = ((habits.fleets.len() < lessons.len()).then_some(Habit::Reuse).into_iter())
+        let found = ((habits.fleets.len() < past_games.len()).then_some(Habit::Reuse).into_iter())
             .chain(favourites)
             .chain(habits.list_tastes(rules).map(Habit::Taste))
             .chain(habits.spacing.map(|spacing| Habit::Spacing(spacing.touching())));
-        Self { rules, games: lessons.len(), habits: found.collect(), suspicions }
+        Self { rules, games: past_games.len(), habits: found.collect(), suspicions }
     }
 
     /// The rules that it was learnt under.
@@ -77,7 +77,8 @@ impl Portrait {
 
 /// The ships expected on each cell, if they did not get in each other's way.
 fn spread(rules: Rules, mut weights: BySlot<f64>) -> Heat {
-    let (berth_table, mut ships) = (BerthTable::open(rules), Heat::default());
+    let berth_table = BerthTable::open(rules);
+    let mut ships = Heat::default();
     let slots = berth_table.select(|_| true);
     weights.normalise(&slots);
     for slot in rules.fleet().lengths().flat_map(|length| slots.list(length)) {

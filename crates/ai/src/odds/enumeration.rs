@@ -19,7 +19,8 @@ pub(super) fn count(puzzle: &Puzzle) -> Option<Count> {
         return None;
     }
     let orderings = count_orderings(puzzle.fleet);
-    let (mut uses, mut layouts) = (BySlot::filled(0), 0);
+    let mut uses = BySlot::filled(0);
+    let mut layouts = 0;
     let mut visit = |used: &[Slot], rest: &Puzzle| {
         let weight = orderings / count_orderings(rest.fleet);
         let found = count_untouched(rest, weight, &mut uses) * weight;

@@ -12,7 +12,7 @@ use multiversion::multiversion;
 
 use crate::berth_table::{BySlot, MOST_BERTHS, Slots};
 use crate::puzzle::Puzzle;
-use clashes::{Clashes, Column, Row, RuledOut};
+use clashes::{BerthCounts, Clashes, Column, RuledOut};
 
 /// The layouts, with equal ships told apart. Each berth's share, times `weight`, goes to `uses`.
 pub(super) fn count(puzzle: &Puzzle, weight: u64, uses: &mut BySlot<u64>) -> u64 {
@@ -42,7 +42,7 @@ pub(super) fn count(puzzle: &Puzzle, weight: u64, uses: &mut BySlot<u64>) -> u64
 
 /// How many layouts use each berth of each outer ship.
 #[multiversion(targets("x86_64+avx2+bmi1+popcnt", "x86_64+popcnt"))]
-fn run_pass(puzzle: &Puzzle, outer: &[u8], inner: [u8; 2]) -> [Row; 3] {
+fn run_pass(puzzle: &Puzzle, outer: &[u8], inner: [u8; 2]) -> [BerthCounts; 3] {
     let clashes = Clashes::new(puzzle, inner);
     let by_first = clashes.rule_out(puzzle, outer[0]);
     let by_second = clashes.rule_out(puzzle, outer[1]);
@@ -86,10 +86,10 @@ struct Start {
 /// The last of three outer ships, with what it rules out alone and in common with the other two.
 struct ThirdShip<'pass> {
     length: u8,
-    alone: Row,
+    alone: BerthCounts,
     columns: Vec<Column>,
     others: [&'pass RuledOut; 2],
-    with_others: [Vec<Row>; 2],
+    with_others: [Vec<BerthCounts>; 2],
 }
 
 impl<'pass> ThirdShip<'pass> {
@@ -102,15 +102,22 @@ impl<'pass> ThirdShip<'pass> {
 
     /// The layouts that complete a start. Each berth's share of them goes to `shares`.
     #[inline(always)]
-    fn count(&self, puzzle: &Puzzle, start: &Start, inner: [u8; 2], shares: &mut Row) -> u64 {
+    fn count(
+        &self,
+        puzzle: &Puzzle,
+        start: &Start,
+        inner: [u8; 2],
+        shares: &mut BerthCounts,
+    ) -> u64 {
         let [first, second] = start.berths;
-        let (with_first, with_second) = (&self.with_others[0][first], &self.with_others[1][second]);
+        let with_first = &self.with_others[0][first];
+        let with_second = &self.with_others[1][second];
         let with_both = self.count_with_both(start.berths);
         let [left, right] = inner.map(|length| start.open[length]);
         let mut found = 0;
         for slot in start.open.list(self.length) {
-            let (compatible, third) =
-                (puzzle.berth_table.compatible(slot), usize::from(slot.index));
+            let compatible = puzzle.berth_table.compatible(slot);
+            let third = usize::from(slot.index);
             let newly_ruled_out =
                 self.alone[third] + with_both[third] - with_first[third] - with_second[third];
             let pairs =
@@ -124,7 +131,7 @@ impl<'pass> ThirdShip<'pass> {
 
     /// For each berth, how many pairs all three ships rule out.
     #[inline(always)]
-    fn count_with_both(&self, [first, second]: [usize; 2]) -> Row {
+    fn count_with_both(&self, [first, second]: [usize; 2]) -> BerthCounts {
         let mut counts = [0; MOST_BERTHS];
         let words = self.others[0].by_berth[first].iter().zip(&self.others[1].by_berth[second]);
         for ((first_word, second_word), column) in words.zip(&self.columns) {

@@ -50,7 +50,8 @@ impl Position {
             .iter()
             .flat_map(|cell| self.rules.touching().clearance(Area::around(cell, 0)));
         let water = (self.unknown | self.hits) - beside_wrecks.collect();
-        let (mut total, mut is_exact) = (Count::default(), true);
+        let mut total = Count::default();
+        let mut is_exact = true;
         for &(fleet, ways) in &cases {
             let puzzle = Puzzle::new(self.rules, fleet, water, self.hits);
             let exact = enumeration::count(&puzzle).or_else(|| sweep::count(&puzzle, cases.len()));

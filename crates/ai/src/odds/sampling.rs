@@ -14,7 +14,9 @@ const SAMPLES: usize = 600_000;
 pub(super) fn estimate(puzzle: &Puzzle, shares: usize) -> Count {
     let samples = SAMPLES.div_ceil(shares);
     let mut random = ChaCha8Rng::seed_from_u64(0);
-    let (mut uses, mut layouts, mut ships) = (BySlot::filled(0.0), 0.0, Vec::new());
+    let mut uses = BySlot::filled(0.0);
+    let mut layouts = 0.0;
+    let mut ships = Vec::new();
     for _ in 0..samples {
         ships.clear();
         if let Some(weight) = draw(*puzzle, &mut ships, &mut random) {

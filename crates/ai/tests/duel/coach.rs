@@ -1,4 +1,4 @@
-use battleship_ai::{Coach, Fault, Grade, Judgement, Level};
+use battleship_ai::{Coach, Grade, Judgement, Level, Mistake};
 use battleship_engine::{Cell, Chart, Preset, Report};
 use rayon::prelude::*;
 
@@ -13,7 +13,8 @@ fn judge(preset: Preset, marks: &[(&str, Report)], salvo: &str) -> Vec<Judgement
 }
 
 fn judge_games(level: Level, preset: Preset, games: usize) -> Vec<Judgement> {
-    let (coach, shots) = (Coach::new(preset.rules()), play_games(level, preset.rules(), games));
+    let coach = Coach::new(preset.rules());
+    let shots = play_games(level, preset.rules(), games);
     shots.par_iter().flat_map(|(chart, cell)| coach.judge(chart, &[*cell])).collect()
 }
 
@@ -39,14 +40,14 @@ fn no_choice_of_expert_or_master_is_a_mistake() {
 fn a_blunder_has_its_reason() {
     let walled_in = [("A2", Report::Miss), ("B1", Report::Miss)];
     let wreck = [("C3", Report::Sunk(read_ship("1@C3H")))];
-    for (preset, marks, shot, fault) in [
-        (Preset::Classic, &walled_in[..], "A2", Fault::Repeat),
-        (Preset::Classic, &walled_in, "A1", Fault::NoRoom),
-        (Preset::Standard, &wreck, "C4", Fault::BesideWreck),
-        (Preset::Classic, &[("B2", Report::Hit)], "J10", Fault::HitLeftOpen),
+    for (preset, marks, shot, mistake) in [
+        (Preset::Classic, &walled_in[..], "A2", Mistake::Repeat),
+        (Preset::Classic, &walled_in, "A1", Mistake::NoRoom),
+        (Preset::Standard, &wreck, "C4", Mistake::BesideWreck),
+        (Preset::Classic, &[("B2", Report::Hit)], "J10", Mistake::HitLeftOpen),
     ] {
         let judgement = judge(preset, marks, shot)[0];
-        assert_eq!((judgement.grade, judgement.fault), (Grade::Blunder, Some(fault)), "{shot}");
+        assert_eq!((judgement.grade, judgement.mistake), (Grade::Blunder, Some(mistake)), "{shot}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Whole duels between computer players.
 
-use battleship_ai::{Duellist, Lesson, Level};
+use battleship_ai::{Duellist, Level, PastGame};
 use battleship_engine::{
     Berth, CellSet, Chart, Duel, DuelAction, Fleet, Layout, Phase, Player, Preset, RuleOptions,
     Rules, Touching, Waters,
@@ -13,7 +13,8 @@ use crate::samples::play_games;
 
 /// The water that the touching rule proves: beside wrecks, and diagonal to any hit.
 fn find_ruled_out(duel: &Duel, owner: Player) -> CellSet {
-    let (chart, touching) = (&duel.public_view().charts[owner], duel.rules().touching());
+    let chart = &duel.public_view().charts[owner];
+    let touching = duel.rules().touching();
     let beside_wrecks = chart.wrecks().map(|wreck| Berth::new(wreck, touching).clearance);
     let diagonals = chart.hits().iter().filter(|_| touching == Touching::None).map(|hit| {
         let square = CellSet::from(battleship_engine::Area::around(hit, 1));
@@ -107,9 +108,9 @@ fn the_expert_keeps_clear_of_wrecks_once_it_has_seen_only_spaced_fleets() {
         let spaced = Layout::random(Rules::new(options).unwrap(), &mut random);
         Layout::from_placements(rules, spaced.placements().collect()).unwrap()
     };
-    let lessons: Vec<_> = (0..5).map(|_| Lesson::new(deal(), Vec::new())).collect();
-    let (duellist, mut waters) =
-        (Duellist::with_lessons(Level::Expert, rules, &lessons), Waters::new(deal()));
+    let past_games: Vec<_> = (0..5).map(|_| PastGame::new(deal(), Vec::new())).collect();
+    let duellist = Duellist::with_past_games(Level::Expert, rules, &past_games);
+    let mut waters = Waters::new(deal());
     while !waters.chart().afloat().is_empty() {
         let cell = duellist.aim(waters.chart(), 1, &mut random)[0];
         assert!(waters.chart().wrecks().all(|wreck| !wreck.area().grow(1, 1).contains(cell)));

@@ -1,4 +1,4 @@
-use battleship_ai::{Duellist, Habit, Lesson, Level, Levelling, Likeness, Portrait};
+use battleship_ai::{Duellist, Habit, Level, Levelling, Likeness, PastGame, Portrait};
 use battleship_engine::{
     BoardSize, Cell, CellSet, Chart, Fleet, Layout, Preset, RuleOptions, Rules,
 };
@@ -13,10 +13,10 @@ fn hide_around(rules: Rules, ship: &str, random: &mut ChaCha8Rng) -> Layout {
     Layout::random_around(rules, &[read_ship(ship)], rules.size().area().into(), random).unwrap()
 }
 
-fn teach(ship: &str, games: usize) -> Vec<Lesson> {
+fn teach(ship: &str, games: usize) -> Vec<PastGame> {
     let rules = Preset::Classic.rules();
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    (0..games).map(|_| Lesson::new(hide_around(rules, ship, &mut random), Vec::new())).collect()
+    (0..games).map(|_| PastGame::new(hide_around(rules, ship, &mut random), Vec::new())).collect()
 }
 
 /// Over 200 fleets that all have this ship, with a standard error of about a half.
@@ -46,8 +46,8 @@ fn a_corner_is_no_shelter_for_a_lone_cell_in_sea_battle() {
 #[test]
 fn a_favourite_place_is_punished_within_three_games() {
     let rules = Preset::Classic.rules();
-    let lessons = teach("2@D7V", 3);
-    let master = Duellist::with_lessons(Level::Master, rules, &lessons);
+    let past_games = teach("2@D7V", 3);
+    let master = Duellist::with_past_games(Level::Master, rules, &past_games);
     let shots = average_shots(&master, rules, "2@D7V");
     assert!(shots < 40, "{shots}");
 }
@@ -66,9 +66,10 @@ fn uniform_fleets_are_seldom_taken_for_a_habit() {
     let rules = Preset::Classic.rules();
     let mut random = ChaCha8Rng::seed_from_u64(3);
     let is_accused = |_: &usize| {
-        let lessons: Vec<_> =
-            (0..10).map(|_| Lesson::new(Layout::random(rules, &mut random), Vec::new())).collect();
-        !Portrait::new(rules, &lessons).habits().is_empty()
+        let past_games: Vec<_> = (0..10)
+            .map(|_| PastGame::new(Layout::random(rules, &mut random), Vec::new()))
+            .collect();
+        !Portrait::new(rules, &past_games).habits().is_empty()
     };
     let accusations = (0..100).filter(is_accused).count();
     assert!(accusations < 10, "{accusations}");

@@ -1,10 +1,10 @@
 //! What a player's ships can still do this turn, for whoever offers them orders.
 
 use crate::{
-    BattleError, BattleView, Cell, Manoeuvre, Mode, Order, Placement, ShipClass, ShipId, Warship,
+    BattleError, Cell, Manoeuvre, Mode, Order, Placement, SeaView, ShipClass, ShipId, Warship,
 };
 
-impl BattleView {
+impl SeaView {
     /// The shots left to the fleet as a whole, in the mode where its ships have none of their own.
     pub fn shared_shots(&self) -> Option<u8> {
         (self.mode() == Mode::Basic).then(|| self.known.tasks.is_empty().into())

@@ -4,29 +4,29 @@
 use pathfinding::directed::bfs::bfs;
 
 use super::warship::reaches;
-use crate::{Battle, Cell, FleetCounts, Mode, ShipClass, Unfeasible};
+use crate::{BattlePosition, Cell, FleetCounts, Mode, ShipClass, Unfeasible};
 
 /// Something that costs a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Task {
+pub(super) enum ShotUse {
     Shot(Cell),
     Flight(Cell),
 }
 
-pub(super) struct Assignment<'battle> {
-    battle: &'battle Battle,
-    tasks: Vec<Task>,
+pub(super) struct Assignment<'position> {
+    position: &'position BattlePosition,
+    tasks: Vec<ShotUse>,
     /// The ship that serves each task, by its index on the sea.
     pub servers: Vec<usize>,
 }
 
-impl Battle {
+impl BattlePosition {
     /// The most shots that any fleet has in a turn. Any order beyond them is unfeasible.
     pub const MOST_SHOTS: usize = FleetCounts::MOST as usize * (5 + 4 + 3 + 2);
 
     /// Serves the turn's tasks in order, up to the first that can't be.
     pub(super) fn assign_tasks(&self) -> Assignment<'_> {
-        let mut assignment = Assignment { battle: self, tasks: Vec::new(), servers: Vec::new() };
+        let mut assignment = Assignment { position: self, tasks: Vec::new(), servers: Vec::new() };
         for &task in &self.tasks {
             if !assignment.add(task) {
                 break;
@@ -35,14 +35,14 @@ impl Battle {
         assignment
     }
 
-    fn can_serve(&self, index: usize, task: Task) -> bool {
+    fn can_serve(&self, index: usize, task: ShotUse) -> bool {
         let entry = &self.entries[index];
         if entry.owner != self.next_player || !self.can_fire(index) {
             return false;
         }
         let target = match task {
-            Task::Flight(_) if entry.id.class != ShipClass::Carrier => return false,
-            Task::Shot(target) | Task::Flight(target) => target,
+            ShotUse::Flight(_) if entry.id.class != ShipClass::Carrier => return false,
+            ShotUse::Shot(target) | ShotUse::Flight(target) => target,
         };
         let log = self.log(index);
         let earlier = log
@@ -57,13 +57,13 @@ impl Battle {
 }
 
 impl Assignment<'_> {
-    pub fn verify(&self, tasks: &[Task]) -> Result<(), Unfeasible> {
+    pub fn verify(&self, tasks: &[ShotUse]) -> Result<(), Unfeasible> {
         let index = self.tasks.len();
         if index < tasks.len() { Err(Unfeasible { index }) } else { Ok(()) }
     }
 
     /// Serves one more task if that is possible, passing earlier ones on to other ships as needed.
-    pub fn add(&mut self, task: Task) -> bool {
+    pub fn add(&mut self, task: ShotUse) -> bool {
         let Some(chain) = self.find_chain(task) else { return false };
         for pair in chain.windows(2).rev() {
             if let Some(passed) = self.find_task_to_pass(pair[0], pair[1]) {
@@ -77,12 +77,12 @@ impl Assignment<'_> {
 
     /// Ships of which the first can serve `task`, each can pass a task to the next, and the last
     /// has a shot to spare. Short ships are tried first, which keeps the carriers free.
-    fn find_chain(&self, task: Task) -> Option<Vec<usize>> {
-        let mut ships: Vec<usize> = (0..self.battle.entries.len()).collect();
-        ships.sort_by_key(|&ship| self.battle.entries[ship].id.class.length());
+    fn find_chain(&self, task: ShotUse) -> Option<Vec<usize>> {
+        let mut ships: Vec<usize> = (0..self.position.entries.len()).collect();
+        ships.sort_by_key(|&ship| self.position.entries[ship].id.class.length());
         let list_takers = |&giver: &Option<usize>| {
             let can_take = move |&taker: &usize| match giver {
-                None => self.battle.can_serve(taker, task),
+                None => self.position.can_serve(taker, task),
                 Some(giver) => self.find_task_to_pass(giver, taker).is_some(),
             };
             ships.iter().copied().filter(can_take).map(Some)
@@ -94,13 +94,13 @@ impl Assignment<'_> {
 
     fn find_task_to_pass(&self, giver: usize, taker: usize) -> Option<usize> {
         (0..self.tasks.len()).find(|&task| {
-            self.servers[task] == giver && self.battle.can_serve(taker, self.tasks[task])
+            self.servers[task] == giver && self.position.can_serve(taker, self.tasks[task])
         })
     }
 
     fn has_spare_shot(&self, ship: usize) -> bool {
         let spent = self.servers.iter().filter(|&&server| server == ship).count();
-        spent + usize::from(self.battle.log(ship).shots)
-            < self.battle.entries[ship].id.class.shots().into()
+        spent + usize::from(self.position.log(ship).shots)
+            < self.position.entries[ship].id.class.shots().into()
     }
 }

@@ -1,7 +1,7 @@
-use super::assignment::Task;
-use crate::{BattleView, Mode, Order, Part};
+use super::assignment::ShotUse;
+use crate::{Mode, Order, Part, SeaView};
 
-impl BattleView {
+impl SeaView {
     /// Shots at as many of the intact enemy parts in sight as the guns can reach, one each.
     /// If there are too few shots, cannons come first, then engines and radars.
     pub fn plan_broadside(&self) -> Vec<Order> {
@@ -16,7 +16,7 @@ impl BattleView {
         let mut assignment = self.known.assign_tasks();
         let earlier_tasks = assignment.servers.len();
         let reachable: Vec<_> =
-            targets.filter(|&target| assignment.add(Task::Shot(target))).collect();
+            targets.filter(|&target| assignment.add(ShotUse::Shot(target))).collect();
         let guns =
             assignment.servers[earlier_tasks..].iter().map(|&index| self.known.entries[index].id);
         guns.zip(reachable).map(|(gun, target)| self.mode().phrase_shot(gun, target)).collect()

@@ -2,15 +2,15 @@ use std::fmt;
 
 use rand::Rng;
 
-use crate::{Battle, BattleError, BattleView, Manoeuvre, Order, Passage, Player, ShipId};
+use crate::{BattleError, BattlePosition, Manoeuvre, Order, Passage, Player, SeaView, ShipId};
 
 /// What a computer player is handed for one turn. It can look and give orders, and sees what each
 /// order reveals. It can't reach the battle, and can't be cloned to try an order for free. The
 /// orders are carried out on a copy.
 pub struct Controls {
-    battle: Battle,
+    position: BattlePosition,
     radars: Radars,
-    view: BattleView,
+    view: SeaView,
     attempts: Vec<Order>,
     orders: Vec<Order>,
 }
@@ -23,8 +23,8 @@ pub(super) enum Radars {
 }
 
 impl Radars {
-    pub fn look(self, battle: &Battle, player: Player) -> BattleView {
-        let mut view = battle.view(player);
+    pub fn look(self, position: &BattlePosition, player: Player) -> SeaView {
+        let mut view = position.view(player);
         if self == Self::Off {
             view.contacts.clear();
         }
@@ -34,15 +34,15 @@ impl Radars {
 
 impl Controls {
     /// The controls of the player to move, under the command language's rules. For a game on the
-    /// screen, see [`Engagement::controls`](crate::Engagement::controls).
-    pub fn new(battle: Battle) -> Self {
-        Self::with_radars(battle, Radars::On)
+    /// screen, see [`Battle::controls`](crate::Battle::controls).
+    pub fn new(position: BattlePosition) -> Self {
+        Self::with_radars(position, Radars::On)
     }
 
-    pub(super) fn with_radars(battle: Battle, radars: Radars) -> Self {
+    pub(super) fn with_radars(position: BattlePosition, radars: Radars) -> Self {
         Self {
-            view: radars.look(&battle, battle.next_player()),
-            battle,
+            view: radars.look(&position, position.next_player()),
+            position,
             radars,
             attempts: Vec::new(),
             orders: Vec::new(),
@@ -50,26 +50,26 @@ impl Controls {
     }
 
     /// What the player sees now.
-    pub fn view(&self) -> &BattleView {
+    pub fn view(&self) -> &SeaView {
         &self.view
     }
 
-    /// One random way to place the missing ships. See [`Battle::deal`].
+    /// One random way to place the missing ships. See [`BattlePosition::deal`].
     pub fn deal(&self, random: &mut impl Rng) -> Vec<Order> {
-        self.battle.deal(self.battle.next_player(), random)
+        self.position.deal(self.position.next_player(), random)
     }
 
     /// Gives an order. A refused one is kept among the orders too: probing is never free.
     pub fn give(&mut self, order: Order) -> Result<(), BattleError> {
         self.attempts.push(order);
         self.orders.push(order);
-        self.battle.execute_strictly(order).map(|()| self.look_again())
+        self.position.execute_strictly(order).map(|()| self.look_again())
     }
 
     /// Tries a move. One that an unseen ship blocks is spent, as a person's is.
     pub fn try_move(&mut self, ship: ShipId, manoeuvre: Manoeuvre) -> Result<Passage, BattleError> {
         let order = Order::Move { ship, manoeuvre };
-        let passage = self.battle.attempt(order)?;
+        let passage = self.position.attempt(order)?;
         self.attempts.push(order);
         self.orders.extend((passage == Passage::Clear).then_some(order));
         self.look_again();
@@ -82,13 +82,13 @@ impl Controls {
         &self.orders
     }
 
-    /// The orders with the blocked moves. This is the turn for an [`Engagement`](crate::Engagement).
+    /// The orders with the blocked moves. This is the turn for a [`Battle`](crate::Battle).
     pub fn attempts(&self) -> &[Order] {
         &self.attempts
     }
 
     fn look_again(&mut self) {
-        self.view = self.radars.look(&self.battle, self.battle.next_player());
+        self.view = self.radars.look(&self.position, self.position.next_player());
     }
 }
 

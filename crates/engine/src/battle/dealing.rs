@@ -3,7 +3,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, RngExt, SeedableRng};
 
-use crate::{Area, Battle, Cell, Heading, Order, Player, ShipId};
+use crate::{Area, BattlePosition, Cell, Heading, Order, Player, ShipId};
 
 /// How many places may be tried in all before the best attempt so far is taken.
 const BUDGET: u64 = 400_000;
@@ -23,9 +23,9 @@ enum Tactic {
     Pack,
 }
 
-impl Battle {
+impl BattlePosition {
     /// Orders that place a player's missing ships, where every one can sail if such places are
-    /// found. All are placed whenever [`Battle::has_room`] says so; otherwise those that no room was
+    /// found. All are placed whenever [`BattlePosition::has_room`] says so; otherwise those that no room was
     /// found for are left out.
     pub fn deal(&self, player: Player, random: &mut impl Rng) -> Vec<Order> {
         let is_whole = |orders: &Vec<Order>| orders.len() == self.unplaced(player).count();
@@ -51,7 +51,8 @@ impl Battle {
 
     fn search_for_room(&self, player: Player, random: &mut impl Rng) -> Vec<Order> {
         let missing = self.unplaced(player).count();
-        let (mut best, mut tries) = (Vec::new(), 0);
+        let mut best = Vec::new();
+        let mut tries = 0;
         while best.len() < missing && tries < BUDGET {
             let tactic = if tries < BUDGET / 2 { Tactic::Scatter } else { Tactic::Pack };
             let orders = self.deal_once(player, tactic, &mut tries, random);
@@ -74,8 +75,8 @@ impl Battle {
         trial.set_next_player(player);
         let first_dealt = self.ships(player).len();
         let place = |ship| {
-            let (places, is_choosy) =
-                (trial.list_places(ship, tactic, random), tactic == Tactic::Seaworthy);
+            let places = trial.list_places(ship, tactic, random);
+            let is_choosy = tactic == Tactic::Seaworthy;
             let best = places
                 .clone()
                 .take_while(|_| is_choosy)
@@ -127,7 +128,8 @@ fn open_fixed_stream() -> ChaCha8Rng {
 
 /// The order for place number `place` of the zone: a corner cell, and one of four ways to lie there.
 fn order_place(ship: ShipId, zone: Area, place: u64, twist: u64) -> Order {
-    let (index, columns) = (place / 4, zone.columns() as u64);
+    let index = place / 4;
+    let columns = zone.columns() as u64;
     let corner = Cell::new(
         zone.first.row + (index / columns) as i32,
         zone.first.column + (index % columns) as i32,

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::{BattleView, Cell, FleetCounts, Part, Placement, ShipClass, Trace};
+use crate::{Cell, FleetCounts, Part, Placement, SeaView, ShipClass, Trace};
 
 /// One of the enemy's ships. Those of a class look alike, so damage is put down to the one whose
 /// earlier damage matches best.
@@ -29,7 +29,8 @@ impl EnemyShip {
 
     /// Each part from head to tail. One that was not seen destroyed counts as intact.
     pub fn parts(&self) -> impl Iterator<Item = Part> + Clone {
-        let (length, damage) = (self.class.length(), self.damage);
+        let length = self.class.length();
+        let damage = self.damage;
         (0..length).map(move |index| match damage & 1 << index {
             0 => Part::at(index, length),
             _ => Part::Destroyed,
@@ -59,7 +60,7 @@ impl EnemyFleet {
 
     /// Goes by the traces of ships that are surely where they were seen. Each of those is pinned
     /// there, so no other trace can be taken for it.
-    pub fn update(&mut self, traces: &[Trace], view: &BattleView) {
+    pub fn update(&mut self, traces: &[Trace], view: &SeaView) {
         view.sunken_enemies().iter().for_each(|&wreck| self.note_sinking(wreck, view));
         let certain = traces.iter().filter(|trace| trace.is_certain());
         for ship in &mut self.0 {
@@ -71,7 +72,7 @@ impl EnemyFleet {
     }
 
     /// Does nothing once each wreck of the class is accounted for.
-    fn note_sinking(&mut self, wreck: Placement, view: &BattleView) {
+    fn note_sinking(&mut self, wreck: Placement, view: &SeaView) {
         let alike = self.0.iter_mut().filter(|ship| ship.class.length() == wreck.length);
         let (sunk, afloat): (Vec<_>, Vec<_>) = alike.partition(|ship| ship.is_sunk());
         let wrecks = view.sunken_enemies().iter().filter(|other| other.length == wreck.length);
@@ -81,12 +82,14 @@ impl EnemyFleet {
             (ship.last_cell.is_some_and(lay_there), ship.damage.count_ones())
         };
         if let Some(ship) = afloat.into_iter().max_by_key(weigh).filter(|_| is_news) {
-            (ship.damage, ship.last_cell) = ((1 << wreck.length) - 1, None);
+            ship.damage = (1 << wreck.length) - 1;
+            ship.last_cell = None;
         }
     }
 
     fn recognise(&mut self, trace: &Trace) -> Option<()> {
-        let (class, seen) = (trace.class()?, Condition::read(trace)?);
+        let class = trace.class()?;
+        let seen = Condition::read(trace)?;
         let candidates = self.0.iter_mut().filter(|ship| {
             ship.class == class
                 && ship.damage & seen.intact == 0
@@ -99,7 +102,8 @@ impl EnemyFleet {
             (Reverse(evidence), ship.damage.count_ones())
         })?;
         ship.damage |= seen.destroyed;
-        (ship.last_cell, ship.is_pinned) = (Some(trace.parts[0].0), true);
+        ship.last_cell = Some(trace.parts[0].0);
+        ship.is_pinned = true;
         Some(())
     }
 }

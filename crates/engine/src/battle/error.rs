@@ -8,7 +8,7 @@ pub enum BattleError {
     /// A ship or a reef would be off the new board.
     #[error("a ship or a reef would be off a board of that size")]
     BoardTooSmall,
-    /// A side is longer than [`Battle::LONGEST_SIDE`](crate::Battle::LONGEST_SIDE).
+    /// A side is longer than [`BattlePosition::LONGEST_SIDE`](crate::BattlePosition::LONGEST_SIDE).
     #[error("a board has at most 10000 rows and columns")]
     BoardTooLarge,
     /// A reef must be on the board.

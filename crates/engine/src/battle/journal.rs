@@ -1,6 +1,6 @@
-//! What each player is told of an engagement, beyond the sea itself.
+//! What each player is told of a battle, beyond the sea itself.
 
-use crate::{Battle, BattleView, Cell, Part, Player, ShipId};
+use crate::{BattlePosition, Cell, Part, Player, SeaView, ShipId};
 
 /// A part that the enemy destroyed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Damage {
     pub is_fatal: bool,
 }
 
-impl Battle {
+impl BattlePosition {
     /// What a player would lose to a shot at a cell.
     pub fn assess_shot(&self, victim: Player, cell: Cell) -> Option<Damage> {
         let index =
@@ -40,11 +40,11 @@ pub struct Tally {
     pub hits: usize,
 }
 
-/// An engagement as one player knows it.
+/// A battle as one player knows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct EngagementView {
+pub struct BattleView {
     /// The sea. Radars find no enemy until both fleets are confirmed.
-    pub sea: BattleView,
+    pub sea: SeaView,
     /// The cells that the player has fired at in their latest turn and the one before.
     pub fired: Vec<Cell>,
     /// What the player lost in the enemy's latest turn.

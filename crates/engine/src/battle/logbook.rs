@@ -1,9 +1,9 @@
-//! All that one player has learnt in an engagement.
+//! All that one player has learnt in a battle.
 
 use super::enemy_fleet::EnemyFleet;
 use crate::{
-    BattleView, Damage, EnemyShip, EngagementView, FleetCounts, Order, Outcome, Part, Passage,
-    Sightings, Trace,
+    BattleView, Damage, EnemyShip, FleetCounts, Order, Outcome, Part, Passage, SeaView, Sightings,
+    Trace,
 };
 
 /// What one player has done and seen. It is made from their views alone.
@@ -63,7 +63,7 @@ impl Logbook {
         Self { enemy_fleet: EnemyFleet::new(enemy_fleet), ..Self::default() }
     }
 
-    pub(super) fn open_turn(&mut self, EngagementView { sea, damage, .. }: EngagementView) {
+    pub(super) fn open_turn(&mut self, BattleView { sea, damage, .. }: BattleView) {
         let parts_in_sight = sea.intact_contacts().count();
         self.turns.push(LoggedTurn { damage, parts_in_sight, outcomes: Vec::new() });
         self.traces.retain(|trace| trace.is_stopped);
@@ -76,7 +76,7 @@ impl Logbook {
         &mut self,
         order: Order,
         passage: Passage,
-        [before, after]: [&BattleView; 2],
+        [before, after]: [&SeaView; 2],
     ) {
         if let Some(turn) = self.turns.last_mut() {
             turn.outcomes.push(Outcome::new(order, passage, before, after));
@@ -88,7 +88,7 @@ impl Logbook {
         self.draw_conclusions(after);
     }
 
-    fn draw_conclusions(&mut self, view: &BattleView) {
+    fn draw_conclusions(&mut self, view: &SeaView) {
         let traces = self.sightings.list_traces(view).into_iter();
         self.traces = traces.map(|trace| trace.narrow(&self.traces, view.mode())).collect();
         self.enemy_fleet.update(&self.traces, view);

@@ -1,4 +1,4 @@
-use crate::{BattleView, Order, Part, Passage, ShipClass, ShipId, Tile};
+use crate::{Order, Part, Passage, SeaView, ShipClass, ShipId, Tile};
 
 /// What came of an order, as far as the player who gave it could see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// Compares the player's views from before and after the order.
-    pub fn new(order: Order, passage: Passage, before: &BattleView, after: &BattleView) -> Self {
+    pub fn new(order: Order, passage: Passage, before: &SeaView, after: &SeaView) -> Self {
         let target = order.find_shot_cell();
         let wreck =
             after.sunken_enemies().iter().find(|wreck| !before.sunken_enemies().contains(wreck));

@@ -1,15 +1,15 @@
 //! Where a ship can get to.
 
-use crate::{BattleView, Cell, Manoeuvre, Placement, Warship};
+use crate::{Cell, Manoeuvre, Placement, SeaView, Warship};
 
 /// Moves that one ship can make in a row, as far as its player can tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Route {
+pub struct SailingRoute {
     start: Placement,
     manoeuvres: Vec<Manoeuvre>,
 }
 
-impl Route {
+impl SailingRoute {
     /// The moves, in order.
     pub fn manoeuvres(&self) -> &[Manoeuvre] {
         &self.manoeuvres
@@ -30,12 +30,12 @@ impl Route {
     }
 }
 
-impl BattleView {
+impl SeaView {
     /// Every route that a ship's moves left allow, shortest first. The first has no move.
-    pub fn list_routes(&self, ship: Warship) -> Vec<Route> {
+    pub fn list_routes(&self, ship: Warship) -> Vec<SailingRoute> {
         let mover = self.known.sea.find_ship(ship.placement().head);
 
-        let mut routes = vec![Route { start: ship.placement(), manoeuvres: Vec::new() }];
+        let mut routes = vec![SailingRoute { start: ship.placement(), manoeuvres: Vec::new() }];
         let mut longest = 0..1;
         for _ in 0..ship.moves_left {
             for index in longest.clone() {
@@ -51,9 +51,10 @@ impl BattleView {
 
     /// The route that brings a ship's head nearest to a cell. It leads into a dead end only if it
     /// must, or if that is the very cell. `None` if the ship can't move.
-    pub fn find_route(&self, ship: Warship, goal: Cell) -> Option<Route> {
+    pub fn find_route(&self, ship: Warship, goal: Cell) -> Option<SailingRoute> {
         self.list_routes(ship).into_iter().skip(1).min_by_key(|route| {
-            let (end, distance) = (route.end(), route.end().head.distance_squared(goal));
+            let end = route.end();
+            let distance = route.end().head.distance_squared(goal);
             (distance > 0, self.is_dead_end(end), distance)
         })
     }

@@ -1,12 +1,12 @@
 //! Changes that set a battle up, between turns.
 
-use super::state::{ShipEntry, TurnLog};
+use super::position::{ShipEntry, TurnLog};
 use crate::{
-    Area, Battle, BattleError, Cell, FleetCounts, Heading, Obstacle, Placement, Player, Ship,
-    ShipId,
+    Area, BattleError, BattlePosition, Cell, FleetCounts, Heading, Obstacle, Placement, Player,
+    Ship, ShipId,
 };
 
-impl Battle {
+impl BattlePosition {
     /// The most rows, and the most columns.
     pub const LONGEST_SIDE: u16 = 10_000;
 

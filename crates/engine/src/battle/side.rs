@@ -6,7 +6,7 @@ const PLANES_PER_CARRIER: usize = 5;
 
 /// One player's share of a battle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Side {
+pub(super) struct Force {
     pub zone: Area,
     pub fleet: FleetCounts,
     /// Oldest first.
@@ -17,7 +17,7 @@ pub(super) struct Side {
     register: [[Option<u8>; FleetCounts::MOST as usize]; ShipClass::ALL.len()],
 }
 
-impl Side {
+impl Force {
     pub fn new(zone: Area, fleet: FleetCounts) -> Self {
         Self {
             zone,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use pathfinding::directed::bfs::bfs_reach;
 
-use crate::{BattleView, Cell, Heading, Mode, Part, Placement, ShipClass, Tile};
+use crate::{Cell, Heading, Mode, Part, Placement, SeaView, ShipClass, Tile};
 
 /// What was on a cell when it was last seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ impl Sightings {
     }
 
     /// Takes in all that is in sight, and forgets ships that can no longer be where they were.
-    pub fn observe(&mut self, view: &BattleView) {
+    pub fn observe(&mut self, view: &SeaView) {
         let water = view.list_known_cells().map(|cell| (cell, None));
         let parts = view.contacts().iter().map(|contact| (contact.cell, Some(contact.part)));
         self.extend(water.chain(parts).map(|(cell, part)| (cell, Sighting { part, age: 0 })));
@@ -64,7 +64,7 @@ impl Sightings {
     }
 
     /// Notes the player's own shot. Out of sight, it surely hits only a ship that has not moved.
-    pub fn note_shot(&mut self, target: Cell, view: &BattleView) {
+    pub fn note_shot(&mut self, target: Cell, view: &SeaView) {
         let traces = self.list_traces(view);
         if traces.iter().any(|trace| trace.is_certain() && trace.covers(target)) {
             self.0.entry(target).and_modify(|sighting| sighting.part = Some(Part::Destroyed));
@@ -80,7 +80,7 @@ impl Sightings {
     }
 
     /// Every enemy ship that has been seen and is not known to have gone.
-    pub fn list_traces(&self, view: &BattleView) -> Vec<Trace> {
+    pub fn list_traces(&self, view: &SeaView) -> Vec<Trace> {
         let mut traces: Vec<Trace> = Vec::new();
         for (cell, _) in self.iter().filter(|(_, sighting)| sighting.part.is_some()) {
             if !traces.iter().any(|trace| trace.covers(cell)) {
@@ -90,14 +90,15 @@ impl Sightings {
         traces
     }
 
-    fn trace_from(&self, first: Cell, view: &BattleView) -> Trace {
+    fn trace_from(&self, first: Cell, view: &SeaView) -> Trace {
         let find_part = |cell: Cell| Some((cell, self.recall(cell)?.part?));
         let list_joined = |cell: &Cell| {
             cell.neighbours().into_iter().filter(|&neighbour| find_part(neighbour).is_some())
         };
         let parts: Vec<_> = bfs_reach(first, list_joined).filter_map(find_part).collect();
         let ages = parts.iter().map(|(cell, _)| self.0[cell].age);
-        let (age, oldest) = (ages.clone().min().unwrap_or(0), ages.max().unwrap_or(0));
+        let age = ages.clone().min().unwrap_or(0);
+        let oldest = ages.max().unwrap_or(0);
         let fits: Vec<_> = list_placements_over(first, view)
             .filter(|fit| parts.iter().all(|&(cell, _)| fit.area().contains(cell)))
             .filter(|&fit| self.agrees_with(fit, oldest) && view.is_open_water(fit))
@@ -117,7 +118,7 @@ impl Sightings {
     }
 
     /// The oldest part of a trace that no ship fits.
-    fn find_outdated_part(&self, view: &BattleView) -> Option<Cell> {
+    fn find_outdated_part(&self, view: &SeaView) -> Option<Cell> {
         let impossible = self.list_traces(view).into_iter().filter(|trace| trace.fits.is_empty());
         let cells = impossible.flat_map(|trace| trace.parts).map(|(cell, _)| cell);
         cells.filter(|&cell| !self.is_current(cell)).max_by_key(|cell| self.0[cell].age)
@@ -172,7 +173,7 @@ impl Trace {
 }
 
 /// Every way for one of the enemy's classes to lie over a cell.
-fn list_placements_over(cell: Cell, view: &BattleView) -> impl Iterator<Item = Placement> {
+fn list_placements_over(cell: Cell, view: &SeaView) -> impl Iterator<Item = Placement> {
     let lengths = ShipClass::ALL
         .into_iter()
         .filter(|&class| view.count_enemies(class) > 0)

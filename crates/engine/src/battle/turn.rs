@@ -1,22 +1,22 @@
 //! A turn: checking orders, carrying them out, and closing it.
 
-use super::assignment::Task;
+use super::assignment::ShotUse;
 use super::warship::reaches;
 use crate::{
-    Battle, BattleError, Cell, Manoeuvre, Mode, Obstacle, Order, Passage, Placement, Player, Ship,
-    ShipClass, ShipId, Unfeasible,
+    BattleError, BattlePosition, Cell, Manoeuvre, Mode, Obstacle, Order, Passage, Placement,
+    Player, Ship, ShipClass, ShipId, Unfeasible,
 };
 
 /// An order that has passed its checks. Ships are given by their index on the sea.
 #[derive(Clone, Copy)]
-pub(super) enum Plan {
+pub(super) enum CheckedOrder {
     Launch(ShipId, Placement),
     Move(usize, Placement),
     /// A shot or a plane, and the ship that pays for it if one is named.
-    Perform(Task, Option<usize>),
+    Perform(ShotUse, Option<usize>),
 }
 
-impl Battle {
+impl BattlePosition {
     /// Carries out an order of the player to move.
     ///
     /// In auto mode, whether ships can serve it is not checked until the turn ends, because a
@@ -26,13 +26,13 @@ impl Battle {
         self.plan(order).map(|plan| self.commit(plan))
     }
 
-    /// Like [`Battle::execute`], but refuses an auto-mode order that the ships could not serve from
+    /// Like [`BattlePosition::execute`], but refuses an auto-mode order that the ships could not serve from
     /// where they have been so far. A turn of such orders can always end.
     pub fn execute_strictly(&mut self, order: Order) -> Result<(), BattleError> {
         self.plan_strictly(order).map(|plan| self.commit(plan))
     }
 
-    /// Like [`Battle::execute_strictly`], but a move that an unseen ship blocks is spent rather
+    /// Like [`BattlePosition::execute_strictly`], but a move that an unseen ship blocks is spent rather
     /// than refused. A refusal then depends on nothing unseen.
     pub(super) fn attempt(&mut self, order: Order) -> Result<Passage, BattleError> {
         match (self.execute_strictly(order), order) {
@@ -66,9 +66,9 @@ impl Battle {
             .filter(|_| self.is_deployed())
     }
 
-    pub(super) fn plan_strictly(&self, order: Order) -> Result<Plan, BattleError> {
+    pub(super) fn plan_strictly(&self, order: Order) -> Result<CheckedOrder, BattleError> {
         match self.plan(order)? {
-            Plan::Perform(task, None)
+            CheckedOrder::Perform(task, None)
                 if self.mode() == Mode::Auto && !self.assign_tasks().add(task) =>
             {
                 Err(BattleError::Unfeasible)
@@ -78,12 +78,12 @@ impl Battle {
     }
 
     #[inline(always)]
-    fn plan(&self, order: Order) -> Result<Plan, BattleError> {
+    fn plan(&self, order: Order) -> Result<CheckedOrder, BattleError> {
         match (order, self.mode()) {
             (Order::Place { ship, head, heading }, _) => {
                 let placement = Placement::new(head, heading, ship.class.length());
                 self.check_launch(self.next_player, ship, placement, self.zone(self.next_player))?;
-                Ok(Plan::Launch(ship, placement))
+                Ok(CheckedOrder::Launch(ship, placement))
             }
             (Order::Move { ship, manoeuvre }, _) => self.plan_move(ship, manoeuvre),
             (Order::Shoot { ship: None, target }, Mode::Basic | Mode::Auto) => {
@@ -93,7 +93,7 @@ impl Battle {
                 self.plan_named_shot(ship, target)
             }
             (Order::Spy { carrier: None, target }, Mode::Auto) => {
-                Ok(Plan::Perform(Task::Flight(target), None))
+                Ok(CheckedOrder::Perform(ShotUse::Flight(target), None))
             }
             (Order::Spy { carrier: Some(carrier), target }, Mode::Basic | Mode::Extended) => {
                 self.plan_flight(carrier, target)
@@ -103,40 +103,40 @@ impl Battle {
     }
 
     #[inline(always)]
-    fn plan_move(&self, ship: ShipId, manoeuvre: Manoeuvre) -> Result<Plan, BattleError> {
+    fn plan_move(&self, ship: ShipId, manoeuvre: Manoeuvre) -> Result<CheckedOrder, BattleError> {
         let index = self.find_own(ship)?;
         require(self.can_move(index), BattleError::EngineDestroyed)?;
         require(self.log(index).moves < ship.class.moves(), BattleError::NoMovesLeft)?;
         let destination = manoeuvre.steer(self.ship(index).placement());
         self.sea.check(destination, Some(index))?;
-        Ok(Plan::Move(index, destination))
+        Ok(CheckedOrder::Move(index, destination))
     }
 
     #[inline]
-    fn plan_unnamed_shot(&self, target: Cell) -> Result<Plan, BattleError> {
+    fn plan_unnamed_shot(&self, target: Cell) -> Result<CheckedOrder, BattleError> {
         require(self.is_deployed(), BattleError::NotDeployed)?;
         require(self.bounds().contains(target), BattleError::OffBoard)?;
         require(self.mode() == Mode::Auto || self.tasks.is_empty(), BattleError::NoShotsLeft)?;
-        Ok(Plan::Perform(Task::Shot(target), None))
+        Ok(CheckedOrder::Perform(ShotUse::Shot(target), None))
     }
 
     #[inline(always)]
-    fn plan_named_shot(&self, ship: ShipId, target: Cell) -> Result<Plan, BattleError> {
+    fn plan_named_shot(&self, ship: ShipId, target: Cell) -> Result<CheckedOrder, BattleError> {
         require(self.is_deployed(), BattleError::NotDeployed)?;
         let index = self.find_own(ship)?;
         require(self.can_fire(index), BattleError::CannonDestroyed)?;
         require(self.log(index).shots < ship.class.shots(), BattleError::NoShotsLeft)?;
         require(self.bounds().contains(target), BattleError::OffBoard)?;
         self.check_range(index, ship.class, target)?;
-        Ok(Plan::Perform(Task::Shot(target), Some(index)))
+        Ok(CheckedOrder::Perform(ShotUse::Shot(target), Some(index)))
     }
 
-    fn plan_flight(&self, carrier: u32, target: Cell) -> Result<Plan, BattleError> {
+    fn plan_flight(&self, carrier: u32, target: Cell) -> Result<CheckedOrder, BattleError> {
         let index = self.find_own(ShipId::new(ShipClass::Carrier, carrier))?;
         require(self.can_fire(index), BattleError::DeckDestroyed)?;
         require(self.log(index).shots < ShipClass::Carrier.shots(), BattleError::NoPlanesLeft)?;
         self.check_range(index, ShipClass::Carrier, target)?;
-        Ok(Plan::Perform(Task::Flight(target), Some(index)))
+        Ok(CheckedOrder::Perform(ShotUse::Flight(target), Some(index)))
     }
 
     #[inline(always)]
@@ -151,19 +151,21 @@ impl Battle {
     }
 
     #[inline(always)]
-    pub(super) fn commit(&mut self, plan: Plan) {
+    pub(super) fn commit(&mut self, plan: CheckedOrder) {
         match plan {
-            Plan::Launch(id, placement) => self.launch(self.next_player, id, Ship::new(placement)),
-            Plan::Move(index, destination) => self.sail(index, destination),
-            Plan::Perform(task, payer) => {
+            CheckedOrder::Launch(id, placement) => {
+                self.launch(self.next_player, id, Ship::new(placement))
+            }
+            CheckedOrder::Move(index, destination) => self.sail(index, destination),
+            CheckedOrder::Perform(task, payer) => {
                 match payer {
                     Some(index) => self.log_mut(index).shots += 1,
                     None if self.tasks.len() <= Self::MOST_SHOTS => self.tasks.push(task),
                     None => {}
                 }
                 match task {
-                    Task::Shot(target) => self.strike(target),
-                    Task::Flight(target) => self.add_plane(self.next_player, target),
+                    ShotUse::Shot(target) => self.strike(target),
+                    ShotUse::Flight(target) => self.add_plane(self.next_player, target),
                 }
             }
         }

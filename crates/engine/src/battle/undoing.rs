@@ -1,13 +1,13 @@
 //! Taking a move back.
 
 use crate::{
-    Area, BattleAction, BattleError, Engagement, Logkeeper, Order, Passage, Phase, Player, Tile,
+    Area, Battle, BattleAction, BattleError, Logkeeper, Order, Passage, Phase, Player, Tile,
 };
 
 /// The most cells that any ship gains along one axis in a turn, which a battleship does.
 const LONGEST_RUN: i32 = 7;
 
-impl Engagement {
+impl Battle {
     /// Undoes the last order of the turn, if it was a move that revealed nothing. Water that turns
     /// out to be empty is revealed too, unless no enemy could have been there.
     pub fn undo_move(&mut self) -> Result<(), BattleError> {
@@ -17,7 +17,8 @@ impl Engagement {
             return Err(BattleError::NoMoveToUndo);
         };
         let earlier = self.rewind(self.actions().len() - 1);
-        let (mut keeper, view) = (Logkeeper::default(), self.battle().view(player));
+        let mut keeper = Logkeeper::default();
+        let view = self.position().view(player);
         let logbook = keeper.write(&earlier, player);
         let enemy_waters = self.find_waters_within_reach(player.opponent());
         let has_revealed = view.list_known_cells().any(|cell| {
@@ -35,7 +36,8 @@ impl Engagement {
     /// Where the ships of the player who is not to move can be by now.
     fn find_waters_within_reach(&self, owner: Player) -> Area {
         let zone = self.start().zone_on_board(owner);
-        let (ships, turns) = (self.start().ships(owner), self.turns_each() as i32);
+        let ships = self.start().ships(owner);
+        let turns = self.turns_each() as i32;
         let run = LONGEST_RUN.saturating_mul(turns);
         match ships.iter().all(|ship| zone.encloses(ship.placement().area())) {
             true => zone.grow(run, run),

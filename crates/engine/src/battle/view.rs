@@ -1,10 +1,10 @@
-use super::side::Side;
+use super::side::Force;
 use super::sight::Radar;
-use super::turn::Plan;
+use super::turn::CheckedOrder;
 use super::warship::{list_parts, show_part};
 use crate::{
-    Area, Battle, BattleError, ByPlayer, Cell, FleetCounts, Mode, Obstacle, Order, Part, Placement,
-    Player, Ship, ShipClass, ShipId, Tile, Touching, Warship,
+    Area, BattleError, BattlePosition, ByPlayer, Cell, FleetCounts, Mode, Obstacle, Order, Part,
+    Placement, Player, Ship, ShipClass, ShipId, Tile, Touching, Warship,
 };
 
 /// A part of an enemy ship that is in sight.
@@ -18,18 +18,18 @@ pub struct Contact {
 
 /// A battle as one player knows it. Of the enemy it holds only the parts that are in sight.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BattleView {
+pub struct SeaView {
     /// The battle without the enemy's ships and planes, so that the same rules can judge orders.
-    pub(super) known: Battle,
+    pub(super) known: BattlePosition,
     radars: Vec<Radar>,
     /// In reading order.
     pub(super) contacts: Vec<Contact>,
     sunken_enemies: Vec<Placement>,
 }
 
-impl Battle {
+impl BattlePosition {
     /// What a player sees. If it is not their turn, it is as it would be at the start of theirs.
-    pub fn view(&self, player: Player) -> BattleView {
+    pub fn view(&self, player: Player) -> SeaView {
         let known = self.copy_without_enemy(player);
         let radars = known.sea.list_afloat().map(Radar::of).collect();
         let enemies =
@@ -37,7 +37,7 @@ impl Battle {
         let (sunken, afloat): (Vec<_>, Vec<_>) =
             enemies.map(|(_, &ship)| ship).partition(|&ship| self.sea.is_under_water(ship));
         let sunken_enemies = sunken.into_iter().map(Ship::placement).collect();
-        let mut view = BattleView { known, radars, contacts: Vec::new(), sunken_enemies };
+        let mut view = SeaView { known, radars, contacts: Vec::new(), sunken_enemies };
         let parts =
             afloat.into_iter().flat_map(list_parts).filter(|&(cell, _)| view.is_watched(cell));
         view.contacts = parts.map(|(cell, part)| Contact { cell, part }).collect();
@@ -49,7 +49,7 @@ impl Battle {
         let mut known = Self {
             sea: self.sea.copy_without_ships(),
             entries: Vec::with_capacity(self.entries.len()),
-            sides: ByPlayer::from_fn(|owner| Side::new(self.zone(owner), self.fleet(owner))),
+            sides: ByPlayer::from_fn(|owner| Force::new(self.zone(owner), self.fleet(owner))),
             tasks: self.tasks.clone(),
             busy_ships: Vec::new(),
             ..*self
@@ -69,7 +69,7 @@ impl Battle {
     }
 }
 
-impl BattleView {
+impl SeaView {
     /// Whose view it is.
     pub fn player(&self) -> Player {
         self.known.next_player
@@ -218,7 +218,7 @@ impl BattleView {
         }
     }
 
-    /// Fills `tiles` with [`BattleView::tile`] of one whole row, in much less time.
+    /// Fills `tiles` with [`SeaView::tile`] of one whole row, in much less time.
     pub fn draw_row(&self, row: i32, tiles: &mut Vec<Tile>) {
         let last_column = self.bounds().last.column;
         tiles.clear();
@@ -240,7 +240,9 @@ impl BattleView {
     /// in the way of a move or a placement can make the answer wrong.
     pub fn check(&self, order: Order) -> Result<(), BattleError> {
         match self.known.plan_strictly(order)? {
-            Plan::Launch(_, place) | Plan::Move(_, place) if self.crowds_contact(place.area()) => {
+            CheckedOrder::Launch(_, place) | CheckedOrder::Move(_, place)
+                if self.crowds_contact(place.area()) =>
+            {
                 Err(Obstacle::Ship.into())
             }
             _ => Ok(()),

@@ -85,7 +85,8 @@ impl Chart {
 
     /// Every place where a ship of this length could be afloat, leaving the other ships aside.
     pub fn berths(&self, length: u8) -> impl Iterator<Item = &'static Berth> + use<> {
-        let (water, hits) = (self.open_water(), self.hits);
+        let water = self.open_water();
+        let hits = self.hits;
         self.rules.berths(length).iter().filter(move |berth| berth.could_float(water, hits))
     }
 

@@ -41,7 +41,8 @@ impl Layout {
 
     /// Up to `count` uniformly random fleets. The effort is bounded, so a tight fleet gives fewer or none.
     pub fn sample(rules: Rules, count: usize, random: &mut impl Rng) -> Vec<Self> {
-        let (packer, board) = (Packer::new(rules), rules.size().area().into());
+        let packer = Packer::new(rules);
+        let board = rules.size().area().into();
         let fleets = packer.draw_uniformly(board, rules.fleet(), board, random);
         fleets.take(count).flat_map(|placements| Self::from_placements(rules, placements)).collect()
     }

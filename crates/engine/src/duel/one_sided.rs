@@ -90,7 +90,8 @@ impl OneSidedDuel {
     }
 
     fn answer_volley(&mut self, cells: &[Cell]) -> Result<DuelMessage, DuelError> {
-        let (shooter, mut public) = (self.owner.opponent(), self.public.clone());
+        let shooter = self.owner.opponent();
+        let mut public = self.public.clone();
         if cells.is_empty() || cells.len() != public.shots_to_aim() {
             return Err(DuelError::WrongVolley);
         }

@@ -130,7 +130,8 @@ fn it_never_fires_at_water_that_it_can_see() {
     assert!(!list_orders(&turn).is_empty(), "{turn}");
     for order in list_orders(&turn) {
         let mut numbers = order.rsplit(' ').map_while(|word| word.parse::<usize>().ok());
-        let (column, row) = (numbers.next().unwrap(), numbers.next().unwrap());
+        let column = numbers.next().unwrap();
+        let row = numbers.next().unwrap();
         assert_eq!(view.lines().nth(row).unwrap().as_bytes()[column], b'?', "{order}");
     }
 }

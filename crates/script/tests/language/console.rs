@@ -11,7 +11,8 @@ fn open(text: &str) -> Console {
 
 #[test]
 fn a_state_command_needs_no_block_but_an_order_does() {
-    let (mut console, mut output) = (open("BOARD_SIZE 1 2 REEF 0 1"), Vec::new());
+    let mut console = open("BOARD_SIZE 1 2 REEF 0 1");
+    let mut output = Vec::new();
     console.run_line("PRINT 0", &mut output).unwrap();
     assert!(output.starts_with(b" #\n") && console.open_tag().is_none());
     assert!(console.run_line("SHOOT 0 0", &mut output).is_err());
@@ -20,7 +21,8 @@ fn a_state_command_needs_no_block_but_an_order_does() {
 
 #[test]
 fn the_computer_plays_to_the_end_and_prints_only_its_victory() {
-    let (mut console, mut output) = (open(&format!("{DUEL} SET_AI_PLAYER B")), Vec::new());
+    let mut console = open(&format!("{DUEL} SET_AI_PLAYER B"));
+    let mut output = Vec::new();
     assert_eq!(console.play_computer_turn(&mut output).unwrap(), None);
     let mut losses = 0;
     let winner = (0..200).find_map(|_| {

@@ -1,6 +1,6 @@
 //! Seeded, so that a failure repeats.
 
-use battleship_engine::{Battle, Cell, Order, Player, Warship};
+use battleship_engine::{BattlePosition, Cell, Order, Player, Warship};
 use battleship_script::{Console, Progress, load};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -57,7 +57,7 @@ fn play(blocks: &[(Vec<String>, Vec<String>)]) -> Console {
     console
 }
 
-fn load_position(console: &Console) -> Battle {
+fn load_position(console: &Console) -> BattlePosition {
     load(capture(console, "[state] SAVE").as_bytes()).unwrap().0
 }
 
@@ -86,21 +86,24 @@ proptest! {
 
     #[test]
     fn loading_a_save_recreates_any_reachable_game(blocks in any_blocks()) {
-        let (console, mut copy) = (play(&blocks), Console::default());
+let console = play(&blocks);
+let mut copy = Console::default();
         copy.run_line(&capture(&console, "[state] SAVE"), &mut Vec::new())?;
         prop_assert_eq!(inspect(&copy), inspect(&console));
     }
 
     #[test]
     fn running_a_journal_recreates_any_reachable_game(blocks in any_blocks()) {
-        let (console, mut copy) = (play(&blocks), Console::default());
+let console = play(&blocks);
+let mut copy = Console::default();
         copy.run_line(console.journal(), &mut Vec::new())?;
         prop_assert_eq!(inspect(&copy), inspect(&console));
     }
 
     #[test]
     fn a_row_is_drawn_as_its_tiles(blocks in any_blocks()) {
-        let (view, mut tiles) = (load_position(&play(&blocks)).view(Player::One), Vec::new());
+let view = load_position(&play(&blocks)).view(Player::One);
+let mut tiles = Vec::new();
         for cell in view.bounds().cells() {
             view.draw_row(cell.row, &mut tiles);
             prop_assert_eq!(tiles[cell.column as usize], view.tile(cell));
@@ -119,11 +122,11 @@ proptest! {
     fn auto_mode_agrees_with_trying_every_way(targets in prop::collection::vec((1..5, 1..7), 0..12)) {
         let setup = "[state] EXTENDED_SHIPS AUTO_SHOOTING SET_FLEET A 0 1 1 2 SET_FLEET B 0 0 0 0
             SHIP A 0 1 W 0 DES 11 SHIP A 0 4 W 0 CRU 111 SHIP A 5 5 W 1 DES 11 SHIP A 5 0 W 0 BAT 1111 [state]";
-        let mut battle = load(setup.as_bytes())?.0;
-        let mut ships = battle.ships(Player::One);
+        let mut position = load(setup.as_bytes())?.0;
+        let mut ships = position.ships(Player::One);
         let targets: Vec<_> = targets.into_iter().map(|(row, column)| Cell::new(row, column)).collect();
-        targets.iter().try_for_each(|&target| battle.execute(Order::Shoot { ship: None, target }))?;
+        targets.iter().try_for_each(|&target| position.execute(Order::Shoot { ship: None, target }))?;
         let first_unserved = (0..targets.len()).find(|&last| !can_share(&targets[..=last], &mut ships));
-        prop_assert_eq!(battle.end_turn().err().map(|unfeasible| unfeasible.index), first_unserved);
+        prop_assert_eq!(position.end_turn().err().map(|unfeasible| unfeasible.index), first_unserved);
     }
 }

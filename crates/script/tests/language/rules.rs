@@ -103,7 +103,8 @@ fn the_console_refuses_an_order_that_only_a_later_move_could_serve() {
     let orders = "[playerA] SHOOT 5 1";
     let setup = "[state] SET_FLEET A 0 0 0 1 SET_FLEET B 0 0 0 0 SHIP A 3 1 S 0 DES 11 [state]";
     assert_eq!(run(format!("{setup} {AUTO}{orders} MOVE 0 DES F [playerA]")), "");
-    let (mut console, mut output) = (Console::default(), Vec::new());
+    let mut console = Console::default();
+    let mut output = Vec::new();
     let refusal = console.run_line(&format!("{setup} {AUTO}{orders}"), &mut output).unwrap_err();
     assert!(refusal.to_string().ends_with("SHOOTS ARE UNFEASIBLE"));
     console.run_line("MOVE 0 DES F SHOOT 5 1 [playerA]", &mut output).unwrap();

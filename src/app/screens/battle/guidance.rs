@@ -2,7 +2,7 @@
 
 use battleship_ai::{Admiral, Level};
 use battleship_engine::{
-    BattleView, Cell, EnemyShip, Logbook, Manoeuvre, Order, Outcome, Part, Placement, ShipClass,
+    Cell, EnemyShip, Logbook, Manoeuvre, Order, Outcome, Part, Placement, SeaView, ShipClass,
     ShipId,
 };
 use itertools::Itertools;
@@ -10,7 +10,7 @@ use pathfinding::prelude::bfs;
 
 use super::selection::{Intent, Selection};
 use crate::keys::Command;
-use crate::session::{BattleSea, Seed, Stream, Tutorial};
+use crate::session::{Lesson, ScenarioView, Seed, Stream};
 
 /// So many shots of the first lesson are aimed one by one.
 const SHOTS_BY_HAND: usize = 3;
@@ -62,13 +62,15 @@ impl Prompt {
 
 impl Task {
     /// `None` outside a lesson.
-    pub fn choose(game: &BattleSea) -> Option<Self> {
-        let (lesson, sea, logbook) = (game.tutorial?, &game.known.sea, &game.logbook);
-        let is_by_hand = lesson == Tutorial::Firing && logbook.outcomes().count() < SHOTS_BY_HAND;
+    pub fn choose(game: &ScenarioView) -> Option<Self> {
+        let lesson = game.lesson?;
+        let sea = &game.known.sea;
+        let logbook = &game.logbook;
+        let is_by_hand = lesson == Lesson::Firing && logbook.outcomes().count() < SHOTS_BY_HAND;
         Some(match sea.plan_broadside().first() {
             Some(_) if is_by_hand => Self::FireByHand,
             Some(_) => Self::FireAll,
-            None if lesson == Tutorial::Firing
+            None if lesson == Lesson::Firing
                 && logbook.outcomes().any(Outcome::is_hit)
                 && game.is_mid_turn =>
             {
@@ -76,7 +78,7 @@ impl Task {
             }
             None if logbook.enemy_ships().iter().all(EnemyShip::is_sunk) => Self::EndTurn,
             None if !game.is_mid_turn && is_stranded(sea) => Self::StartAgain,
-            None if lesson == Tutorial::Sailing
+            None if lesson == Lesson::Sailing
                 && let Some(order) = steer_into_range(sea, logbook) =>
             {
                 sea.check(order).map_or(Self::EndTurn, |()| Self::Give(order))
@@ -89,7 +91,7 @@ impl Task {
         })
     }
 
-    pub fn prompt(self, selection: Selection, sea: &BattleView) -> Prompt {
+    pub fn prompt(self, selection: Selection, sea: &SeaView) -> Prompt {
         match self {
             Self::FireByHand => choose_shot(selection, sea)
                 .map_or(Prompt::EndTurn, |shot| prompt_order(shot, selection)),
@@ -103,7 +105,7 @@ impl Task {
 
 /// The first move of the shortest way to where a lone ship can fire at a target that stays put.
 /// The computer would rather keep its distance.
-fn steer_into_range(sea: &BattleView, logbook: &Logbook) -> Option<Order> {
+fn steer_into_range(sea: &SeaView, logbook: &Logbook) -> Option<Order> {
     let ship = sea.ships().pop()?;
     let traces = logbook.traces();
     let is_clear = |place: Placement| {
@@ -133,7 +135,7 @@ fn steer_into_range(sea: &BattleView, logbook: &Logbook) -> Option<Order> {
 }
 
 /// Any shot that hits will do, so the one that is nearest to being fired.
-fn choose_shot(selection: Selection, sea: &BattleView) -> Option<Order> {
+fn choose_shot(selection: Selection, sea: &SeaView) -> Option<Order> {
     let cells = sea
         .intact_contacts()
         .map(|contact| contact.cell)
@@ -163,7 +165,7 @@ fn prompt_order(order: Order, selection: Selection) -> Prompt {
 }
 
 /// Whether no ship with a cannon can get anywhere, or has planes to look further with.
-fn is_stranded(sea: &BattleView) -> bool {
+fn is_stranded(sea: &SeaView) -> bool {
     let mut guns = sea.ships().into_iter().filter(|ship| ship.has_cannon());
     guns.all(|ship| {
         ship.id.class != ShipClass::Carrier

@@ -2,11 +2,11 @@
 
 use battleship_engine::{Cell, Order, Part, Tile};
 
-use crate::session::BattleSea;
+use crate::session::ScenarioView;
 
 /// A shot whose cell can hold nothing more goes to the nearest intact part in reach instead.
 /// `None` if there is none.
-pub fn adapt(order: Order, game: &BattleSea) -> Option<Order> {
+pub fn adapt(order: Order, game: &ScenarioView) -> Option<Order> {
     let (Order::Shoot { ship, target }, sea) = (order, &game.known.sea) else { return Some(order) };
     if !is_spent(target, game) {
         return Some(order);
@@ -18,7 +18,7 @@ pub fn adapt(order: Order, game: &BattleSea) -> Option<Order> {
     possible.min_by_key(|&(cell, _)| cell.distance_squared(target)).map(|(_, shot)| shot)
 }
 
-fn is_spent(cell: Cell, BattleSea { known, logbook, .. }: &BattleSea) -> bool {
+fn is_spent(cell: Cell, ScenarioView { known, logbook, .. }: &ScenarioView) -> bool {
     let mut shots = logbook.turns().last().into_iter().flat_map(|turn| &turn.outcomes);
     let was_wreck =
         logbook.sightings().recall(cell).is_some_and(|seen| seen.part == Some(Part::Destroyed));

@@ -1,5 +1,5 @@
 use battleship_engine::{
-    BattleError, BattleView, Cell, Heading, Manoeuvre, Order, Placement, ShipId, Tile, Warship,
+    BattleError, Cell, Heading, Manoeuvre, Order, Placement, SeaView, ShipId, Tile, Warship,
 };
 use itertools::Itertools;
 
@@ -42,7 +42,7 @@ pub struct Selection {
 
 impl Selection {
     /// As the person left it, or else on their first ship.
-    pub(super) fn recall(sea: &BattleView, memory: &SeatMemory) -> Self {
+    pub(super) fn recall(sea: &SeaView, memory: &SeatMemory) -> Self {
         let mut selection = Self { last_order: memory.last_order, ..Self::default() };
         if let Some(ship) = memory.selected_ship.or(sea.ships().first().map(|ship| ship.id)) {
             selection.select(ship, sea);
@@ -58,18 +58,18 @@ impl Selection {
         memory.last_order = self.last_order;
     }
 
-    pub fn find_selected(self, sea: &BattleView) -> Option<Warship> {
+    pub fn find_selected(self, sea: &SeaView) -> Option<Warship> {
         sea.ships().into_iter().find(|ship| Some(ship.id) == self.ship)
     }
 
     /// Where each planned move would end.
-    pub fn list_ghosts(self, sea: &BattleView) -> Vec<Placement> {
+    pub fn list_ghosts(self, sea: &SeaView) -> Vec<Placement> {
         let Some(ship) = self.find_selected(sea) else { return Vec::new() };
         ship.placement().list_stops(&self.list_manoeuvres(sea)).collect()
     }
 
     /// With no route to take, a move ahead is planned, so that its refusal says why.
-    pub fn list_manoeuvres(self, sea: &BattleView) -> Vec<Manoeuvre> {
+    pub fn list_manoeuvres(self, sea: &SeaView) -> Vec<Manoeuvre> {
         match self.intent {
             Intent::Fire | Intent::Spy => Vec::new(),
             Intent::Sail(manoeuvre) => vec![manoeuvre],
@@ -82,7 +82,7 @@ impl Selection {
     }
 
     /// The orders that Enter would give. `None` if there is no ship to give them to.
-    pub fn phrase_orders(self, sea: &BattleView) -> Option<Vec<Order>> {
+    pub fn phrase_orders(self, sea: &SeaView) -> Option<Vec<Order>> {
         let target = self.cursor.cell;
         match self.intent {
             Intent::Fire => Some(vec![sea.phrase_shot(self.ship, target)?]),
@@ -95,12 +95,12 @@ impl Selection {
     }
 
     /// Why Enter would be refused, if it would.
-    pub fn find_objection(self, sea: &BattleView) -> Option<BattleError> {
+    pub fn find_objection(self, sea: &SeaView) -> Option<BattleError> {
         sea.check(*self.phrase_orders(sea)?.first()?).err()
     }
 
     /// A click where there is nothing to fire at shows the way there, and a second one sails.
-    pub fn foresee_click(self, cell: Cell, sea: &BattleView) -> Click {
+    pub fn foresee_click(self, cell: Cell, sea: &SeaView) -> Click {
         let aimed = Self { cursor: Cursor { cell, ..self.cursor }, ..self };
         let is_target = match sea.tile(cell) {
             Tile::Water | Tile::Reef => false,
@@ -118,11 +118,11 @@ impl Selection {
         }
     }
 
-    pub(super) fn is_ghost_at(self, cell: Cell, sea: &BattleView) -> bool {
+    pub(super) fn is_ghost_at(self, cell: Cell, sea: &SeaView) -> bool {
         self.list_ghosts(sea).pop().is_some_and(|ghost| ghost.area().contains(cell))
     }
 
-    pub(super) fn aim(&mut self, direction: Heading, sea: &BattleView) {
+    pub(super) fn aim(&mut self, direction: Heading, sea: &SeaView) {
         self.cursor.step(direction, sea.bounds());
         if matches!(self.intent, Intent::Sail(_)) {
             self.intent = Intent::Fire;
@@ -135,7 +135,7 @@ impl Selection {
     }
 
     /// Also brings the cursor to the ship: onto an enemy nearby, or else beside its bow.
-    pub(super) fn select(&mut self, ship: ShipId, sea: &BattleView) {
+    pub(super) fn select(&mut self, ship: ShipId, sea: &SeaView) {
         self.take_command(ship);
         let Some(ship) = self.find_selected(sea) else { return };
         let enemies = sea.intact_contacts().map(|contact| contact.cell);
@@ -155,7 +155,7 @@ impl Selection {
     }
 
     /// Selects the next or the previous ship that can still do something.
-    pub(super) fn select_next(&mut self, sea: &BattleView, step: isize) {
+    pub(super) fn select_next(&mut self, sea: &SeaView, step: isize) {
         let ships =
             sea.ships().into_iter().filter(|&ship| Some(ship.id) == self.ship || sea.can_act(ship));
         if let Some(current) = self.ship {
@@ -164,7 +164,7 @@ impl Selection {
     }
 
     /// Selects a carrier that can send a plane, and aims one.
-    pub(super) fn ready_plane(&mut self, sea: &BattleView) -> Result<(), Refusal> {
+    pub(super) fn ready_plane(&mut self, sea: &SeaView) -> Result<(), Refusal> {
         let carriers = sea.list_carriers(self.cursor.cell);
         let best = carriers.max_by_key(|carrier| (carrier.is_ok(), carrier.ok() == self.ship));
         self.ship =
@@ -174,7 +174,7 @@ impl Selection {
     }
 
     /// Brings the cursor to where an order is aimed.
-    pub(super) fn point_at(&mut self, order: Order, sea: &BattleView) {
+    pub(super) fn point_at(&mut self, order: Order, sea: &SeaView) {
         if let Order::Shoot { target, .. } | Order::Spy { target, .. } = order
             && sea.bounds().contains(target)
         {
@@ -183,7 +183,7 @@ impl Selection {
     }
 
     /// Remembers an order, and follows a ship that has moved.
-    pub(super) fn follow_up(&mut self, order: Order, sea: &BattleView) {
+    pub(super) fn follow_up(&mut self, order: Order, sea: &SeaView) {
         self.last_order = Some(order);
         if let Order::Move { ship, .. } = order {
             self.select(ship, sea);
@@ -191,7 +191,7 @@ impl Selection {
     }
 
     /// The last ship that could act stays selected.
-    pub(super) fn leave_spent_ship(&mut self, sea: &BattleView) {
+    pub(super) fn leave_spent_ship(&mut self, sea: &SeaView) {
         let is_spent = self.find_selected(sea).is_some_and(|ship| !sea.can_act(ship));
         if is_spent && sea.ships().into_iter().any(|ship| sea.can_act(ship)) {
             self.select_next(sea, 1);

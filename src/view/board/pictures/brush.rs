@@ -8,7 +8,7 @@ use super::sprite::{self, Sheet};
 use crate::app::Path;
 use crate::theme::Rgb;
 use crate::view::board::grid::Grid;
-use crate::view::board::model::Livery;
+use crate::view::board::model::ShipStyle;
 
 const SHADOW_OPACITY: f32 = 0.4;
 
@@ -60,7 +60,8 @@ impl<'palette> Brush<'palette> {
 
     /// Part of the way along a path, and pointing along it.
     pub fn pose_on(&self, path: Path, progress: f32) -> Pose {
-        let (start, end) = (self.pose(path.from), self.pose(path.to).corner);
+        let start = self.pose(path.from);
+        let end = self.pose(path.to).corner;
         let [across, down] = [0, 1].map(|axis| end[axis] - start.corner[axis]);
         let heading = match (across.abs() >= down.abs(), across >= 0, down >= 0) {
             (true, true, _) => Heading::East,
@@ -82,8 +83,8 @@ impl<'palette> Brush<'palette> {
         self.pixels.fill(self.pose(cell).corner, [self.side; 2], colour, opacity);
     }
 
-    pub fn stamp(&mut self, name: &str, pose: Pose, livery: Livery) {
-        self.stamp_with(name, pose, 1.0, |colours, letter| colours.find(letter, livery));
+    pub fn stamp(&mut self, name: &str, pose: Pose, style: ShipStyle) {
+        self.stamp_with(name, pose, 1.0, |colours, letter| colours.find(letter, style));
     }
 
     /// The smallest sprites fill their cells, and leave no room for a shadow.

@@ -1,7 +1,7 @@
 //! The colours of a picture. All come from the theme's roles, so that any theme applies.
 
 use crate::theme::{Palette, Rgb, Role};
-use crate::view::board::model::Livery;
+use crate::view::board::model::ShipStyle;
 
 pub struct Colours<'palette> {
     palette: &'palette Palette,
@@ -24,7 +24,8 @@ impl<'palette> Colours<'palette> {
             let ground = palette.ground(role);
             [ground, palette.tell_apart(ground, ground.mix(palette.ink(role), share))]
         };
-        let (fire, glow) = (palette.ground(Role::Hit), palette.ground(Role::Cursor));
+        let fire = palette.ground(Role::Hit);
+        let glow = palette.ground(Role::Cursor);
         Self {
             palette,
             page: palette.ground(Role::Text),
@@ -48,7 +49,7 @@ impl<'palette> Colours<'palette> {
     }
 
     /// The colour of a sprite's letter. The livery decides those of a ship.
-    pub fn find(&self, letter: u8, livery: Livery) -> Rgb {
+    pub fn find(&self, letter: u8, style: ShipStyle) -> Rgb {
         let reef = self.palette.ground(Role::Reef);
         match letter {
             b'r' => self.flame[0],
@@ -62,31 +63,31 @@ impl<'palette> Colours<'palette> {
             b'l' => reef.lighten(0.4),
             b'u' => reef.darken(0.35),
             b'h' => self.fog[0].mix(self.palette.ink(Role::Fog), 0.4),
-            _ => self.find_on_ship(letter, livery),
+            _ => self.find_on_ship(letter, style),
         }
     }
 
-    fn find_on_ship(&self, letter: u8, livery: Livery) -> Rgb {
-        let hull = match livery {
-            Livery::Own => self.palette.ground(Role::Ship),
-            Livery::Selected => self.palette.ground(Role::Flagship),
-            Livery::Enemy => self.palette.ground(Role::Enemy),
-            Livery::Wreck => {
+    fn find_on_ship(&self, letter: u8, style: ShipStyle) -> Rgb {
+        let hull = match style {
+            ShipStyle::Own => self.palette.ground(Role::Ship),
+            ShipStyle::Selected => self.palette.ground(Role::Flagship),
+            ShipStyle::Enemy => self.palette.ground(Role::Enemy),
+            ShipStyle::Wreck => {
                 self.palette.ground(Role::Sunk).mix(self.palette.ink(Role::Sunk), 0.15)
             }
-            Livery::EnemyWreck => {
+            ShipStyle::EnemyWreck => {
                 self.palette.ground(Role::Sunk).mix(self.palette.ground(Role::Enemy), 0.45)
             }
-            Livery::Ghost => self.palette.ground(Role::Ghost),
-            Livery::Blocked => self.palette.ground(Role::Blocked),
+            ShipStyle::Ghost => self.palette.ground(Role::Ghost),
+            ShipStyle::Blocked => self.palette.ground(Role::Blocked),
         };
-        match (letter, livery) {
-            (b'p', Livery::Own) => self.palette.ground(Role::Reef).lighten(0.3),
-            (b'y', Livery::Own | Livery::Selected) => self.flame[2],
-            (b's' | b'w', Livery::Wreck | Livery::EnemyWreck) => {
+        match (letter, style) {
+            (b'p', ShipStyle::Own) => self.palette.ground(Role::Reef).lighten(0.3),
+            (b'y', ShipStyle::Own | ShipStyle::Selected) => self.flame[2],
+            (b's' | b'w', ShipStyle::Wreck | ShipStyle::EnemyWreck) => {
                 hull.mix(self.palette.ink(Role::Sunk), 0.25)
             }
-            (b'y', Livery::Wreck | Livery::EnemyWreck) | (b'g', _) => hull.darken(0.78),
+            (b'y', ShipStyle::Wreck | ShipStyle::EnemyWreck) | (b'g', _) => hull.darken(0.78),
             (b'k' | b't', _) => hull.darken(0.52),
             (b'o', _) => hull.darken(0.3),
             (b's', _) => hull.lighten(0.5),

@@ -42,8 +42,10 @@ pub fn paint_shell(brush: &mut Brush, path: Path, progress: f32) {
 
 /// A column of foam that falls back, and a ring that spreads.
 pub fn paint_splash(brush: &mut Brush, cell: Cell, progress: f32) {
-    let (side, foam) = (brush.side as f32, brush.colours.foam);
-    let (middle, radius) = (brush.find_middle(brush.pose(cell)), side * (0.3 + 0.8 * progress));
+    let side = brush.side as f32;
+    let foam = brush.colours.foam;
+    let middle = brush.find_middle(brush.pose(cell));
+    let radius = side * (0.3 + 0.8 * progress);
     brush.pixels.paint_around(middle, radius + side, |[across, down]| {
         ((across.hypot(down) - radius).abs() < (0.1 * side).max(0.5))
             .then_some((foam, 0.9 * (1.0 - progress)))
@@ -54,7 +56,8 @@ pub fn paint_splash(brush: &mut Brush, cell: Cell, progress: f32) {
 
 /// A ball of fire that swells, cools from the outside and goes out.
 pub fn paint_blast(brush: &mut Brush, cell: Cell, progress: f32) {
-    let (flame, middle) = (brush.colours.flame, brush.find_middle(brush.pose(cell)));
+    let flame = brush.colours.flame;
+    let middle = brush.find_middle(brush.pose(cell));
     let radius = brush.side as f32 * (0.45 + 0.6 * (PI * progress.sqrt()).sin());
     brush.pixels.paint_around(middle, radius, |[across, down]| {
         let ragged_radius = radius * (0.86 + 0.14 * (7.0 * down.atan2(across)).sin());

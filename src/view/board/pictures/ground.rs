@@ -6,11 +6,12 @@ use battleship_engine::{Cell, Heading};
 
 use super::brush::Brush;
 use crate::theme::Rgb;
-use crate::view::board::model::{Livery, Terrain};
+use crate::view::board::model::{ShipStyle, Terrain};
 
 pub fn paint_terrain(brush: &mut Brush, cell: Cell, terrain: Terrain) {
     let square = (cell.row + cell.column).rem_euclid(2) as usize;
-    let (sea, fog) = (brush.colours.sea[square], brush.colours.fog[square]);
+    let sea = brush.colours.sea[square];
+    let fog = brush.colours.fog[square];
     let ground = match terrain {
         Terrain::Water | Terrain::Reef => sea,
         Terrain::UnderPlane => sea.mix(brush.colours.glint, 0.4),
@@ -19,13 +20,14 @@ pub fn paint_terrain(brush: &mut Brush, cell: Cell, terrain: Terrain) {
         Terrain::Fog | Terrain::ReefInFog => fog,
     };
     brush.tint(cell, ground, 1.0);
-    let (pose, chance) = (brush.pose(cell), scramble(cell));
+    let pose = brush.pose(cell);
+    let chance = scramble(cell);
     match terrain {
         Terrain::Water | Terrain::UnderPlane if chance.is_multiple_of(3) => {
             paint_glint(brush, cell, chance / 3)
         }
-        Terrain::Fog if chance.is_multiple_of(3) => brush.stamp("cloud", pose, Livery::Own),
-        Terrain::Reef | Terrain::ReefInFog => brush.stamp("reef", pose, Livery::Own),
+        Terrain::Fog if chance.is_multiple_of(3) => brush.stamp("cloud", pose, ShipStyle::Own),
+        Terrain::Reef | Terrain::ReefInFog => brush.stamp("reef", pose, ShipStyle::Own),
         Terrain::Excluded => paint_hatching(brush, cell),
         Terrain::Heat(_) if brush.side >= 4 => paint_edges(brush, cell),
         _ => {}
@@ -76,7 +78,8 @@ fn paint_hatching(brush: &mut Brush, cell: Cell) {
 
 /// Cells of like heat could not be counted without them.
 fn paint_edges(brush: &mut Brush, cell: Cell) {
-    let (pose, side) = (brush.pose(cell), brush.side);
+    let pose = brush.pose(cell);
+    let side = brush.side;
     brush.pixels.fill(pose.shift([side - 1, 0]).corner, [1, side], Rgb::BLACK, 0.15);
     brush.pixels.fill(pose.shift([0, side - 1]).corner, [side - 1, 1], Rgb::BLACK, 0.15);
 }

@@ -10,7 +10,7 @@ use super::ships;
 use super::sprite::{FONT, Sprite};
 use crate::theme::{Palette, Rgb, Role};
 use crate::view::board::grid::{Grid, Scale};
-use crate::view::board::model::Livery;
+use crate::view::board::model::ShipStyle;
 use crate::view::canvas::Canvas;
 use crate::view::layout::centre;
 use crate::wording::ShipKind;
@@ -46,10 +46,13 @@ impl Headline {
     ) {
         let zoom = (area.width / self.width()).min(2 * area.height / LETTER_HEIGHT).max(1);
         let area = centre(area, zoom * self.width(), zoom * LETTER_HEIGHT / 2);
-        let (page, ink, zoom) = (palette.ground(Role::Text), palette.ink(role), i32::from(zoom));
+        let page = palette.ground(Role::Text);
+        let ink = palette.ink(role);
+        let zoom = i32::from(zoom);
         let mut pixels = Pixels::new([area.width.into(), 2 * i32::from(area.height)], page);
         // A shadow would fill the gaps in the smallest letters.
-        let (mut left, shadow) = (0, i32::from(zoom > 1));
+        let mut left = 0;
+        let shadow = i32::from(zoom > 1);
         for (index, letter) in self.0.iter().enumerate() {
             let arrival = (2.0 * progress - index as f32 / self.0.len() as f32).clamp(0.0, 1.0);
             let top = ((arrival - 1.0) * (zoom * i32::from(LETTER_HEIGHT)) as f32) as i32;
@@ -65,7 +68,7 @@ impl Headline {
 }
 
 /// Draws a ship on the page, two rows high and `side` columns for each of its cells.
-pub fn draw_icon(kind: ShipKind, livery: Livery, side: u16, canvas: &mut Canvas, area: Rect) {
+pub fn draw_icon(kind: ShipKind, style: ShipStyle, side: u16, canvas: &mut Canvas, area: Rect) {
     let Some(palette) = canvas.palette else { return };
     let bow = Cell::new(0, i32::from(kind.length()) - 1);
     let grid = Grid::bare(Area::new(Cell::default(), bow), Scale::Pixels(side), area.as_position());
@@ -74,7 +77,7 @@ pub fn draw_icon(kind: ShipKind, livery: Livery, side: u16, canvas: &mut Canvas,
         &mut brush,
         Placement::new(bow, Heading::East, kind.length()),
         kind,
-        livery,
+        style,
         1.0,
     );
     brush.pixels.draw(grid.water(), brush.colours.page, palette, canvas);

@@ -59,8 +59,8 @@ impl Pixels {
     pub fn draw(&self, area: Rect, page: Rgb, palette: &Palette, canvas: &mut Canvas) {
         let mut found = HashMap::new();
         for position in area.positions() {
-            let (column, row) =
-                (i32::from(position.x - area.x), 2 * i32::from(position.y - area.y));
+            let column = i32::from(position.x - area.x);
+            let row = 2 * i32::from(position.y - area.y);
             let [upper, lower] = [row, row + 1].map(|row| {
                 let colour =
                     self.colours.get((row * self.width + column) as usize).copied().unwrap_or(page);

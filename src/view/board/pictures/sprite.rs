@@ -70,9 +70,11 @@ impl Sprite {
     /// neighbours on its side if they agree, which turns stairs into slopes.
     fn double(&self) -> Self {
         let find_quarter = |column: i32, row: i32| {
-            let (across, down) = (2 * (column % 2) - 1, 2 * (row % 2) - 1);
+            let across = 2 * (column % 2) - 1;
+            let down = 2 * (row % 2) - 1;
             let look = |right: i32, below: i32| self.letter(column / 2 + right, row / 2 + below);
-            let (beside, over) = (look(across, 0), look(0, down));
+            let beside = look(across, 0);
+            let over = look(0, down);
             let is_corner = beside == over && beside != look(0, -down) && over != look(-across, 0);
             if is_corner { beside } else { look(0, 0) }
         };

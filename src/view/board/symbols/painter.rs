@@ -129,7 +129,8 @@ impl<'theme> Painter<'theme> {
     }
 
     fn find_pixels(&self, cells: Area) -> Area {
-        let (width, height) = (i32::from(self.grid.scale.width()), i32::from(self.rows()));
+        let width = i32::from(self.grid.scale.width());
+        let height = i32::from(self.rows());
         let (width, height) =
             if self.is_flat() { (2 * width, height) } else { (width, 2 * height) };
         let find_corner = |row: i32, column: i32| {
@@ -164,7 +165,8 @@ impl<'theme> Painter<'theme> {
 
     fn blend(&self, position: Position) -> (char, Style) {
         let water = self.grid.water();
-        let (row, column) = (i32::from(position.y - water.y), i32::from(position.x - water.x));
+        let row = i32::from(position.y - water.y);
+        let column = i32::from(position.x - water.x);
         let (half_block, first, towards_second) = match self.is_flat() {
             true => ('▌', Cell::new(row, 2 * column), Heading::East),
             false => ('▀', Cell::new(2 * row, column), Heading::South),

@@ -6,15 +6,16 @@ use itertools::Itertools;
 use crate::app::Spot;
 use crate::app::screens::{Click, Intent, Prompt, Selection};
 use crate::keys::Command;
-use crate::session::BattleSea;
+use crate::session::ScenarioView;
 use crate::text::count;
 use crate::theme::Role;
 use crate::view::canvas::Canvas;
 use crate::wording::battle::{describe_cell, name_cell, name_manoeuvre, name_warship};
 
 /// What Enter would do, or a click while the mouse is on the sea.
-pub fn describe_plan(selection: Selection, game: &BattleSea, canvas: &Canvas) -> String {
-    let (cell, sea) = (selection.cursor.cell, &game.known.sea);
+pub fn describe_plan(selection: Selection, game: &ScenarioView, canvas: &Canvas) -> String {
+    let cell = selection.cursor.cell;
+    let sea = &game.known.sea;
     let place = format!("{}: {}", name_cell(cell), describe_cell(sea, &game.logbook, cell));
     let click =
         (canvas.pointed == Some(Spot::Cell(cell))).then(|| selection.foresee_click(cell, sea));
@@ -37,7 +38,7 @@ pub fn describe_plan(selection: Selection, game: &BattleSea, canvas: &Canvas) ->
 }
 
 /// Why the plan is impossible or unwise, if it is.
-pub fn find_warning(selection: Selection, game: &BattleSea) -> Option<String> {
+pub fn find_warning(selection: Selection, game: &ScenarioView) -> Option<String> {
     let sea = &game.known.sea;
     let is_trap = |&ghost: &Placement| sea.is_dead_end(ghost);
     match selection.find_objection(sea) {
@@ -51,7 +52,7 @@ pub fn find_warning(selection: Selection, game: &BattleSea) -> Option<String> {
     }
 }
 
-pub fn count_targets(game: &BattleSea, canvas: &Canvas) -> (String, Role) {
+pub fn count_targets(game: &ScenarioView, canvas: &Canvas) -> (String, Role) {
     match game.known.sea.plan_broadside().len() {
         0 => ("No enemy is in sight and in reach.".to_owned(), Role::Muted),
         targets => (

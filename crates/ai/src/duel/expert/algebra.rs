@@ -16,7 +16,8 @@ impl Vector {
     /// The parts one after another, and then zeros. They must fit.
     #[inline(always)]
     pub fn join<const COUNT: usize>(parts: [&[f32]; COUNT]) -> Self {
-        let (mut vector, mut start) = (Self::default(), 0);
+        let mut vector = Self::default();
+        let mut start = 0;
         for part in parts {
             vector.0[start..][..part.len()].copy_from_slice(part);
             start += part.len();
@@ -56,7 +57,8 @@ impl Vector {
 /// Adds the product of each input and the matrix to its sum. Two at a time share their loads.
 #[multiversion(targets("x86_64+avx2"))]
 pub fn add_products(sums: &mut [Vector], inputs: &[Vector], matrix: &Matrix) {
-    let ((sum_pairs, odd_sum), (pairs, odd_input)) = (sums.as_chunks_mut(), inputs.as_chunks());
+    let (sum_pairs, odd_sum) = sums.as_chunks_mut();
+    let (pairs, odd_input) = inputs.as_chunks();
     for (sums, inputs) in sum_pairs.iter_mut().zip(pairs) {
         add_block::<2>(sums, inputs, matrix);
     }

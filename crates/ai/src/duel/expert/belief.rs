@@ -17,7 +17,8 @@ pub type Beliefs = BySlot<f64>;
 /// `None` if the hits have no explanation, or too many.
 pub fn estimate(puzzle: &Puzzle, preferences: &BySlot<f64>) -> Option<Beliefs> {
     let mut untouched = Untouched::new(puzzle, preferences);
-    let (mut beliefs, mut total) = (Beliefs::filled(0.0), 0.0);
+    let mut beliefs = Beliefs::filled(0.0);
+    let mut total = 0.0;
     let mut visit = |used: &[Slot], rest: &Puzzle| {
         if untouched.has_room_for(rest) {
             let preference: f64 = used.iter().map(|&slot| preferences[slot]).product();

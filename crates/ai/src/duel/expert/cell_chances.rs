@@ -22,7 +22,8 @@ pub struct CellChances {
 pub fn assess(puzzle: &Puzzle, beliefs: &Beliefs, aimed: CellSet) -> ByCell<CellChances> {
     let mut chances_by_cell = ByCell::<CellChances>::default();
     for slot in puzzle.list_open() {
-        let (berth, is_damaged) = (puzzle.berth_table.berth(slot), puzzle.is_damaged(slot));
+        let berth = puzzle.berth_table.berth(slot);
+        let is_damaged = puzzle.is_damaged(slot);
         if !is_damaged && berth.cells.overlaps(aimed) {
             continue;
         }

@@ -53,7 +53,8 @@ impl Matching {
     }
 
     fn pair(&mut self, head: Cell, tail: Cell) {
-        (self.partners[head], self.partners[tail]) = (Some(tail), Some(head));
+        self.partners[head] = Some(tail);
+        self.partners[tail] = Some(head);
     }
 
     /// Finds `cell` a new partner, if some alternating path leads from it to an unmatched cell.

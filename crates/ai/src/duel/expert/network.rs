@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use super::algebra::{Matrix, Vector, add_products};
-use super::survey::{Link, REACHES, Survey};
+use super::survey::{CellPair, REACHES, Survey};
 
 pub const LAYERS: usize = 4;
 const BOARD_LAYERS: usize = 2;
@@ -17,10 +17,10 @@ const HEAD_START: f32 = 0.5;
 const UNIT: f32 = 0.05;
 
 const WEIGHTS: &[u8] = include_bytes!("network.bin");
-pub static TRAINED: LazyLock<Network> = LazyLock::new(|| Network::read(WEIGHTS));
+pub static TRAINED: LazyLock<NeuralNetwork> = LazyLock::new(|| NeuralNetwork::read(WEIGHTS));
 
 #[derive(Clone, Default)]
-pub struct Network {
+pub struct NeuralNetwork {
     pub board_state: [Matrix; BOARD_LAYERS],
     pub entry: Matrix,
     pub layers: [Layer; LAYERS],
@@ -40,7 +40,7 @@ pub struct Activations {
     pub states: [Vec<Vector>; LAYERS + 1],
 }
 
-impl Network {
+impl NeuralNetwork {
     /// The weights are little-endian `f32`, in the order of [`Self::matrices`].
     pub fn read(bytes: &[u8]) -> Self {
         let mut network = Self::default();
@@ -111,7 +111,7 @@ impl Activations {
 }
 
 /// What each cell receives from the cells linked to it.
-pub fn spread(states: &[Vector], links: &[Link]) -> Vec<Vector> {
+pub fn spread(states: &[Vector], links: &[CellPair]) -> Vec<Vector> {
     let mut received = vec![Vector::default(); states.len()];
     for &[first, second] in links {
         received[first].add_scaled(&states[second], SHARE_OF_LINK);
@@ -126,7 +126,7 @@ mod tests {
 
     #[test]
     fn the_file_holds_one_finite_number_for_each_weight() {
-        let mut network = Network::read(WEIGHTS);
+        let mut network = NeuralNetwork::read(WEIGHTS);
         assert_eq!(network.weights().count() * size_of::<f32>(), WEIGHTS.len());
         assert!(network.weights().all(|weight| weight.is_finite()));
     }

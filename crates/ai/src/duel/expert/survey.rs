@@ -19,7 +19,7 @@ pub const REACHES: [i32; 2] = [1, 2];
 const LATTICE_LENGTHS: [u8; 3] = [2, 3, 4];
 
 /// The indexes of two cells that one ship could lie across.
-pub type Link = [usize; 2];
+pub type CellPair = [usize; 2];
 
 pub struct Survey {
     /// The cells that could hold a ship, as a set and in the order of the lists below.
@@ -30,7 +30,7 @@ pub struct Survey {
     pub chances_by_cell: Vec<CellChances>,
     pub best_hit: f32,
     pub features: Vec<Vector>,
-    pub links: [Vec<Link>; REACHES.len()],
+    pub links: [Vec<CellPair>; REACHES.len()],
     pub context: Vector,
 }
 
@@ -62,7 +62,7 @@ impl Survey {
 }
 
 /// Links the cells that are `reach` steps apart with no water between them.
-fn link(cells: CellSet, hits: CellSet, reach: i32) -> Vec<Link> {
+fn link(cells: CellSet, hits: CellSet, reach: i32) -> Vec<CellPair> {
     let mut indexes = ByCell::<usize>::default();
     cells.iter().enumerate().for_each(|(index, cell)| indexes[cell] = index);
     let mut links = Vec::with_capacity(2 * cells.len());

@@ -12,9 +12,9 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rayon::prelude::*;
 
-use self::curriculum::{Course, TIMETABLE};
+use self::curriculum::{RuleFamily, TIMETABLE};
 use self::episode::Episode;
-use self::model::Model;
+use self::model::Learner;
 use self::muon::{Muon, combine};
 
 /// At the first step and after the last. They change evenly in between.
@@ -24,7 +24,7 @@ const STEPS_PER_ROUND: u32 = 500;
 
 /// A run of training. It gives the same weights on any number of cores.
 pub struct Training {
-    model: Model,
+    model: Learner,
     optimiser: Muon,
     steps: u32,
     steps_taken: u32,
@@ -37,7 +37,7 @@ impl Training {
     /// Starts from random weights. The learning rate reaches zero after `rounds`.
     pub fn new(rounds: u16) -> Self {
         Self {
-            model: Model::random(&mut ChaCha8Rng::seed_from_u64(0)),
+            model: Learner::random(&mut ChaCha8Rng::seed_from_u64(0)),
             optimiser: Muon::default(),
             steps: u32::from(rounds) * STEPS_PER_ROUND,
             steps_taken: 0,
@@ -72,7 +72,7 @@ impl Training {
             (row, episode.count_fair_shots(), gradient)
         };
         let results: Vec<_> = rows.par_iter().enumerate().with_max_len(1).map(practise).collect();
-        let mut total = Model::default();
+        let mut total = Learner::default();
         for (row, shots, mut gradient) in results {
             marks.0[row] += shots / (TIMETABLE[row].1 as f32 * STEPS_PER_ROUND as f32);
             for (sum, part) in total.matrices().zip(gradient.matrices()) {
@@ -83,7 +83,7 @@ impl Training {
         self.steps_taken += 1;
     }
 
-    fn play_game(&self, game: usize, course: Course, temperature: f32) -> Episode {
+    fn play_game(&self, game: usize, course: RuleFamily, temperature: f32) -> Episode {
         let mut random = ChaCha8Rng::seed_from_u64(self.steps_taken.into());
         random.set_stream(game as u64 + 1);
         Episode::play(&self.model, course.draw_rules(&mut random), temperature, &mut random)

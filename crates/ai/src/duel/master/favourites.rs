@@ -36,10 +36,10 @@ struct Hypothesis {
     likeness: Likeness,
     restlessness: f64,
     odds: f64,
-    sightings: Vec<Sighting>,
+    sightings: Vec<PastPlacement>,
 }
 
-struct Sighting {
+struct PastPlacement {
     ship: Placement,
     freshness: f64,
     /// Of all berths, those that are like this one.
@@ -111,7 +111,7 @@ impl Hypothesis {
             let alike =
                 berths.iter().filter(|berth| self.likeness.relates(ship, berth.placement, rules));
             let share = alike.count() as f64 / berths.len() as f64;
-            self.sightings.push(Sighting { ship, freshness: 1.0, share });
+            self.sightings.push(PastPlacement { ship, freshness: 1.0, share });
         }
     }
 

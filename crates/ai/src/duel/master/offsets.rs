@@ -15,7 +15,8 @@ pub struct Offsets {
 
 impl Offsets {
     pub fn measure(ship: Placement, size: BoardSize) -> Self {
-        let (hull, corner) = (ship.area(), size.area().last);
+        let hull = ship.area();
+        let corner = size.area().last;
         let rows = hull.first.row.min(corner.row - hull.last.row) as usize;
         let columns = hull.first.column.min(corner.column - hull.last.column) as usize;
         match ship.heading.is_horizontal() {

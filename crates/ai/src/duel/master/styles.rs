@@ -34,8 +34,10 @@ pub struct Styles(Vec<Suspicion>);
 
 impl Style {
     fn list(board: Area) -> impl Iterator<Item = Self> {
-        let (last, half) = (board.last.row, board.last.row / 2);
-        let (whole, halves) = ([0, last], [[0, half], [last - half, last]]);
+        let last = board.last.row;
+        let half = board.last.row / 2;
+        let whole = [0, last];
+        let halves = [[0, half], [last - half, last]];
         let within = |[top, bottom]: [i32; 2], [left, right]: [i32; 2]| {
             Self::Within(Area::new(Cell::new(top, left), Cell::new(bottom, right)))
         };
@@ -56,7 +58,8 @@ impl Style {
 
 impl Styles {
     pub fn new(rules: Rules, weights: &BySlot<f64>) -> Self {
-        let (berth_table, board) = (BerthTable::open(rules), rules.size().area());
+        let berth_table = BerthTable::open(rules);
+        let board = rules.size().area();
         let totals = weights.sum_by_length(&berth_table.select(|_| true));
         let suspect = |style: Style| {
             let slots = berth_table.select(|berth| style.fits(berth.placement, board));
@@ -67,7 +70,8 @@ impl Styles {
 
     /// The weights, with each style counted as far as the board bears it out.
     pub fn apply(&self, weights: &BySlot<f64>, chart: &Chart, puzzle: &Puzzle) -> BySlot<f64> {
-        let (mut factors, mut bases) = (BySlot::filled(0.0), ByLength::from_fn(|_| 1.0));
+        let mut factors = BySlot::filled(0.0);
+        let mut bases = ByLength::from_fn(|_| 1.0);
         let totals = weights.sum_by_length(&puzzle.open);
         for suspicion in &self.0 {
             let slots = suspicion.slots.intersect(&puzzle.open);

@@ -7,7 +7,7 @@ use crate::puzzle::Puzzle;
 type Bits = Vec<u64>;
 
 /// A number for each berth of one ship.
-pub(super) type Row = [u64; MOST_BERTHS];
+pub(super) type BerthCounts = [u64; MOST_BERTHS];
 
 /// The clashing pairs of two ships, and those of them with a ship on each cell.
 pub(super) struct Clashes {
@@ -67,13 +67,13 @@ fn list_clashing(puzzle: &Puzzle, [first, second]: [u8; 2]) -> Vec<[Slot; 2]> {
 /// For each berth of a ship, the clashing pairs that it rules out.
 pub(super) struct RuledOut {
     pub by_berth: Vec<Bits>,
-    pub sizes: Row,
+    pub sizes: BerthCounts,
 }
 
 impl RuledOut {
     /// For each berth of this ship and each of another, how many pairs both rule out.
     #[inline(always)]
-    pub fn tabulate_common(&self, other: &Self) -> Vec<Row> {
+    pub fn tabulate_common(&self, other: &Self) -> Vec<BerthCounts> {
         let mut table = vec![[0; MOST_BERTHS]; MOST_BERTHS];
         for (row, bits) in table.iter_mut().zip(&self.by_berth) {
             for (common, other_bits) in row.iter_mut().zip(&other.by_berth) {

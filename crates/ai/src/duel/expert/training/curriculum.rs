@@ -10,7 +10,7 @@ const MOST_SHIPS: usize = 8;
 const CELLS_PER_PART: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Course {
+pub enum RuleFamily {
     Classic,
     LargestStandard,
     SeaBattle,
@@ -20,16 +20,16 @@ pub enum Course {
 }
 
 /// How many games of each course go into one step.
-pub const TIMETABLE: [(Course, usize); 6] = [
-    (Course::Classic, 15),
-    (Course::LargestStandard, 5),
-    (Course::SeaBattle, 4),
-    (Course::SmallestStandard, 2),
-    (Course::AnyStandard, 2),
-    (Course::Custom, 4),
+pub const TIMETABLE: [(RuleFamily, usize); 6] = [
+    (RuleFamily::Classic, 15),
+    (RuleFamily::LargestStandard, 5),
+    (RuleFamily::SeaBattle, 4),
+    (RuleFamily::SmallestStandard, 2),
+    (RuleFamily::AnyStandard, 2),
+    (RuleFamily::Custom, 4),
 ];
 
-impl Course {
+impl RuleFamily {
     pub fn draw_rules(self, random: &mut impl Rng) -> Rules {
         loop {
             if let Some(Ok(rules)) = self.draw_options(random).map(Rules::new) {

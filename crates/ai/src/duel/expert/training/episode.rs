@@ -12,7 +12,7 @@ use rand::distr::Distribution;
 use rand::distr::weighted::WeightedIndex;
 
 use super::luck::{ByChanceEvent, CHANCE_EVENTS, ChanceEvent};
-use super::model::{Critic, Errors, Model};
+use super::model::{Critic, Errors, Learner};
 use crate::berth_table::BySlot;
 use crate::duel::expert::network::Activations;
 use crate::duel::expert::survey::Survey;
@@ -31,13 +31,13 @@ const WEIGHT_OF_BYSTANDER: f32 = 0.01;
 const NEGLIGIBLE: f32 = -20.0;
 
 pub struct Episode {
-    shots: Vec<Shot>,
+    shots: Vec<TrainingShot>,
     ships: CellSet,
     /// If too many hits are left open to be explained, all the remaining water counts as shot.
     forfeited_misses: f32,
 }
 
-struct Shot {
+struct TrainingShot {
     survey: Survey,
     activations: Activations,
     /// How likely each cell was to be chosen.
@@ -54,10 +54,11 @@ struct Shot {
 
 impl Episode {
     /// Shoots at a uniform layout, choosing by the softmax of the scores at `temperature`.
-    pub fn play(model: &Model, rules: Rules, temperature: f32, random: &mut impl Rng) -> Self {
+    pub fn play(model: &Learner, rules: Rules, temperature: f32, random: &mut impl Rng) -> Self {
         let layout = Layout::random(rules, random);
-        let (ships, mut waters) = (layout.cells(), Waters::new(layout));
-        let shoot = || Shot::take(model, &mut waters, temperature, random);
+        let ships = layout.cells();
+        let mut waters = Waters::new(layout);
+        let shoot = || TrainingShot::take(model, &mut waters, temperature, random);
         let shots = std::iter::from_fn(shoot).collect();
         let unknown = waters.chart().unknown();
         let forfeited = if unknown.overlaps(ships) { unknown - ships } else { CellSet::EMPTY };
@@ -69,9 +70,10 @@ impl Episode {
         self.shots.iter().map(|shot| 1.0 - shot.luck).sum::<f32>() + self.forfeited_misses
     }
 
-    pub fn find_gradient(&self, model: &Model, transposed: &Model) -> Model {
-        let mut gradient = Model::default();
-        let (mut later_misses, mut regret) = (self.forfeited_misses, 0.0);
+    pub fn find_gradient(&self, model: &Learner, transposed: &Learner) -> Learner {
+        let mut gradient = Learner::default();
+        let mut later_misses = self.forfeited_misses;
+        let mut regret = 0.0;
         for shot in self.shots.iter().rev() {
             let misses = f32::from(shot.report == Report::Miss) + later_misses;
             let unexplained = misses - shot.expected_misses - shot.luck;
@@ -85,10 +87,10 @@ impl Episode {
     }
 }
 
-impl Shot {
+impl TrainingShot {
     /// `None` once the fleet is sunk.
     fn take(
-        model: &Model,
+        model: &Learner,
         waters: &mut Waters,
         temperature: f32,
         random: &mut impl Rng,
@@ -146,12 +148,12 @@ impl Shot {
         }
     }
 
-    fn add_errors_of_bystanders(&self, model: &Model, ships: CellSet, errors: &mut Errors) {
-        let ([head, ..], [errors, ..]) =
-            (&model.critic.corrections, &mut errors.critic.corrections);
+    fn add_errors_of_bystanders(&self, model: &Learner, ships: CellSet, errors: &mut Errors) {
+        let [head, ..] = &model.critic.corrections;
+        let [errors, ..] = &mut errors.critic.corrections;
         for (index, output) in self.activations.read_out(head).enumerate() {
-            let (cell, cell_chances) =
-                (self.survey.cells[index], &self.survey.chances_by_cell[index]);
+            let cell = self.survey.cells[index];
+            let cell_chances = &self.survey.chances_by_cell[index];
             let report = if ships.contains(cell) { Report::Hit } else { Report::Miss };
             let surprise = ChanceEvent::Hit.measure_surprise(
                 cell_chances,

@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 
 use super::luck::ByChanceEvent;
 use crate::duel::expert::algebra::{Matrix, Vector, WIDTH, add_products};
-use crate::duel::expert::network::{Activations, LAYERS, Layer, Network, spread};
+use crate::duel::expert::network::{Activations, LAYERS, Layer, NeuralNetwork, spread};
 use crate::duel::expert::survey::Survey;
 
 /// The heads that judge a position, so that a shot's merit can be told from its luck.
@@ -31,8 +31,8 @@ impl<T> Critic<T> {
 
 /// Weights, or one number for each weight.
 #[derive(Clone, Default)]
-pub struct Model {
-    pub network: Network,
+pub struct Learner {
+    pub network: NeuralNetwork,
     pub critic: Critic<Matrix>,
 }
 
@@ -42,7 +42,7 @@ pub struct Errors {
     pub critic: Critic<Vec<f32>>,
 }
 
-impl Model {
+impl Learner {
     /// The heads start at zero, so that the first games shoot at the likeliest cells.
     pub fn random(random: &mut impl Rng) -> Self {
         let mut model = Self::default();
@@ -193,10 +193,10 @@ mod tests {
         let hit = Cell::new(1, 2).into();
         let puzzle = Puzzle::new(rules, rules.fleet(), rules.size().area().into(), hit);
         let survey = Survey::take(&puzzle, &BySlot::filled(1.0), CellSet::EMPTY).unwrap();
-        let mut model = Model::random(&mut ChaCha8Rng::seed_from_u64(1));
+        let mut model = Learner::random(&mut ChaCha8Rng::seed_from_u64(1));
         model.network.score = model.network.entry;
         model.critic.heads_mut().for_each(|head| *head = model.network.board_state[0]);
-        let add_up_outputs = |model: &Model| {
+        let add_up_outputs = |model: &Learner| {
             let activations = model.network.activate(&survey);
             let heads = model.critic.heads().chain([&model.network.score]);
             heads.flat_map(|head| activations.read_out(head)).map(f64::from).sum::<f64>()
@@ -204,7 +204,8 @@ mod tests {
 
         let mut errors = Errors { score: vec![1.0; survey.cells.len()], critic: Critic::default() };
         errors.critic.heads_mut().for_each(|head| head.clone_from(&errors.score));
-        let (mut gradient, activations) = (Model::default(), model.network.activate(&survey));
+        let mut gradient = Learner::default();
+        let activations = model.network.activate(&survey);
         gradient.add_gradient(&model.clone().transpose(), &survey, &activations, &errors);
 
         for (index, slopes) in gradient.matrices().enumerate() {

@@ -1,7 +1,7 @@
 //! The Muon optimiser of Jordan and others: momentum, with each matrix's step made orthogonal so
 //! that faint directions are learnt as fast as loud ones.
 
-use super::model::{Model, transpose};
+use super::model::{Learner, transpose};
 use crate::duel::expert::algebra::{Matrix, add_products};
 
 const MOMENTUM: f32 = 0.9;
@@ -11,11 +11,11 @@ const ROUNDS: usize = 6;
 
 #[derive(Default)]
 pub struct Muon {
-    velocity: Model,
+    velocity: Learner,
 }
 
 impl Muon {
-    pub fn descend(&mut self, model: &mut Model, mut gradient: Model, rate: f32) {
+    pub fn descend(&mut self, model: &mut Learner, mut gradient: Learner, rate: f32) {
         let slopes = self.velocity.matrices().zip(gradient.matrices());
         for (weights, (velocity, slope)) in model.matrices().zip(slopes) {
             *velocity = combine([(MOMENTUM, velocity), (1.0, slope)]);

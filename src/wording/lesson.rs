@@ -2,10 +2,10 @@
 
 use battleship_engine::{EnemyShip, Logbook, Manoeuvre, Order, Outcome, Part, Passage, Tile};
 
-use crate::session::Tutorial;
+use crate::session::Lesson;
 
 /// Keys are left to the prompts, which know how they are bound.
-pub fn teach(lesson: Tutorial, logbook: &Logbook) -> &'static str {
+pub fn teach(lesson: Lesson, logbook: &Logbook) -> &'static str {
     let Some(turn) = logbook.turns().last() else { return introduce(lesson) };
     match (turn.outcomes.last(), logbook.turns().len()) {
         _ if logbook.enemy_ships().iter().all(EnemyShip::is_sunk) => {
@@ -14,34 +14,30 @@ pub fn teach(lesson: Tutorial, logbook: &Logbook) -> &'static str {
         (Some(&outcome), _) => remark_on(outcome, lesson),
         (None, 1) => introduce(lesson),
         _ if !turn.damage.is_empty() => "You were seen. Find that gun, and take its cannon first.",
-        _ if lesson == Tutorial::Planes => {
+        _ if lesson == Lesson::Planes => {
             "Your planes stay aloft. With five up, a new one recalls the oldest."
         }
         _ => "A new turn: every ship has its shots and its moves back.",
     }
 }
 
-fn introduce(lesson: Tutorial) -> &'static str {
+fn introduce(lesson: Lesson) -> &'static str {
     match lesson {
-        Tutorial::Firing => {
+        Lesson::Firing => {
             "A ship is made of parts, and a shot destroys one. Destroy all of the enemy's to win."
         }
-        Tutorial::Sailing => {
+        Lesson::Sailing => {
             "The target lies outside the cells that your cannon reaches. A cruiser has 3 moves a turn."
         }
-        Tutorial::Radar => {
-            "The dark water is fog. You see only around the radar on your ship's bow."
-        }
-        Tutorial::Planes => {
+        Lesson::Radar => "The dark water is fog. You see only around the radar on your ship's bow.",
+        Lesson::Planes => {
             "A carrier fires further than it sees. It can spend a shot on a spy plane."
         }
-        Tutorial::Battle => {
-            "This enemy sails and shoots back. Find it first, and take its cannons."
-        }
+        Lesson::Battle => "This enemy sails and shoots back. Find it first, and take its cannons.",
     }
 }
 
-fn remark_on(outcome: Outcome, lesson: Tutorial) -> &'static str {
+fn remark_on(outcome: Outcome, lesson: Lesson) -> &'static str {
     match (outcome.order, outcome.target) {
         _ if outcome.passage == Passage::Blocked => {
             "Ships may never touch, so something lies just there."
@@ -54,10 +50,10 @@ fn remark_on(outcome: Outcome, lesson: Tutorial) -> &'static str {
         (_, Some(Tile::Ship(part))) => explain_loss(part),
         (_, Some(Tile::Unseen)) => "A shot into fog can hit, but you won't see it.",
         (Order::Spy { .. }, _) => "Nothing new there. Keep a shot for what you find.",
-        (Order::Move { .. }, _) if lesson == Tutorial::Radar => {
+        (Order::Move { .. }, _) if lesson == Lesson::Radar => {
             "The radar moves with the ship, and sees as far as the ship is long."
         }
-        (Order::Move { .. }, _) if lesson == Tutorial::Battle => {
+        (Order::Move { .. }, _) if lesson == Lesson::Battle => {
             "A quicker way: aim at some water, and take a route there. See the keys below."
         }
         (Order::Move { manoeuvre: Manoeuvre::Forward, .. }, _) => {

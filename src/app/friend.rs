@@ -12,7 +12,7 @@ const READING_TIME: Duration = Duration::from_secs(10);
 /// A shorter wait needs no bell.
 const LONG_WAIT: Duration = Duration::from_secs(2);
 
-pub struct Contact {
+pub struct Friend {
     pub presence: Presence,
     pub chat: Chat,
     pub remark: Option<Remark>,
@@ -28,7 +28,7 @@ pub enum Remark {
     LatestChat,
 }
 
-impl Contact {
+impl Friend {
     pub(super) fn new(presence: Presence, chat: Chat, now: Instant) -> Self {
         let remark =
             Some(if chat.lines.is_empty() { Remark::Introduction } else { Remark::LatestChat });
@@ -39,7 +39,8 @@ impl Contact {
         for event in events {
             if let GameEvent::Said(speaker, line) = event {
                 self.chat.add(*speaker, line.clone());
-                (self.remark, self.remarked_at) = (Some(Remark::LatestChat), now);
+                self.remark = Some(Remark::LatestChat);
+                self.remarked_at = now;
             }
         }
     }

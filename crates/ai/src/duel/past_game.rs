@@ -4,29 +4,29 @@ use crate::Level;
 
 /// What one finished game shows of an opponent.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lesson {
+pub struct PastGame {
     /// The opponent's fleet, as it was revealed at the end.
     pub fleet: Layout,
     /// The opponent's shots, in order.
     pub shots: Vec<Cell>,
 }
 
-impl Lesson {
-    /// How many lessons a player keeps. Older ones are forgotten.
+impl PastGame {
+    /// How many past games a player keeps. Older ones are forgotten.
     pub const KEPT: usize = 30;
 
-    /// The lesson of a game.
+    /// What one game showed.
     pub fn new(fleet: Layout, shots: Vec<Cell>) -> Self {
         Self { fleet, shots }
     }
 
-    /// The lessons that a level would use under some rules. One that [learns](Level::learns) uses the
+    /// The past games that a level would use under some rules. One that [learns](Level::learns) uses the
     /// latest games with the same board, fleet and touching rule.
-    pub fn select(lessons: &[Self], level: Level, rules: Rules) -> Vec<Self> {
+    pub fn select(past_games: &[Self], level: Level, rules: Rules) -> Vec<Self> {
         let identify = |rules: Rules| (rules.size(), rules.fleet(), rules.touching());
-        let useful = lessons
-            .iter()
-            .filter(|lesson| level.learns() && identify(lesson.fleet.rules()) == identify(rules));
+        let useful = past_games.iter().filter(|past_game| {
+            level.learns() && identify(past_game.fleet.rules()) == identify(rules)
+        });
         useful.clone().skip(useful.count().saturating_sub(Self::KEPT)).cloned().collect()
     }
 }

@@ -4,12 +4,12 @@ use super::summary::Summary;
 
 /// What makes a win against the computer a new best, under its rules and at its level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feat {
+pub enum NewBest {
     FirstWin,
     FewerShots { earlier: usize },
 }
 
-impl Feat {
+impl NewBest {
     /// The earlier games are read only if this one could be a best.
     pub fn find(game: &Summary, list_earlier_games: impl FnOnce() -> Vec<Summary>) -> Option<Self> {
         let level = game.seats.computer_level().filter(|_| game.is_won() && game.is_measured())?;

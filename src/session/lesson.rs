@@ -1,11 +1,11 @@
 //! The fleet battle's lessons.
 
-use battleship_engine::{Battle, Order};
+use battleship_engine::{BattlePosition, Order};
 use itertools::Itertools;
 use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Tutorial {
+pub enum Lesson {
     Firing,
     Sailing,
     Radar,
@@ -13,9 +13,9 @@ pub enum Tutorial {
     Battle,
 }
 
-impl Tutorial {
+impl Lesson {
     /// A game is a lesson if it has one's name and its position, whoever moves first.
-    pub(super) fn identify(name: &str, start: &Battle) -> Option<Self> {
+    pub(super) fn identify(name: &str, start: &BattlePosition) -> Option<Self> {
         let lesson = Self::VARIANTS.iter().copied().find(|lesson| lesson.source().0 == name)?;
         let (mut position, _) = battleship_script::load(lesson.source().1.as_bytes()).ok()?;
         position.set_next_player(start.next_player());

@@ -1,5 +1,5 @@
-use super::assignment::Task;
-use super::side::Side;
+use super::assignment::ShotUse;
+use super::side::Force;
 use super::warship::{CANNON, has_engine, list_parts};
 use crate::sea::Sea;
 use crate::{
@@ -27,11 +27,11 @@ pub(super) struct ShipEntry {
 
 /// The position of a fleet battle, and the turn in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Battle {
+pub struct BattlePosition {
     pub(super) sea: Sea,
     /// One for each ship of the sea, at the same index.
     pub(super) entries: Vec<ShipEntry>,
-    pub(super) sides: ByPlayer<Side>,
+    pub(super) sides: ByPlayer<Force>,
     pub(super) next_player: Player,
     pub(super) has_extended_ships: bool,
     pub(super) has_auto_shooting: bool,
@@ -39,14 +39,14 @@ pub struct Battle {
     /// The ships that have something in their log, so that a new turn need not clear them all.
     pub(super) busy_ships: Vec<usize>,
     /// The turn's shots and planes that name no ship.
-    pub(super) tasks: Vec<Task>,
+    pub(super) tasks: Vec<ShotUse>,
 }
 
-impl Default for Battle {
+impl Default for BattlePosition {
     /// An empty sea of 21 rows and 10 columns in basic mode, with a starting zone at each end.
     fn default() -> Self {
         let build_side = |top| {
-            Side::new(Area::new(Cell::new(top, 0), Cell::new(top + 9, 9)), FleetCounts::default())
+            Force::new(Area::new(Cell::new(top, 0), Cell::new(top + 9, 9)), FleetCounts::default())
         };
         Self {
             sea: Sea::new(Area::with_size(21, 10), Touching::None),
@@ -62,7 +62,7 @@ impl Default for Battle {
     }
 }
 
-impl Battle {
+impl BattlePosition {
     /// The whole board.
     pub fn bounds(&self) -> Area {
         self.sea.bounds
@@ -97,7 +97,7 @@ impl Battle {
         class.range().map(u16::from).or(self.carrier_range.filter(|_| self.has_extended_ships))
     }
 
-    /// Whether [`Battle::enable_sinking`] was called.
+    /// Whether [`BattlePosition::enable_sinking`] was called.
     pub fn has_sinking(&self) -> bool {
         self.sea.has_sinking()
     }
@@ -205,7 +205,8 @@ impl Battle {
     }
 
     fn describe(&self, index: usize, servers: &[usize]) -> Warship {
-        let (ShipEntry { owner, id, .. }, log) = (self.entries[index], self.log(index));
+        let ShipEntry { owner, id, .. } = self.entries[index];
+        let log = self.log(index);
         let shots = log.shots + servers.iter().filter(|&&server| server == index).count() as u8;
         Warship {
             owner,

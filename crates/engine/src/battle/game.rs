@@ -5,11 +5,11 @@ use thiserror::Error;
 use super::controls::Radars;
 use super::journal::Journal;
 use crate::{
-    Battle, BattleError, ByPlayer, Cell, Controls, Damage, Ending, EngagementView, Order, Passage,
-    Phase, Player, Tally, TurnLimit,
+    BattleError, BattlePosition, BattleView, ByPlayer, Cell, Controls, Damage, Ending, Order,
+    Passage, Phase, Player, Tally, TurnLimit,
 };
 
-/// Something that a player does in a [`Engagement`]. All but resigning is for the player to move.
+/// Something that a player does in a [`Battle`]. All but resigning is for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BattleAction {
     /// Gives an order. Ships are placed during deployment, and everything else after it.
@@ -31,11 +31,11 @@ pub enum BattleAction {
 )]
 pub struct ExposedZone;
 
-/// A whole game that starts from some position of a [`Battle`].
+/// A whole game that starts from some [`BattlePosition`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Engagement {
-    start: Battle,
-    battle: Battle,
+pub struct Battle {
+    start: BattlePosition,
+    position: BattlePosition,
     turn_limit: TurnLimit,
     first_placer: Player,
     turns_played: u32,
@@ -44,10 +44,10 @@ pub struct Engagement {
     actions: Vec<BattleAction>,
 }
 
-impl Engagement {
+impl Battle {
     /// A game in which each player with ships to place does so, and the position's next player
     /// then moves first.
-    pub fn new(start: Battle, turn_limit: TurnLimit) -> Result<Self, ExposedZone> {
+    pub fn new(start: BattlePosition, turn_limit: TurnLimit) -> Result<Self, ExposedZone> {
         if Player::BOTH.into_iter().any(|player| is_exposed(&start, player)) {
             return Err(ExposedZone);
         }
@@ -69,10 +69,10 @@ impl Engagement {
         earlier
     }
 
-    fn begin(start: Battle, turn_limit: TurnLimit, first_placer: Player) -> Self {
-        let mut engagement = Self {
+    fn begin(start: BattlePosition, turn_limit: TurnLimit, first_placer: Player) -> Self {
+        let mut battle = Self {
             phase: Phase::Playing(start.next_player()),
-            battle: start.clone(),
+            position: start.clone(),
             start,
             turn_limit,
             first_placer,
@@ -80,18 +80,18 @@ impl Engagement {
             journals: ByPlayer::default(),
             actions: Vec::new(),
         };
-        engagement.call_next_placer();
-        engagement
+        battle.call_next_placer();
+        battle
     }
 
     /// The position that the game started from.
-    pub fn start(&self) -> &Battle {
+    pub fn start(&self) -> &BattlePosition {
         &self.start
     }
 
     /// The position now, hiding nothing.
-    pub fn battle(&self) -> &Battle {
-        &self.battle
+    pub fn position(&self) -> &BattlePosition {
+        &self.position
     }
 
     /// The player whose turn to place ships comes first.
@@ -135,10 +135,10 @@ impl Engagement {
     }
 
     /// What one player may know.
-    pub fn view(&self, player: Player) -> EngagementView {
+    pub fn view(&self, player: Player) -> BattleView {
         let journal = &self.journals[player];
-        EngagementView {
-            sea: self.radars().look(&self.battle, player),
+        BattleView {
+            sea: self.radars().look(&self.position, player),
             fired: [journal.fired_earlier.as_slice(), &journal.fired].concat(),
             damage: journal.damage.clone(),
         }
@@ -146,12 +146,12 @@ impl Engagement {
 
     /// Whether a player has no cannon left, while the other has. They can then no longer win.
     pub fn is_outgunned(&self, player: Player) -> bool {
-        !self.battle.is_armed(player) && self.battle.is_armed(player.opponent())
+        !self.position.is_armed(player) && self.position.is_armed(player.opponent())
     }
 
     /// The controls of the player to move, for a computer player.
     pub fn controls(&self) -> Controls {
-        Controls::with_radars(self.battle.clone(), self.radars())
+        Controls::with_radars(self.position.clone(), self.radars())
     }
 
     /// Carries out an action for the player to move. A refusal never depends on anything unseen.
@@ -159,11 +159,11 @@ impl Engagement {
         let mut passage = Passage::Clear;
         match (self.phase, action) {
             (Phase::Placing(_), BattleAction::Order(order @ Order::Place { .. })) => {
-                self.battle.execute(order)?
+                self.position.execute(order)?
             }
             (Phase::Placing(player), BattleAction::TakeBack) => self.take_back(player)?,
             (Phase::Placing(player), BattleAction::Ready)
-                if self.battle.unplaced(player).next().is_none() =>
+                if self.position.unplaced(player).next().is_none() =>
             {
                 self.call_next_placer()
             }
@@ -187,24 +187,24 @@ impl Engagement {
     fn call_next_placer(&mut self) {
         let placer = [self.first_placer, self.first_placer.opponent()]
             .into_iter()
-            .find(|&player| self.battle.unplaced(player).next().is_some());
+            .find(|&player| self.position.unplaced(player).next().is_some());
         let first_mover = self.start.next_player();
         self.phase = placer.map_or(Phase::Playing(first_mover), Phase::Placing);
-        self.battle.set_next_player(placer.unwrap_or(first_mover));
+        self.position.set_next_player(placer.unwrap_or(first_mover));
     }
 
     fn take_back(&mut self, player: Player) -> Result<(), BattleError> {
-        if self.battle.unplaced(player).count() == self.start.unplaced(player).count() {
+        if self.position.unplaced(player).count() == self.start.unplaced(player).count() {
             return Err(BattleError::NothingPlaced);
         }
-        self.battle.remove_newest_ship();
+        self.position.remove_newest_ship();
         Ok(())
     }
 
     fn give(&mut self, player: Player, order: Order) -> Result<Passage, BattleError> {
         let target = order.find_shot_cell();
-        let damage = target.and_then(|cell| self.battle.assess_shot(player.opponent(), cell));
-        let passage = self.battle.attempt(order)?;
+        let damage = target.and_then(|cell| self.position.assess_shot(player.opponent(), cell));
+        let passage = self.position.attempt(order)?;
         if let Some(cell) = target {
             self.note_shot(player, cell, damage);
         }
@@ -220,7 +220,7 @@ impl Engagement {
     }
 
     fn end_turn(&mut self, player: Player) -> Result<(), BattleError> {
-        let winner = self.battle.end_turn().map_err(|_| BattleError::Unfeasible)?;
+        let winner = self.position.end_turn().map_err(|_| BattleError::Unfeasible)?;
         self.turns_played += 1;
         self.journals[player].damage.clear();
         let next = &mut self.journals[player.opponent()];
@@ -234,19 +234,19 @@ impl Engagement {
     }
 
     fn is_disarmed(&self) -> bool {
-        !Player::BOTH.into_iter().any(|player| self.battle.is_armed(player))
+        !Player::BOTH.into_iter().any(|player| self.position.is_armed(player))
     }
 }
 
 /// Whether a player has ships to place where the enemy's could be in their way.
-fn is_exposed(battle: &Battle, player: Player) -> bool {
+fn is_exposed(position: &BattlePosition, player: Player) -> bool {
     let [own_zone, enemy_zone] =
-        [player, player.opponent()].map(|owner| battle.zone_on_board(owner));
-    let mut enemy_waters = battle
+        [player, player.opponent()].map(|owner| position.zone_on_board(owner));
+    let mut enemy_waters = position
         .ships(player.opponent())
         .into_iter()
         .map(|ship| ship.placement().area())
         .chain([enemy_zone]);
-    battle.unplaced(player).next().is_some()
-        && enemy_waters.any(|area| battle.sea.is_too_close(own_zone, area))
+    position.unplaced(player).next().is_some()
+        && enemy_waters.any(|area| position.sea.is_too_close(own_zone, area))
 }
