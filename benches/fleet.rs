@@ -17,10 +17,10 @@ use rayon::prelude::*;
 const SEEDS: std::ops::Range<u64> = 2_000_000..2_000_500;
 const TURNS_EACH: u32 = 60;
 const MAPS: [(&str, &str); 4] = [
-    ("skirmish", include_str!("../assets/scenarios/skirmish.txt")),
-    ("strait", include_str!("../assets/scenarios/strait.txt")),
-    ("grand-fleet", include_str!("../assets/scenarios/grand-fleet.txt")),
-    ("open-sea", include_str!("../assets/scenarios/open-sea.txt")),
+    ("skirmish", include_str!("../crates/game/scenarios/skirmish.txt")),
+    ("strait", include_str!("../crates/game/scenarios/strait.txt")),
+    ("grand-fleet", include_str!("../crates/game/scenarios/grand-fleet.txt")),
+    ("open-sea", include_str!("../crates/game/scenarios/open-sea.txt")),
 ];
 
 enum Commander {

@@ -1,9 +1,22 @@
-//! The model of the full-screen game, and how messages change it. Nothing here does any I/O.
+//! The full-screen game, with no input or output of its own.
+//!
+//! A front end starts a [`Model`], hands it each [`Message`], carries out the [`Effect`]s that come
+//! back, and has [`draw`] fill a buffer. `screen.rs` holds the state machine.
 
 mod aim;
+mod arrangements;
+mod board;
+mod canvas;
 mod chat;
+mod computation;
 mod cursor;
+mod effect;
+mod frame;
 mod friend;
+mod input;
+pub mod keys;
+mod layout;
+mod listing;
 mod message;
 mod model;
 mod motion;
@@ -12,25 +25,29 @@ mod orientation;
 mod overlay;
 mod play;
 mod request;
-pub mod screens;
+mod scene;
+mod screen;
+mod screens;
+pub mod settings;
+pub mod sound;
+mod stack;
 mod steps;
 #[cfg(test)]
 mod tests;
+pub mod theme;
 mod timeline;
 mod typed_line;
+mod widgets;
 
-pub use friend::{Friend, Remark};
-pub use message::{
-    Batch, Effect, Gesture, Input, Loaded, Message, Pairing, SaveState, Spot, StorageRequest,
-};
-pub use model::{Focus, Model, Opening};
-pub use motion::{Animation, Motion, Path};
+pub use canvas::Spots;
+pub use computation::{Computation, Computed};
+pub use effect::{BoardWork, DailyWork, Effect, GameWork, HistoryWork, LinkWork, Pairing, Work};
+pub use frame::draw;
+pub use input::{Gesture, Input, Spot};
+pub use listing::Batch;
+pub use message::{Inspection, Loaded, Message, SaveState};
+pub use model::{Model, Opening, Start};
 pub use new_games::NewGames;
-pub use orientation::Orientation;
-pub use overlay::Overlay;
-pub use play::Scene;
-pub use request::{Network, Notice, Question, SettingsUse};
+pub use screens::lobby::state::LobbyScreen;
 pub use timeline::FRAME_TIME;
-#[cfg(unix)]
 pub use typed_line::LARGEST_PASTE;
-pub use typed_line::TypedLine;

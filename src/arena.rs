@@ -7,6 +7,7 @@ mod entrant;
 mod last_words;
 mod placer;
 mod process;
+pub mod protocol;
 mod referee;
 mod report;
 mod stop;

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use battleship_ai::Level;
 use battleship_engine::Player;
+use battleship_game::session::{Occupant, Seed};
 use battleship_net::{Address, RelayUrl};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
@@ -15,9 +16,9 @@ use jiff::civil::Date;
 use strum::VariantArray;
 
 pub use self::game::{GameArguments, RuleArguments};
+
 use self::values::{parse_date, parse_name, parse_seat};
 use crate::arena::{Entrant, Pin, Placer};
-use crate::session::{Occupant, Seed};
 
 const NEW_GAME_OPTIONS: [&str; 10] = [
     "ruleset",

@@ -1,14 +1,15 @@
 //! One thin shell over the crates for each job of the command line.
 
-pub mod arena;
-pub mod bot;
-pub mod manual;
+mod arena;
+mod bot;
+mod launch;
+mod manual;
 pub mod odds;
-pub mod plain;
-pub mod play;
+mod plain;
+mod play;
 mod save_warning;
 mod scenario;
-pub mod script;
+mod script;
 #[cfg(unix)]
 mod signals;
 
@@ -17,13 +18,43 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::text::sanitise;
+use battleship_game::text::sanitise;
+use clap::Parser;
+
+use crate::cli::{Arguments, Job};
 
 const STANDARD_INPUT: &str = "standard input";
 const WRONG_COMMAND_LINE: u8 = 2;
 
+/// Does what the command line says.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::try_parse().map_err(|error| match error.use_stderr() {
+        true => error.into(),
+        false => error.exit(),
+    });
+    conclude(arguments.and_then(dispatch))
+}
+
+fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
+    match arguments.job {
+        None => play::run(&arguments.play),
+        Some(Job::Plain(options)) => plain::run(&options),
+        Some(Job::Host(options)) => play::host(&options),
+        Some(Job::Join(options)) => play::join(&options),
+        Some(Job::Daily(options)) => play::open_daily(&options),
+        Some(Job::Assist(options)) => play::assist(&options),
+        Some(Job::Script(options)) => script::run(&options),
+        Some(Job::Odds(options)) => odds::run(&options),
+        Some(Job::Replay(options)) => play::replay(&options),
+        Some(Job::Completions { shell }) => manual::print_completions(shell),
+        Some(Job::Man) => manual::print_page(),
+        Some(Job::Bot { level }) => bot::run(level),
+        Some(Job::Arena(options)) => arena::run(&options),
+    }
+}
+
 /// Reports a job's failure, if any, and gives the exit status. A closed pipe is no failure.
-pub fn conclude(outcome: anyhow::Result<()>) -> ExitCode {
+fn conclude(outcome: anyhow::Result<()>) -> ExitCode {
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if error
         .downcast_ref::<io::Error>()

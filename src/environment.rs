@@ -4,21 +4,28 @@ use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
+use battleship_game::store::Clock;
 use jiff::Timestamp;
-use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 /// The first of these that is set decides how text is encoded.
 const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_CTYPE", "LANG"];
 
+pub struct SystemClock;
+
+impl Clock for SystemClock {
+    fn now(&self) -> Timestamp {
+        Timestamp::now()
+    }
+
+    fn zone(&self) -> TimeZone {
+        TimeZone::system()
+    }
+}
+
 /// An empty variable counts as one that is not set.
 pub fn read_variable(name: &str) -> Option<OsString> {
     env::var_os(name).filter(|value| !value.is_empty())
-}
-
-/// Today's, in the user's time zone.
-pub fn read_date() -> Date {
-    TimeZone::system().to_datetime(Timestamp::now()).date()
 }
 
 pub fn is_colour_unwanted() -> bool {

@@ -1,11 +1,18 @@
-//! Drives the model as the runtime would, without a terminal, threads or a clock.
+//! Drives the model and its workers as a front end would, without a terminal, threads or a disk.
 
 mod friends;
+mod memory;
 
-use std::time::Instant;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 
 use battleship_engine::{Player, RuleOptions};
-use crossterm::event::KeyCode;
+use battleship_game::history::Summary;
+use battleship_game::library::Library;
+use battleship_game::record::Record;
+use battleship_game::session::{Ruleset, Scenario, Seed, SessionState};
+use battleship_game::store::Folder;
 use jiff::Timestamp;
 use jiff::civil::{Date, date};
 use jiff::tz::TimeZone;
@@ -13,19 +20,18 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 pub use self::friends::{Friends, IDENTITY};
+
+use self::friends::PretendedLinks;
+use self::memory::{MemoryStore, SteppingClock};
+use crate::app::keys::Key;
+use crate::app::settings::{ChosenRules, Settings};
+use crate::app::sound::Sound;
+use crate::app::theme::{BuiltInThemes, ColourDepth};
 use crate::app::{
-    Batch, Effect, FRAME_TIME, Gesture, Input, Loaded, Message, Model, NewGames, Opening, Pairing,
-    Spot, StorageRequest,
+    self, Effect, FRAME_TIME, GameWork, Gesture, Input, LinkWork, Message, Model, NewGames,
+    Opening, Spot, Spots, Start, Work,
 };
-use crate::assistant::{BoardChoice, BoardPlace, Notebook, OpenBoard};
-use crate::history::{Scorecard, Study, Summary};
-use crate::keys::Key;
-use crate::record::Record;
-use crate::session::{Purpose, Ruleset, Scenario, Seed, SessionId, SessionState};
-use crate::settings::{ChosenRules, Settings};
-use crate::sound::Sound;
-use crate::theme::{BuiltInThemes, ColourDepth};
-use crate::view::{self, Spots};
+use crate::workers::{Replies, Workers};
 
 /// Typed lines that place the 5×5 fleet and confirm it.
 pub const FLEET: &str = ":a1h\n:c1v\n:e5\n\n";
@@ -34,22 +40,23 @@ pub const OTHER_FLEET: &str = ":a1v\n:e1h\n:a5\n\n";
 /// The shots with which Player 1 beats [`OTHER_FLEET`].
 pub const WINNING_SHOTS: &str = ":a1\n:b1\n:b1\n:a1\n:c1\n:b2\n:e1\n:b3\n:e2\n:b4\n:a5\n";
 
-type Task = Box<dyn FnOnce() -> Message>;
+const TODAY: Date = date(2027, 1, 15);
+
+type Task = Box<dyn FnOnce()>;
 
 pub struct Driver {
-    /// The game and the assistant's board saved last, which are all that the pretended disk holds.
-    pub saved: Option<SessionState>,
-    pub notebook: Option<Box<Notebook>>,
     pub model: Model,
+    pub library: Library,
+    /// The game as the model last asked for it to be saved.
+    pub saved: Option<SessionState>,
     pub has_quit: bool,
     pub sounds: Vec<Sound>,
     pub bells: usize,
     /// It stands still unless a test moves it.
-    pub clock: Instant,
-    pub today: Date,
-    /// What the latest link was opened for, and under which id.
-    pub pairing: Option<Pairing>,
-    link: Option<SessionId>,
+    pub clock: Duration,
+    workers: Workers<PretendedLinks>,
+    replies: Replies,
+    answers: Receiver<Message>,
     /// Background work that has not been run yet.
     tasks: Vec<Task>,
 }
@@ -71,25 +78,65 @@ pub fn build_settings(options: impl Into<RuleOptions>, theme: &str) -> Settings 
         switches: Default::default(),
         relay: Ok("ws://127.0.0.1:1/v1".parse().unwrap()),
         config: Default::default(),
-        changes: Default::default(),
     }
 }
 
-pub fn stamp(state: SessionState) -> Record {
+/// An empty one, on this date.
+pub fn create_library(today: Date) -> Library {
+    Library { store: Arc::new(MemoryStore::default()), clock: Arc::new(SteppingClock::on(today)) }
+}
+
+pub fn read_record(text: &str) -> Record {
+    Record::read(text, &TimeZone::UTC).unwrap()
+}
+
+pub fn summarise(state: SessionState) -> Summary {
+    Summary::new(Folder::Finished.locate("game.txt"), &stamp(state), &TimeZone::UTC)
+}
+
+fn stamp(state: SessionState) -> Record {
     Record { state, played: Timestamp::UNIX_EPOCH }
 }
 
 impl Driver {
+    /// At the menu.
+    pub fn launch(settings: Settings, seed: Seed, library: Library) -> Self {
+        let (sender, answers) = mpsc::channel();
+        let replies = Replies::new(move |message| sender.send(message).unwrap());
+        let mut warnings = Vec::new();
+        let new_games =
+            NewGames::new(seed, rand::random(), library.recall_past_games(&mut warnings));
+        let latest = library.find_latest(&mut warnings);
+        let (model, effects) =
+            Model::start(Start { opening: Opening::Menu, settings, new_games, latest, warnings });
+        let mut driver = Self {
+            model,
+            workers: Workers::new(&library, PretendedLinks::new(library.clone()), replies.clone()),
+            library,
+            saved: None,
+            has_quit: false,
+            sounds: Vec::new(),
+            bells: 0,
+            clock: Duration::ZERO,
+            replies,
+            answers,
+            tasks: Vec::new(),
+        };
+        driver.carry_out(effects);
+        driver
+    }
+
     pub fn with_settings(settings: Settings) -> Self {
         Self::with_seed(settings, Seed(1))
     }
 
     pub fn with_seed(settings: Settings, seed: Seed) -> Self {
-        let model = Model::new(Opening::Menu, settings, NewGames::new(seed, Vec::new()), None, &[]);
-        let (saved, notebook, has_quit, sounds, bells, pairing, link, tasks) = Default::default();
-        let clock = Instant::now();
-        let today = date(2027, 1, 15);
-        Self { model, saved, notebook, has_quit, sounds, bells, clock, today, pairing, link, tasks }
+        Self::launch(settings, seed, create_library(TODAY))
+    }
+
+    /// Another window on the same store, whether this one is closed or not.
+    pub fn open_second_window(&self, seed: Seed) -> Self {
+        Self::launch(build_settings(RuleOptions::default(), "ascii"), seed, self.library.clone())
     }
 
     pub fn new(options: impl Into<RuleOptions>, theme: &str) -> Self {
@@ -116,8 +163,14 @@ impl Driver {
     }
 
     pub fn resume_with_theme(record: &str, theme: &str) -> Self {
-        let mut driver = Self::new(RuleOptions::default(), theme);
-        driver.saved = Some(record.parse::<Record>().unwrap().state);
+        let library = create_library(TODAY);
+        library
+            .store
+            .write(&Folder::Unfinished.locate(library.store.invent_name()), record)
+            .unwrap();
+        let mut driver =
+            Self::launch(build_settings(RuleOptions::default(), theme), Seed(1), library);
+        driver.saved = Some(read_record(record).state);
         driver.press("c");
         driver
     }
@@ -135,101 +188,56 @@ impl Driver {
     }
 
     pub fn deliver(&mut self, message: Message) {
-        for effect in self.model.update(message, self.clock) {
+        for message in [Message::Clock(self.clock), message] {
+            let effects = self.model.update(message);
+            self.carry_out(effects);
+        }
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
             match effect {
-                Effect::Quit => self.has_quit = true,
-                Effect::Compute(computation) => self.tasks.push(Box::new(|| computation.run())),
-                Effect::Store(request) => self.store(request),
-                Effect::Play(sound) => self.sounds.push(sound),
+                Effect::Work(work) => self.serve(work),
+                Effect::Think(thinking) => self.postpone(|| Message::Decided(thinking.decide())),
+                Effect::Compute(computation) => {
+                    self.postpone(|| Message::Computed(computation.run()))
+                }
+                Effect::Sound(sound) => self.sounds.push(sound),
                 Effect::Ring => self.bells += 1,
                 Effect::Suspend => {}
+                Effect::Quit => self.has_quit = true,
             }
         }
     }
 
-    fn store(&mut self, request: StorageRequest) {
-        let summarise = |state| Summary::new("game.txt".into(), &stamp(state), &TimeZone::UTC);
-        let score = |state: &SessionState| {
-            Box::new(Scorecard::new(state, &[summarise(state.clone())]).unwrap())
-        };
-        let stored = self.saved.clone();
-        let unfinished = stored.clone().filter(|state| state.find_final_ending().is_none());
-        let answer = match request {
-            StorageRequest::Save(_, state) => return self.saved = Some(*state),
-            StorageRequest::Pair(id, pairing) => {
-                return (self.link, self.pairing) = (Some(id), Some(pairing));
-            }
-            StorageRequest::Delete(_) => return self.saved = None,
-            StorageRequest::Resume(id, _) => Loaded::Resumed(id, unfinished.map(Box::new)),
-            StorageRequest::FindLatest => Loaded::Latest(unfinished.map(summarise).map(Box::new)),
-            StorageRequest::Open(inspection, _) => {
-                Loaded::Opened(inspection, Box::new(stored.unwrap()))
-            }
-            StorageRequest::ListGames => Loaded::FirstBatch(Batch {
-                summaries: stored.into_iter().map(summarise).collect(),
-                unread: 0,
-                today: self.today,
-            }),
-            StorageRequest::Study(rules, _) => {
-                let games = Vec::from_iter(stored);
-                let past_games =
-                    Vec::from_iter(games.iter().filter_map(SessionState::extract_past_game));
-                return self.reply(Message::Studied(Study::new(rules, &games, &past_games).into()));
-            }
-            StorageRequest::OpenDaily(id, date) => {
-                let date = date.unwrap_or(self.today);
-                match stored.filter(|state| state.purpose == Purpose::Daily(date)) {
-                    None => Loaded::UnplayedDaily(date),
-                    Some(state) if unfinished.is_some() => Loaded::Resumed(id, Some(state.into())),
-                    Some(state) => Loaded::FinishedDaily(score(&state), state.into()),
-                }
-            }
-            StorageRequest::OpenScorecard(_) => {
-                Loaded::FinishedDaily(score(stored.as_ref().unwrap()), stored.unwrap().into())
-            }
-            StorageRequest::ScoreDaily(id, _) => {
-                return self.reply(Message::Scored(id, score(&stored.unwrap())));
-            }
-            StorageRequest::SaveNotebook(notebook) => return self.notebook = Some(notebook),
-            StorageRequest::OpenNotebook(choice) => {
-                let saved = self.notebook.as_deref().cloned();
-                let notebook = match choice {
-                    BoardChoice::Latest(rules) => saved.unwrap_or(Notebook::new(rules)),
-                    BoardChoice::With(rules) | BoardChoice::Next(rules) => {
-                        saved.filter(|saved| saved.rules() == rules).unwrap_or(Notebook::new(rules))
-                    }
-                };
-                let place = BoardPlace { number: 1, count: 1 };
-                Loaded::Notebook(OpenBoard { notebook, place }.into())
-            }
-            // Tests through a pseudo-terminal check these on a real disk.
-            StorageRequest::Remember(_)
-            | StorageRequest::FindNewBest(..)
-            | StorageRequest::ForgetPastGames
-            | StorageRequest::HangUp
-            | StorageRequest::Export { .. } => return,
-        };
-        self.reply(Message::Loaded(answer));
+    fn serve(&mut self, work: Work) {
+        if let Work::Games(GameWork::Save(_, state)) | Work::Link(LinkWork::Save(state)) = &work {
+            self.saved = Some(SessionState::clone(state));
+        }
+        for long_read in self.workers.serve(vec![work]) {
+            self.tasks.push(long_read);
+        }
     }
 
-    fn reply(&mut self, message: Message) {
-        self.tasks.push(Box::new(|| message));
+    fn postpone(&mut self, task: impl FnOnce() -> Message + 'static) {
+        let replies = self.replies.clone();
+        self.tasks.push(Box::new(move || replies.send(task())));
     }
 
     /// Presses keys faster than anything can happen in the background.
     pub fn type_ahead(&mut self, keys: &str) {
         for symbol in keys.chars() {
             let key = match symbol {
-                '\n' => Key::Named(KeyCode::Enter),
-                '\t' => Key::Named(KeyCode::Tab),
-                '\x1b' => Key::Named(KeyCode::Esc),
-                '↑' => Key::Named(KeyCode::Up),
-                '↓' => Key::Named(KeyCode::Down),
-                '←' => Key::Named(KeyCode::Left),
-                '→' => Key::Named(KeyCode::Right),
-                '⇤' => Key::Named(KeyCode::Home),
-                '⇥' => Key::Named(KeyCode::End),
-                '⌫' => Key::Named(KeyCode::Backspace),
+                '\n' => Key::Enter,
+                '\t' => Key::Tab,
+                '\x1b' => Key::Escape,
+                '↑' => Key::Up,
+                '↓' => Key::Down,
+                '←' => Key::Left,
+                '→' => Key::Right,
+                '⇤' => Key::Home,
+                '⇥' => Key::End,
+                '⌫' => Key::Backspace,
                 _ => Key::Character(symbol),
             };
             self.deliver(Message::Input(Input::Key(key)));
@@ -257,8 +265,18 @@ impl Driver {
     }
 
     pub fn run_tasks(&mut self) {
-        while let Some(task) = self.tasks.pop() {
-            self.deliver(task());
+        loop {
+            self.hold_tasks().into_iter().for_each(|task| task());
+            let Ok(answer) = self.answers.try_recv() else { return };
+            self.deliver(answer);
+        }
+    }
+
+    /// Hands the model what comes of held work, and lets nothing else happen.
+    pub fn finish_late(&mut self, tasks: Vec<Task>) {
+        tasks.into_iter().for_each(|task| task());
+        while let Ok(answer) = self.answers.try_recv() {
+            self.deliver(answer);
         }
     }
 
@@ -292,7 +310,7 @@ impl Driver {
 
     pub fn draw(&self, width: u16, height: u16) -> (Buffer, Spots) {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        let spots = view::draw(&self.model, &mut buffer);
+        let spots = app::draw(&self.model, &mut buffer);
         (buffer, spots)
     }
 

@@ -2,24 +2,29 @@
 //! never pass for the paired side's. The crate's own modules are taken in, to reach behind the cipher.
 
 #![no_main]
-#![allow(dead_code)]
+#![allow(dead_code, unexpected_cfgs)]
 
 #[path = "../../crates/net/src"]
 mod net {
     pub mod code;
-    pub mod key;
-    pub mod log;
-    pub mod mailbox;
-    pub mod packet;
-    pub mod pairing;
+    pub mod transcript;
+
+    pub mod link {
+        pub mod key;
+        pub mod log;
+        pub mod mailbox;
+        pub mod packet;
+        pub mod pairing;
+    }
 }
 
-use net::{code, key, log, mailbox, packet, pairing};
-
-use crate::key::{Key, Purpose, Side};
-use crate::log::{Log, LogEvent, Transcript};
-use crate::packet::{Packet, decode, encode};
-use crate::pairing::{Invitation, Verdict};
+use net::link::key::{Key, SealedPart, Side};
+use net::link::log::{Log, LogEvent};
+use net::link::mailbox;
+use net::link::packet::{Packet, decode, encode};
+use net::link::pairing::{HostAnswer, Invitation};
+use net::transcript::Transcript;
+use net::{code, transcript};
 
 const SEPARATOR: u8 = b'~';
 
@@ -34,9 +39,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         mailbox::Reply::read(bytes);
         assert_eq!(log.receive(bytes), None);
         if let Some(Packet::Pairing(attempt, step)) = decode(bytes) {
-            assert!(!matches!(invitation.judge(attempt, step, ""), Verdict::Paired(..)));
+            assert!(!matches!(invitation.judge(attempt, step, ""), HostAnswer::Paired(..)));
         }
-        let frame = encode(&Packet::Frame(key.seal(Side::Guest, Purpose::Frame, bytes)));
+        let frame = encode(&Packet::Frame(key.seal(Side::Guest, SealedPart::Frame, bytes)));
         for event in log.receive(&frame).into_iter().flatten() {
             if let LogEvent::Received(text) = event {
                 saved.received.push(text);

@@ -3,11 +3,12 @@
 
 #![no_main]
 
-use battleship::Record;
+use battleship_game::record::Record;
+use jiff::tz::TimeZone;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(record) = Record::find_in(text) {
+    if let Ok(record) = Record::find_in(text, &TimeZone::UTC) {
         let written = record.to_string();
-        assert_eq!(written.parse::<Record>().unwrap().to_string(), written);
+        assert_eq!(Record::read(&written, &TimeZone::UTC).unwrap().to_string(), written);
     }
 });

@@ -5,11 +5,11 @@ mod cell_keys;
 use std::mem;
 
 use battleship_engine::{Area, Cell, DuelError, NotationError};
+use battleship_game::wording::Refusal;
 
 use self::cell_keys::{CellKeys, NameSoFar};
-use super::request::ScreenInput;
-use crate::keys::{Entry, Key};
-use crate::wording::Refusal;
+use super::input::ScreenInput;
+use super::keys::{Entry, Key};
 
 pub struct Aim {
     board: Area,

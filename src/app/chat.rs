@@ -1,7 +1,7 @@
 //! What two people have said during a match.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use battleship_engine::Player;
 
@@ -14,7 +14,7 @@ const MOST_KEPT: usize = 100;
 pub struct Chat {
     /// Oldest first.
     pub lines: VecDeque<(Player, String)>,
-    sending_times: VecDeque<Instant>,
+    sending_times: VecDeque<Duration>,
 }
 
 impl Chat {
@@ -24,7 +24,7 @@ impl Chat {
     }
 
     /// Says whether a line may be sent now, and counts it if so.
-    pub fn take_turn(&mut self, now: Instant) -> bool {
+    pub fn take_turn(&mut self, now: Duration) -> bool {
         self.sending_times.retain(|&time| now - time < PERIOD);
         let has_room = self.sending_times.len() < MOST_LINES;
         self.sending_times.extend(has_room.then_some(now));

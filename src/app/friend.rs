@@ -1,11 +1,11 @@
 //! The friend at the other end of an online match: whether they are there, and what they have said.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use battleship_game::session::{GameEvent, SessionView};
 use battleship_net::Presence;
 
 use super::chat::Chat;
-use crate::session::{GameEvent, SessionView};
 
 /// A remark stays for at least this long, and then until the person next moves.
 const READING_TIME: Duration = Duration::from_secs(10);
@@ -16,8 +16,8 @@ pub struct Friend {
     pub presence: Presence,
     pub chat: Chat,
     pub remark: Option<Remark>,
-    remarked_at: Instant,
-    waiting_since: Option<Instant>,
+    remarked_at: Duration,
+    waiting_since: Option<Duration>,
 }
 
 /// What the message line shows while nothing else needs it.
@@ -29,13 +29,13 @@ pub enum Remark {
 }
 
 impl Friend {
-    pub(super) fn new(presence: Presence, chat: Chat, now: Instant) -> Self {
+    pub(super) fn new(presence: Presence, chat: Chat, now: Duration) -> Self {
         let remark =
             Some(if chat.lines.is_empty() { Remark::Introduction } else { Remark::LatestChat });
         Self { presence, chat, remark, remarked_at: now, waiting_since: None }
     }
 
-    pub(super) fn follow(&mut self, events: &[GameEvent], now: Instant) {
+    pub(super) fn follow(&mut self, events: &[GameEvent], now: Duration) {
         for event in events {
             if let GameEvent::Said(speaker, line) = event {
                 self.chat.add(*speaker, line.clone());
@@ -45,12 +45,12 @@ impl Friend {
         }
     }
 
-    pub(super) fn note_move(&mut self, now: Instant) {
+    pub(super) fn note_move(&mut self, now: Duration) {
         self.remark.take_if(|_| now - self.remarked_at >= READING_TIME);
     }
 
     /// Says whether a long wait for the friend has just ended.
-    pub(super) fn time_wait(&mut self, view: &SessionView, now: Instant) -> bool {
+    pub(super) fn time_wait(&mut self, view: &SessionView, now: Duration) -> bool {
         let has_offered = view.online.is_some_and(|online| online.wants_rematch[view.viewer]);
         if view.is_waiting() || has_offered {
             self.waiting_since.get_or_insert(now);

@@ -1,252 +1,233 @@
 mod background;
+mod game;
 mod input;
 mod loading;
 mod mouse;
+mod navigation;
 mod online;
 mod paste;
-mod requests;
 
-use std::collections::VecDeque;
 use std::mem;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use battleship_engine::Rules;
+use battleship_game::history::Summary;
+use battleship_game::session::online::MatchView;
+use battleship_game::session::{Session, SessionId, SessionState, SessionView};
 use jiff::civil::Date;
 
-use self::mouse::Mouse;
+use self::input::InputState;
+use super::computation::Computed;
+use super::effect::{Effect, GameWork, Work};
 use super::friend::Friend;
-use super::message::{Effect, Input, Inspection, Message, SaveState, StorageRequest};
+use super::input::Question;
+use super::keys::{Command, Entry};
+use super::message::{Inspection, Message, SaveState};
 use super::new_games::NewGames;
 use super::overlay::Overlay;
-use super::play::{Play, Scene};
-use super::request::{Notice, Question, Request};
-use super::screens::{GameScreen, LobbyScreen, MenuScreen, Screen};
-use crate::history::Summary;
-use crate::keys::{Command, Entry};
-use crate::session::online::MatchView;
-use crate::session::{Session, SessionId, SessionState, SessionView};
-use crate::settings::{Settings, Switch};
-use crate::sound::Sound;
+use super::play::Play;
+use super::request::{Destination, NewGame, Notice, Request};
+use super::scene::Scene;
+use super::screen::Screen;
+use super::screens::lobby::state::LobbyScreen;
+use super::screens::menu::state::MenuScreen;
+use super::settings::{SettingChange, Settings, Switch};
+use super::sound::Sound;
+use super::stack::ScreenStack;
+
+/// All that the game starts from.
+pub struct Start {
+    pub opening: Opening,
+    pub settings: Settings,
+    pub new_games: NewGames,
+    /// The game to continue.
+    pub latest: Option<Summary>,
+    pub warnings: Vec<String>,
+}
 
 /// What the game opens on.
 pub enum Opening {
     Menu,
-    Game(Session),
+    Game(Box<Session>),
     LatestGame,
     Lobby(Box<LobbyScreen>),
-    Replay(SessionState),
+    Replay(Box<SessionState>),
     Daily(Option<Date>),
     Assistant(Option<Rules>),
 }
 
-/// Three layers: the menu, the game over it, and other screens over both.
 pub struct Model {
-    menu: MenuScreen,
-    play: Option<Play>,
-    /// The id of the link, from the first try at pairing until it is hung up.
-    link: Option<SessionId>,
-    friend: Option<Friend>,
-    origin: Origin,
-    screens: Vec<Screen>,
+    screens: ScreenStack,
     overlay: Option<Overlay>,
     notice: Option<Notice>,
-    save_state: SaveState,
+    /// For as long as one of the screens is a game's.
+    play: Option<Play>,
+    /// From the first try at pairing until it is hung up.
+    link: Option<OpenLink>,
     settings: Settings,
     new_games: NewGames,
-    /// The line typed last outside a game. In a game, each seat keeps its own.
-    last_line: String,
-    /// Input that is meant for a screen which is still being read from disk.
-    held_input: VecDeque<Input>,
-    mouse: Mouse,
-    is_loading: bool,
-    /// Only one computation runs at a time, beside the computer's thinking.
-    is_computing: bool,
-    has_audio: bool,
-    /// When the latest message came.
-    now: Instant,
+    input: InputState,
+    front_end: FrontEnd,
     effects: Vec<Effect>,
 }
 
-/// Where the latest game was set up.
-#[derive(Clone, Copy)]
-enum Origin {
-    Settings,
-    Battles,
-    Menu,
+struct OpenLink {
+    id: SessionId,
+    /// Once the two are paired.
+    friend: Option<Friend>,
 }
 
-/// The layer on top.
-#[derive(Clone, Copy)]
-pub enum Focus<'model> {
-    Menu(&'model MenuScreen),
-    Game(Scene<'model>),
-    Other(&'model Screen),
-}
-
-impl Focus<'_> {
-    /// Whether a cell of a duel's board is being chosen.
-    fn has_aim(self) -> bool {
-        match self {
-            Self::Game(scene) => matches!(scene.screen, GameScreen::Shooting(_)),
-            Self::Other(Screen::Assistant(screen)) => screen.choices.is_empty(),
-            _ => false,
-        }
-    }
+/// What the model knows of the front end and its workers.
+struct FrontEnd {
+    now: Duration,
+    save_state: SaveState,
+    is_computing: bool,
+    has_audio: bool,
 }
 
 impl Model {
-    pub fn new(
-        opening: Opening,
-        settings: Settings,
-        new_games: NewGames,
-        latest: Option<Summary>,
-        warnings: &[String],
-    ) -> Self {
+    /// With the effects of the first screen.
+    pub fn start(
+        Start { opening, settings, new_games, latest, warnings }: Start,
+    ) -> (Self, Vec<Effect>) {
         let mut model = Self {
-            menu: MenuScreen::new(latest),
+            screens: ScreenStack::new(MenuScreen::new(latest)),
+            overlay: None,
+            notice: Notice::abridge(&warnings),
             play: None,
             link: None,
-            friend: None,
-            origin: Origin::Settings,
-            screens: Vec::new(),
-            overlay: None,
-            notice: Notice::abridge(warnings),
-            save_state: SaveState::Saved,
             settings,
             new_games,
-            last_line: String::new(),
-            held_input: VecDeque::new(),
-            mouse: Mouse::default(),
-            is_loading: false,
-            is_computing: false,
-            has_audio: true,
-            now: Instant::now(),
+            input: InputState::default(),
+            front_end: FrontEnd {
+                now: Duration::ZERO,
+                save_state: SaveState::Saved,
+                is_computing: false,
+                has_audio: true,
+            },
             effects: Vec::new(),
         };
         match opening {
             Opening::Menu => {}
-            Opening::Game(session) => model.begin(Play::new(session, &model.settings)),
-            Opening::LatestGame => model.resume(None),
+            Opening::Game(session) => model.begin(*session),
+            Opening::LatestGame => model.start_game(NewGame::Stored(None)),
             Opening::Lobby(lobby) => model.open_lobby(Ok(*lobby)),
             Opening::Replay(state) => model.inspect(Inspection::Replay, &state),
-            Opening::Daily(date) => model.fulfil(Request::OpenDaily(date)),
-            Opening::Assistant(rules) => model.fulfil(Request::OpenAssistant(rules)),
+            Opening::Daily(date) => model.open(Destination::Daily(date)),
+            Opening::Assistant(rules) => model.open(Destination::Assistant(rules)),
         }
-        model
+        let effects = model.settle();
+        (model, effects)
     }
 
-    /// The table of everything that can be on the screen.
-    pub fn list_tables() -> Vec<Vec<Entry>> {
-        let screens =
-            [Screen::list_tables(), GameScreen::list_tables(), vec![MenuScreen::commands()]];
-        let overlays = [Overlay::Question(Question::Leave), Overlay::open_log(0)];
-        screens
-            .concat()
-            .into_iter()
-            .map(|table| add_common(table, Entry::CHAT))
-            .chain(overlays.iter().map(Overlay::commands))
-            .collect()
-    }
-
-    pub fn focus(&self) -> Focus<'_> {
-        match (self.screens.last(), &self.play) {
-            (Some(screen), _) => Focus::Other(screen),
-            (None, Some(play)) => Focus::Game(play.scene()),
-            (None, None) => Focus::Menu(&self.menu),
+    /// The same messages always give the same model and the same effects.
+    pub fn update(&mut self, message: Message) -> Vec<Effect> {
+        match message {
+            Message::Clock(now) => {
+                self.front_end.now = now;
+                return Vec::new();
+            }
+            Message::Tick(time) => self.advance(time),
+            Message::Input(input) => self.receive(input),
+            Message::Closed => self.quit(),
+            Message::Decided(decision) => self.change_session(|session| session.accept(decision)),
+            Message::Computed(Computed::Odds(_, Err(error))) => {
+                // Without asking again until something else happens.
+                self.front_end.is_computing = false;
+                self.warn(format!("There are no odds: {error}."));
+                return Vec::new();
+            }
+            Message::Computed(computed) => self.accept_computed(computed),
+            Message::Loaded(loaded) => self.finish_loading(loaded),
+            Message::Listed(batch) => self.accept_batch(batch),
+            Message::Studied(study) => self.accept_study(*study),
+            Message::Scored(id, streak) => {
+                self.add_details(id, |details| details.streak = Some(streak))
+            }
+            Message::NewBestFound(id, best) => {
+                self.add_details(id, |details| details.new_best = Some(best))
+            }
+            Message::StorageNotices(lines) => {
+                self.notice = Notice::abridge(&lines).or(self.notice.take())
+            }
+            Message::Saving(state) => self.front_end.save_state = state,
+            Message::Link(id, event) => self.hear(id, event),
+            Message::NoAudioDevice => {
+                self.front_end.has_audio = false;
+                self.warn("No audio device was found, so the game stays silent.")
+            }
         }
-    }
-
-    /// The friend of an online match, and the game as it stands.
-    pub fn friend(&self) -> Option<(&Friend, &SessionView)> {
-        Some((self.friend.as_ref()?, self.play.as_ref()?.session.view()))
-    }
-
-    pub fn overlay(&self) -> Option<&Overlay> {
-        self.overlay.as_ref()
-    }
-
-    /// Whether a line is being typed, and no notice covers it.
-    pub fn shows_line(&self) -> bool {
-        matches!(self.overlay, Some(Overlay::Line(_))) && self.notice.is_none()
-    }
-
-    pub fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref()
-    }
-
-    pub fn save_state(&self) -> SaveState {
-        self.save_state
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.settings
+        self.settle()
     }
 
     /// Whether the model wants a [`Message::Tick`] every [`FRAME_TIME`](super::FRAME_TIME).
     pub fn is_animating(&self) -> bool {
         self.play.as_ref().is_some_and(Play::is_animating)
-            || matches!(self.screens.last(), Some(Screen::Replay(replay)) if replay.is_playing())
+            || matches!(self.screen(), Screen::Replay(replay) if replay.is_playing())
+    }
+
+    /// The table of commands of everything that can be on the screen.
+    pub fn list_tables() -> Vec<Vec<Entry>> {
+        let overlays = [Overlay::Question(Question::Leave), Overlay::open_log(0)];
+        let screens = Screen::list_tables().into_iter().map(|table| add_common(table, Entry::CHAT));
+        screens.chain(overlays.iter().map(Overlay::commands)).collect()
+    }
+
+    pub(super) fn screen(&self) -> &Screen {
+        self.screens.top()
+    }
+
+    pub(super) fn scene(&self) -> Scene<'_> {
+        self.play.as_ref().map(Play::scene).unwrap_or_default()
+    }
+
+    /// The game as the words tell it, if its screen is on top.
+    pub(super) fn shown_game(&self) -> Option<&SessionView> {
+        let play = self.play.as_ref().filter(|_| self.screen().is_of_game())?;
+        Some(play.scene().tell(play.session.view()))
+    }
+
+    /// The friend of an online match, and the game as it stands.
+    pub(super) fn friend(&self) -> Option<(&Friend, &SessionView)> {
+        Some((self.link.as_ref()?.friend.as_ref()?, self.play.as_ref()?.session.view()))
+    }
+
+    pub(super) fn overlay(&self) -> Option<&Overlay> {
+        self.overlay.as_ref()
+    }
+
+    pub(super) fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub(super) fn save_state(&self) -> SaveState {
+        self.front_end.save_state
+    }
+
+    pub(super) fn settings(&self) -> &Settings {
+        &self.settings
     }
 
     /// The commands in force.
-    pub fn commands(&self) -> Vec<Entry> {
-        match (&self.overlay, self.focus()) {
-            (Some(Overlay::Line(_)), Focus::Other(Screen::Settings(_) | Screen::Online(_))) => {
+    pub(super) fn commands(&self) -> Vec<Entry> {
+        match &self.overlay {
+            Some(Overlay::Line(_)) if self.screen().is_form() => {
                 vec![Entry::new(&[Command::Act], "keep", ""), Entry::CANCEL]
             }
-            (Some(overlay), _) => keep_offered(overlay.commands()),
-            (None, _) => self.list_screen_commands(),
+            Some(overlay) => keep_offered(overlay.commands()),
+            None => self.list_screen_commands(),
         }
     }
 
     /// The commands on offer, leaving any overlay aside.
-    pub fn list_screen_commands(&self) -> Vec<Entry> {
-        let table = match self.focus() {
-            Focus::Menu(_) => MenuScreen::commands(),
-            Focus::Game(scene) => scene.screen.commands(scene.view),
-            Focus::Other(screen) => screen.commands(),
-        };
+    pub(super) fn list_screen_commands(&self) -> Vec<Entry> {
         let can_chat =
             self.friend().and_then(|(_, view)| view.online).is_some_and(MatchView::can_go_on);
-        keep_offered(add_common(table, Entry::CHAT.offer_if(can_chat)))
+        keep_offered(add_common(self.screen().commands(), Entry::CHAT.offer_if(can_chat)))
     }
 
-    pub fn update(&mut self, message: Message, now: Instant) -> Vec<Effect> {
-        self.now = now;
-        match message {
-            Message::Started => {}
-            Message::Input(input) => self.receive(input),
-            Message::Closed => self.quit(),
-            Message::Tick(time) => self.advance(time),
-            Message::Decided(decision) => self.change_session(|session| session.accept(decision)),
-            Message::OddsCounted(chart, Ok(odds)) => self.accept_odds(chart, odds),
-            Message::OddsCounted(_, Err(error)) => {
-                // Without asking again until something else happens.
-                self.is_computing = false;
-                self.warn(format!("There are no odds: {error}."));
-                return Vec::new();
-            }
-            Message::Loaded(loaded) => self.finish_loading(loaded),
-            Message::Listed(batch) => self.accept_batch(batch),
-            Message::Saving(state) => self.save_state = state,
-            Message::Judged(view, judgements) => self.accept_judgements(&view, &judgements),
-            Message::Found(enquiry, finding) => self.accept_finding(&enquiry, finding),
-            Message::Studied(study) => self.accept_study(*study),
-            Message::NewBestFound(id, new_best) => {
-                self.add_details(id, |details| details.new_best = Some(new_best))
-            }
-            Message::Scored(id, scorecard) => {
-                self.add_details(id, |details| details.streak = Some(scorecard.dailies.streak))
-            }
-            Message::Link(id, event) => self.hear(id, event),
-            Message::NoAudioDevice => {
-                self.has_audio = false;
-                self.warn("No audio device was found, so the game stays silent.")
-            }
-            Message::StorageNotices(lines) => {
-                self.notice = Notice::abridge(&lines).or(self.notice.take())
-            }
-        }
+    /// Does what any message may have made possible or necessary.
+    fn settle(&mut self) -> Vec<Effect> {
         self.take_waiting_input();
         self.ring_after_wait();
         self.play_sounds();
@@ -255,44 +236,83 @@ impl Model {
         mem::take(&mut self.effects)
     }
 
-    fn advance(&mut self, time: Duration) {
-        if let Some(play) = &mut self.play {
-            play.advance(time);
-        }
-        if let Some(Screen::Replay(replay)) = self.screens.last_mut() {
-            replay.advance(time);
+    fn fulfil(&mut self, request: Request) {
+        match request {
+            Request::Notify(notice) => self.notify(notice),
+            Request::Ask(question) => self.ask(question),
+            Request::Type(text) => self.open_line(&text),
+            Request::OpenLog(entries) => self.overlay = Some(Overlay::open_log(entries)),
+            Request::Open(destination) => self.open(destination),
+            Request::Close => self.close_screen(),
+            Request::Change(change) => self.change_setting(change),
+            Request::ChangeFirst(change, input) => {
+                self.change_setting(change);
+                self.dispatch(input);
+            }
+            Request::Browse(position) => {
+                self.settings.scenarios.select_position(position);
+                self.screens.top_mut().renew_preview(&self.settings);
+            }
+            Request::Start(game) => self.start_game(game),
+            Request::Game(request) => self.serve_game(request),
+            Request::Pair(pairing) => self.pair(pairing),
+            Request::Delete(file) => self.queue(Work::Games(GameWork::Delete(file))),
+            Request::ForgetPastGames => self.forget_past_games(),
         }
     }
 
     /// Turning sound on gives a sample of it.
+    fn change_setting(&mut self, change: SettingChange) {
+        if change == SettingChange::Switch(Switch::Sound, true) {
+            self.effects.push(Effect::Sound(Sound::YourTurn));
+        }
+        let choices = self.settings.apply(change);
+        if choices.rules.is_some() || choices.scenario.is_some() {
+            self.screens.top_mut().renew_preview(&self.settings);
+        }
+        self.queue(Work::Remember(choices.into()));
+    }
+
+    fn advance(&mut self, time: Duration) {
+        if let Some((play, screen)) = self.game_mut() {
+            play.advance(time, screen);
+        }
+        if let Screen::Replay(replay) = self.screens.top_mut() {
+            replay.advance(time);
+        }
+    }
+
     fn play_sounds(&mut self) {
-        let sample = self.settings.changes.switches.get(Switch::Sound).map(|_| Sound::YourTurn);
-        let sounds = self.play.iter_mut().flat_map(Play::take_sounds).chain(sample);
+        let sounds = self.play.iter_mut().flat_map(Play::take_sounds);
         self.effects
-            .extend(sounds.filter(|_| self.settings.is_on(Switch::Sound)).map(Effect::Play));
+            .extend(sounds.filter(|_| self.settings.is_on(Switch::Sound)).map(Effect::Sound));
     }
 
-    /// The game, if it is the layer on top.
-    fn focused_play(&mut self) -> Option<&mut Play> {
-        self.play.as_mut().filter(|_| self.screens.is_empty())
+    fn quit(&mut self) {
+        self.save_cursor();
+        self.save_notebook();
+        self.hang_up();
+        self.effects.push(Effect::Quit);
     }
 
-    fn is_at_handoff(&self) -> bool {
-        matches!(self.focus(), Focus::Game(Scene { screen: GameScreen::Handoff(_), .. }))
+    fn notify(&mut self, notice: Notice) {
+        if let Notice::Error(_) = self.notice.insert(notice) {
+            self.stop_paste();
+        }
     }
 
     fn warn(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice::Warning(text.into()));
     }
 
-    fn store(&mut self, request: StorageRequest) {
-        self.effects.push(Effect::Store(request));
+    fn queue(&mut self, work: Work) {
+        self.effects.push(Effect::Work(work));
     }
 
-    /// Sends a request whose answer the next keys are meant for.
-    fn load(&mut self, request: StorageRequest) {
-        self.is_loading = true;
-        self.store(request);
+    /// For work whose answer the next keys are meant for.
+    fn load(&mut self, work: Work) {
+        self.input.is_loading = true;
+        self.queue(work);
     }
 }
 

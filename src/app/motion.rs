@@ -7,13 +7,13 @@ use battleship_engine::{Cell, Placement, Player, ShipId};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Motion {
     /// The computer's sight travels to its target.
-    Aim(Path),
-    Flight(Vec<Path>),
+    Aim(Trajectory),
+    Flight(Vec<Trajectory>),
     Impact(Vec<Cell>),
     Sinking(Vec<Placement>),
     /// A ship comes from this earlier place.
     Sail(ShipId, Placement),
-    Plane(Path),
+    Plane(Trajectory),
     /// The game is over, and the enemy's fleet comes into sight.
     Surfacing,
     /// Nothing moves for this many milliseconds.
@@ -21,7 +21,7 @@ pub enum Motion {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Path {
+pub struct Trajectory {
     pub from: Cell,
     pub to: Cell,
 }
@@ -54,7 +54,7 @@ impl Motion {
     }
 }
 
-impl Path {
+impl Trajectory {
     pub fn at(cell: Cell) -> Self {
         Self { from: cell, to: cell }
     }

@@ -2,42 +2,55 @@ use std::mem;
 
 use battleship_ai::PastGame;
 use battleship_engine::{Duel, Player, Rules, TurnLimit};
-
-use crate::session::{
-    Action, Daily, Occupant, Purpose, Ruleset, Seats, Seed, Session, SessionId, SessionState,
+use battleship_game::session::online::Secret;
+use battleship_game::session::{
+    Daily, Occupant, PlacingMove, Ruleset, Seats, Seed, Session, SessionId, SessionState,
     SessionView,
 };
-use crate::settings::Settings;
-use crate::wording::Refusal;
+use battleship_game::wording::Refusal;
 
-/// What each new game is given: an id, a seed, a purpose, and what the computer has learnt.
+use super::settings::Settings;
+
+/// What each new game is given: an id, its chance, and what the computer has learnt.
 pub struct NewGames {
     next_id: SessionId,
     next_seed: Seed,
-    purpose: Purpose,
+    /// Whoever chooses the seed can know the fleets, so its games are practice.
+    is_seed_chosen: bool,
+    /// What the secrets of online matches are made from, whatever the seed.
+    random_bytes: [u8; 32],
+    secrets_taken: u64,
     /// Oldest first.
     pub(super) past_games: Vec<PastGame>,
 }
 
 impl NewGames {
-    pub fn new(first_seed: Seed, past_games: Vec<PastGame>) -> Self {
+    /// Nobody may be able to guess the `random_bytes`.
+    pub fn new(first_seed: Seed, random_bytes: [u8; 32], past_games: Vec<PastGame>) -> Self {
         Self {
             next_id: SessionId::default(),
             next_seed: first_seed,
-            purpose: Purpose::Free,
+            is_seed_chosen: false,
+            random_bytes,
+            secrets_taken: 0,
             past_games,
         }
     }
 
-    /// Whoever chooses the seed can know the fleets, so its games are practice. What the computer
-    /// has learnt is left out, or they would not repeat.
-    pub fn with_chosen_seed(seed: Seed) -> Self {
-        Self { purpose: Purpose::Practice(None), ..Self::new(seed, Vec::new()) }
+    /// What the computer has learnt is left out, or the games would not repeat.
+    pub fn with_chosen_seed(seed: Seed, random_bytes: [u8; 32]) -> Self {
+        Self { is_seed_chosen: true, ..Self::new(seed, random_bytes, Vec::new()) }
     }
 
     pub fn start(&mut self, settings: &Settings, opponent: Occupant) -> Result<Session, Refusal> {
         let state = set_up(settings, opponent, self.take_seed(), &self.past_games)?;
-        Ok(self.open(state, self.purpose))
+        Ok(self.open_seeded(state))
+    }
+
+    /// For one side of an online match.
+    pub fn take_secret(&mut self) -> Secret {
+        self.secrets_taken += 1;
+        Secret::derive(self.random_bytes, self.secrets_taken)
     }
 
     /// The chosen scenario, with no turn limit.
@@ -46,28 +59,22 @@ impl NewGames {
         settings: &Settings,
         seats: Seats,
     ) -> Result<Session, Refusal> {
-        let state = SessionState::for_battle(
-            settings.scenarios.current(),
-            TurnLimit::NONE,
-            seats,
-            self.take_seed(),
-        );
-        Ok(self.open(state.map_err(Refusal::invalid)?, self.purpose))
+        let scenario = settings.scenarios.current();
+        let state = SessionState::for_battle(scenario, TurnLimit::NONE, seats, self.take_seed());
+        Ok(self.open_seeded(state.map_err(Refusal::invalid)?))
     }
 
-    pub(super) fn start_daily(
-        &mut self,
-        settings: &Settings,
-        daily: Daily,
-        purpose: Purpose,
-    ) -> Session {
-        let seats = settings.seat_players(Player::One, Daily::OPPONENT);
-        self.open(SessionState::for_daily(daily, seats), purpose)
+    pub(super) fn start_daily(&mut self, settings: &Settings, daily: Daily) -> Session {
+        Session::new(self.take_id(), set_up_daily(settings, daily))
+    }
+
+    pub(super) fn practise_daily(&mut self, settings: &Settings, daily: Daily) -> Session {
+        Session::new(self.take_id(), set_up_daily(settings, daily).into_practice())
     }
 
     pub(super) fn start_rematch(&mut self, finished: &Session) -> Option<Session> {
         let state = finished.state().rematch(self.take_seed(), &self.past_games)?;
-        Some(self.open(state, self.purpose))
+        Some(self.open_seeded(state))
     }
 
     pub(super) fn take_id(&mut self) -> SessionId {
@@ -75,14 +82,21 @@ impl NewGames {
         mem::replace(&mut self.next_id, successor)
     }
 
-    fn open(&mut self, state: SessionState, purpose: Purpose) -> Session {
-        Session::new(self.take_id(), SessionState { purpose, ..state })
+    fn open_seeded(&mut self, state: SessionState) -> Session {
+        Session::new(
+            self.take_id(),
+            if self.is_seed_chosen { state.into_practice() } else { state },
+        )
     }
 
     fn take_seed(&mut self) -> Seed {
         let successor = self.next_seed.successor();
         mem::replace(&mut self.next_seed, successor)
     }
+}
+
+fn set_up_daily(settings: &Settings, daily: Daily) -> SessionState {
+    SessionState::for_daily(daily, settings.seat_players(Player::One, Daily::OPPONENT))
 }
 
 /// A game under the settings.
@@ -110,7 +124,7 @@ pub fn set_up(
 pub fn build_preview(state: SessionState) -> Result<SessionView, Refusal> {
     let mut session = Session::new(SessionId::default(), state);
     if session.view().placing.is_some() {
-        session.act(&Action::Deal).outcome?;
+        session.act(&PlacingMove::Deal.into()).outcome?;
     }
     Ok(SessionView::clone(session.view()))
 }

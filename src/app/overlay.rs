@@ -1,9 +1,9 @@
 //! What opens over a screen and takes its input for a while.
 
-use super::request::{Question, ScreenInput};
-use super::screens::RowCursor;
+use super::input::{Question, ScreenInput};
+use super::keys::{Command, Entry};
+use super::listing::RowCursor;
 use super::typed_line::TypedLine;
-use crate::keys::{Command, Entry};
 
 const QUESTION_COMMANDS: [Entry; 3] =
     [Entry::new(&[Command::Yes], "yes", ""), Entry::new(&[Command::No], "no", ""), Entry::QUIT];

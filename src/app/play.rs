@@ -7,19 +7,20 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
-use battleship_ai::Odds;
-use battleship_engine::Chart;
+use battleship_engine::ByPlayer;
+use battleship_game::history::{Accuracy, Judgements};
+use battleship_game::session::{GameEvent, Session, SessionView};
 
 use self::input::Waiting;
-use super::motion::Animation;
+use super::computation::Computation;
 use super::orientation::Orientation;
-use super::screens::{GameScreen, HandoffScreen};
+use super::scene::{ResultDetails, Scene};
+use super::screen::Screen;
+use super::screens::handoff::state::HandoffScreen;
+use super::settings::{Settings, Switch};
+use super::sound::Sound;
 use super::steps::Change;
 use super::timeline::{FRAME_TIME, Timeline, TimelineStep};
-use crate::history::{Judgements, NewBest};
-use crate::session::{GameEvent, Session, SessionView};
-use crate::settings::{Settings, Switch};
-use crate::sound::Sound;
 
 /// Between one person's shot and the other's turn.
 const SEAT_CHANGE_TIME: Duration = Duration::from_millis(500);
@@ -29,15 +30,13 @@ const DOUBLE_PRESS_TIME: Duration = Duration::from_millis(300);
 /// After the last shot, for keys that were typed ahead of it.
 const DEAF_TIME: Duration = Duration::from_millis(200);
 
+/// Its methods are handed the game's screen, which they replace as the game goes on.
 pub struct Play {
     pub session: Session,
-    /// It belongs to the person at the keyboard, and is built anew whenever that changes.
-    screen: GameScreen,
     timeline: Timeline,
     /// The game as it was when the timeline last followed it.
     followed: Arc<SessionView>,
     is_animated: bool,
-    is_shaded: bool,
     orientation: Orientation,
     pub details: ResultDetails,
     /// What has been asked for ahead of the person's turn.
@@ -47,46 +46,13 @@ pub struct Play {
     has_just_entered: bool,
 }
 
-/// What is found out about a game after its end.
-#[derive(Default)]
-pub struct ResultDetails {
-    pub new_best: Option<NewBest>,
-    pub judgements: Option<Judgements>,
-    /// In days, after a daily challenge.
-    pub streak: Option<usize>,
-}
-
-/// All that a view gets of a game.
-#[derive(Clone, Copy)]
-pub struct Scene<'play> {
-    pub screen: &'play GameScreen,
-    /// What the words tell, and what the boards show. An animation holds both back.
-    pub view: &'play SessionView,
-    pub drawn: &'play SessionView,
-    pub details: &'play ResultDetails,
-    pub animation: Option<Animation<'play>>,
-    /// Whether the next turn is still to be announced.
-    pub is_between_turns: bool,
-}
-
-impl Scene<'_> {
-    /// Whether something is on its way whose outcome is still to be told.
-    pub fn is_in_suspense(self) -> bool {
-        self.animation.is_some_and(|animation| animation.motion.is_suspense())
-    }
-}
-
 impl Play {
-    /// For whoever is at the keyboard now.
     pub fn new(session: Session, settings: &Settings) -> Self {
         let view = Arc::clone(session.view());
-        let is_shaded = settings.is_on(Switch::Shading);
         Self {
-            screen: GameScreen::new(&view, session.memory(), is_shaded),
             session,
             timeline: Timeline::default(),
             is_animated: settings.is_on(Switch::Animation),
-            is_shaded,
             orientation: Orientation::choose(view.bounds(), settings.palette().is_some()),
             followed: view,
             details: ResultDetails::default(),
@@ -96,24 +62,19 @@ impl Play {
         }
     }
 
-    /// For a stored game. Whoever is at the keyboard now may not be the one who left it.
-    pub fn resume(session: Session, settings: &Settings) -> Self {
-        let mut play = Self::new(session, settings);
-        play.change_seats();
-        play
+    /// For whoever is to move.
+    pub fn build_screen(&self) -> Screen {
+        Screen::for_game(self.session.view(), self.session.memory())
     }
 
     pub fn scene(&self) -> Scene<'_> {
         let step = self.timeline.step();
-        let view = self.session.view();
+        let is_shot_in_hot_seat = step.is_some() && self.session.view().seats.is_hot_seat();
         Scene {
-            screen: &self.screen,
-            view: step.map_or(view, |step| &step.told),
-            drawn: step.map_or(view, |step| &step.drawn),
-            details: &self.details,
+            step,
             animation: self.timeline.animation(),
-            is_between_turns: self.timeline.is_paused()
-                || (step.is_some() && view.seats.is_hot_seat()),
+            is_between_turns: self.timeline.is_paused() || is_shot_in_hot_seat,
+            details: self.details,
         }
     }
 
@@ -122,19 +83,19 @@ impl Play {
     }
 
     /// Whether the game has only just ended, so that keys which arrive now were meant for it.
-    pub fn is_deaf(&self) -> bool {
-        self.is_closing() && self.timeline.is_paused()
+    pub fn is_deaf(&self, screen: &Screen) -> bool {
+        self.is_closing(screen) && self.timeline.is_paused()
     }
 
-    pub fn advance(&mut self, time: Duration) {
+    pub fn advance(&mut self, time: Duration, screen: &mut Screen) {
         self.timeline.advance(time);
-        if self.is_closing() && !self.timeline.is_running() {
-            self.take_seat();
+        if self.is_closing(screen) && !self.timeline.is_running() {
+            self.take_seat(screen);
         }
     }
 
     /// The key that skips one person's shot must not fire the other's, whose turn is unannounced.
-    pub fn skip_animation(&mut self) {
+    pub fn skip_animation(&mut self, screen: &mut Screen) {
         let view = self.session.view();
         let is_others_shot = self.timeline.step().is_some_and(|step| step.actor != view.viewer);
         if is_others_shot
@@ -145,7 +106,7 @@ impl Play {
             self.timeline.start_pause(FRAME_TIME);
         }
         self.timeline.skip_steps();
-        self.advance(Duration::ZERO);
+        self.advance(Duration::ZERO, screen);
     }
 
     pub fn will_chime(&self) -> bool {
@@ -162,97 +123,91 @@ impl Play {
     }
 
     /// Brings the screen and the timeline up to date with the session.
-    pub fn follow(&mut self, events: &[GameEvent]) {
+    pub fn follow(&mut self, events: &[GameEvent], screen: &mut Screen) {
+        screen.follow_game(self.session.view(), events);
+        if !events.iter().any(GameEvent::is_about_game) {
+            return;
+        }
         let is_hot_seat = self.session.view().seats.is_hot_seat();
         let before = mem::replace(&mut self.followed, Arc::clone(self.session.view()));
         self.animate(Change { before: &before, after: &self.followed }.list_steps(events));
         match events.last() {
-            Some(GameEvent::Ended) if matches!(self.screen, GameScreen::Result(_)) => {
-                self.take_seat()
-            }
+            Some(GameEvent::Ended) if matches!(screen, Screen::Result(_)) => self.take_seat(screen),
             Some(GameEvent::Ended) => {
                 self.waiting.clear();
-                self.timeline.start_pause(if self.timeline.step().is_some() {
-                    DEAF_TIME
-                } else {
-                    FRAME_TIME
-                });
+                self.timeline.start_pause(self.timeline.step().map_or(FRAME_TIME, |_| DEAF_TIME));
             }
             Some(GameEvent::FleetConfirmed) if is_hot_seat => {
-                self.hand_over();
-                self.pause_for_next_person();
+                self.hand_over(screen);
+                self.pause_for_next_person(screen);
             }
-            Some(GameEvent::FleetConfirmed) => self.take_seat(),
+            Some(GameEvent::FleetConfirmed) => self.take_seat(screen),
             Some(GameEvent::TurnPassed) if is_hot_seat => {
-                self.change_seats();
-                self.pause_for_next_person();
+                self.change_seats(screen);
+                self.pause_for_next_person(screen);
             }
-            _ => {
-                self.screen.observe(events, self.session.view());
-                self.screen.remember(self.session.memory_mut());
-            }
+            _ => screen.remember(self.session.memory_mut()),
         }
     }
 
     /// Shows the game to the person whose move it is.
-    pub fn take_seat(&mut self) {
-        let is_new_arrival = matches!(self.screen, GameScreen::Handoff(_));
-        self.screen = GameScreen::new(self.session.view(), self.session.memory(), self.is_shaded);
+    pub fn take_seat(&mut self, screen: &mut Screen) {
+        let earlier = mem::replace(screen, self.build_screen());
         if self.has_just_entered && self.session.view().placing.is_none() {
             self.timeline.start_pause(DOUBLE_PRESS_TIME);
         }
         let standstill = Change { before: &self.followed, after: &self.followed };
-        match self.screen {
-            GameScreen::Result(_) => self.animate(standstill.show_ending()),
-            _ if is_new_arrival => self.animate(standstill.show_damage()),
+        match (earlier, screen) {
+            (_, Screen::Result(_)) => self.animate(standstill.show_ending()),
+            (Screen::Handoff(_), _) => self.animate(standstill.show_damage()),
             _ => {}
         }
     }
 
-    pub fn wants_judgements(&self) -> bool {
+    /// Two people need a handoff unless the screen has no secrets.
+    pub fn change_seats(&mut self, screen: &mut Screen) {
         let view = self.session.view();
-        view.phase.ending().is_some() && view.duel().is_some() && self.details.judgements.is_none()
+        let has_secrets = view.placing.is_some() || view.battle().is_some();
+        if view.seats.is_hot_seat() && has_secrets && view.phase.ending().is_none() {
+            self.hand_over(screen);
+        } else {
+            self.take_seat(screen);
+        }
     }
 
-    pub fn wanted_chart(&self) -> Option<&Chart> {
-        let GameScreen::Shooting(screen) = &self.screen else { return None };
-        screen.wanted_chart(self.session.view())
+    /// The coach's, once a duel has ended.
+    pub fn find_wanted_computation(&self) -> Option<Computation> {
+        let view = self.session.view();
+        let is_wanted = view.phase.ending().is_some()
+            && view.duel().is_some()
+            && self.details.accuracies.is_none();
+        is_wanted.then(|| Computation::Judge(Arc::clone(view)))
     }
 
-    pub fn accept_odds(&mut self, chart: Chart, odds: Arc<Odds>) {
-        if let GameScreen::Shooting(screen) = &mut self.screen {
-            screen.accept_odds(chart, odds);
+    /// Those of another game are ignored.
+    pub fn accept_judgements(&mut self, view: &SessionView, judgements: &Judgements) {
+        if self.session.view().game == view.game {
+            self.details.accuracies =
+                Some(ByPlayer::from_fn(|shooter| Accuracy::measure(&judgements[shooter])));
         }
     }
 
     /// Whether the game has ended and its result is not shown yet.
-    fn is_closing(&self) -> bool {
-        self.session.view().phase.ending().is_some()
-            && !matches!(self.screen, GameScreen::Result(_))
+    fn is_closing(&self, screen: &Screen) -> bool {
+        self.session.view().phase.ending().is_some() && !matches!(screen, Screen::Result(_))
     }
 
-    /// Two people need a handoff unless the screen has no secrets.
-    fn change_seats(&mut self) {
-        let view = self.session.view();
-        let has_secrets = view.placing.is_some() || view.battle().is_some();
-        if view.seats.is_hot_seat() && has_secrets && view.phase.ending().is_none() {
-            self.hand_over();
-        } else {
-            self.take_seat();
-        }
-    }
-
-    fn pause_for_next_person(&mut self) {
-        self.timeline.start_pause(match self.screen {
-            GameScreen::Shooting(_) => SEAT_CHANGE_TIME,
-            GameScreen::Handoff(HandoffScreen { needs_enter: true }) => DOUBLE_PRESS_TIME,
+    fn pause_for_next_person(&mut self, screen: &Screen) {
+        self.timeline.start_pause(match screen {
+            Screen::Shooting(_) => SEAT_CHANGE_TIME,
+            Screen::Handoff(HandoffScreen { needs_enter: true, .. }) => DOUBLE_PRESS_TIME,
             _ => Duration::ZERO,
         });
     }
 
-    fn hand_over(&mut self) {
+    fn hand_over(&mut self, screen: &mut Screen) {
         self.timeline.skip_steps();
-        self.screen = GameScreen::Handoff(HandoffScreen::new(self.session.view()));
+        *screen = Screen::Handoff(HandoffScreen::new(self.session.view()));
     }
 
     /// Without animation, only the sounds are left.

@@ -1,34 +1,18 @@
-//! What a screen is given, and what it can ask the model for in return.
+//! What a screen can ask the model for.
 
-use std::path::PathBuf;
+use std::sync::Arc;
 
-use battleship_engine::{Cell, Heading, Order, Player, Rules};
+use battleship_engine::{Player, Rules};
+use battleship_game::session::{Action, Occupant, SessionState, SessionView};
+use battleship_game::store::StoredFile;
+use battleship_game::wording::Refusal;
 use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::message::{Inspection, Pairing, Spot};
-use crate::keys::{Command, Key};
-use crate::session::{Action, Occupant, SessionState, SessionView};
-use crate::settings::Settings;
-use crate::wording::Refusal;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ScreenInput {
-    Command(Command),
-    /// A key that stands for no command here.
-    Key(Key),
-    /// A letter that moves the cursor, on a screen where it can also name a row.
-    Step(Heading, char),
-    Hover(Spot),
-    Click(Option<Spot>),
-    /// The mouse button was let go over a cell.
-    Release(Cell),
-    RightClick,
-    Typed(String),
-    /// A line of chat.
-    Said(String),
-    Confirmed(Question),
-}
+use super::effect::Pairing;
+use super::input::{Question, ScreenInput};
+use super::message::Inspection;
+use super::settings::{SettingChange, Settings};
 
 #[derive(Debug)]
 pub enum Request {
@@ -36,51 +20,75 @@ pub enum Request {
     Ask(Question),
     /// Open a line that starts with this text.
     Type(String),
-    OpenSettings(SettingsUse),
-    OpenBattles,
-    OpenOnline,
+    /// Show the log, which has this many entries.
+    OpenLog(usize),
+    Open(Destination),
+    /// Close this screen, and show the one beneath.
+    Close,
+    Change(SettingChange),
+    /// Change a setting, and then hand the screen this input again.
+    ChangeFirst(SettingChange, ScreenInput),
+    /// Choose the scenario at this position, without remembering it.
+    Browse(usize),
+    Start(NewGame),
+    Game(GameRequest),
+    Pair(Pairing),
+    Delete(StoredFile),
+    ForgetPastGames,
+}
+
+#[derive(Debug)]
+pub enum Destination {
+    Settings(SettingsUse),
+    Battles,
+    Online,
     /// Offer the game of the settings to a friend.
     Host(Network),
     Join(Network),
-    Pair(Pairing),
-    /// Leave a finished battle for the list of them.
-    ChooseNextBattle,
-    /// Show the log, which has this many entries.
-    OpenLog(usize),
-    OpenHistory,
-    OpenRecord,
+    History,
+    Standings,
     /// Today's challenge, or that of this date.
-    OpenDaily(Option<Date>),
-    OpenScorecard(Date),
-    PractiseDaily(Date),
+    Daily(Option<Date>),
+    Scorecard(Date),
     /// With these rules, or else those that it had last.
-    OpenAssistant(Option<Rules>),
-    OpenNextBoard(Rules),
-    ChangeAssistantRules(Rules),
-    /// Close this screen, and show the one beneath.
-    Close,
-    StartGame(Occupant),
-    /// Play the chosen scenario.
-    StartBattle(Player, Occupant),
+    Assistant(Option<Rules>),
+    NextBoard(Rules),
+    /// The settings, starting from the assistant's rules.
+    AssistantRules(Rules),
+    StoredGame(Inspection, StoredFile),
+    Game(Inspection, Box<SessionState>),
+    Review(Arc<SessionView>),
+}
+
+#[derive(Debug)]
+pub enum NewGame {
+    /// The game of the settings, against this opponent.
+    Chosen(Occupant),
+    /// The chosen scenario, from this side.
+    Scenario(Player, Occupant),
+    DailyPractice(Date),
     /// Play on in this stored game, or else in the latest.
-    Resume(Option<PathBuf>),
-    Inspect(Inspection, PathBuf),
-    Review(Box<SessionView>),
-    InspectGame(Inspection, Box<SessionState>),
-    Delete(PathBuf),
-    ForgetPastGames,
+    Stored(Option<StoredFile>),
+}
+
+/// About the game in progress.
+#[derive(Debug)]
+pub enum GameRequest {
     Act(Action),
     /// The next person is at the keyboard.
     TakeSeat,
     /// Leave a game in which nothing has been done, for where it was set up.
-    BackToSettings,
+    ReturnToSetUp,
     /// Leave the game for the menu.
     Leave,
+    /// Leave a finished battle for the list of them.
+    ChooseNextBattle,
     Rematch,
     Replay,
     Export,
 }
 
+/// What the settings screen is opened for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SettingsUse {
     SinglePlayer,
@@ -94,16 +102,6 @@ pub enum Network {
     #[default]
     Internet,
     Local,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    Leave,
-    Resign,
-    Export,
-    Delete,
-    NewBoard,
-    FireOnOwnShip(Order),
 }
 
 /// A line for the player, shown until their next key.
@@ -130,6 +128,10 @@ impl SettingsUse {
 }
 
 impl Request {
+    pub fn act(action: impl Into<Action>) -> Self {
+        Self::Game(GameRequest::Act(action.into()))
+    }
+
     pub fn warn(text: impl Into<String>) -> Self {
         Self::Notify(Notice::Warning(text.into()))
     }

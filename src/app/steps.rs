@@ -6,11 +6,11 @@ use std::sync::Arc;
 use battleship_engine::{
     Cell, DuelView, Ending, Order, Passage, Player, Report, SeaView, Tile, Warship,
 };
+use battleship_game::session::{GameEvent, GameView, OrderReport, SessionView};
 
-use super::motion::{Motion, Path};
+use super::motion::{Motion, Trajectory};
+use super::sound::Sound;
 use super::timeline::TimelineStep;
-use crate::session::{GameEvent, GameView, OrderReport, SessionView};
-use crate::sound::Sound;
 
 /// For one person to read their result, in milliseconds, before the other's turn is announced.
 const READING_TIME: u64 = 360;
@@ -70,9 +70,10 @@ impl Change<'_> {
         let is_hit = volley.shots.iter().any(|shot| shot.report != Report::Miss);
         let earlier =
             duel.volleys_by(volley.shooter).nth_back(1).and_then(|volley| volley.shots.last());
-        let aim = Path { from: earlier.map_or(Cell::default(), |shot| shot.cell), to: cells[0] };
+        let aim =
+            Trajectory { from: earlier.map_or(Cell::default(), |shot| shot.cell), to: cells[0] };
         let paths =
-            cells.iter().map(|&to| Path { from: locate_guns(duel, volley.shooter, to), to });
+            cells.iter().map(|&to| Trajectory { from: locate_guns(duel, volley.shooter, to), to });
         let steps = [
             self.after
                 .seats
@@ -134,7 +135,7 @@ fn keep_fleets_hidden(view: &mut Arc<SessionView>, before: &SessionView) {
         && later.layouts != earlier.layouts
         && let GameView::Duel(duel) = &mut Arc::make_mut(view).game
     {
-        duel.layouts.clone_from(&earlier.layouts);
+        Arc::make_mut(duel).layouts.clone_from(&earlier.layouts);
     }
 }
 
@@ -145,14 +146,14 @@ fn locate_guns(duel: &DuelView, shooter: Player, target: Cell) -> Cell {
 }
 
 /// Where an order names no ship, the nearest that could have carried it out stands in.
-fn trace_shot(report: &OrderReport) -> Option<Path> {
+fn trace_shot(report: &OrderReport) -> Option<Trajectory> {
     let Order::Shoot { ship, target } = report.outcome.order else { return None };
     let guns =
         report.before.ships().into_iter().filter(|gun| ship.is_none_or(|ship| ship == gun.id));
     let gun = guns.min_by_key(|&gun| {
         (!report.before.can_reach(gun, target), gun.cannon().distance_squared(target))
     });
-    Some(Path { from: gun.map_or(target, Warship::cannon), to: target })
+    Some(Trajectory { from: gun.map_or(target, Warship::cannon), to: target })
 }
 
 fn show_move(report: &OrderReport) -> Option<Motion> {
@@ -163,7 +164,7 @@ fn show_move(report: &OrderReport) -> Option<Motion> {
         }
         Order::Spy { carrier, target } => {
             let deck = ships.find(|ship| carrier.is_none_or(|index| index == ship.id.index))?;
-            Some(Motion::Plane(Path {
+            Some(Motion::Plane(Trajectory {
                 from: deck.cannon(),
                 to: report.before.bounds().clamp(target),
             }))

@@ -12,6 +12,7 @@ mod mouse;
 mod online;
 mod paste;
 mod placement;
+mod records;
 mod secrets;
 mod tactics;
 mod turns;

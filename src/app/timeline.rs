@@ -6,10 +6,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use battleship_engine::Player;
+use battleship_game::session::SessionView;
 
 use super::motion::{Animation, Motion};
-use crate::session::SessionView;
-use crate::sound::Sound;
+use super::sound::Sound;
 
 pub const FRAME_TIME: Duration = Duration::from_millis(30);
 /// A shot and its reply are hurried to fit into this, however many shots the reply has.
@@ -66,7 +66,8 @@ impl Timeline {
     pub fn skip_steps(&mut self) {
         let sounds = self.steps.drain(..).filter_map(|step| step.sound);
         self.sounds.extend(sounds.filter(|&sound| sound != Sound::Shot));
-        (self.shown, self.running) = Default::default();
+        self.shown = Duration::ZERO;
+        self.running = Duration::ZERO;
     }
 
     /// Whether a sound is still to be heard.

@@ -1,10 +1,9 @@
+use battleship_game::text::sanitise;
+use battleship_game::wording::Refusal;
 use battleship_script::turns_writing;
-use crossterm::event::KeyCode;
 use tui_input::{Input, InputRequest};
 
-use crate::keys::Key;
-use crate::text::sanitise;
-use crate::wording::Refusal;
+use super::keys::Key;
 
 /// In bytes.
 pub const LARGEST_PASTE: usize = 64 * 1024;
@@ -42,12 +41,12 @@ impl TypedLine {
             {
                 InputRequest::InsertChar(symbol)
             }
-            Key::Named(KeyCode::Backspace) => InputRequest::DeletePrevChar,
-            Key::Named(KeyCode::Delete) => InputRequest::DeleteNextChar,
-            Key::Named(KeyCode::Left) => InputRequest::GoToPrevChar,
-            Key::Named(KeyCode::Right) => InputRequest::GoToNextChar,
-            Key::Named(KeyCode::Home) | Key::Control('a') => InputRequest::GoToStart,
-            Key::Named(KeyCode::End) | Key::Control('e') => InputRequest::GoToEnd,
+            Key::Backspace => InputRequest::DeletePrevChar,
+            Key::Delete => InputRequest::DeleteNextChar,
+            Key::Left => InputRequest::GoToPrevChar,
+            Key::Right => InputRequest::GoToNextChar,
+            Key::Home | Key::Control('a') => InputRequest::GoToStart,
+            Key::End | Key::Control('e') => InputRequest::GoToEnd,
             Key::Control('u') => InputRequest::DeleteLine,
             Key::Control('w') => InputRequest::DeletePrevWord,
             _ => return,

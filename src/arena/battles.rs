@@ -7,6 +7,8 @@ use std::time::Instant;
 use anyhow::Result;
 use battleship_ai::Level;
 use battleship_engine::{Battle, BattlePosition, ByPlayer, Phase, Player, TurnLimit};
+use battleship_game::session::{Game, Occupant, Scenario, Seats, Seed, SessionState, Stream};
+use battleship_game::wording::Refusal;
 use indicatif::ProgressBar;
 use itertools::Itertools;
 use rand::Rng;
@@ -16,8 +18,6 @@ use serde::Serialize;
 use super::report::BotReport;
 use super::stop::{ContestResult, Stop};
 use super::tally::ArenaTally;
-use crate::session::{Game, Occupant, Scenario, Seats, Seed, SessionState, Stream};
-use crate::wording::Refusal;
 
 /// A battle that has not ended after so many turns each is undecided.
 const TURNS_EACH: u32 = 60;

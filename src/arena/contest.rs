@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use battleship_engine::Rules;
+use battleship_game::session::Seed;
 
 use super::entrant::Entrant;
 use super::placer::Hider;
-use crate::session::Seed;
 
 /// What an arena is to play.
 pub struct Contest {

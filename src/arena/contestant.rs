@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use battleship_game::text::sanitise;
 
 use super::entrant::{Entrant, EntrantKind};
 use super::process::Process;
+use super::protocol::{BotRequest, BuiltInBot};
 use super::stop::{Forfeit, Stop};
-use crate::protocol::{BotRequest, BuiltInBot};
-use crate::text::sanitise;
 
 const LONGEST_QUOTE: usize = 60;
 

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use std::{iter, thread};
 
-use crate::text::sanitise;
+use battleship_game::text::sanitise;
 
 const LINES_KEPT: usize = 20;
 /// In bytes. A longer line counts as several, so that an endless one can't fill the memory.

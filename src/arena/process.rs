@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 
 use super::last_words::LastWords;
-use crate::protocol::{BotRequest, LONGEST_LINE};
-use crate::text::{BoundedLine, read_line};
+use super::protocol::{BotRequest, LONGEST_LINE};
+use crate::reading::{BoundedLine, read_line};
 
 /// How often a wait looks up to see whether the arena has been halted.
 const GLANCE: Duration = Duration::from_millis(50);

@@ -4,17 +4,17 @@ use std::time::Instant;
 
 use anyhow::{anyhow, ensure};
 use battleship_engine::{ByPlayer, Cell, Duel, DuelAction, Phase, Player, Rules, Waters};
+use battleship_game::notation::{parse_cells, parse_fleet, spell_ships};
+use battleship_game::session::{Seed, Stream};
 use itertools::Itertools;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 use super::contestant::Contestant;
 use super::placer::Hider;
+use super::protocol::{BotRequest, GameResult};
 use super::stop::Stop;
 use super::tally::ArenaTally;
-use crate::notation::{parse_cells, parse_fleet, spell_ships};
-use crate::protocol::{BotRequest, GameResult};
-use crate::session::{Seed, Stream};
 
 /// Repeating a shot is legal, but a game must end: a bot has this many shots for each cell.
 const SHOTS_PER_CELL: usize = 3;
@@ -151,7 +151,7 @@ impl Referee {
             ensure!(
                 cells.len() == count && cells.iter().all_unique(),
                 "expected {}",
-                crate::text::count(count, "different cell")
+                battleship_game::text::count(count, "different cell")
             );
             ensure!(cells.iter().all(|&cell| board.contains(cell)), "a cell is off the board");
             Ok(cells)

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use battleship_engine::{
     BoardSize, Fleet, Gunnery, Player, Preset, RuleOptions, Rules, Touching, TurnLimit,
 };
+use battleship_game::session::{Occupant, Ruleset, Seed};
 use clap::Args;
 use strum::VariantArray;
 
 use super::refuse;
 use super::values::{parse_name, parse_seat};
-use crate::session::{Occupant, Ruleset, Seed};
 
 #[derive(Args, Default)]
 pub struct GameArguments {

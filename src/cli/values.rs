@@ -3,10 +3,9 @@
 use std::str::FromStr;
 
 use battleship_engine::Player;
+use battleship_game::notation::parse_player;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
-
-use crate::notation::parse_player;
 
 pub fn parse_date(text: &str) -> Result<Date, &'static str> {
     let date = Date::strptime("%Y-%m-%d", text.trim()).ok().filter(|date| date.year() >= 1000);

@@ -9,12 +9,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use battleship_engine::{Gunnery, Rules};
+use battleship_game::session::Seed;
 use serde::Serialize;
 
 use super::scenario;
 use crate::arena::{self, BattleContest, Contest, ContestResult, Entrant, Forfeit, Hider, Stop};
 use crate::cli::{ArenaArguments, refuse};
-use crate::session::Seed;
 use crate::storage::{Home, load_scenarios};
 
 #[derive(Serialize)]
@@ -43,13 +43,13 @@ fn plan_battles(arguments: &ArenaArguments, scenario: &Path) -> Result<BattleCon
     let levels = levels.and_then(|levels| levels.try_into().ok());
     let levels =
         levels.ok_or_else(|| refuse("--scenario needs two levels; other bots play only duels"))?;
-    let mut scenarios = load_scenarios(&Home::locate()?, &mut Vec::new())?;
+    let mut scenarios = load_scenarios(&Home::find()?, &mut Vec::new())?;
     scenario::select(scenario, &mut scenarios)?;
     Ok(BattleContest {
         levels,
         scenario: scenarios.current().clone(),
         turn_limit: arguments.rules.options().turn_limit,
-        seed: arguments.seed.unwrap_or_else(Seed::random),
+        seed: arguments.seed.unwrap_or_else(|| Seed(rand::random())),
         games: arguments.games,
         threads: arguments.threads,
     })
@@ -60,7 +60,7 @@ fn run_duels(arguments: &ArenaArguments, is_halted: Arc<AtomicBool>) -> Result<(
     let contest = Contest {
         bots: arguments.bots.clone(),
         rules,
-        seed: arguments.seed.unwrap_or_else(Seed::random),
+        seed: arguments.seed.unwrap_or_else(|| Seed(rand::random())),
         games: arguments.games,
         match_length: arguments.match_length,
         hider: Hider::new(arguments.placer.unwrap_or_default(), arguments.pin, rules)

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anyhow::Result;
 use battleship_ai::Level;
 
-use crate::protocol::{BotRequest, BuiltInBot, LONGEST_LINE};
-use crate::text::{BoundedLine, read_line, skip_line};
+use crate::arena::protocol::{BotRequest, BuiltInBot, LONGEST_LINE};
+use crate::reading::{BoundedLine, read_line, skip_line};
 
 pub fn run(level: Level) -> Result<()> {
     let mut input = io::stdin().lock();

@@ -15,16 +15,17 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Context, Result, anyhow, ensure};
 use battleship_ai::{Odds, Position};
 use battleship_engine::{Cell, Mark, Rules};
+use battleship_game::wording;
 use crossterm::style::{Color, Stylize};
 use itertools::Itertools;
 use serde::Serialize;
 
 pub use self::written_board::WrittenBoard;
+
 use super::{STANDARD_INPUT, complain, name_file};
 use crate::cli::OddsArguments;
 use crate::environment;
-use crate::text::read_text;
-use crate::wording;
+use crate::reading::read_text;
 
 const LARGEST_FILE: usize = 64 * 1024;
 /// Backgrounds from cold to hot, among the 256 colours.

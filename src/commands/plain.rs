@@ -14,15 +14,15 @@ mod saved_duel;
 use anyhow::Result;
 use battleship_ai::Level;
 use battleship_engine::{Duel, Player, RuleOptions, Rules};
+use battleship_game::history::Summary;
+use battleship_game::session::{Occupant, Ruleset, Seats};
+use battleship_game::wording::{self, Refusal, players, stored};
 
 use self::audience::Audience;
 use self::dialogue::{Dialogue, Quit};
 use self::game::PlainGame;
 use self::saved_duel::SavedDuel;
 use crate::cli::{GameArguments, PlainArguments, refuse};
-use crate::history::Summary;
-use crate::session::{Occupant, Ruleset, Seats};
-use crate::wording::{self, Refusal, players, stored};
 
 pub fn run(arguments: &PlainArguments) -> Result<()> {
     if arguments.game.check_ruleset()? == Ruleset::Fleet {

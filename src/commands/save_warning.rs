@@ -1,9 +1,9 @@
 //! Tells a person who plays in lines of text that their game can't be saved.
 
 use anyhow::Result;
+use battleship_game::wording::stored;
 
 use super::complain;
-use crate::wording::stored;
 
 #[derive(Default)]
 pub struct SaveWarning {

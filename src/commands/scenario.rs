@@ -4,10 +4,11 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::Result;
+use battleship_game::choice::{Choice, Faulty};
+use battleship_game::session::Scenario;
+use battleship_game::wording::scripts::LocatedFault;
 
-use crate::choice::{Choice, Faulty};
-use crate::session::Scenario;
-use crate::storage::{LocatedFault, read_scenario};
+use crate::storage::read_scenario;
 
 /// A file comes before a scenario of the same name. Its fault is printed as a script's is.
 pub fn select(argument: &Path, scenarios: &mut Choice<Scenario>) -> Result<()> {

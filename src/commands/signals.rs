@@ -1,22 +1,22 @@
 //! Signals that end a game in lines of text, perhaps while the terminal is raw.
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
 use std::thread;
 
 use rustix::process::getpgrp;
 use rustix::termios::{OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
+
+use crate::storage::files;
 
 /// The signals still end the process, once the terminal is as it is now and has been sent `reset`.
 pub fn restore_terminal_on_signal(reset: &'static str) -> io::Result<()> {
     if !io::stdin().is_terminal() {
         return Ok(());
     }
-    // A file that outgrows its limit should fail to be written, not end the game.
-    signal_hook::flag::register(SIGXFSZ, Arc::default())?;
+    files::survive_size_limit()?;
     let modes = tcgetattr(io::stdin())?;
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     thread::spawn(move || {

@@ -1,16 +1,15 @@
 //! Files that appear whole or not at all, and are never lost by being unreadable.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::iter;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Error;
 use tempfile::{Builder, NamedTempFile};
 
-use crate::record::NewerVersion;
-use crate::text::read_text;
+use crate::reading::read_text;
 
 const DRAFT_PREFIX: &str = ".tmp";
 const DRAFT_LETTERS: usize = 6;
@@ -61,44 +60,24 @@ pub fn read(path: &Path, limit: usize) -> io::Result<String> {
     read_text(File::open(path)?, limit)
 }
 
-/// `None` if there is no such file.
-pub fn read_if_present(path: &Path, limit: usize) -> io::Result<Option<String>> {
-    match read(path, limit) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(None)
-        }
-        outcome => outcome.map(Some),
-    }
-}
-
 /// The files of a folder with an extension, in the order of their names.
 pub fn list(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let mut names: Vec<_> = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.file_name())
-        .collect();
+    list_names(folder, extension).into_iter().map(|name| folder.join(name)).collect()
+}
+
+pub fn list_names(folder: &Path, extension: &str) -> Vec<OsString> {
+    let has_extension = |name: &OsString| {
+        Path::new(name).extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut names: Vec<_> = entries.map(|entry| entry.file_name()).filter(has_extension).collect();
     names.sort_unstable();
-    let paths = names.into_iter().map(|name| folder.join(name));
-    paths
-        .filter(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)))
-        .collect()
+    names
 }
 
 /// A file's name without its extension.
 pub fn name_after(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-/// The same files, in the order that they were last written in, the latest first.
-pub fn list_latest_first(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let mut paths = list(folder, extension);
-    paths.sort_by_cached_key(|path| {
-        fs::metadata(path).and_then(|metadata| metadata.modified()).ok()
-    });
-    paths.reverse();
-    paths
 }
 
 /// Deletes the drafts that a program left behind when it was killed.
@@ -120,25 +99,19 @@ pub fn is_stale(path: &Path) -> bool {
     find_age() > Some(STALE_AGE)
 }
 
-/// Says why one of the game's own files could not be used. A damaged one is given another name, so
-/// that it is neither met again nor overwritten. Any other is left alone.
-pub fn quarantine(path: &Path, error: &Error) -> String {
-    let name = path.file_name().unwrap_or_default().display();
-    if error.is::<NewerVersion>() || error.is::<io::Error>() {
-        return format!("{name} was left alone: {error:#}.");
-    }
-    let path = &follow_links(path).unwrap_or_else(|_| path.to_owned());
-    let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    match names
-        .find(|path| path.symlink_metadata().is_err())
-        .filter(|refuge| fs::rename(path, refuge).is_ok())
-    {
-        Some(refuge) => format!(
-            "A damaged file was set aside as {}: {error:#}.",
-            refuge.file_name().unwrap_or_default().display()
-        ),
-        None => format!("{name} is damaged: {error:#}."),
-    }
+/// Gives a damaged file a name that is not taken, and returns where it now is.
+pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let path = follow_links(path)?;
+    let mut paths = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    let new_path =
+        paths.find(|path| path.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
+    fs::rename(path, &new_path).map(|()| new_path)
+}
+
+/// From now on, a file that outgrows its limit fails to be written, and does not end the game.
+#[cfg(unix)]
+pub fn survive_size_limit() -> io::Result<()> {
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).map(drop)
 }
 
 /// Unlike [`fs::canonicalize`], it also finds where a file that does not exist yet would be.

@@ -1,10 +1,9 @@
-use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use battleship_game::store::Folder;
 use etcetera::BaseStrategy;
 
-use super::files;
 use crate::environment::read_variable;
 
 /// The folders that hold configuration and data.
@@ -16,7 +15,7 @@ pub struct Home {
 
 impl Home {
     /// `BATTLESHIP_HOME` if it is set, and otherwise the platform's usual folders.
-    pub fn locate() -> Result<Self> {
+    pub fn find() -> Result<Self> {
         if let Some(folder) = read_variable("BATTLESHIP_HOME") {
             return Ok(Self::inside(Path::new(&folder)));
         }
@@ -31,22 +30,15 @@ impl Home {
         Self { configuration: folder.to_owned(), data: folder.to_owned() }
     }
 
-    /// Writes a script under a name that is not taken yet.
-    pub fn export(&self, script: &str) -> io::Result<PathBuf> {
-        let names =
-            (1..).map(|number| self.locate_exports().join(format!("position-{number}.txt")));
-        files::create_for_sharing(names, script)
-    }
-
-    /// The folders that are written to, the library's aside.
-    pub fn list_folders(&self) -> [PathBuf; 5] {
-        [
-            self.data.clone(),
-            self.locate_exports(),
-            self.locate_keys(),
-            self.locate_notebooks(),
-            self.locate_journals(),
-        ]
+    pub fn locate(&self, folder: Folder) -> PathBuf {
+        match folder {
+            Folder::Settings => self.data.clone(),
+            Folder::Finished => self.data.join("games").join("finished"),
+            Folder::Unfinished => self.data.join("games").join("unfinished"),
+            Folder::ComputerMemory => self.data.join("expert"),
+            Folder::AssistantBoards => self.data.join("assistant"),
+            Folder::ConsoleGames => self.data.join("console"),
+        }
     }
 
     pub fn locate_scenarios(&self) -> PathBuf {
@@ -57,19 +49,11 @@ impl Home {
         self.data.join("keys")
     }
 
-    pub fn locate_notebooks(&self) -> PathBuf {
-        self.data.join("assistant")
-    }
-
-    pub fn locate_journals(&self) -> PathBuf {
-        self.data.join("console")
-    }
-
     pub fn locate_lock(&self, name: &str) -> PathBuf {
         self.data.join("locks").join(name)
     }
 
-    fn locate_exports(&self) -> PathBuf {
+    pub fn locate_exports(&self) -> PathBuf {
         self.data.join("exports")
     }
 }

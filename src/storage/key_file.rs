@@ -2,19 +2,21 @@
 //! gives one copy of the program the seat.
 
 use std::fs::{File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use battleship_engine::Player;
+use battleship_game::store::NewerVersion;
 use battleship_net::{Credentials, Key, RelayUrl, Route, Side};
 use serde::{Deserialize, Serialize};
 
 use super::files;
+use super::home::Home;
 use crate::environment::read_variable;
-use crate::record::NewerVersion;
-use crate::text::read_text;
+use crate::reading::read_text;
 
 const VERSION: u32 = 1;
+const KEY_EXTENSION: &str = "key";
 const LARGEST_FILE: usize = 16 * 1024;
 const RELAY_VARIABLE: &str = "BATTLESHIP_RELAY";
 const PUBLIC_RELAY: &str = "ws://relay.magic-wormhole.io:4000/v1";
@@ -47,9 +49,19 @@ pub fn find_usual_relay() -> Result<RelayUrl> {
     replace_relay(PUBLIC_RELAY)
 }
 
+/// Deletes the keys that no program has just made, and whose matches are no longer stored.
+pub fn delete_leftover_keys(home: &Home, is_stored: impl Fn(&str) -> bool) {
+    for path in files::list(&home.locate_keys(), KEY_EXTENSION) {
+        let name = files::name_after(&path);
+        if files::is_stale(&path) && !is_stored(&name) {
+            KeyFile::lock(home, &name).into_iter().for_each(KeyFile::delete);
+        }
+    }
+}
+
 impl KeyFile {
     /// Like all of the game's own files, it is made with no access for other users.
-    pub fn create(path: &Path, credentials: &Credentials) -> Result<Self> {
+    pub fn create(home: &Home, name: &str, credentials: &Credentials) -> Result<Self> {
         let route = match &credentials.route {
             Route::Relay(url) if find_usual_relay().is_ok_and(|usual| usual == *url) => {
                 StoredRoute::UsualRelay(url.to_string())
@@ -58,16 +70,17 @@ impl KeyFile {
             Route::Direct(address) => StoredRoute::Address(address.to_string()),
         };
         let contents = Contents { version: VERSION, key: credentials.key.expose(), route };
-        files::replace_for_good(path, &toml::to_string(&contents)?)?;
-        Self::lock(path)
+        files::replace_for_good(&locate(home, name), &toml::to_string(&contents)?)?;
+        Self::lock(home, name)
     }
 
-    pub fn lock(path: &Path) -> Result<Self> {
-        let file = File::open(path)
+    pub fn lock(home: &Home, name: &str) -> Result<Self> {
+        let path = locate(home, name);
+        let file = File::open(&path)
             .with_context(|| format!("its key {} can't be opened", path.display()))?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => bail!("it is being played in another window"),
-            outcome => Ok(outcome.map(|()| Self { path: path.to_owned(), file })?),
+            outcome => Ok(outcome.map(|()| Self { path, file })?),
         }
     }
 
@@ -82,6 +95,10 @@ impl KeyFile {
         drop(self.file);
         files::delete(&self.path).ok();
     }
+}
+
+fn locate(home: &Home, name: &str) -> PathBuf {
+    home.locate_keys().join(name).with_extension(KEY_EXTENSION)
 }
 
 fn parse(text: &str, side: Side) -> Result<Credentials> {

@@ -6,27 +6,22 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use battleship_game::store::Lock;
+
 const PAUSE: Duration = Duration::from_millis(5);
 
-/// Dropping it frees it, and so does the end of the process.
-pub struct Lock {
-    _file: Option<File>,
-}
-
-impl Lock {
-    /// Fails only if another copy holds it for too long. A folder that can't be written or locked
-    /// must not stop the game, so there it is granted.
-    pub fn take(path: &Path, patience: Duration) -> io::Result<Self> {
-        let file = open(path).ok();
-        let start = Instant::now();
-        while let Some(Err(TryLockError::WouldBlock)) = file.as_ref().map(File::try_lock) {
-            if start.elapsed() >= patience {
-                return Err(io::Error::new(ErrorKind::WouldBlock, "another window is busy"));
-            }
-            thread::sleep(PAUSE);
+/// Fails only if another copy holds it for too long. A folder that can't be written or locked must
+/// not stop the game, so there it is granted. The end of the process frees it.
+pub fn take(path: &Path, patience: Duration) -> io::Result<Lock> {
+    let file = open(path).ok();
+    let start = Instant::now();
+    while let Some(Err(TryLockError::WouldBlock)) = file.as_ref().map(File::try_lock) {
+        if start.elapsed() >= patience {
+            return Err(io::Error::new(ErrorKind::WouldBlock, "another window is busy"));
         }
-        Ok(Self { _file: file })
+        thread::sleep(PAUSE);
     }
+    Ok(Box::new(file))
 }
 
 /// NFS locks only a file that is open for writing.

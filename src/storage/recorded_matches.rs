@@ -4,12 +4,13 @@
 use std::fs;
 use std::path::Path;
 
+use battleship_game::library::name_match;
+use battleship_game::notation::parse_cells;
+use battleship_game::session::online::{MatchInput, OnlineMatch};
+use battleship_game::session::{Action, BattleMove, DuelMove, Session, SessionId, parse_order};
 use battleship_net::{Credentials, Log, LogEvent, Side, Transcript};
 
-use super::{Home, Library, Matches, read_record};
-use crate::notation::parse_cells;
-use crate::session::online::{MatchInput, OnlineMatch};
-use crate::session::{Action, Session, SessionId, parse_order};
+use super::{Home, KeyFile, open_library};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/protocol-1");
 
@@ -31,10 +32,14 @@ fn read_message(log: &mut Log, packet: &[u8]) -> Option<String> {
 /// Does what the person did to send a message.
 fn imitate(session: &mut Session, message: &str) {
     let actions = match message.split_once(' ').unwrap_or((message, "")) {
-        ("aim", cells) => parse_cells(cells).unwrap().into_iter().map(Action::Shoot).collect(),
+        ("aim", cells) => parse_cells(cells)
+            .unwrap()
+            .into_iter()
+            .map(|cell| DuelMove::Shoot(cell).into())
+            .collect(),
         ("turn", orders) => {
             let orders = orders.split(", ").map(|order| parse_order(order).unwrap());
-            vec![Action::Give(orders.collect()), Action::EndTurn]
+            vec![BattleMove::Give(orders.collect()).into(), BattleMove::EndTurn.into()]
         }
         ("resign", _) => vec![Action::Resign],
         _ => return session.follow_match(MatchInput::Leave).outcome.unwrap(),
@@ -44,10 +49,12 @@ fn imitate(session: &mut Session, message: &str) {
 
 fn play_on(game: &Path, own_name: &str, other_side: Side) {
     let home = Home::inside(&game.join(own_name));
+    let library = open_library(&home);
     let [unfinished, finished] =
-        [0, 1].map(|index| read_record(&Library::new(&home).list()[index]).unwrap().state);
+        [0, 1].map(|index| library.read(&library.list()[index]).unwrap().state);
     let online = unfinished.online.unwrap();
-    let (key_file, state) = Matches::new(&home).take_seat(&online).unwrap();
+    let key_file = KeyFile::lock(&home, &name_match(&online)).unwrap();
+    let state = library.read_match(&name_match(&online)).unwrap();
     let Credentials { key, side, .. } = key_file.read(online.seat).unwrap();
     let mut log = Log::new(key.clone(), side, online.transcribe());
     let mut other_log = Log::new(key, other_side, Transcript::default());

@@ -1,18 +1,18 @@
 //! Scenarios that users bring.
 
-use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use battleship_script::{Error, Fault};
+use battleship_game::choice::{Choice, Faulty};
+use battleship_game::session::Scenario;
+use battleship_game::wording::scripts::locate_fault;
+use battleship_script::Error;
 
 use super::files;
 use super::home::Home;
-use crate::choice::{Choice, Faulty};
-use crate::session::Scenario;
-use crate::text::read_text;
+use crate::reading::read_text;
 
 /// The folder is read at every start.
 const LARGEST_IN_FOLDER: usize = 1024 * 1024;
@@ -43,15 +43,6 @@ pub fn read_scenario(path: &Path) -> Result<Scenario> {
     read(File::open(path).with_context(|| format!("cannot read {name}"))?, path, &name)
 }
 
-/// An error with the file and the line that it belongs to.
-pub fn locate_fault(error: Error, name: &str) -> anyhow::Error {
-    match error {
-        Error::Fault(fault) => LocatedFault { name: name.to_owned(), fault }.into(),
-        Error::Output(error) => anyhow::Error::from(error).context("cannot write the output"),
-        Error::Input(error) => anyhow::Error::from(error).context(format!("cannot read {name}")),
-    }
-}
-
 fn read(mut script: impl Read, path: &Path, name: &str) -> Result<Scenario> {
     let mut opening = Vec::new();
     let head = script.by_ref().take(OPENING_BYTES).read_to_end(&mut opening).map_err(Error::Input);
@@ -65,17 +56,3 @@ fn read(mut script: impl Read, path: &Path, name: &str) -> Result<Scenario> {
     )
     .with_context(|| format!("{name} can't be played on the screen"))
 }
-
-#[derive(Debug)]
-pub struct LocatedFault {
-    name: String,
-    pub fault: Fault,
-}
-
-impl fmt::Display for LocatedFault {
-    fn fmt(&self, text: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(text, "{}, line {}: {}", self.name, self.fault.line(), self.fault.explain())
-    }
-}
-
-impl std::error::Error for LocatedFault {}

@@ -21,10 +21,6 @@ pub fn create_home(files: &[(&str, &[u8])]) -> (TempDir, Home) {
     (folder, home)
 }
 
-pub fn read_fixture(name: &str) -> String {
-    fs::read_to_string(Path::new(FIXTURES).join(name)).unwrap()
-}
-
 pub fn copy_fixture(version: u32) -> (TempDir, Home) {
     let (folder, home) = create_home(&[]);
     copy_folder(&Path::new(FIXTURES).join(format!("version-{version}")), folder.path());

@@ -3,10 +3,14 @@
 use std::iter;
 
 use battleship_engine::{Preset, RuleOptions};
+use battleship_game::library::Library;
+use battleship_game::session::SessionId;
+use battleship_game::session::online::OnlineMatch;
 use battleship_net::{LinkEvent, Transcript};
 
 use super::{Driver, FLEET, OTHER_FLEET};
-use crate::app::{Message, Pairing};
+use crate::app::{LinkWork, Message, Pairing};
+use crate::workers::Links;
 
 /// What the pretended key identifies the pair as.
 pub const IDENTITY: [u8; 32] = [7; 32];
@@ -16,14 +20,55 @@ pub struct Friends {
     pub guest: Driver,
 }
 
+/// It stores a match as the real ones do, and leaves the sending to the test.
+pub struct PretendedLinks {
+    library: Library,
+    /// What the latest link was opened for, and under which id.
+    opened: Option<(SessionId, Pairing)>,
+}
+
+impl PretendedLinks {
+    pub fn new(library: Library) -> Self {
+        Self { library, opened: None }
+    }
+}
+
+impl Links for PretendedLinks {
+    fn serve(&mut self, work: LinkWork) {
+        match work {
+            LinkWork::Pair(id, pairing) => self.opened = Some((id, pairing)),
+            LinkWork::Save(state) => {
+                self.library.save_match(&state, state.online.as_ref().unwrap()).unwrap()
+            }
+            LinkWork::HangUp => {}
+        }
+    }
+
+    fn resume(&mut self, _: SessionId, _: &OnlineMatch) -> anyhow::Result<()> {
+        anyhow::bail!("a pretended link has no key")
+    }
+
+    fn flush(&mut self) -> anyhow::Result<()> {
+        Ok(())
+    }
+
+    fn has_unsaved(&self) -> bool {
+        false
+    }
+}
+
 impl Driver {
+    pub fn pairing(&self) -> Option<&Pairing> {
+        self.workers.links.opened.as_ref().map(|(_, pairing)| pairing)
+    }
+
     pub fn named(mut self, name: &str) -> Self {
         self.press(&format!("o↑{name}\n\x1b"));
         self
     }
 
     pub fn hear(&mut self, event: LinkEvent) -> &mut Self {
-        self.deliver(Message::Link(self.link.unwrap(), event));
+        self.deliver(Message::Link(self.workers.links.opened.as_ref().unwrap().0, event));
         self.settle();
         self
     }
@@ -38,7 +83,7 @@ impl Driver {
 
     pub fn greeting(&self) -> String {
         let (Pairing::Host { greeting, .. } | Pairing::Join { greeting, .. }) =
-            self.pairing.as_ref().unwrap();
+            self.pairing().unwrap();
         greeting.clone()
     }
 

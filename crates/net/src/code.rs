@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rand::seq::IndexedRandom;
 use thiserror::Error;
 
 const WORDS: &str = include_str!("words.txt");
@@ -30,7 +29,10 @@ pub struct Code {
 pub struct BadCode;
 
 impl Code {
+    #[cfg(feature = "link")]
     pub(crate) fn invent(nameplate: u32) -> Self {
+        use rand::seq::IndexedRandom;
+
         let list: Vec<_> = WORDS.split_whitespace().collect();
         let pick = |_| list.choose(&mut rand::rng()).copied().unwrap_or_default().to_owned();
         Self { nameplate, words: std::array::from_fn(pick) }

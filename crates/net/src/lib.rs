@@ -1,29 +1,17 @@
 #![doc = include_str!("../README.md")]
 
 mod code;
-mod connection;
 mod event;
-mod exchange;
 mod failure;
-mod guest;
-mod host;
-mod key;
+#[cfg(feature = "link")]
 mod link;
-mod listener;
-mod log;
-mod mailbox;
-mod packet;
-mod pairing;
-mod pulse;
 mod route;
-mod socket;
-mod stream;
+mod transcript;
 
 pub use code::{BadCode, Code};
 pub use event::{LinkEvent, Presence};
 pub use failure::Failure;
-pub use key::{BadKey, Key, Side};
-pub use link::{Credentials, Link};
-pub use log::{Log, LogEvent, Transcript};
-pub use packet::LONGEST_TEXT;
+#[cfg(feature = "link")]
+pub use link::{BadKey, Credentials, Key, Link, Log, LogEvent, Side};
 pub use route::{Address, BadRoute, RelayUrl, Route};
+pub use transcript::{LONGEST_TEXT, Transcript};

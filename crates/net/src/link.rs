@@ -1,18 +1,34 @@
 //! A link's thread, and the handle to it.
 
+mod breakdown;
+mod connection;
+mod exchange;
+mod guest;
+mod host;
+mod key;
+mod listener;
+mod log;
+mod mailbox;
+mod packet;
+mod pairing;
+mod pulse;
+mod socket;
+mod stream;
+
 use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 
+pub use key::{BadKey, Key, Side};
+pub use log::{Log, LogEvent};
+
+use self::connection::Connection;
+use self::exchange::{Exchange, Halt, Signal};
+use self::pairing::Pact;
 use crate::code::Code;
-use crate::connection::Connection;
 use crate::event::{LinkEvent, Presence};
-use crate::exchange::{Exchange, Halt, Signal};
-use crate::key::{Key, Side};
-use crate::log::Transcript;
-use crate::pairing::Pact;
 use crate::route::Route;
-use crate::{guest, host};
+use crate::transcript::Transcript;
 
 /// Readers wait when this many signals do.
 const MOST_WAITING: usize = 16;

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use http::Uri;
+use http::uri::Authority;
 use thiserror::Error;
-use tungstenite::http::Uri;
-use tungstenite::http::uri::Authority;
 
 const WEB_PORT: u16 = 80;
 
@@ -43,6 +43,7 @@ pub enum BadRoute {
     Address,
 }
 
+#[cfg(feature = "link")]
 impl Route {
     pub(crate) fn address(&self) -> &Address {
         match self {

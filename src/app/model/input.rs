@@ -1,17 +1,31 @@
 //! The way of a key or a click, through the overlay to the screen on top.
 
-use crossterm::event::KeyCode;
+use std::collections::VecDeque;
 
-use super::{Focus, Model};
-use crate::app::message::{Effect, Gesture, Input, Spot};
+use battleship_game::wording;
+
+use super::Model;
+use super::mouse::Mouse;
+use crate::app::effect::Effect;
+use crate::app::input::{Gesture, Input, Question, ScreenInput, Spot};
+use crate::app::keys::{Command, Key, Keymap};
 use crate::app::overlay::{Overlay, Reaction};
 use crate::app::play::Play;
-use crate::app::request::ScreenInput;
-use crate::app::screens::Screen;
+use crate::app::request::Request;
+use crate::app::screen::Screen;
+use crate::app::settings::Switch;
 use crate::app::typed_line::TypedLine;
-use crate::keys::{Command, Key, Keymap};
-use crate::settings::Switch;
-use crate::wording;
+
+#[derive(Default)]
+pub struct InputState {
+    /// Whether the next keys are meant for a screen that is still being read.
+    pub is_loading: bool,
+    /// What came meanwhile.
+    held: VecDeque<Input>,
+    /// The line typed last outside a game. In a game, each seat keeps its own.
+    last_line: String,
+    pub mouse: Mouse,
+}
 
 impl Model {
     pub(super) fn receive(&mut self, input: Input) {
@@ -20,21 +34,21 @@ impl Model {
             Input::Key(Key::Interrupt) => self.quit(),
             Input::Key(Key::Suspend) => self.effects.push(Effect::Suspend),
             Input::Mouse(Gesture::Hover | Gesture::Release, _)
-                if self.is_loading || self.overlay.is_some() => {}
+                if self.input.is_loading || self.overlay.is_some() => {}
             Input::Mouse(Gesture::Hover, Some(spot)) => self.dispatch(ScreenInput::Hover(spot)),
             Input::Mouse(Gesture::Release, Some(Spot::Cell(cell))) => {
                 self.dispatch(ScreenInput::Release(cell))
             }
             Input::Mouse(Gesture::Hover | Gesture::Release, _) => {}
-            _ => self.held_input.push_back(input),
+            _ => self.input.held.push_back(input),
         }
     }
 
     pub(super) fn take_waiting_input(&mut self) {
         loop {
-            if let Some(request) = self.focused_play().and_then(Play::take_waiting) {
+            if let Some(request) = self.take_waiting_request() {
                 self.fulfil(request);
-            } else if let Some(input) = self.held_input.pop_front_if(|_| !self.is_loading) {
+            } else if let Some(input) = self.input.held.pop_front_if(|_| !self.input.is_loading) {
                 self.accept(&input);
             } else {
                 return;
@@ -42,23 +56,29 @@ impl Model {
         }
     }
 
+    fn take_waiting_request(&mut self) -> Option<Request> {
+        let screen = Some(self.screens.top_mut()).filter(|screen| screen.is_of_game())?;
+        self.play.as_mut()?.take_waiting(screen, &self.settings)
+    }
+
     fn accept(&mut self, input: &Input) {
         if matches!(*input, Input::Mouse(gesture, _) if !self.admit_click(gesture)) {
             return;
         }
         let is_chatting = self.overlay.as_ref().is_some_and(Overlay::is_chat);
-        match self.focused_play() {
-            Some(_) if is_chatting => {}
-            Some(play) if play.is_deaf() => return,
-            Some(play) => play.skip_animation(),
-            None => {}
+        let is_for_game = self.screen().is_of_game() && !is_chatting;
+        if let Some((play, screen)) = self.game_mut().filter(|_| is_for_game) {
+            if play.is_deaf(screen) {
+                return;
+            }
+            play.skip_animation(screen);
         }
         // A handoff shows no notice, so one that came meanwhile is kept for the screen behind it.
         if !self.is_at_handoff() {
             self.notice = None;
         }
         if self.leaves_field(input) {
-            self.accept(&Input::Key(Key::Named(KeyCode::Enter)));
+            self.accept(&Input::Key(Key::Enter));
             if self.notice.is_some() {
                 return;
             }
@@ -88,10 +108,9 @@ impl Model {
 
     /// For a letter that stands for no command. Lines and names take any, and so does a handoff.
     fn check_layout(&mut self, letter: char) {
-        let is_taken = match (&self.overlay, self.focus()) {
-            (Some(overlay), _) => overlay.line().is_some(),
-            (None, Focus::Other(screen)) => screen.is_on_name(),
-            (None, _) => self.is_at_handoff(),
+        let is_taken = match &self.overlay {
+            Some(overlay) => overlay.line().is_some(),
+            None => self.screen().is_on_name() || self.is_at_handoff(),
         };
         if let Some(hint) = wording::hint_at_layout(letter).filter(|_| !is_taken) {
             self.warn(hint);
@@ -100,15 +119,12 @@ impl Model {
 
     /// In the settings a line is a field of the form, and going to another row sends it.
     fn leaves_field(&self, input: &Input) -> bool {
-        matches!(
-            (&self.overlay, self.focus(), input),
-            (
-                Some(Overlay::Line(_)),
-                Focus::Other(Screen::Settings(_) | Screen::Online(_)),
-                Input::Key(Key::Named(KeyCode::Up | KeyCode::Down | KeyCode::Tab))
-                    | Input::Mouse(Gesture::Click, Some(Spot::Row(_) | Spot::Decrease(_)))
-            )
-        )
+        let goes_to_row = matches!(
+            input,
+            Input::Key(Key::Up | Key::Down | Key::Tab)
+                | Input::Mouse(Gesture::Click, Some(Spot::Row(_) | Spot::Decrease(_)))
+        );
+        goes_to_row && self.screen().is_form() && matches!(self.overlay, Some(Overlay::Line(_)))
     }
 
     /// A typed line keeps its characters, and has the usual keys whatever the user has bound.
@@ -118,22 +134,20 @@ impl Model {
             (Some(_), _) => Keymap::default().find(key, &self.commands()),
             _ => self.settings.config.keymap.find(key, &self.commands()),
         };
-        match (command, key, self.focus()) {
-            (None, ..) => ScreenInput::Key(key),
-            (Some(command), ..) if self.overlay.is_some() => ScreenInput::Command(command),
-            (Some(command), Key::Character(letter), Focus::Other(screen))
-                if screen.takes_as_text(letter, command) =>
-            {
+        let Some(command) = command else { return ScreenInput::Key(key) };
+        match key {
+            _ if self.overlay.is_some() => ScreenInput::Command(command),
+            Key::Character(letter) if self.screen().takes_as_text(letter, command) => {
                 ScreenInput::Key(key)
             }
-            (Some(command), Key::Character(letter), focus)
-                if focus.has_aim()
+            Key::Character(letter)
+                if self.screen().has_aim()
                     && letter.is_ascii_alphabetic()
                     && let Some(direction) = command.direction() =>
             {
                 ScreenInput::Step(direction, letter)
             }
-            (Some(command), ..) => ScreenInput::Command(command),
+            _ => ScreenInput::Command(command),
         }
     }
 
@@ -150,10 +164,11 @@ impl Model {
             ScreenInput::Typed(line) => self.last_line().clone_from(line),
             _ => {}
         }
-        let request = match (self.screens.last_mut(), &mut self.play) {
-            (Some(screen), _) => screen.update(&input, &mut self.settings),
-            (None, Some(play)) => play.offer(input),
-            (None, None) => self.menu.update(&input),
+        let request = match (self.screens.top_mut(), &mut self.play) {
+            (screen, Some(play)) if screen.is_of_game() => {
+                play.offer(input, screen, &self.settings)
+            }
+            (screen, _) => screen.update(&input, &self.settings),
         };
         if let Some(request) = request {
             self.fulfil(request);
@@ -165,8 +180,22 @@ impl Model {
         self.overlay = Some(Overlay::Line(TypedLine::new(text)));
     }
 
+    pub(super) fn ask(&mut self, question: Question) {
+        match (question, &mut self.play) {
+            // What was typed ahead of this question knew nothing of it.
+            (Question::FireOnOwnShip(_), Some(play)) => play.drop_waiting(),
+            (Question::Resign, Some(play)) => play.announce_turn(),
+            _ => {}
+        }
+        self.overlay = Some(Overlay::Question(question));
+    }
+
+    pub(super) fn is_at_handoff(&self) -> bool {
+        matches!(self.screen(), Screen::Handoff(_))
+    }
+
     fn flip_sound(&mut self) {
-        self.settings.flip(Switch::Sound);
+        self.change_setting(self.settings.flip(Switch::Sound));
         self.warn(if self.settings.is_on(Switch::Sound) {
             "Sound is on."
         } else {
@@ -176,8 +205,10 @@ impl Model {
 
     fn last_line(&mut self) -> &mut String {
         match &mut self.play {
-            Some(play) if self.screens.is_empty() => &mut play.session.memory_mut().last_line,
-            _ => &mut self.last_line,
+            Some(play) if self.screens.top().is_of_game() => {
+                &mut play.session.memory_mut().last_line
+            }
+            _ => &mut self.input.last_line,
         }
     }
 }

@@ -1,37 +1,39 @@
-//! Takes in what has been read from disk.
+//! Takes in what has been read from the store.
 
+use battleship_game::session::Daily;
 use battleship_net::Presence;
 
-use super::Model;
-use crate::app::message::{Batch, Loaded};
-use crate::app::play::Play;
-use crate::app::request::{Notice, Request};
-use crate::app::screens::{AssistantScreen, DailyScreen, MenuScreen, Screen};
-use crate::session::{Purpose, Session};
+use crate::app::Model;
+use crate::app::listing::Batch;
+use crate::app::message::Loaded;
+use crate::app::request::{NewGame, Notice};
+use crate::app::screen::Screen;
+use crate::app::screens::assistant::state::AssistantScreen;
+use crate::app::screens::daily::state::DailyScreen;
+use crate::app::screens::menu::state::MenuScreen;
 
 impl Model {
     pub(super) fn accept_batch(&mut self, batch: Batch) {
         match self.screens.first_mut() {
             Some(Screen::History(history)) => history.listing.merge(batch),
             Some(Screen::Battles(battles)) => battles.listing.merge(batch),
-            Some(Screen::Record(record)) => record.merge(batch),
+            Some(Screen::Standings(standings)) => standings.merge(batch),
             _ => {}
         }
     }
 
     pub(super) fn finish_loading(&mut self, loaded: Loaded) {
-        self.is_loading = false;
+        self.input.is_loading = false;
         match loaded {
-            Loaded::Latest(latest) => self.menu = MenuScreen::new(latest.map(|latest| *latest)),
-            Loaded::Resumed(id, Some(state)) if state.online.is_some() => {
+            Loaded::Latest(latest) => {
+                self.screens.replace_menu(MenuScreen::new(latest.map(|latest| *latest)))
+            }
+            Loaded::Resumed(id, state) if state.online.is_some() => {
                 self.begin_match(id, *state, Presence::Away)
             }
-            Loaded::Resumed(id, Some(mut state)) => {
-                self.settings.name_players(&mut state.seats);
-                self.begin(Play::resume(Session::new(id, *state), &self.settings));
-            }
-            Loaded::Resumed(_, None) => {
-                self.menu = MenuScreen::new(None);
+            Loaded::Resumed(id, state) => self.resume(id, *state),
+            Loaded::NothingToResume => {
+                self.screens.replace_menu(MenuScreen::new(None));
                 let complaint = "There is no unfinished game to continue.".to_owned();
                 self.notice.get_or_insert(Notice::Warning(complaint));
             }
@@ -40,13 +42,17 @@ impl Model {
                 self.warn(format!("The game could not be opened: {error:#}."))
             }
             Loaded::FirstBatch(batch) => self.accept_batch(batch),
-            Loaded::UnplayedDaily(date) => self.start_daily(date, Purpose::Daily(date)),
-            Loaded::PastDaily(date) => self.fulfil(Request::PractiseDaily(date)),
+            Loaded::UnplayedDaily(date) => {
+                let session = self.new_games.start_daily(&self.settings, Daily(date));
+                self.begin(session)
+            }
+            Loaded::PastDaily(date) => self.start_game(NewGame::DailyPractice(date)),
             Loaded::FinishedDaily(scorecard, state) => {
                 self.screens.push(Screen::Daily(DailyScreen::new(*scorecard, *state).into()))
             }
             Loaded::Notebook(board) => {
-                self.screens = vec![Screen::Assistant(AssistantScreen::new(*board).into())]
+                self.screens.close_all();
+                self.screens.push(Screen::Assistant(AssistantScreen::new(*board).into()));
             }
         }
     }

@@ -2,51 +2,39 @@
 
 use std::mem::{self, Discriminant};
 
-use super::{Focus, Model};
-use crate::app::message::{Gesture, Input, Spot};
-use crate::app::request::ScreenInput;
-use crate::app::screens::{GameScreen, Screen};
-use crate::keys::Command;
+use super::Model;
+use crate::app::input::{Gesture, Input, ScreenInput, Spot};
+use crate::app::keys::Command;
+use crate::app::screen::Screen;
 
 #[derive(Default)]
 pub struct Mouse {
     pointed: Option<Spot>,
     /// The screen that had the latest click.
-    clicked: Option<ScreenKind>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum ScreenKind {
-    Menu,
-    Game(Discriminant<GameScreen>),
-    Other(Discriminant<Screen>),
+    clicked: Option<Discriminant<Screen>>,
 }
 
 impl Model {
     /// What the mouse has come to rest on since the last key or click.
-    pub fn pointed_spot(&self) -> Option<Spot> {
-        self.mouse.pointed
+    pub(in crate::app) fn pointed_spot(&self) -> Option<Spot> {
+        self.input.mouse.pointed
     }
 
     pub(super) fn follow_mouse(&mut self, input: &Input) {
-        self.mouse.pointed =
+        self.input.mouse.pointed =
             if let Input::Mouse(Gesture::Hover, spot) = *input { spot } else { None };
     }
 
     /// The second half of a double click was not meant for a screen that the first half opened.
     pub(super) fn admit_click(&mut self, gesture: Gesture) -> bool {
-        let screen = match self.focus() {
-            Focus::Menu(_) => ScreenKind::Menu,
-            Focus::Game(scene) => ScreenKind::Game(mem::discriminant(scene.screen)),
-            Focus::Other(screen) => ScreenKind::Other(mem::discriminant(screen)),
-        };
-        self.mouse.clicked.replace(screen) == Some(screen) || gesture != Gesture::SecondClick
+        let screen = mem::discriminant(self.screen());
+        self.input.mouse.clicked.replace(screen) == Some(screen) || gesture != Gesture::SecondClick
     }
 
     /// The wheel moves a replay by one step, where up and down jump.
     pub(super) fn interpret_mouse(&self, gesture: Gesture, spot: Option<Spot>) -> ScreenInput {
-        let [back, forward] = match self.focus() {
-            Focus::Other(Screen::Replay(_)) => [Command::Left, Command::Right],
+        let [back, forward] = match self.screen() {
+            Screen::Replay(_) => [Command::Left, Command::Right],
             _ => [Command::Up, Command::Down],
         };
         match (gesture, spot) {

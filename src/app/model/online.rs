@@ -1,21 +1,25 @@
 //! What the link tells the model, and what a person does in a match besides playing.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use battleship_engine::Player;
+use battleship_game::session::online::MatchInput;
+use battleship_game::session::{Session, SessionId, SessionState};
+use battleship_game::wording::Refusal;
 use battleship_net::{LinkEvent, Presence};
 
-use super::Model;
+use super::{Model, OpenLink};
 use crate::app::chat::{self, Chat};
+use crate::app::effect::{Effect, LinkWork, Pairing, Work};
 use crate::app::friend::Friend;
-use crate::app::message::{Effect, Pairing, StorageRequest};
 use crate::app::overlay::Overlay;
 use crate::app::play::Play;
-use crate::app::screens::{LobbyScreen, Screen};
+use crate::app::screen::Screen;
+use crate::app::screens::lobby::state::LobbyScreen;
+use crate::app::settings::Switch;
+use crate::app::sound::Sound;
 use crate::app::typed_line::TypedLine;
-use crate::session::online::MatchInput;
-use crate::session::{Session, SessionId, SessionState};
-use crate::settings::Switch;
-use crate::sound::Sound;
-use crate::wording::Refusal;
 
 impl Model {
     pub(super) fn open_lobby(&mut self, lobby: Result<LobbyScreen, Refusal>) {
@@ -30,34 +34,34 @@ impl Model {
     }
 
     pub(super) fn pair(&mut self, pairing: Pairing) {
-        let id = *self.link.insert(self.new_games.take_id());
-        self.store(StorageRequest::Pair(id, pairing));
+        let id = self.new_games.take_id();
+        self.link = Some(OpenLink { id, friend: None });
+        self.queue(Work::Link(LinkWork::Pair(id, pairing)));
     }
 
     /// Does nothing unless there is a link.
     pub(super) fn hang_up(&mut self) {
         if self.link.take().is_some() {
             self.follow_match(MatchInput::Leave);
-            self.friend = None;
-            self.store(StorageRequest::HangUp);
+            self.queue(Work::Link(LinkWork::HangUp));
         }
     }
 
     /// What a link that was hung up still had to tell is dropped.
     pub(super) fn hear(&mut self, id: SessionId, event: LinkEvent) {
-        match (event, self.screens.last_mut(), &mut self.friend) {
-            _ if self.link != Some(id) => {}
+        let Some(link) = self.link.as_mut().filter(|link| link.id == id) else { return };
+        match (event, self.screens.top_mut(), &mut link.friend) {
             (LinkEvent::Presence(presence), _, Some(friend)) => friend.presence = presence,
             (LinkEvent::Received(text), ..) => self.follow_match(MatchInput::Received(text)),
             (LinkEvent::Delivered(count), ..) => self.follow_match(MatchInput::Delivered(count)),
             (LinkEvent::Conflict, ..) => self.follow_match(MatchInput::Conflict),
-            (LinkEvent::Paired { identity, greeting }, Some(Screen::Lobby(lobby)), _) => {
+            (LinkEvent::Paired { identity, greeting }, Screen::Lobby(lobby), _) => {
                 match lobby.agree(identity, &greeting) {
                     Some(state) => self.begin_new_match(id, state),
                     None => self.hang_up(),
                 }
             }
-            (event, Some(Screen::Lobby(lobby)), _) => lobby.hear(event),
+            (event, Screen::Lobby(lobby), _) => lobby.hear(event),
             _ => {}
         }
     }
@@ -67,10 +71,18 @@ impl Model {
         for (speaker, line) in state.online.iter().flat_map(|online| online.list_chat()) {
             chat.add(speaker, line);
         }
-        self.link = Some(id);
-        self.friend = Some(Friend::new(presence, chat, self.now));
-        self.begin(Play::new(Session::new(id, state), &self.settings));
+        self.link =
+            Some(OpenLink { id, friend: Some(Friend::new(presence, chat, self.front_end.now)) });
+        self.begin(Session::new(id, state));
         self.start_agreed_rematch();
+    }
+
+    /// Hands `tell` the friend and the time, if there is a friend.
+    pub(super) fn tell_friend<T>(
+        &mut self,
+        tell: impl FnOnce(&mut Friend, Duration) -> T,
+    ) -> Option<T> {
+        Some(tell(self.link.as_mut()?.friend.as_mut()?, self.front_end.now))
     }
 
     pub(super) fn follow_match(&mut self, input: MatchInput) {
@@ -80,9 +92,8 @@ impl Model {
 
     /// A line that comes too soon stays open, to be sent again.
     pub(super) fn say(&mut self, line: String) {
-        let now = self.now;
         if line.trim().is_empty()
-            || self.friend.as_mut().is_some_and(|friend| friend.chat.take_turn(now))
+            || self.tell_friend(|friend, now| friend.chat.take_turn(now)) == Some(true)
         {
             return self.follow_match(MatchInput::Say(line));
         }
@@ -95,9 +106,10 @@ impl Model {
     }
 
     pub(super) fn ring_after_wait(&mut self) {
-        if let (Some(friend), Some(play)) = (&mut self.friend, &self.play)
-            && friend.time_wait(play.session.view(), self.now)
-        {
+        let Some(view) = self.play.as_ref().map(|play| Arc::clone(play.session.view())) else {
+            return;
+        };
+        if self.tell_friend(|friend, now| friend.time_wait(&view, now)) == Some(true) {
             self.call_player();
         }
     }
@@ -118,18 +130,18 @@ impl Model {
         {
             let session = Session::new(self.new_games.take_id(), state);
             self.overlay.take_if(|overlay| !overlay.is_chat());
-            self.begin(Play::new(session, &self.settings));
+            self.begin(session);
             self.save();
         }
     }
 
     /// With the chime if it can be heard, and otherwise with the terminal's bell.
     fn call_player(&mut self) {
-        let is_heard = self.settings.is_on(Switch::Sound) && self.has_audio;
+        let is_heard = self.settings.is_on(Switch::Sound) && self.front_end.has_audio;
         let is_chiming = self.play.as_ref().is_some_and(Play::will_chime);
         match (is_heard, is_chiming) {
             (true, true) => {}
-            (true, false) => self.effects.push(Effect::Play(Sound::YourTurn)),
+            (true, false) => self.effects.push(Effect::Sound(Sound::YourTurn)),
             (false, _) => self.effects.push(Effect::Ring),
         }
     }

@@ -1,10 +1,11 @@
 //! Pasted text goes into an open line, and never acts as keys.
 
 use super::Model;
+use crate::app::input::ScreenInput;
+use crate::app::keys::Command;
 use crate::app::overlay::Overlay;
 use crate::app::play::Play;
-use crate::app::request::{Notice, ScreenInput};
-use crate::keys::Command;
+use crate::app::request::Notice;
 
 const LEFT_OUT: &str = "The rest of the paste was left out.";
 
@@ -39,7 +40,7 @@ impl Model {
 
     /// Outside a game, a line asks for one thing.
     fn send_pasted(&mut self, mut lines: Vec<String>) {
-        if let Some(play) = self.focused_play() {
+        if let Some(play) = self.play.as_mut().filter(|_| self.screens.top().is_of_game()) {
             return play.queue_pasted(lines);
         }
         let has_more = self.overlay.take().is_some() || lines.len() > 1;

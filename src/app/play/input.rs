@@ -3,12 +3,13 @@
 use std::mem;
 
 use battleship_engine::Phase;
-use crossterm::event::KeyCode;
 
 use super::Play;
-use crate::app::request::{Question, Request, ScreenInput};
-use crate::app::screens::GameScreen;
-use crate::keys::{Command, Key};
+use crate::app::input::{Question, ScreenInput};
+use crate::app::keys::{Command, Key};
+use crate::app::request::Request;
+use crate::app::screen::Screen;
+use crate::app::settings::Settings;
 
 pub(super) struct Waiting {
     input: ScreenInput,
@@ -17,13 +18,16 @@ pub(super) struct Waiting {
 
 impl Play {
     /// Takes an input at once if it can, and otherwise keeps it for [`Play::take_waiting`].
-    pub fn offer(&mut self, input: ScreenInput) -> Option<Request> {
-        if matches!(input, ScreenInput::Release(_))
-            && !matches!(self.screen, GameScreen::Placement(_))
-        {
+    pub fn offer(
+        &mut self,
+        input: ScreenInput,
+        screen: &mut Screen,
+        settings: &Settings,
+    ) -> Option<Request> {
+        if matches!(input, ScreenInput::Release(_)) && !matches!(screen, Screen::Placement(_)) {
             return None;
         }
-        let is_enter = input == ScreenInput::Key(Key::Named(KeyCode::Enter));
+        let is_enter = input == ScreenInput::Key(Key::Enter);
         let fires =
             is_enter || matches!(input, ScreenInput::Command(Command::Act) | ScreenInput::Click(_));
         if fires && self.timeline.is_paused() {
@@ -31,7 +35,7 @@ impl Play {
         }
         if mem::replace(
             &mut self.has_just_entered,
-            is_enter && matches!(self.screen, GameScreen::Handoff(_)),
+            is_enter && matches!(screen, Screen::Handoff(_)),
         ) {
             self.announce_turn();
         }
@@ -52,7 +56,7 @@ impl Play {
                 return None;
             }
         }
-        self.update_screen(input)
+        self.update_screen(input, screen, settings)
     }
 
     pub fn queue_pasted(&mut self, lines: Vec<String>) {
@@ -61,11 +65,11 @@ impl Play {
     }
 
     /// Takes waiting input up to the first that asks for something.
-    pub fn take_waiting(&mut self) -> Option<Request> {
+    pub fn take_waiting(&mut self, screen: &mut Screen, settings: &Settings) -> Option<Request> {
         while self.waiting.front().is_some_and(|waiting| self.can_take(&waiting.input)) {
-            self.skip_animation();
+            self.skip_animation(screen);
             let Waiting { input, .. } = self.waiting.pop_front()?;
-            if let Some(request) = self.update_screen(input) {
+            if let Some(request) = self.update_screen(input, screen, settings) {
                 return Some(request);
             }
         }
@@ -96,10 +100,15 @@ impl Play {
             || (only_points && matches!(view.phase, Phase::Playing(_)))
     }
 
-    fn update_screen(&mut self, input: ScreenInput) -> Option<Request> {
+    fn update_screen(
+        &mut self,
+        input: ScreenInput,
+        screen: &mut Screen,
+        settings: &Settings,
+    ) -> Option<Request> {
         let earlier_cursor = self.session.memory().cursor;
-        let request = self.screen.update(self.orient(input), self.session.view());
-        self.screen.remember(self.session.memory_mut());
+        let request = screen.update(&self.orient(input), settings);
+        screen.remember(self.session.memory_mut());
         self.has_unsaved_cursor |= self.session.memory().cursor != earlier_cursor;
         request
     }

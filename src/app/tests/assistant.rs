@@ -1,4 +1,6 @@
 use battleship_engine::Preset;
+use battleship_game::session::Seed;
+use battleship_game::store::Folder;
 
 use crate::testing::Driver;
 
@@ -9,7 +11,9 @@ fn open(preset: Preset) -> Driver {
 }
 
 fn read_marks(driver: &Driver) -> String {
-    let text = driver.notebook.as_ref().unwrap().to_string();
+    let store = &driver.library.store;
+    let text =
+        store.read(&store.list_latest_first(Folder::AssistantBoards)[0], usize::MAX).unwrap();
     text.split_once("actions\n").unwrap().1.replace("end\n", "").replace('\n', ";")
 }
 
@@ -45,8 +49,8 @@ fn keys_never_wait_for_the_count_and_quitting_loses_none() {
     driver.type_ahead("a1xa2sb5mc7");
     driver.expect("counting").expect("Cursor: C7").type_ahead("q");
     assert_eq!(read_marks(&driver), "pending hit A1;pending sunk A2;pending miss B5;");
-    let mut next_run = Driver::after("");
-    next_run.notebook = driver.notebook;
+    let mut next_run = driver.open_second_window(Seed(1));
+    drop(driver);
     next_run.press("a").expect("Classic");
     assert_eq!(read_marks(&next_run), "hit A1;sunk A2 2 A1H;miss B5;");
 }

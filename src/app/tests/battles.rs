@@ -1,9 +1,9 @@
 //! The list of fleet battles, and its lessons.
 
 use battleship_engine::RuleOptions;
+use battleship_game::session::Seed;
 use itertools::Itertools;
 
-use crate::session::Seed;
 use crate::testing::{Driver, build_settings};
 
 const LESSONS: usize = 5;

@@ -1,14 +1,14 @@
 use battleship_engine::Preset;
+use battleship_game::library::Library;
+use battleship_game::session::Seed;
 use itertools::Itertools;
 use jiff::civil::{Date, date};
 
-use crate::session::Seed;
-use crate::testing::{Driver, build_settings};
+use crate::testing::{Driver, build_settings, create_library};
 
 fn start(date: Date, seed: u64) -> Driver {
     let settings = build_settings(Preset::Standard, "ascii");
-    let mut driver = Driver::with_seed(settings, Seed(seed));
-    driver.today = date;
+    let mut driver = Driver::launch(settings, Seed(seed), create_library(date));
     driver.press("da\n");
     driver
 }
@@ -69,4 +69,22 @@ fn the_challenge_neither_uses_lessons_nor_teaches_any() {
     assert!(driver.saved.as_ref().unwrap().extract_past_game().is_some());
     assert!(!driver.press("\x1bda\n").expect("Daily").record().contains("lesson"));
     assert_eq!(driver.press("xy").saved.as_ref().unwrap().extract_past_game(), None);
+}
+
+#[test]
+fn the_attempt_is_played_in_one_window_at_a_time() {
+    let mut first = start(date(2027, 1, 1), 1);
+    let mut second = first.open_second_window(Seed(2));
+    second.press("d").expect("the daily challenge is open in another window");
+    first.press(":e5\n\x1by");
+    second.press("d").expect("Daily 2027-01-01").expect("E5");
+}
+
+#[test]
+fn a_new_day_has_a_new_attempt_and_leaves_the_last_one_to_continue() {
+    let mut driver = start(date(2027, 1, 1), 1);
+    driver.press(":e5\n\x1by");
+    let tomorrow = Library { store: driver.library.store, ..create_library(date(2027, 1, 2)) };
+    let mut driver = Driver::launch(build_settings(Preset::Standard, "ascii"), Seed(1), tomorrow);
+    driver.press("d").expect("Daily 2027-01-02").press("\x1bc").expect("Daily 2027-01-01");
 }

@@ -1,7 +1,7 @@
 use battleship_engine::{Cell, Player, Preset};
+use battleship_game::session::{AnyDuel, Game};
 
 use crate::app::{Gesture, Spot};
-use crate::session::{AnyDuel, Game};
 use crate::testing::{Driver, FLEET};
 
 fn start_hot_seat(second_fleet: &str) -> Driver {

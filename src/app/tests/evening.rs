@@ -54,7 +54,7 @@ fn house_rules_are_chosen_in_the_settings() {
 #[test]
 fn continue_names_its_game_is_chosen_first_and_restores_the_cursor() {
     let mut driver = Driver::after(&format!("1\n{FLEET}\nd4\x1by"));
-    driver.expect("> c  Continue").expect("Standard 5x5, Player 1 v normal, 1970-01-01");
+    driver.expect("> c  Continue").expect("Standard 5x5, Player 1 v normal, 2027-01-15");
     driver.press("\n").expect("aiming at D4").press("hq");
     Driver::resume(&driver.record()).expect("aiming at D3");
     Driver::resume(&Driver::after("1h\n\nkkkq").record()).expect("fires at 6 4");

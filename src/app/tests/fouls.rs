@@ -1,15 +1,13 @@
 //! Dishonest programs. They are written from the protocol's description, and share no code with it.
 
 use battleship_engine::Ending;
+use battleship_game::history::Standings;
 use battleship_net::LinkEvent;
 use itertools::Itertools;
-use jiff::tz::TimeZone;
 use proptest::prelude::*;
 use sha2::{Digest, Sha256};
 
-use crate::history::{Standings, Summary};
-use crate::record::Record;
-use crate::testing::{Driver, FLEET, IDENTITY};
+use crate::testing::{Driver, FLEET, IDENTITY, read_record, summarise};
 
 const HONEST_FLEET: &str = "A1V E1H A5H";
 /// The cells of [`FLEET`], and water in any fleet here.
@@ -91,10 +89,10 @@ impl Cheat {
     /// The screen says so, then and after a restart, and nothing counts Eve as the winner.
     #[track_caller]
     fn expect_caught(&mut self, words: &str) {
-        let record = self.victim.record().parse::<Record>().unwrap();
+        let record = read_record(&self.victim.record());
         assert_eq!(record.state.phase().ending(), Some(Ending::NoResult));
         assert_eq!(record.state.online, self.victim.saved.clone().unwrap().online);
-        let summary = Summary::new("game.txt".into(), &record, &TimeZone::UTC);
+        let summary = summarise(record.state);
         assert_eq!(Standings::tabulate(&[summary]).count_rows(), 0);
         for keys in ["", "\x1bg"] {
             let screen = self.victim.press(keys).expect_no("wins").expect_no("W I N S").text();
@@ -216,7 +214,7 @@ proptest! {
         for message in messages {
             cheat.send(&message).victim.press("→\n\n").text();
         }
-        let ending = cheat.victim.record().parse::<Record>().unwrap().state.phase().ending();
+        let ending = read_record(&cheat.victim.record()).state.phase().ending();
         prop_assert_eq!(ending.and_then(Ending::winner), None);
     }
 }

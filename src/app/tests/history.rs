@@ -104,7 +104,7 @@ fn the_history_replays_and_deletes_and_the_record_adds_up() {
         .expect("Delete")
         .press("y")
         .expect("0 games");
-    assert_eq!(driver.saved, None);
+    assert_eq!(driver.library.list(), []);
 }
 
 #[test]

@@ -1,13 +1,15 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::app::{Input, Message};
-use crate::keys::Key;
 use crate::testing::{Driver, FLEET};
 
 fn send(driver: &mut Driver, symbol: char, modifiers: KeyModifiers) {
     for kind in [KeyEventKind::Press, KeyEventKind::Release] {
-        for key in Key::from_event(KeyEvent::new_with_kind(KeyCode::Char(symbol), modifiers, kind))
-        {
+        for key in crate::terminal::list_pressed(KeyEvent::new_with_kind(
+            KeyCode::Char(symbol),
+            modifiers,
+            kind,
+        )) {
             driver.deliver(Message::Input(Input::Key(key)));
         }
     }

@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use battleship_engine::{Gunnery, RuleOptions, Touching};
 
+use crate::app::sound::Sound;
 use crate::app::{FRAME_TIME, Message};
-use crate::sound::Sound;
 use crate::testing::{Driver, FLEET, OTHER_FLEET, WINNING_SHOTS};
 
 fn start_hot_seat(options: RuleOptions) -> Driver {

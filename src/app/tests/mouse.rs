@@ -1,7 +1,7 @@
 use battleship_engine::Cell;
 
+use crate::app::keys::Command;
 use crate::app::{Gesture, Spot};
-use crate::keys::Command;
 use crate::testing::Driver;
 
 #[test]

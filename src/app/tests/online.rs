@@ -1,13 +1,13 @@
 use std::time::Duration;
 
 use battleship_engine::{Preset, RuleOptions};
+use battleship_game::history::Standings;
+use battleship_game::session::SessionId;
 use battleship_net::{Failure, LinkEvent, Presence};
 
+use crate::app::sound::Sound;
 use crate::app::{Message, Pairing};
-use crate::history::{Standings, Summary};
-use crate::session::SessionId;
-use crate::sound::Sound;
-use crate::testing::{Driver, Friends, stamp};
+use crate::testing::{Driver, Friends, read_record, summarise};
 
 /// One ship each, in sight of the other, with nothing to place.
 const DUELLING_SHIPS: &str = "[state]\nBOARD_SIZE 10 9\nSET_FLEET A 0 0 0 1\nSET_FLEET B 0 0 0 1\n\
@@ -17,10 +17,10 @@ const DUELLING_SHIPS: &str = "[state]\nBOARD_SIZE 10 9\nSET_FLEET A 0 0 0 1\nSET
 fn nothing_is_asked_of_the_network_until_a_player_hosts_or_has_typed_a_code() {
     let mut driver = Driver::after("o↓\n7 oak gull\n");
     driver.expect("Wrong code");
-    assert!(driver.pairing.is_none());
+    assert!(driver.pairing().is_none());
     driver.press("\n RUM\n");
     assert!(
-        matches!(driver.pairing, Some(Pairing::Join { code, .. }) if code.to_string() == "7-oak-gull-rum")
+        matches!(driver.pairing(), Some(Pairing::Join { code, .. }) if code.to_string() == "7-oak-gull-rum")
     );
 }
 
@@ -50,9 +50,8 @@ fn a_duel_is_verified_on_both_sides_and_becomes_an_ordinary_record() {
         side.press("p").expect("Step 0").press("\x1bv").expect("Worst shots");
         let state = side.saved.clone().unwrap();
         assert!(state.find_final_ending().is_some());
-        let record = stamp(state.strip_match().unwrap()).to_string().parse().unwrap();
-        let standings =
-            Standings::tabulate(&[Summary::new("a".into(), &record, &jiff::tz::TimeZone::UTC)]);
+        let record = read_record(&side.record());
+        let standings = Standings::tabulate(&[summarise(record.state.strip_match().unwrap())]);
         assert_eq!(standings.head_to_head[0].score.wins, battleship_engine::ByPlayer::new(1, 0));
     }
 }

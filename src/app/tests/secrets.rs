@@ -1,10 +1,10 @@
 //! Two games that differ only in what is hidden must draw the same frames.
 
 use battleship_engine::{Gunnery, Preset, RuleOptions};
+use battleship_game::session::Seed;
 
 use crate::app::message::Inspection;
 use crate::app::{FRAME_TIME, Loaded, Message};
-use crate::session::Seed;
 use crate::testing::{Driver, FLEET, OTHER_FLEET, build_settings};
 
 const SEA: &str = "[state] EXTENDED_SHIPS SET_FLEET A 1 0 1 0 SET_FLEET B 0 0 1 1

@@ -2,8 +2,8 @@
 
 use battleship_engine::{Cell, RuleOptions};
 
+use crate::app::settings::Switch;
 use crate::app::{FRAME_TIME, Gesture, Input, Message, Spot};
-use crate::settings::Switch;
 use crate::testing::{Driver, FLEET, build_settings};
 
 fn count_shots(driver: &Driver) -> usize {
@@ -90,7 +90,7 @@ fn a_move_that_comes_after_leaving_is_not_made_in_the_next_game() {
     let mut driver = wait_for_computer();
     let late_moves = driver.hold_tasks();
     driver.press(&format!("\x1by1\n{FLEET}")).type_ahead("\n→");
-    late_moves.into_iter().for_each(|task| driver.deliver(task()));
+    driver.finish_late(late_moves);
     assert_eq!(count_shots(driver.expect("Player 2's turn")), 1);
 }
 

@@ -2,12 +2,12 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use battleship_engine::BoardSize;
+use battleship_game::text::count;
 use itertools::Itertools;
 
 use super::labels::{LabelKind, LabelRow};
 use super::lines::Fields;
 use super::signs::Signs;
-use crate::text::count;
 
 /// Fewer signs than this may be a word or a code fence.
 const SHORTEST_ROW: usize = 4;

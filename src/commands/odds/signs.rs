@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, bail, ensure};
 use battleship_engine::Mark;
+use battleship_game::wording::hint_at_layout;
 use itertools::Itertools;
 
 use super::key::{self, MEANINGS};
-use crate::wording::hint_at_layout;
 
 /// The sign of a table's cell that is left empty.
 pub const BLANK: &str = "";

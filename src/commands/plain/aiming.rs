@@ -4,24 +4,24 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use battleship_engine::{Cell, DuelView, Mark};
+use battleship_game::notation::{parse_cells, spell_cells};
+use battleship_game::session::{Action, DuelMove};
+use battleship_game::text::count;
+use battleship_game::wording::Refusal;
 use itertools::Itertools;
 
 use super::audience::Audience;
 use super::dialogue::Dialogue;
 use super::saved_duel::SavedDuel;
-use crate::notation::{parse_cells, spell_cells};
-use crate::session::Action;
-use crate::text::count;
-use crate::wording::Refusal;
 
 /// Until a shot or a salvo has been fired, or the person resigns.
 pub fn ask_volley(dialogue: &mut Dialogue, game: &mut SavedDuel) -> Result<()> {
-    let DuelView { volleys, marked, .. } = game.boards();
+    let DuelView { volleys, marked, .. } = game.duel();
     let volleys = volleys.len();
     if !marked.is_empty() {
         dialogue.say(&format!("Aimed so far: {}.", spell_cells(marked.iter().copied())))?;
     }
-    while game.boards().volleys.len() == volleys && game.view().phase.ending().is_none() {
+    while game.duel().volleys.len() == volleys && game.view().phase.ending().is_none() {
         ask_cells(dialogue, game)?;
     }
     Ok(())
@@ -36,18 +36,18 @@ fn ask_cells(dialogue: &mut Dialogue, game: &mut SavedDuel) -> Result<()> {
         if answer.eq_ignore_ascii_case("resign") {
             return game.act([Action::Resign]);
         }
-        let cells = read_cells(answer, game.boards().shots_to_aim)?;
+        let cells = read_cells(answer, game.duel().shots_to_aim)?;
         let repeats = list_repeats(&cells, game);
         if audience != Audience::Program && !repeats.is_empty() && repeats != warned {
             warned = repeats;
             return Err(warn_of_repeats(&warned));
         }
-        game.act(cells.into_iter().map(Action::Shoot))
+        game.act(cells.into_iter().map(DuelMove::Shoot))
     })
 }
 
 fn phrase_question(game: &SavedDuel, audience: Audience) -> String {
-    let duel = game.boards();
+    let duel = game.duel();
     let is_listener = audience == Audience::Listener;
     let number = duel.marked.len() + 1;
     let total = duel.marked.len() + duel.shots_to_aim;
@@ -82,7 +82,7 @@ fn read_cells(answer: &str, most: usize) -> Result<Vec<Cell>, Refusal> {
 fn list_repeats(cells: &[Cell], game: &SavedDuel) -> Vec<Cell> {
     let view = game.view();
     let cells = cells.iter().copied();
-    let chart = &game.boards().charts[view.viewer.opponent()];
+    let chart = &game.duel().charts[view.viewer.opponent()];
     cells
         .filter(|&cell| view.bounds().contains(cell) && chart.mark(cell) != Mark::Unknown)
         .collect_vec()

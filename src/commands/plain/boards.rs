@@ -1,13 +1,12 @@
 //! Boards as lines of letters.
 
 use battleship_engine::{Cell, Chart, DuelView, Layout, Mark, Player};
+use battleship_game::session::Seats;
+use battleship_game::text::pad;
+use battleship_game::wording::spell_mark;
 use itertools::Itertools;
 use unicode_truncate::Alignment;
 use unicode_width::UnicodeWidthStr;
-
-use crate::session::Seats;
-use crate::text::pad;
-use crate::wording::spell_mark;
 
 const GAP: usize = 3;
 

@@ -1,14 +1,14 @@
 //! Ships, fleets and lines of a board, in words that read well aloud.
 
 use battleship_engine::{Area, Cell, DuelView, Mark, Placement, Player};
+use battleship_game::notation::spell_extent;
+use battleship_game::session::Seats;
+use battleship_game::wording::ShipKind;
 use itertools::Itertools;
 
 use super::audience::Audience;
 use super::boards::{CellContent, PlainBoard};
 use super::names::ShipNames;
-use crate::notation::spell_extent;
-use crate::session::Seats;
-use crate::wording::ShipKind;
 
 /// A screen reader says nothing for a dash.
 const UP_TO: &str = " to ";

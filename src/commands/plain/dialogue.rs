@@ -4,6 +4,8 @@ use std::fmt;
 use std::io::{self, BufRead, IsTerminal, StdinLock, StdoutLock, Write};
 
 use anyhow::{Context, Result, ensure};
+use battleship_game::session::SessionView;
+use battleship_game::wording::Refusal;
 use crossterm::cursor::MoveTo;
 use crossterm::execute;
 use crossterm::terminal::{self, Clear, ClearType};
@@ -11,9 +13,7 @@ use crossterm::terminal::{self, Clear, ClearType};
 use super::audience::Audience;
 use super::query::Query;
 use crate::environment;
-use crate::session::SessionView;
-use crate::text::read_typed_line;
-use crate::wording::Refusal;
+use crate::reading::read_typed_line;
 
 const LONGEST_ANSWER: usize = 4096;
 const GREETING: &str = "Type help at any prompt, or quit to leave.";

@@ -4,6 +4,9 @@ use std::sync::Arc;
 
 use anyhow::{Error, Result};
 use battleship_engine::{Ending, Phase, Player};
+use battleship_game::notation::parse_ship;
+use battleship_game::session::PlacingMove;
+use battleship_game::wording::{self, Refusal, players, purpose};
 use itertools::Itertools;
 
 use super::audience::Audience;
@@ -12,9 +15,6 @@ use super::dialogue::{Dialogue, Quit};
 use super::names::ShipNames;
 use super::saved_duel::SavedDuel;
 use super::{aiming, descriptions, results};
-use crate::notation::parse_ship;
-use crate::session::Action;
-use crate::wording::{self, Refusal, players, purpose};
 
 pub struct PlainGame {
     dialogue: Dialogue,
@@ -36,7 +36,7 @@ impl PlainGame {
     }
 
     fn introduce(&mut self) -> Result<()> {
-        let is_practice = self.game.is_saving() && self.game.view().purpose.is_practice();
+        let is_practice = self.game.is_saving() && !self.game.view().purpose.counts();
         self.tell_person(
             is_practice.then(|| format!("{}. {}", purpose::PRACTICE, purpose::NOT_COUNTED)),
         )
@@ -66,12 +66,12 @@ impl PlainGame {
         }
         while let Some(length) = self.find_next_length() {
             let action = self.ask_ship(player, length)?;
-            self.show_placing(player, Some(&action))?;
-            if action == Action::Deal && self.game.view().seats.is_hot_seat() {
+            self.show_placing(player, Some(action))?;
+            if action == PlacingMove::Deal && self.game.view().seats.is_hot_seat() {
                 self.dialogue.wait_for_reading(self.game.view())?;
             }
         }
-        self.game.act([Action::ConfirmFleet])?;
+        self.game.act([PlacingMove::Confirm])?;
         if player == Player::Two {
             self.dialogue.hide_secrets()?;
         }
@@ -104,7 +104,7 @@ impl PlainGame {
         self.game.view().placing.as_ref().is_some_and(|placing| !placing.placed.is_empty())
     }
 
-    fn ask_ship(&mut self, player: Player, length: u8) -> Result<Action> {
+    fn ask_ship(&mut self, player: Player, length: u8) -> Result<PlacingMove> {
         let view = Arc::clone(self.game.view());
         let examples = match self.dialogue.audience {
             Audience::Listener if self.has_placed_any() => "",
@@ -115,25 +115,25 @@ impl PlainGame {
         let question = format!("{name}, place your {kind} of length {length}{examples}:");
         self.dialogue.ask(&question, Some(&view), |answer| {
             let action = match answer.to_lowercase().as_str() {
-                "auto" => Action::Deal,
-                "undo" => Action::TakeBack,
-                _ => Action::Place(parse_ship(answer, length).map_err(Refusal::invalid)?),
+                "auto" => PlacingMove::Deal,
+                "undo" => PlacingMove::TakeBack,
+                _ => PlacingMove::Place(parse_ship(answer, length).map_err(Refusal::invalid)?),
             };
-            self.game.act([action.clone()]).map(|()| action)
+            self.game.act([action]).map(|()| action)
         })
     }
 
     /// There is no latest action in a game that has just been resumed.
-    fn show_placing(&mut self, player: Player, latest: Option<&Action>) -> Result<()> {
-        let board = PlainBoard::new(self.game.boards(), player);
+    fn show_placing(&mut self, player: Player, latest: Option<PlacingMove>) -> Result<()> {
+        let board = PlainBoard::new(self.game.duel(), player);
         let names = self.name_ships(player);
         self.dialogue.say(&match (self.dialogue.audience, latest) {
-            (Audience::Listener, Some(Action::Place(ship)))
+            (Audience::Listener, Some(PlacingMove::Place(ship)))
                 if let Some(named) = names.find(ship.head) =>
             {
                 format!("{}.", descriptions::describe_ship(named))
             }
-            (Audience::Listener, Some(Action::TakeBack)) => "Taken back.".to_owned(),
+            (Audience::Listener, Some(PlacingMove::TakeBack)) => "Taken back.".to_owned(),
             (Audience::Listener, _) => descriptions::describe_fleet(board, &names),
             _ => board.list_lines().join("\n"),
         })?;
@@ -146,14 +146,14 @@ impl PlainGame {
     fn fire_volley(&mut self, shooter: Player) -> Result<()> {
         self.announce_turn(shooter)?;
         let audience = self.dialogue.audience;
-        let earlier = self.game.boards().volleys.len();
+        let earlier = self.game.duel().volleys.len();
         if self.game.view().is_waiting() {
             self.let_computer_fire()
         } else {
             aiming::ask_volley(&mut self.dialogue, &mut self.game)
         }?;
         let seats = &self.game.view().seats;
-        let duel = self.game.boards();
+        let duel = self.game.duel();
         let shots = duel.volleys[earlier..].iter().flat_map(|volley| volley.shots.clone());
         let targets = self.name_ships(shooter.opponent());
         let report = match (shots.collect_vec(), seats.is_computer(shooter)) {
@@ -168,7 +168,7 @@ impl PlainGame {
 
     /// A listener hears only of a person's turn, and of that only once.
     fn announce_turn(&mut self, shooter: Player) -> Result<()> {
-        let goes_on = self.game.boards().volleys.last().is_some_and(|last| last.shooter == shooter);
+        let goes_on = self.game.duel().volleys.last().is_some_and(|last| last.shooter == shooter);
         if self.dialogue.audience == Audience::Listener
             && (goes_on || self.game.view().is_waiting())
         {
@@ -180,7 +180,7 @@ impl PlainGame {
 
     fn show_position(&mut self, revealed: &[Player]) -> Result<()> {
         let seats = &self.game.view().seats;
-        let duel = self.game.boards();
+        let duel = self.game.duel();
         let boards = (self.dialogue.audience != Audience::Listener)
             .then(|| boards::format_pair(duel, seats, revealed));
         let lines = [Some(String::new()), duel.turns_left.map(wording::count_turns_left), boards];
@@ -205,7 +205,7 @@ impl PlainGame {
         };
         self.show_position(&revealed)?;
         let seats = &self.game.view().seats;
-        let duel = self.game.boards();
+        let duel = self.game.duel();
         let fleets = revealed
             .into_iter()
             .map(|owner| descriptions::introduce_fleet(duel, seats, owner, self.dialogue.audience));
@@ -217,6 +217,6 @@ impl PlainGame {
     }
 
     fn name_ships(&self, owner: Player) -> ShipNames {
-        ShipNames::new(self.game.boards(), &self.game.view().seats, owner, self.dialogue.audience)
+        ShipNames::new(self.game.duel(), &self.game.view().seats, owner, self.dialogue.audience)
     }
 }

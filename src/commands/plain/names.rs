@@ -1,11 +1,11 @@
 //! What one player's ships are called, as on the full screen.
 
 use battleship_engine::{Cell, DuelView, Placement, Player};
+use battleship_game::session::Seats;
+use battleship_game::wording::{Naming, ShipKind};
 use itertools::{Itertools, chain};
 
 use super::audience::Audience;
-use crate::session::Seats;
-use crate::wording::{Naming, ShipKind};
 
 pub struct ShipNames {
     seen: Vec<(Placement, ShipKind)>,

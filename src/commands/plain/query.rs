@@ -1,14 +1,14 @@
 //! What can be asked at any prompt, at no cost.
 
 use battleship_engine::{Area, BoardSize, Cell, Gunnery, Phase};
+use battleship_game::session::SessionView;
+use battleship_game::wording::Refusal;
 use itertools::Itertools;
 
 use super::audience::Audience;
 use super::boards::PlainBoard;
 use super::descriptions::{describe_line, introduce_fleet};
 use crate::environment;
-use crate::session::SessionView;
-use crate::wording::Refusal;
 
 const PLACING_HELP: &str = "\
 Give a ship by its two ends, such as B3 B5, or by its first cell and H for across or V for down.

@@ -1,12 +1,12 @@
 //! What came of a turn's shots.
 
 use battleship_engine::{Report, Shot};
+use battleship_game::wording::shots::{self, Ownership, Strike};
+use battleship_game::wording::{ShipKind, report_shot};
 use itertools::Itertools;
 
 use super::audience::Audience;
 use super::names::ShipNames;
-use crate::wording::shots::{self, Ownership, Strike};
-use crate::wording::{ShipKind, report_shot};
 
 /// A listener gets a whole salvo, or a run of hits, in one sentence.
 pub fn report_incoming(

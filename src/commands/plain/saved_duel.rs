@@ -6,51 +6,49 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use battleship_engine::{Duel, DuelView};
-use jiff::Timestamp;
+use battleship_game::history::{GameKind, Summary};
+use battleship_game::library::Saver;
+use battleship_game::session::{
+    Action, GameView, Seats, Seed, Session, SessionId, SessionState, SessionView,
+};
+use battleship_game::wording::Refusal;
 
 use crate::commands::save_warning::SaveWarning;
 use crate::commands::warn;
-use crate::history::{GameKind, Summary, mark_repeats};
-use crate::record::Record;
-use crate::session::{Action, Purpose, Seats, Seed, Session, SessionId, SessionState, SessionView};
-use crate::storage::{Home, Library, Lock, SaveSlot, read_record};
-use crate::wording::Refusal;
+use crate::storage::{Home, open_library};
 
 const NO_DUEL: &str = "there is no unfinished duel to continue";
 
 pub struct SavedDuel {
     session: Session,
-    file: Option<SaveFile>,
-}
-
-struct SaveFile {
-    library: Library,
-    slot: SaveSlot,
+    /// The session's, as a duel.
+    duel: Arc<DuelView>,
+    saver: Option<Saver>,
     warning: SaveWarning,
-    _daily_lock: Option<Lock>,
 }
 
 impl SavedDuel {
     /// A chosen seed makes it practice, and keeps out what the computer has learnt.
     pub fn start(duel: Duel, seats: Seats, chosen_seed: Option<Seed>) -> Result<Self> {
-        let purpose = chosen_seed.map_or(Purpose::Free, |_| Purpose::Practice(None));
-        let file = SaveFile::open(purpose)?;
+        let saver = io::stdin().is_terminal().then(open_saver).transpose()?;
+        if let Some(seed) = chosen_seed {
+            return Self::new(
+                SessionState::for_duel(duel, seats, seed, &[]).into_practice(),
+                saver,
+            );
+        }
         let mut warnings = Vec::new();
-        let past_games = match (&file, chosen_seed) {
-            (Some(file), None) => file.library.recall_past_games(&mut warnings),
-            _ => Vec::new(),
-        };
+        let past_games = saver.as_ref().map(|saver| saver.library.recall_past_games(&mut warnings));
         warn(warnings);
-        let seed = chosen_seed.unwrap_or_else(Seed::random);
-        Ok(Self::new(SessionState::for_duel(duel, seats, seed, &past_games), purpose, file))
+        let seed = Seed(rand::random());
+        Self::new(SessionState::for_duel(duel, seats, seed, &past_games.unwrap_or_default()), saver)
     }
 
     /// The unfinished duel on this machine that was played last.
     pub fn find_latest() -> Result<Summary> {
         let mut warnings = Vec::new();
-        let mut games = Library::summarise(&Library::new(&Home::locate()?).list(), &mut warnings);
+        let games = open_saver()?.list_all(&mut warnings);
         warn(warnings);
-        mark_repeats(&mut games);
         games
             .into_iter()
             .filter(can_resume)
@@ -59,80 +57,70 @@ impl SavedDuel {
     }
 
     pub fn resume(game: &Summary) -> Result<Self> {
-        let file = SaveFile::open(game.purpose)?;
-        let record = match &file {
-            Some(file) => file.claim(game)?,
-            None => read_record(&game.path)?,
-        };
-        Ok(Self::new(record.state, game.purpose, file))
+        let mut saver = open_saver()?;
+        if !io::stdin().is_terminal() {
+            return Self::new(saver.read(&game.file)?, None);
+        }
+        let mut warnings = Vec::new();
+        let state = saver.resume(SessionId::default(), game, &mut warnings)?;
+        warn(warnings);
+        Self::new(state.context(NO_DUEL)?, Some(saver))
     }
 
-    fn new(state: SessionState, purpose: Purpose, file: Option<SaveFile>) -> Self {
-        Self {
-            session: Session::new(SessionId::default(), SessionState { purpose, ..state }),
-            file,
-        }
+    fn new(state: SessionState, saver: Option<Saver>) -> Result<Self> {
+        let session = Session::new(SessionId::default(), state);
+        let GameView::Duel(duel) = &session.view().game else { anyhow::bail!(NO_DUEL) };
+        Ok(Self { duel: Arc::clone(duel), session, saver, warning: SaveWarning::default() })
     }
 
     pub fn view(&self) -> &Arc<SessionView> {
         self.session.view()
     }
 
-    pub fn boards(&self) -> &DuelView {
-        self.view().duel().expect("plain mode plays only duels")
+    pub fn duel(&self) -> &DuelView {
+        &self.duel
     }
 
     pub fn is_saving(&self) -> bool {
-        self.file.is_some()
+        self.saver.is_some()
     }
 
     /// Carries out all of the actions, or none.
-    pub fn act(&mut self, actions: impl IntoIterator<Item = Action>) -> Result<(), Refusal> {
+    pub fn act(&mut self, actions: impl IntoIterator<Item: Into<Action>>) -> Result<(), Refusal> {
         let mut trial = Session::new(self.session.id(), self.session.state().clone());
-        actions.into_iter().try_for_each(|action| trial.act(&action).outcome)?;
+        actions.into_iter().try_for_each(|action| trial.act(&action.into()).outcome)?;
         self.session = trial;
-        self.save();
+        self.follow_change();
         Ok(())
     }
 
     pub fn let_computer_move(&mut self) -> Result<(), Refusal> {
         if let Some(thinking) = self.session.start_thinking() {
             self.session.accept(thinking.decide()).outcome?;
-            self.save();
+            self.follow_change();
         }
         Ok(())
     }
 
     /// `None` if there is nothing to come back to.
     pub fn explain_resuming(&self) -> Option<String> {
-        let file = self.file.as_ref().filter(|_| !self.view().is_untouched)?;
-        Some(file.warning.explain_resuming("plain"))
+        (self.is_saving() && !self.view().is_untouched)
+            .then(|| self.warning.explain_resuming("plain"))
     }
 
-    fn save(&mut self) {
-        if let Some(SaveFile { library, slot, warning, .. }) = &mut self.file {
-            let record = Record { state: self.session.state().clone(), played: Timestamp::now() };
-            warning.follow(library.save(slot, &record));
+    fn follow_change(&mut self) {
+        if let GameView::Duel(duel) = &self.session.view().game {
+            self.duel = Arc::clone(duel);
+        }
+        if let Some(saver) = &mut self.saver {
+            saver.add(self.session.id(), self.session.state().clone());
+            self.warning.follow(saver.flush());
         }
     }
 }
 
-impl SaveFile {
-    fn open(purpose: Purpose) -> Result<Option<Self>> {
-        if !io::stdin().is_terminal() {
-            return Ok(None);
-        }
-        let library = Library::new(&Home::locate()?);
-        let (slot, warning) = Default::default();
-        Ok(Some(Self { _daily_lock: library.reserve(purpose)?, library, slot, warning }))
-    }
-
-    fn claim(&self, game: &Summary) -> Result<Record> {
-        let mut warnings = Vec::new();
-        let record = self.library.claim(&game.path, &self.slot, &mut warnings);
-        warn(warnings);
-        record.context(NO_DUEL)
-    }
+fn open_saver() -> Result<Saver> {
+    Ok(Saver::new(open_library(&Home::find()?)))
 }
 
 /// Through a pipe, the attempt at a daily challenge could be tried out and leave no trace.
@@ -140,5 +128,5 @@ fn can_resume(game: &Summary) -> bool {
     matches!(game.kind, GameKind::Duel(_))
         && game.ending.is_none()
         && !game.seats.is_online()
-        && (game.purpose.counted_date().is_none() || io::stdin().is_terminal())
+        && (!game.purpose.is_only_attempt() || io::stdin().is_terminal())
 }

@@ -12,10 +12,11 @@ use rustyline::history::DefaultHistory;
 use rustyline::validate::Validator;
 use rustyline::{CompletionType, Config, Context, Editor, Helper};
 
+use crate::environment;
+use crate::reading::read_typed_line;
+
 #[cfg(unix)]
 use crate::commands::signals::restore_terminal_on_signal;
-use crate::environment;
-use crate::text::read_typed_line;
 
 /// The editor asks the terminal to mark them while it reads a line.
 #[cfg(unix)]

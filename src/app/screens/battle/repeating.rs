@@ -1,8 +1,7 @@
 //! The last order again, without wasting a shot.
 
 use battleship_engine::{Cell, Order, Part, Tile};
-
-use crate::session::ScenarioView;
+use battleship_game::session::ScenarioView;
 
 /// A shot whose cell can hold nothing more goes to the nearest intact part in reach instead.
 /// `None` if there is none.

@@ -1,12 +1,12 @@
 use battleship_engine::{
     BattleError, Cell, Heading, Manoeuvre, Order, Placement, SeaView, ShipId, Tile, Warship,
 };
+use battleship_game::choice::cycle;
+use battleship_game::session::SeatMemory;
+use battleship_game::wording::Refusal;
 use itertools::Itertools;
 
 use crate::app::cursor::Cursor;
-use crate::choice::cycle;
-use crate::session::SeatMemory;
-use crate::wording::Refusal;
 
 /// How far from a ship that is selected the cursor looks for an enemy to rest on.
 const NEARBY: u8 = 6;
@@ -37,12 +37,12 @@ pub struct Selection {
     pub cursor: Cursor,
     pub ship: Option<ShipId>,
     pub intent: Intent,
-    pub(super) last_order: Option<Order>,
+    pub last_order: Option<Order>,
 }
 
 impl Selection {
     /// As the person left it, or else on their first ship.
-    pub(super) fn recall(sea: &SeaView, memory: &SeatMemory) -> Self {
+    pub fn recall(sea: &SeaView, memory: &SeatMemory) -> Self {
         let mut selection = Self { last_order: memory.last_order, ..Self::default() };
         if let Some(ship) = memory.selected_ship.or(sea.ships().first().map(|ship| ship.id)) {
             selection.select(ship, sea);
@@ -118,24 +118,24 @@ impl Selection {
         }
     }
 
-    pub(super) fn is_ghost_at(self, cell: Cell, sea: &SeaView) -> bool {
+    pub fn is_ghost_at(self, cell: Cell, sea: &SeaView) -> bool {
         self.list_ghosts(sea).pop().is_some_and(|ghost| ghost.area().contains(cell))
     }
 
-    pub(super) fn aim(&mut self, direction: Heading, sea: &SeaView) {
+    pub fn aim(&mut self, direction: Heading, sea: &SeaView) {
         self.cursor.step(direction, sea.bounds());
         if matches!(self.intent, Intent::Sail(_)) {
             self.intent = Intent::Fire;
         }
     }
 
-    pub(super) fn take_command(&mut self, ship: ShipId) {
+    pub fn take_command(&mut self, ship: ShipId) {
         self.ship = Some(ship);
         self.intent = Intent::Fire;
     }
 
     /// Also brings the cursor to the ship: onto an enemy nearby, or else beside its bow.
-    pub(super) fn select(&mut self, ship: ShipId, sea: &SeaView) {
+    pub fn select(&mut self, ship: ShipId, sea: &SeaView) {
         self.take_command(ship);
         let Some(ship) = self.find_selected(sea) else { return };
         let enemies = sea.intact_contacts().map(|contact| contact.cell);
@@ -155,7 +155,7 @@ impl Selection {
     }
 
     /// Selects the next or the previous ship that can still do something.
-    pub(super) fn select_next(&mut self, sea: &SeaView, step: isize) {
+    pub fn select_next(&mut self, sea: &SeaView, step: isize) {
         let ships =
             sea.ships().into_iter().filter(|&ship| Some(ship.id) == self.ship || sea.can_act(ship));
         if let Some(current) = self.ship {
@@ -164,7 +164,7 @@ impl Selection {
     }
 
     /// Selects a carrier that can send a plane, and aims one.
-    pub(super) fn ready_plane(&mut self, sea: &SeaView) -> Result<(), Refusal> {
+    pub fn ready_plane(&mut self, sea: &SeaView) -> Result<(), Refusal> {
         let carriers = sea.list_carriers(self.cursor.cell);
         let best = carriers.max_by_key(|carrier| (carrier.is_ok(), carrier.ok() == self.ship));
         self.ship =
@@ -174,7 +174,7 @@ impl Selection {
     }
 
     /// Brings the cursor to where an order is aimed.
-    pub(super) fn point_at(&mut self, order: Order, sea: &SeaView) {
+    pub fn point_at(&mut self, order: Order, sea: &SeaView) {
         if let Order::Shoot { target, .. } | Order::Spy { target, .. } = order
             && sea.bounds().contains(target)
         {
@@ -183,7 +183,7 @@ impl Selection {
     }
 
     /// Remembers an order, and follows a ship that has moved.
-    pub(super) fn follow_up(&mut self, order: Order, sea: &SeaView) {
+    pub fn follow_up(&mut self, order: Order, sea: &SeaView) {
         self.last_order = Some(order);
         if let Order::Move { ship, .. } = order {
             self.select(ship, sea);
@@ -191,7 +191,7 @@ impl Selection {
     }
 
     /// The last ship that could act stays selected.
-    pub(super) fn leave_spent_ship(&mut self, sea: &SeaView) {
+    pub fn leave_spent_ship(&mut self, sea: &SeaView) {
         let is_spent = self.find_selected(sea).is_some_and(|ship| !sea.can_act(ship));
         if is_spent && sea.ships().into_iter().any(|ship| sea.can_act(ship)) {
             self.select_next(sea, 1);

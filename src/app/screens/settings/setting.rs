@@ -1,14 +1,14 @@
 use battleship_ai::Level;
 use battleship_engine::{
-    BoardSize, Fleet, Gunnery, Player, Preset, RulesError, Touching, TurnLimit,
+    BoardSize, Fleet, Gunnery, Player, Preset, RuleOptions, RulesError, Touching, TurnLimit,
 };
+use battleship_game::choice::cycle;
+use battleship_game::session::{Name, Occupant, Ruleset, Seats};
+use battleship_game::wording::Refusal;
 use itertools::Itertools;
 use strum::VariantArray;
 
-use crate::choice::cycle;
-use crate::session::{Name, Occupant, Ruleset, Seats};
-use crate::settings::{Settings, Switch};
-use crate::wording::Refusal;
+use crate::app::settings::{ChosenRules, SettingChange, Settings, Switch};
 
 /// One row of the settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -84,19 +84,47 @@ impl Setting {
         }
     }
 
-    pub(super) fn takes_digits(self) -> bool {
+    pub fn takes_digits(self) -> bool {
         matches!(self, Self::Size | Self::TurnLimit | Self::Fleet)
     }
 
-    pub(super) fn change(self, step: isize, settings: &mut Settings) {
-        let options = &mut settings.rules.options;
+    /// The next or the previous value. `None` if the row has none to go to.
+    pub fn step(self, step: isize, settings: &Settings) -> Option<SettingChange> {
+        Some(match self {
+            Self::FirstName | Self::SecondName => return None,
+            Self::Pictures if settings.themes.current().palette.is_none() => return None,
+            Self::Level => SettingChange::Level(cycle(Level::VARIANTS, settings.level, step)),
+            Self::Scenario => SettingChange::Scenario(settings.scenarios.find_neighbour(step)),
+            Self::Theme => SettingChange::Theme(settings.themes.find_neighbour(step)),
+            _ if let Some(switch) = self.switch() => settings.flip(switch),
+            _ => SettingChange::Rules(self.step_rules(step, settings.rules)),
+        })
+    }
+
+    /// Takes typed digits. None at all restore the preset's own value.
+    pub fn enter(self, digits: &str, mut rules: ChosenRules) -> Result<SettingChange, RulesError> {
+        let options = &mut rules.options;
+        let digits = Some(digits).filter(|digits| !digits.is_empty());
+        match self {
+            Self::Size => options.size = digits.map(str::parse).transpose()?,
+            Self::TurnLimit => {
+                options.turn_limit = digits.map(str::parse).transpose()?.unwrap_or_default()
+            }
+            Self::Fleet => {
+                options.fleet = digits.map(|digits| digits.chars().join(",").parse()).transpose()?
+            }
+            _ => {}
+        }
+        Ok(SettingChange::Rules(rules))
+    }
+
+    fn step_rules(self, step: isize, mut rules: ChosenRules) -> ChosenRules {
+        let options = &mut rules.options;
         match self {
             Self::Rules => {
-                let turn_limit = options.turn_limit;
-                settings.rules.ruleset =
-                    cycle(&Ruleset::all().collect_vec(), settings.rules.ruleset, step);
-                *options = settings.rules.ruleset.preset().unwrap_or_default().into();
-                options.turn_limit = turn_limit;
+                rules.ruleset = cycle(&Ruleset::all().collect_vec(), rules.ruleset, step);
+                let preset = rules.ruleset.preset().unwrap_or_default();
+                *options = RuleOptions { turn_limit: options.turn_limit, ..preset.into() };
             }
             Self::Size => {
                 options.size = Some(cycle(&BoardSize::all().collect_vec(), options.size(), step))
@@ -113,70 +141,25 @@ impl Setting {
             Self::Shots => {
                 options.gunnery = Some(cycle(Gunnery::VARIANTS, options.gunnery(), step))
             }
-            Self::FirstShooter => {
-                settings.rules.first_shooter = settings.rules.first_shooter.opponent()
-            }
-            Self::FirstName | Self::SecondName => return,
-            Self::Pictures if settings.themes.current().palette.is_none() => return,
-            Self::Level => settings.level = cycle(Level::VARIANTS, settings.level, step),
-            Self::Scenario => settings.scenarios.cycle(step),
-            Self::Theme => settings.themes.cycle(step),
-            Self::Pictures | Self::Shading | Self::Animation | Self::Sound => {
-                self.switch().into_iter().for_each(|switch| settings.flip(switch))
-            }
-        }
-        self.remember(settings);
-    }
-
-    fn remember(self, settings: &mut Settings) {
-        let choice = &mut settings.changes;
-        match self {
-            Self::Rules
-            | Self::Size
-            | Self::TurnLimit
-            | Self::Touching
-            | Self::Fleet
-            | Self::Shots
-            | Self::FirstShooter => choice.rules = Some(settings.rules),
-            Self::Scenario => choice.scenario = Some(settings.scenarios.current().name.clone()),
-            Self::Level => choice.level = Some(settings.level),
-            Self::Theme => choice.theme = Some(settings.themes.current().name.clone()),
+            Self::FirstShooter => rules.first_shooter = rules.first_shooter.opponent(),
             _ => {}
         }
-    }
-
-    /// Takes typed digits. None at all restore the preset's own value.
-    pub(super) fn enter(self, digits: &str, settings: &mut Settings) -> Result<(), RulesError> {
-        let options = &mut settings.rules.options;
-        let digits = Some(digits).filter(|digits| !digits.is_empty());
-        match self {
-            Self::Size => options.size = digits.map(str::parse).transpose()?,
-            Self::TurnLimit => {
-                options.turn_limit = digits.map(str::parse).transpose()?.unwrap_or_default()
-            }
-            Self::Fleet => {
-                options.fleet = digits.map(|digits| digits.chars().join(",").parse()).transpose()?
-            }
-            _ => {}
-        }
-        self.remember(settings);
-        Ok(())
+        rules
     }
 }
 
 /// An empty line gives the player their number back.
-pub fn rename(player: Player, line: &str, settings: &mut Settings) -> Result<(), Refusal> {
+pub fn rename(player: Player, line: &str, settings: &Settings) -> Result<SettingChange, Refusal> {
     let line = Some(line.trim()).filter(|line| !line.is_empty());
+    let name = line.map(str::parse::<Name>).transpose().map_err(Refusal::invalid)?;
     let mut names = settings.names.clone();
-    names[player] = line.map(str::parse::<Name>).transpose().map_err(Refusal::invalid)?;
+    names[player].clone_from(&name);
     let mut seats = Seats::against(Occupant::Person);
     seats.fill_names(&names);
     if seats.are_namesakes() {
         return Err(Refusal::invalid("the other player has that name"));
     }
-    settings.changes.names[player] = Some(line.unwrap_or_default().to_owned());
-    settings.names = names;
-    Ok(())
+    Ok(SettingChange::Name(player, name))
 }
 
 fn list_limits() -> Vec<TurnLimit> {

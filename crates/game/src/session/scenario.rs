@@ -1,0 +1,105 @@
+//! Where fleet battles start: positions left by ordinary scripts.
+
+use anyhow::{Result, ensure};
+use battleship_engine::{Battle, BattlePosition, Player, TurnLimit};
+use battleship_script::Progress;
+use itertools::Itertools;
+use strum::VariantArray;
+
+use super::lesson::Lesson;
+use crate::choice::{Choice, Named};
+use crate::text::{keep_characters, sanitise, sanitise_words};
+
+const LONGEST_NAME: usize = 19;
+const LONGEST_BRIEFING: usize = 600;
+const MAPS: [(&str, &str); 5] = [
+    ("skirmish", include_str!("../../scenarios/skirmish.txt")),
+    ("strait", include_str!("../../scenarios/strait.txt")),
+    ("grand-fleet", include_str!("../../scenarios/grand-fleet.txt")),
+    ("uneven-fight", include_str!("../../scenarios/uneven-fight.txt")),
+    (Scenario::DEFAULT, include_str!("../../scenarios/open-sea.txt")),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scenario {
+    pub name: String,
+    pub category: Category,
+    pub briefing: String,
+    pub position: BattlePosition,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Category {
+    Lesson,
+    Map,
+    File,
+}
+
+impl Named for Scenario {
+    const KIND: &str = "scenario";
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+impl Scenario {
+    /// What `--rules fleet` plays.
+    pub const DEFAULT: &str = "open-sea";
+
+    /// The lessons and the maps, with the first lesson chosen.
+    pub fn built_in() -> Result<Choice<Self>> {
+        let lessons = Lesson::VARIANTS.iter().map(|lesson| (lesson.source(), Category::Lesson));
+        let load = |((name, script), category): ((&str, &str), _)| {
+            let (position, _) = battleship_script::load(script.as_bytes())?;
+            Ok(Self { name: name.to_owned(), category, briefing: read_briefing(script), position })
+        };
+        Choice::new(
+            lessons.chain(MAPS.map(|map| (map, Category::Map))).map(load).collect::<Result<_>>()?,
+        )
+    }
+
+    /// Checks that what a player's own script left can be played. The briefing is taken from the
+    /// script's `opening`.
+    pub fn from_file(
+        name: &str,
+        opening: &str,
+        position: &BattlePosition,
+        progress: Progress,
+    ) -> Result<Self> {
+        ensure!(progress == Progress::Continuing, "the script plays the game to its end");
+        // In the order that a record keeps its ships in, so that a resumed game plays the same.
+        let (position, _) =
+            battleship_script::load(battleship_script::spell_position(position).as_bytes())?;
+        Battle::new(position.clone(), TurnLimit::NONE)?;
+        for player in Player::BOTH {
+            ensure!(
+                position.has_room(player),
+                "no room was found for Player {}'s fleet in its starting zone",
+                player.number()
+            );
+        }
+        Ok(Self {
+            name: Self::tidy_name(name),
+            category: Category::File,
+            briefing: read_briefing(opening),
+            position,
+        })
+    }
+
+    /// A name that is short enough for the screen and safe to show.
+    pub fn tidy_name(name: &str) -> String {
+        keep_characters(sanitise(name).trim(), LONGEST_NAME).trim_end().to_owned()
+    }
+}
+
+/// The comment lines that a script starts with, as one paragraph.
+fn read_briefing(script: &str) -> String {
+    let lines = script.lines().map(str::trim).filter(|line| !line.is_empty());
+    let mut comments =
+        lines.map_while(|line| line.starts_with('#').then(|| line.trim_start_matches('#')));
+    match sanitise_words(&comments.join(" ")) {
+        text if text.is_empty() => "The scenario from your file.".to_owned(),
+        text => keep_characters(&text, LONGEST_BRIEFING),
+    }
+}

@@ -1,0 +1,102 @@
+use battleship_ai::Level;
+use battleship_engine::{ByPlayer, Cell, Duel, Phase, Player, Preset, TurnLimit};
+
+use super::*;
+
+const HARD: Occupant = Occupant::Computer(Level::Hard);
+
+fn start_duel(one: Occupant, two: Occupant) -> Session {
+    let duel = Duel::new(Preset::Standard.rules());
+    let seats = Seats::new(ByPlayer::new(one, two));
+    Session::new(SessionId::default(), SessionState::for_duel(duel, seats, Seed(1), &[]))
+}
+
+fn start_battle(one: Occupant, two: Occupant) -> Session {
+    let mut scenarios = Scenario::built_in().unwrap();
+    scenarios.select(Scenario::DEFAULT).unwrap();
+    let limit = TurnLimit::new(8).unwrap();
+    let seats = Seats::new(ByPlayer::new(one, two));
+    let state = SessionState::for_battle(scenarios.current(), limit, seats, Seed(1)).unwrap();
+    Session::new(SessionId::default(), state)
+}
+
+fn let_computers_move(session: &mut Session) -> Vec<GameEvent> {
+    let mut events = Vec::new();
+    while let Some(thinking) = session.start_thinking() {
+        let update = session.accept(thinking.decide());
+        assert_eq!(update.outcome, Ok(()));
+        events.extend(update.events);
+    }
+    events
+}
+
+fn deploy(session: &mut Session) {
+    for action in [PlacingMove::Deal, PlacingMove::Confirm] {
+        assert_eq!(session.act(&action.into()).outcome, Ok(()));
+    }
+}
+
+#[test]
+fn the_computer_can_take_the_first_seat() {
+    let mut session = start_duel(HARD, Occupant::Person);
+    assert_eq!(session.act(&PlacingMove::Deal.into()).outcome, Err(SessionError::OtherTurn));
+    let_computers_move(&mut session);
+    deploy(&mut session);
+    assert_eq!(let_computers_move(&mut session), [GameEvent::Fired, GameEvent::TurnPassed]);
+    let view = session.view();
+    let layouts = &view.duel().unwrap().layouts;
+    assert_eq!((view.viewer, view.phase), (Player::Two, Phase::Playing(Player::Two)));
+    assert!(layouts[Player::One].is_none() && layouts[Player::Two].is_some());
+}
+
+#[test]
+fn two_computers_play_either_game_to_its_end_with_fleets_of_their_own() {
+    let [duel, _] = [start_duel(HARD, HARD), start_battle(HARD, HARD)].map(|mut session| {
+        assert_eq!(let_computers_move(&mut session).last(), Some(&GameEvent::Ended));
+        session
+    });
+    let layouts = &duel.view().duel().unwrap().layouts;
+    let [one, two] = Player::BOTH.map(|owner| layouts[owner].as_ref().unwrap().cells());
+    assert_ne!(one, two);
+}
+
+#[test]
+fn the_computers_orders_in_a_fleet_battle_make_no_event() {
+    let mut session = start_battle(Occupant::Person, HARD);
+    deploy(&mut session);
+    assert_eq!(let_computers_move(&mut session), [GameEvent::FleetConfirmed]);
+    assert_eq!(session.act(&BattleMove::EndTurn.into()).events, [GameEvent::TurnPassed]);
+    assert_eq!(let_computers_move(&mut session), [GameEvent::TurnPassed]);
+    assert_eq!(session.view().battle().unwrap().revealed, None);
+}
+
+#[test]
+fn a_move_is_asked_for_once_and_a_late_one_is_dropped() {
+    let mut earlier = start_duel(HARD, Occupant::Person);
+    let mut later = Session::new(SessionId::default().successor(), earlier.state().clone());
+    let decision = earlier.start_thinking().unwrap().decide();
+    assert!(earlier.start_thinking().is_none());
+    assert_eq!(later.accept(decision).events, []);
+    assert_eq!(later.state(), earlier.state());
+}
+
+#[test]
+fn a_seat_forgets_how_it_placed_its_ships() {
+    let mut session = start_duel(Occupant::Person, Occupant::Person);
+    for _ in Player::BOTH {
+        assert_eq!(*session.memory(), SeatMemory::default());
+        session.memory_mut().cursor = Some(Cell::new(2, 2));
+        session.memory_mut().last_line = "c3 v".to_owned();
+        deploy(&mut session);
+    }
+    assert_eq!(session.state().memories, ByPlayer::default());
+}
+
+#[test]
+fn the_computer_never_has_a_persons_name() {
+    for (own_name, expected) in [("Ann", "Player 2"), ("player 2", "Computer")] {
+        let mut seats = Seats::against(HARD);
+        seats.fill_names(&ByPlayer::new(own_name.parse().ok(), "Bob".parse().ok()));
+        assert_eq!(Player::BOTH.map(|player| seats.name(player)), [own_name, expected]);
+    }
+}

@@ -1,0 +1,52 @@
+//! What the errors of sockets mean.
+
+use std::io::{self, ErrorKind};
+
+use crate::failure::Failure;
+
+impl Failure {
+    pub(crate) fn silence() -> Self {
+        Self::Unreachable("there is no answer".to_owned())
+    }
+
+    pub(crate) fn from_listening(error: &io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::AddrInUse => Self::PortInUse,
+            _ => Self::CannotListen(describe(error)),
+        }
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if is_timeout(&error) { Self::silence() } else { Self::Unreachable(describe(&error)) }
+    }
+}
+
+impl From<tungstenite::Error> for Failure {
+    fn from(error: tungstenite::Error) -> Self {
+        use tungstenite::Error::{Capacity, ConnectionClosed, Io, Protocol};
+        use tungstenite::error::ProtocolError::ResetWithoutClosingHandshake;
+
+        Self::Unreachable(
+            match error {
+                Io(error) => return error.into(),
+                ConnectionClosed | Protocol(ResetWithoutClosingHandshake) => {
+                    "the connection was closed"
+                }
+                Capacity(_) => "it sent too much",
+                _ => "something else answers there",
+            }
+            .to_owned(),
+        )
+    }
+}
+
+pub fn is_timeout(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut)
+}
+
+/// Without the number that the system adds.
+fn describe(error: &io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
+}

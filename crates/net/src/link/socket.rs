@@ -1,0 +1,104 @@
+//! One WebSocket connection. A thread of its own blocks on reading it.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use tungstenite::protocol::{Role, WebSocketConfig};
+use tungstenite::{HandshakeError, Message, WebSocket};
+
+use super::breakdown::is_timeout;
+use super::stream::SharedStream;
+use crate::failure::Failure;
+use crate::route::Route;
+use crate::transcript::LONGEST_TEXT;
+
+/// A relay writes each byte as two digits, inside some JSON.
+const LARGEST_MESSAGE: usize = 2 * LONGEST_TEXT + 4096;
+/// Reading is held to 200 small messages or 200 KiB a second, after a burst of 30 seconds' worth.
+const TIME_PER_KIBIBYTE: Duration = Duration::from_millis(5);
+const BURST: Duration = Duration::from_secs(30);
+
+/// The half that writes. Dropping it ends the connection.
+pub struct SocketWriter(WebSocket<SharedStream>);
+
+pub struct SocketReader {
+    socket: WebSocket<SharedStream>,
+    /// When all that has been read so far will have been paid for.
+    paid_until: Instant,
+}
+
+pub fn call(route: &Route, stream: SharedStream) -> Result<(SocketWriter, SocketReader), Failure> {
+    let config = Some(build_config());
+    let handshake = tungstenite::client::client_with_config(route.spell_url(), stream, config);
+    Ok(split(handshake.map_err(explain)?.0, Role::Client))
+}
+
+pub fn answer(stream: SharedStream) -> Result<(SocketWriter, SocketReader), Failure> {
+    let handshake = tungstenite::accept_with_config(stream, Some(build_config()));
+    Ok(split(handshake.map_err(explain)?, Role::Server))
+}
+
+impl SocketWriter {
+    /// A failure ends the connection, which the reader then reports.
+    pub fn send(&mut self, message: Message) {
+        if self.0.send(message).is_err() {
+            self.0.get_ref().hang_up();
+        }
+    }
+}
+
+impl Drop for SocketWriter {
+    fn drop(&mut self) {
+        self.0.get_ref().hang_up();
+    }
+}
+
+impl SocketReader {
+    /// The next text or binary message. A silence gets a ping, and a second one is a failure.
+    pub fn read(&mut self) -> Result<Vec<u8>, Failure> {
+        let mut has_pinged = false;
+        loop {
+            match self.socket.read() {
+                Err(tungstenite::Error::Io(error)) if is_timeout(&error) && !has_pinged => {
+                    has_pinged = true;
+                    self.socket.send(Message::Ping(Default::default()))?;
+                }
+                Err(error) => return Err(error.into()),
+                Ok(message) => {
+                    has_pinged = false;
+                    self.pay_for(message.len());
+                    if message.is_text() || message.is_binary() {
+                        return Ok(message.into_data().into());
+                    }
+                }
+            }
+        }
+    }
+
+    fn pay_for(&mut self, bytes: usize) {
+        let now = Instant::now();
+        let price = TIME_PER_KIBIBYTE * (1 + bytes / 1024) as u32;
+        self.paid_until = self.paid_until.max(now) + price;
+        thread::sleep((self.paid_until - now).saturating_sub(BURST));
+    }
+}
+
+fn build_config() -> WebSocketConfig {
+    WebSocketConfig::default()
+        .max_message_size(Some(LARGEST_MESSAGE))
+        .max_frame_size(Some(LARGEST_MESSAGE))
+}
+
+fn split(socket: WebSocket<SharedStream>, role: Role) -> (SocketWriter, SocketReader) {
+    let writer = WebSocket::from_raw_socket(socket.get_ref().clone(), role, None);
+    (SocketWriter(writer), SocketReader { socket, paid_until: Instant::now() })
+}
+
+fn explain<Handshake: tungstenite::handshake::HandshakeRole>(
+    error: HandshakeError<Handshake>,
+) -> Failure {
+    match error {
+        HandshakeError::Interrupted(_) => Failure::silence(),
+        HandshakeError::Failure(error) => error.into(),
+    }
+}

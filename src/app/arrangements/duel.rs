@@ -1,0 +1,175 @@
+//! Where a duel's two boards go, each with its words.
+
+use battleship_engine::{Area, ByPlayer, Player};
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+
+use crate::app::board::grid::{Grid, Labels, Scale};
+use crate::app::canvas::Canvas;
+use crate::app::layout::{centre, stack};
+
+const GAP: u16 = 2;
+const NARROWEST_COLUMN: u16 = 38;
+/// Beneath two boards that are shot at: their fleets, their news and the status.
+const FEWEST_TEXT_ROWS: u16 = 5;
+const MOST_TEXT_ROWS: u16 = 11;
+/// Below this, a player against the computer gets one large board rather than two small ones.
+const SMALLEST_PAIR: Scale = Scale::Pixels(5);
+const MAP: Scale = Scale::Pixels(2);
+/// The fewest beside one large board, leaving the map aside.
+const PANEL_TEXT_ROWS: u16 = 10;
+
+/// The places for one player's waters.
+#[derive(Clone, Copy)]
+pub struct BoardPlaces {
+    pub title: Rect,
+    pub grid: Grid,
+    pub fleet: Rect,
+    /// For the shots that land here.
+    pub news: Rect,
+    pub most_results: usize,
+}
+
+pub struct DuelLayout {
+    pub sides: ByPlayer<BoardPlaces>,
+    /// Above the enemy's fleet, where that is not beneath its board.
+    pub fleet_title: Rect,
+    pub status: Rect,
+    /// Where there are too few rows, this is the status's.
+    pub message: Rect,
+}
+
+/// What a board needs above and below it.
+#[derive(Clone, Copy)]
+pub struct Margins {
+    pub title_rows: u16,
+    pub text_rows: u16,
+}
+
+impl Margins {
+    pub const PLAY: Self = Self { title_rows: 1, text_rows: FEWEST_TEXT_ROWS };
+}
+
+impl DuelLayout {
+    /// Both boards side by side, with Player 1's on the left.
+    pub fn pair(cells: Area, margins: Margins, canvas: &Canvas, area: Rect) -> Self {
+        let Margins { title_rows, text_rows } = margins;
+        let half = (area.width - GAP) / 2;
+        let grid = Grid::fit(
+            cells,
+            Size::new(half, area.height.saturating_sub(title_rows + text_rows)),
+            canvas,
+        );
+        let spare_rows =
+            area.height.saturating_sub(title_rows + grid.size().height).min(MOST_TEXT_ROWS);
+        let [gap, fleet_rows, second_gap, news_rows, status_rows, message_rows] =
+            share_rows(spare_rows, text_rows);
+        let heights = [
+            title_rows,
+            grid.size().height,
+            gap,
+            fleet_rows,
+            second_gap,
+            news_rows,
+            status_rows,
+            message_rows,
+        ];
+        let [titles, boards, _, fleets, _, news, status, message] = stack(area, heights);
+        let width = (grid.size().width + GAP).clamp(NARROWEST_COLUMN, half);
+        let columns: [Rect; 2] = area.layout(
+            &Layout::horizontal([width; 2])
+                .flex(Flex::Center)
+                .spacing(GAP.max((area.width - 2 * width) / 3)),
+        );
+        let indent = if width > NARROWEST_COLUMN + GAP { GAP } else { 0 };
+        let [left, right] = columns.map(|column| {
+            let cross =
+                |row: Rect| Rect { x: column.x + indent, width: column.width - indent, ..row };
+            let grid = grid.move_to(column.intersection(boards).as_position());
+            BoardPlaces {
+                title: cross(titles),
+                grid,
+                fleet: cross(fleets),
+                news: cross(news),
+                most_results: usize::MAX,
+            }
+        });
+        let span = |row: Rect| Rect { x: left.title.x, width: area.right() - left.title.x, ..row };
+        Self {
+            sides: ByPlayer::new(left, right),
+            fleet_title: Rect::default(),
+            status: span(status),
+            message: span(if message.is_empty() { status } else { message }),
+        }
+    }
+
+    /// The message's place, clear of so many columns if it shares the status's row.
+    pub fn find_message_place(&self, status_width: usize) -> Rect {
+        let taken = if self.message == self.status { status_width as u16 } else { 0 };
+        Rect {
+            x: self.message.x + taken,
+            width: self.message.width.saturating_sub(taken),
+            ..self.message
+        }
+    }
+
+    /// For the one person who shoots at `target`'s board.
+    pub fn favour(target: Player, cells: Area, canvas: &Canvas, area: Rect) -> Self {
+        let pair = Self::pair(cells, Margins::PLAY, canvas, area);
+        let map = Grid::new(cells, Labels::Letters, MAP);
+        let space = Size::new(area.width - NARROWEST_COLUMN + GAP + GAP, area.height - 1);
+        let small = pair.sides[target].grid.scale;
+        let large = Grid::fit(cells, space, canvas);
+        if canvas.palette.is_none() || small >= SMALLEST_PAIR || large.scale <= small {
+            return pair;
+        }
+        let area = centre(area, area.width, large.size().height.max(21) + 1);
+        let columns =
+            [Constraint::Length(large.size().width), Constraint::Max(NARROWEST_COLUMN + 8)];
+        let [board, panel] =
+            area.layout(&Layout::horizontal(columns).spacing(1).flex(Flex::Center));
+        let [title, board] =
+            board.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
+        let spare_rows = panel.height.saturating_sub(map.size().height + PANEL_TEXT_ROWS);
+        let gap = spare_rows.min(1);
+        let fleet_rows = if spare_rows > 2 { 3 } else { 1 };
+        let heights = [1, map.size().height, 1, 1, fleet_rows, gap, 2, 2, 1, 1];
+        let [own_title, own_board, _, fleet_title, fleet, _, news, own_news, message, status] =
+            panel.layout(&Layout::vertical(heights).flex(Flex::Start));
+        let [own_map, own_fleet] = own_board.layout(
+            &Layout::horizontal([Constraint::Length(map.size().width), Constraint::Fill(1)])
+                .spacing(GAP),
+        );
+        let own_fleet = Rect { y: own_fleet.y + 1, height: own_fleet.height - 1, ..own_fleet };
+        let shot_at = BoardPlaces {
+            title,
+            grid: large.move_to(board.as_position()),
+            fleet,
+            news,
+            most_results: 1,
+        };
+        let own = BoardPlaces {
+            title: own_title,
+            grid: map.move_to(own_map.as_position()),
+            fleet: own_fleet,
+            news: own_news,
+            most_results: 1,
+        };
+        Self {
+            sides: ByPlayer::from_fn(|owner| if owner == target { shot_at } else { own }),
+            fleet_title,
+            status,
+            message,
+        }
+    }
+}
+
+/// The heights of a gap, the fleets, a gap, the news, the status and the message.
+fn share_rows(rows: u16, asked_for: u16) -> [u16; 6] {
+    match rows {
+        _ if asked_for == 0 && rows < FEWEST_TEXT_ROWS => [0, rows.min(3), 0, 0, 0, 0],
+        ..=FEWEST_TEXT_ROWS => [0, 2, 0, 2, 1, 0],
+        6 => [0, 2, 0, 2, 1, 1],
+        7 | 8 => [0, 3, 0, rows - 5, 1, 1],
+        _ => [1, 3, 1, rows - 7, 1, 1],
+    }
+}

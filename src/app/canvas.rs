@@ -1,0 +1,136 @@
+//! A frame being drawn: text in the theme's styles, and the spots that the mouse can point at.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
+
+use super::Spot;
+use super::keys::{Command, Keymap};
+use super::layout::centre;
+use super::settings::{Settings, Switch};
+use super::theme::{Palette, Role, Theme};
+
+#[derive(Debug, Default)]
+pub struct Spots(Vec<(Rect, Spot)>);
+
+impl Spots {
+    pub fn find(&self, position: Position) -> Option<Spot> {
+        self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, spot)| spot)
+    }
+}
+
+/// Everything drawn is clipped to the frame.
+pub struct Canvas<'frame> {
+    buffer: &'frame mut Buffer,
+    pub keymap: &'frame Keymap,
+    pub theme: &'frame Theme,
+    /// `None` while boards are drawn in symbols.
+    pub palette: Option<&'frame Palette>,
+    pub is_shaded: bool,
+    /// What a header starts with, in place of the name of the game.
+    pub badge: Option<(&'static str, Role)>,
+    /// What the mouse rests on, while it is in use.
+    pub pointed: Option<Spot>,
+    /// Whether a line is being typed, and no notice covers it.
+    pub is_typing: bool,
+    spots: Spots,
+}
+
+impl<'frame> Canvas<'frame> {
+    pub fn new(buffer: &'frame mut Buffer, settings: &'frame Settings) -> Self {
+        let theme = settings.themes.current();
+        buffer.set_style(buffer.area, theme.style(Role::Text));
+        Self {
+            buffer,
+            keymap: &settings.config.keymap,
+            theme,
+            palette: settings.palette(),
+            is_shaded: settings.is_on(Switch::Shading),
+            badge: None,
+            pointed: None,
+            is_typing: false,
+            spots: Spots::default(),
+        }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn finish(self) -> Spots {
+        self.theme.substitute(self.buffer);
+        self.spots
+    }
+
+    pub fn span(&self, text: impl Into<String>, role: Role) -> Span<'static> {
+        Span::styled(text.into(), self.theme.style(role))
+    }
+
+    pub fn wrap(&self, text: &str, role: Role, width: u16) -> Vec<Line<'static>> {
+        textwrap::wrap(text, usize::from(width).max(1))
+            .into_iter()
+            .map(|line| self.span(line, role).into())
+            .collect()
+    }
+
+    /// The name of the first key of a command.
+    pub fn name_key(&self, command: Command) -> String {
+        self.keymap.keys(command)[0].to_string()
+    }
+
+    pub fn write<'text>(&mut self, area: Rect, text: impl Into<Text<'text>>) {
+        self.render(text.into(), area);
+    }
+
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area, self.buffer);
+    }
+
+    pub fn render_with<W: StatefulWidget<State: Sized>>(
+        &mut self,
+        widget: W,
+        mut state: W::State,
+        area: Rect,
+    ) {
+        widget.render(area.intersection(self.buffer.area), self.buffer, &mut state);
+    }
+
+    pub fn write_centred(&mut self, area: Rect, lines: Vec<Line>) {
+        let area = centre(area, area.width, lines.len() as u16);
+        self.write(area, Text::from(lines).centered());
+    }
+
+    pub fn put(&mut self, position: Position, symbol: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut(position) {
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    pub fn clear(&mut self, area: Rect) {
+        Clear.render(area, self.buffer);
+        self.buffer.set_style(area, self.theme.style(Role::Text));
+    }
+
+    /// Also puts what was there out of the mouse's reach.
+    pub fn cover(&mut self, area: Rect) {
+        self.clear(area);
+        self.spots.0.retain(|(place, _)| !place.intersects(area));
+    }
+
+    /// Draws a titled box, and returns its inside.
+    pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
+        let block = Block::bordered()
+            .border_type(BorderType::Thick)
+            .border_style(self.theme.style(Role::ActiveBorder))
+            .title(self.span(format!(" {title} "), Role::Title));
+        let inside = block.inner(area);
+        block.render(area, self.buffer);
+        inside
+    }
+
+    pub fn add_spot(&mut self, area: Rect, spot: Spot) {
+        self.spots.0.push((area, spot));
+    }
+}

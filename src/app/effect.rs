@@ -1,0 +1,103 @@
+//! What the model asks of its front end.
+
+use battleship_engine::Rules;
+use battleship_game::assistant::{BoardChoice, Notebook};
+use battleship_game::session::{SessionId, SessionState, Thinking};
+use battleship_game::store::StoredFile;
+use battleship_net::{Code, Route};
+use jiff::civil::Date;
+
+use super::computation::Computation;
+use super::message::Inspection;
+use super::settings::Remembered;
+use super::sound::Sound;
+
+pub enum Effect {
+    Work(Work),
+    /// Its answer is a [`Message::Decided`](super::Message::Decided).
+    Think(Thinking),
+    /// Its answer is a [`Message::Computed`](super::Message::Computed).
+    Compute(Computation),
+    Sound(Sound),
+    /// Call the player without a sound of the game's own.
+    Ring,
+    Suspend,
+    Quit,
+}
+
+/// What is done in order, away from the screen. The link is among it, because it must hear of a
+/// move only once that is stored.
+pub enum Work {
+    Games(GameWork),
+    Daily(DailyWork),
+    History(HistoryWork),
+    Boards(BoardWork),
+    Link(LinkWork),
+    Remember(Box<Remembered>),
+    /// Leave to other windows whatever this one held, and find the game to continue.
+    ReturnToMenu,
+}
+
+pub enum GameWork {
+    Save(SessionId, Box<SessionState>),
+    /// Take over this unfinished game, or else the latest, for a new session.
+    Resume(SessionId, Option<StoredFile>),
+    Open(Inspection, StoredFile),
+    Delete(StoredFile),
+    ForgetPastGames,
+    /// Hand the player a fleet battle's position as a script.
+    Export {
+        script: String,
+        is_mid_turn: bool,
+    },
+}
+
+pub enum DailyWork {
+    /// The challenge of this date, or else of today. An unfinished attempt is resumed.
+    Open(SessionId, Option<Date>),
+    /// Show the finished attempt of this date.
+    OpenScorecard(Date),
+    /// Add up the attempt of this date, which has just ended.
+    Score(SessionId, Date),
+}
+
+pub enum HistoryWork {
+    List,
+    /// Compare a game that has just ended, and is not saved yet, with the earlier ones.
+    FindNewBest(SessionId, Box<SessionState>),
+    /// Judge these games, which were played under these rules.
+    Study(Rules, Vec<StoredFile>),
+}
+
+/// On the assistant's boards.
+pub enum BoardWork {
+    Open(BoardChoice),
+    /// Over the one that was opened last.
+    Save(Box<Notebook>),
+}
+
+pub enum LinkWork {
+    Pair(SessionId, Pairing),
+    /// Store the match, and then send what is new in it.
+    Save(Box<SessionState>),
+    HangUp,
+}
+
+#[derive(Debug)]
+pub enum Pairing {
+    Host { route: Route, greeting: String },
+    Join { route: Route, code: Code, greeting: String },
+}
+
+impl Work {
+    /// Whether a later one of its kind would make it needless.
+    pub fn is_save(&self) -> bool {
+        matches!(
+            self,
+            Self::Games(GameWork::Save(..))
+                | Self::Boards(BoardWork::Save(_))
+                | Self::Link(LinkWork::Save(_))
+                | Self::Remember(_)
+        )
+    }
+}

@@ -1,0 +1,134 @@
+//! The line that a screen keeps for a typed line, a question or a notice.
+
+use battleship_engine::{Ending, Player};
+use battleship_game::session::SessionView;
+use battleship_game::text::{sanitise, shorten};
+use battleship_game::wording::battle::TURN_STARTS_AFRESH;
+use battleship_game::wording::online;
+use itertools::Itertools;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Text};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::canvas::Canvas;
+use crate::app::friend::{Friend, Remark};
+use crate::app::input::Question;
+use crate::app::overlay::Overlay;
+use crate::app::request::Notice;
+use crate::app::theme::Role;
+use crate::app::typed_line::TypedLine;
+use crate::app::widgets::panel::Panel;
+use crate::app::{Model, SaveState};
+
+const MOST_MESSAGE_ROWS: usize = 6;
+const FEWEST_REMARK_ROWS: u16 = 2;
+const PROMPT: &str = ": ";
+
+/// Covers whatever the screen has put there. A long message takes the rows above it too.
+pub fn draw(model: &Model, canvas: &mut Canvas, area: Rect, body: Rect) {
+    let (text, role) = match (model.overlay(), model.notice()) {
+        (Some(Overlay::Question(question)), _) => {
+            return draw_question(*question, model, canvas, body);
+        }
+        (_, Some(Notice::Warning(text))) => (text, Role::Warning),
+        (_, Some(Notice::Error(text))) => (text, Role::Error),
+        (Some(Overlay::Line(line) | Overlay::Chat(line)), None) => {
+            return draw_typed_line(canvas, area, line);
+        }
+        (_, None) => return draw_remark(model, canvas, area),
+    };
+    let lines = canvas.wrap(&sanitise(text), role, area.width);
+    let height = area.height.max(lines.len().min(MOST_MESSAGE_ROWS) as u16);
+    let area = Rect { y: area.bottom().saturating_sub(height), height, ..area }.clamp(body);
+    canvas.clear(area);
+    canvas.write(area, lines);
+}
+
+/// In a box just above the keys that answer it.
+fn draw_question(question: Question, model: &Model, canvas: &mut Canvas, body: Rect) {
+    let notice = model.notice().map(|(Notice::Warning(text) | Notice::Error(text))| sanitise(text));
+    let text = [pose(question, model)].into_iter().chain(notice).join(" ");
+    let lines = canvas.wrap(&text, Role::Warning, Panel::TEXT_WIDTH);
+    let inside = Panel::Bottom.open("Are you sure?", lines.len() as u16, canvas, body);
+    canvas.write(inside, lines);
+}
+
+/// What there is to say of an online match takes only the rows that it needs, from the bottom up.
+fn draw_remark(model: &Model, canvas: &mut Canvas, area: Rect) {
+    let Some((text, role)) = model.friend().and_then(|(friend, view)| choose_remark(friend, view))
+    else {
+        return;
+    };
+    let rows = area.height.max(FEWEST_REMARK_ROWS).min(area.bottom());
+    let mut lines = textwrap::wrap(&text, usize::from(area.width).max(1))
+        .into_iter()
+        .map(String::from)
+        .collect_vec();
+    let rest = lines.split_off(lines.len().min(rows.into()) - 1).join(" ");
+    lines.push(shorten(&rest, area.width.into()));
+    let place = Rect { y: area.bottom() - lines.len() as u16, height: lines.len() as u16, ..area };
+    canvas.clear(place);
+    canvas.write(place, Text::from_iter(lines.into_iter().map(|line| canvas.span(line, role))));
+}
+
+fn choose_remark(friend: &Friend, view: &SessionView) -> Option<(String, Role)> {
+    let is_awaited = view.phase.ending().is_none_or(|ending| ending == Ending::NoResult)
+        && view.online?.can_go_on();
+    let trouble = online::explain_presence(&friend.presence, view).filter(|_| is_awaited);
+    let chat = friend.chat.lines.back().filter(|_| friend.remark == Some(Remark::LatestChat));
+    let quote =
+        |(speaker, line): &(Player, String)| format!("{}: {line}", view.seats.name(*speaker));
+    match (chat, trouble) {
+        (Some(said), Some(_)) if said.0 != view.viewer => {
+            Some((format!("{} is away. {}", online::name_friend(view), quote(said)), Role::Warning))
+        }
+        (Some(said), _) if said.0 != view.viewer => Some((quote(said), Role::Key)),
+        (_, Some(trouble)) => Some((trouble, Role::Warning)),
+        (Some(said), _) => Some((quote(said), Role::Muted)),
+        _ => (friend.remark.is_some() && view.is_opening())
+            .then(|| (online::introduce(view), Role::Text)),
+    }
+}
+
+fn pose(question: Question, model: &Model) -> String {
+    let view = model.shown_game();
+    let is_mid_turn = view.and_then(SessionView::battle).is_some_and(|battle| battle.is_mid_turn);
+    match question {
+        Question::Resign if let Some(view) = view.filter(|view| view.seats.is_hot_seat()) => {
+            format!("Resign as {}, and lose this game?", view.seats.name(view.viewer))
+        }
+        Question::Resign => "Resign, and lose this game?".to_owned(),
+        Question::Export => format!(
+            "Export the position? The file shows the hidden enemy fleet, so your record will note it. {}",
+            if is_mid_turn { TURN_STARTS_AFRESH } else { "" }
+        ),
+        Question::FireOnOwnShip(_) => "Fire on your own ship?".to_owned(),
+        Question::Leave => format!(
+            "Leave this game and go back to the menu? {}",
+            match model.save_state() {
+                _ if view.is_some_and(|view| view.is_untouched) => "",
+                SaveState::Saved => "You can continue it later.",
+                SaveState::Unsaved => "Some moves are not saved, and quitting may lose them.",
+            }
+        ),
+        Question::NewBoard => "Clear the board for a new game?".to_owned(),
+        Question::Delete => "Delete this game for good?".to_owned(),
+    }
+}
+
+/// A line that is too long loses its start, so that the cursor stays in sight.
+fn draw_typed_line(canvas: &mut Canvas, area: Rect, line: &TypedLine) {
+    let (before, rest) = line.split_at_cursor();
+    let room = usize::from(area.width).saturating_sub(PROMPT.len() + 2);
+    let mut endings = before.grapheme_indices(true).map(|(start, _)| &before[start..]);
+    let mut after = rest.graphemes(true);
+    let spans = [
+        canvas.span(PROMPT, Role::Key),
+        canvas.span(endings.find(|ending| ending.width() <= room).unwrap_or_default(), Role::Text),
+        canvas.span(after.next().unwrap_or(" "), Role::Cursor),
+        canvas.span(after.as_str(), Role::Text),
+    ];
+    canvas.clear(area);
+    canvas.write(area, Line::from_iter(spans));
+}

@@ -1,0 +1,117 @@
+//! Opens and closes the screens that are not a game's.
+
+use std::sync::Arc;
+
+use battleship_engine::{Preset, Rules};
+use battleship_game::assistant::BoardChoice;
+use battleship_game::session::{GameView, Ruleset, SessionState, SessionView};
+use battleship_game::wording::online::NO_REPLAY;
+
+use crate::app::Model;
+use crate::app::effect::{BoardWork, DailyWork, GameWork, HistoryWork, Work};
+use crate::app::message::Inspection;
+use crate::app::request::{Destination, SettingsUse};
+use crate::app::screen::Screen;
+use crate::app::screens::battles::state::BattlesScreen;
+use crate::app::screens::lobby::state::LobbyScreen;
+use crate::app::screens::replay::state::ReplayScreen;
+use crate::app::screens::review::state::ReviewScreen;
+use crate::app::screens::settings::state::{SettingsScreen, find_duel_rules};
+
+impl Model {
+    pub(super) fn open(&mut self, destination: Destination) {
+        match destination {
+            Destination::Settings(mode) => self
+                .screens
+                .push(Screen::Settings(SettingsScreen::new(mode, &self.settings).into())),
+            Destination::Battles => {
+                self.open_listing(Screen::Battles(BattlesScreen::new(&self.settings).into()))
+            }
+            Destination::Online => self.screens.push(Screen::Online(Default::default())),
+            Destination::Host(network) => {
+                let secret = self.new_games.take_secret();
+                self.open_lobby(LobbyScreen::host_on(network, secret, &self.settings))
+            }
+            Destination::Join(network) => {
+                let secret = self.new_games.take_secret();
+                self.open_lobby(LobbyScreen::join_on(network, secret, &self.settings))
+            }
+            Destination::History => self.open_listing(Screen::History(Default::default())),
+            Destination::Standings => self.open_listing(Screen::Standings(Default::default())),
+            Destination::Daily(date) => {
+                let id = self.new_games.take_id();
+                self.load(Work::Daily(DailyWork::Open(id, date)))
+            }
+            Destination::Scorecard(date) => self.load(Work::Daily(DailyWork::OpenScorecard(date))),
+            Destination::Assistant(rules) => self.open_assistant(rules),
+            Destination::NextBoard(rules) => self.open_board(BoardChoice::Next(rules)),
+            Destination::AssistantRules(rules) => self.change_assistant_rules(rules),
+            Destination::StoredGame(inspection, file) => {
+                self.load(Work::Games(GameWork::Open(inspection, file)))
+            }
+            Destination::Game(inspection, state) => self.inspect(inspection, &state),
+            Destination::Review(view) => self.review(&view),
+        }
+    }
+
+    pub(super) fn close_screen(&mut self) {
+        self.save_notebook();
+        if let Some(Screen::Lobby(_)) = self.screens.pop() {
+            self.hang_up();
+        }
+        if let Screen::Menu(_) = self.screen() {
+            self.load(Work::ReturnToMenu);
+        }
+    }
+
+    pub(super) fn inspect(&mut self, inspection: Inspection, state: &SessionState) {
+        let Some(state) = state.strip_match() else { return self.warn(NO_REPLAY) };
+        match inspection {
+            Inspection::Replay => {
+                self.screens.push(Screen::Replay(ReplayScreen::new(state).into()))
+            }
+            Inspection::Review => self.review(&state.reveal_after(usize::MAX).into()),
+        }
+    }
+
+    /// Not while another board is on its way, whose file would be the one written.
+    pub(super) fn save_notebook(&mut self) {
+        if !self.input.is_loading
+            && let Some(Screen::Assistant(assistant)) = self.screens.first_mut()
+            && let Some(notebook) = assistant.take_unsaved()
+        {
+            self.queue(Work::Boards(BoardWork::Save(notebook.into())));
+        }
+    }
+
+    fn review(&mut self, view: &Arc<SessionView>) {
+        match &view.game {
+            GameView::Duel(duel) => {
+                self.screens.push(Screen::Review(ReviewScreen::new(view, duel).into()))
+            }
+            GameView::Battle(_) => self.warn("Only a duel can be reviewed."),
+        }
+    }
+
+    fn open_listing(&mut self, screen: Screen) {
+        self.screens.push(screen);
+        self.load(Work::History(HistoryWork::List));
+    }
+
+    /// A first board has the rules of the settings, if they are a duel's.
+    fn open_assistant(&mut self, rules: Option<Rules>) {
+        let usual = find_duel_rules(&self.settings).unwrap_or(Preset::Classic.rules());
+        self.open_board(rules.map_or(BoardChoice::Latest(usual), BoardChoice::With));
+    }
+
+    fn open_board(&mut self, choice: BoardChoice) {
+        self.save_notebook();
+        self.load(Work::Boards(BoardWork::Open(choice)));
+    }
+
+    fn change_assistant_rules(&mut self, rules: Rules) {
+        self.settings.rules.ruleset = Ruleset::Duel(rules.preset());
+        self.settings.rules.options = rules.into();
+        self.open(Destination::Settings(SettingsUse::Assistant));
+    }
+}

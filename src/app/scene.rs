@@ -1,0 +1,44 @@
+//! What a game's screen is drawn with, besides its own state.
+
+use battleship_engine::ByPlayer;
+use battleship_game::history::{Accuracy, NewBest};
+use battleship_game::session::SessionView;
+
+use super::motion::Animation;
+use super::timeline::TimelineStep;
+
+#[derive(Clone, Copy, Default)]
+pub struct Scene<'play> {
+    pub step: Option<&'play TimelineStep>,
+    pub animation: Option<Animation<'play>>,
+    /// Whether the next turn is still to be announced.
+    pub is_between_turns: bool,
+    pub details: ResultDetails,
+}
+
+/// What is found out about a game after its end.
+#[derive(Clone, Copy, Default)]
+pub struct ResultDetails {
+    pub new_best: Option<NewBest>,
+    /// Once the coach has judged the duel.
+    pub accuracies: Option<ByPlayer<Option<Accuracy>>>,
+    /// In days, after a daily challenge.
+    pub streak: Option<usize>,
+}
+
+impl<'play> Scene<'play> {
+    /// The game as the words tell it, which an animation holds back.
+    pub fn tell(self, latest: &'play SessionView) -> &'play SessionView {
+        self.step.map_or(latest, |step| &step.told)
+    }
+
+    /// The game as the boards show it.
+    pub fn show(self, latest: &'play SessionView) -> &'play SessionView {
+        self.step.map_or(latest, |step| &step.drawn)
+    }
+
+    /// Whether something is on its way whose outcome is still to be told.
+    pub fn is_in_suspense(self) -> bool {
+        self.animation.is_some_and(|animation| animation.motion.is_suspense())
+    }
+}

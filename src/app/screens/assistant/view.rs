@@ -1,0 +1,148 @@
+use battleship_engine::{Placement, Report};
+use battleship_game::assistant::{Advice, BoardPlace, Reading};
+use battleship_game::notation::spell_cells;
+use battleship_game::text::count;
+use battleship_game::wording::{ShipKind, coaching, odds, rules};
+use itertools::Itertools;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::text::Line;
+
+use super::state::AssistantScreen;
+use crate::app::board::grid::Grid;
+use crate::app::board::{Piece, ShipStyle, duel};
+use crate::app::canvas::Canvas;
+use crate::app::layout::centre;
+use crate::app::theme::Role;
+use crate::app::widgets::{fleets, header};
+
+pub const HELP: &str = "Mark what the other player answers to each of your shots. The warmer a cell, the likelier a \
+    ship. Marking a cell again corrects it.";
+
+const NOTES_WIDTH: u16 = 33;
+const WIDEST_NOTES: u16 = 64;
+const GAP: u16 = 2;
+const FLEET_ROWS: u16 = 6;
+const MESSAGE_ROWS: u16 = 3;
+const FEWEST_ROWS: u16 = 21;
+const GUIDE: &str = "\nFire in your own game. Then pick that cell here, and mark it miss, hit or sunk. \
+    The cursor goes on to the next best shot.";
+
+type Paragraph = (String, Role);
+
+pub fn draw(screen: &AssistantScreen, canvas: &mut Canvas, area: Rect) -> Rect {
+    let rules = screen.notebook.rules();
+    let chart = screen.notebook.chart();
+    let area = header::draw(canvas, area, &format_title(screen));
+    let space = Size::new(area.width - NOTES_WIDTH - GAP, area.height);
+    let grid = Grid::fit(rules.size().area(), space, canvas);
+    let area =
+        centre(area, grid.size().width + GAP + WIDEST_NOTES, grid.size().height.max(FEWEST_ROWS));
+    let columns = [Constraint::Length(grid.size().width), Constraint::Fill(1)];
+    let [water, notes] = area.layout(&Layout::horizontal(columns).spacing(GAP));
+    let rows =
+        [Constraint::Fill(1), Constraint::Length(FLEET_ROWS), Constraint::Length(MESSAGE_ROWS)];
+    let [text, fleet, message] = notes.layout(&Layout::vertical(rows));
+    let wrecks = ShipKind::assign(chart.wrecks(), |wreck| wreck.length);
+    draw_board(screen, &wrecks, grid.move_to(water.as_position()), canvas);
+    let paragraphs = if screen.choices.is_empty() { advise(screen) } else { ask(screen) };
+    let lines = paragraphs.iter().flat_map(|(words, role)| canvas.wrap(words, *role, text.width));
+    canvas.write(text, [Line::default()].into_iter().chain(lines).collect_vec());
+    fleets::draw(rules.fleet(), &wrecks, canvas, fleet);
+    message
+}
+
+fn format_title(screen: &AssistantScreen) -> String {
+    let BoardPlace { number, count } = screen.place;
+    let place = if count > 1 { format!(" · board {number} of {count}") } else { String::new() };
+    format!("Assistant · {}{place}", rules::format_duel_title(screen.notebook.rules()))
+}
+
+fn draw_board(
+    screen: &AssistantScreen,
+    wrecks: &[(Placement, ShipKind)],
+    grid: Grid,
+    canvas: &mut Canvas,
+) {
+    let chart = screen.notebook.chart();
+    let advice = screen.advice.as_ref();
+    let odds = advice.and_then(|advice| advice.odds.as_ref());
+    let mut board = duel::build_chart(grid, chart, odds, canvas.is_shaded);
+    duel::add_ships(&mut board, chart, wrecks, 1.0);
+    if let Some(advice) = advice.filter(|advice| !advice.salvo.is_empty()) {
+        board.pieces.retain(|piece| !matches!(piece, Piece::Best(_)));
+        board.pieces.extend(advice.salvo.iter().copied().map(Piece::Best));
+    }
+    board.pieces.extend(screen.notebook.pending.iter().map(|&(cell, _)| Piece::Marked(cell)));
+    board.cursor = Some(screen.aim.cell());
+    match screen.choices.get(screen.chosen).and_then(find_wreck) {
+        Some(ship) => {
+            board.add(Piece::Ship(ship, ShipKind::from_length(ship.length), ShipStyle::Ghost))
+        }
+        None => board.add_sight(screen.aim.cell()),
+    }
+    board.draw(canvas);
+}
+
+fn advise(screen: &AssistantScreen) -> Vec<Paragraph> {
+    let chart = screen.notebook.chart();
+    let cursor = screen.aim.cell();
+    let cursor_line = |text: String| (format!("\nCursor: {text}"), Role::Text);
+    match &screen.advice {
+        _ if screen.is_counting() => {
+            vec![
+                ("Best shot: counting...".to_owned(), Role::Title),
+                cursor_line(screen.aim.spell()),
+            ]
+        }
+        _ if chart.afloat().is_empty() => vec![("The whole fleet is sunk.".to_owned(), Role::Good)],
+        None => vec![("No layout fits these marks. Undo some.".to_owned(), Role::Error)],
+        Some(advice @ Advice { odds: Some(odds), .. }) => {
+            let is_open = chart.unknown().contains(cursor) && screen.aim.spell() == cursor.name();
+            let here = if is_open { odds::quote_chance(odds, cursor) } else { screen.aim.spell() };
+            let best = advice.find_best_shot().map(|cell| odds::quote_chance(odds, cell));
+            let salvo = (!advice.salvo.is_empty()).then(|| {
+                (
+                    format!(
+                        "\nBest salvo, for as many shots as you have: {}",
+                        spell_cells(advice.salvo.clone())
+                    ),
+                    Role::Key,
+                )
+            });
+            let usual = [
+                (format!("Best shot: {}", best.unwrap_or_default()), Role::Title),
+                cursor_line(here),
+                (format!("From {}", odds::name_basis(odds)), Role::Muted),
+            ];
+            let is_new = screen.notebook.marks().is_empty() && advice.salvo.is_empty();
+            let guide = is_new.then(|| (GUIDE.to_owned(), Role::Text));
+            usual.into_iter().chain(salvo).chain(guide).collect()
+        }
+        Some(_) => vec![
+            (
+                "There are no odds: so few layouts fit that a sample found none.".to_owned(),
+                Role::Warning,
+            ),
+            cursor_line(screen.aim.spell()),
+        ],
+    }
+}
+
+fn ask(AssistantScreen { choices, chosen, .. }: &AssistantScreen) -> Vec<Paragraph> {
+    let total: u128 = choices.iter().map(Reading::count_layouts).sum();
+    let describe = |(index, reading): (usize, &Reading)| {
+        let ship = find_wreck(reading)?;
+        let share = reading.count_layouts() as f64 / total.max(1) as f64;
+        let (pointer, role) =
+            if index == *chosen { ('▸', Role::Selected) } else { (' ', Role::Text) };
+        let length = count(ship.length.into(), "cell");
+        let place = coaching::locate_ship(ship);
+        Some((format!("{pointer} {place:7} {length:7} {:5.1}%", 100.0 * share), role))
+    };
+    let question = ("Which ship sank? Each of these fits the marks.\n".to_owned(), Role::Title);
+    [question].into_iter().chain(choices.iter().enumerate().filter_map(describe)).collect()
+}
+
+fn find_wreck(reading: &Reading) -> Option<Placement> {
+    if let Report::Sunk(wreck) = reading.report { Some(wreck) } else { None }
+}

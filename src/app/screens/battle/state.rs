@@ -1,0 +1,247 @@
+//! A turn of the fleet battle.
+
+use std::sync::Arc;
+
+use battleship_engine::{Cell, Manoeuvre, Order, SeaView};
+use battleship_game::session::{
+    BattleMove, GameEvent, LessonTask, ScenarioView, SeatMemory, SessionView, parse_orders,
+};
+use battleship_game::wording::{Refusal, orders};
+use itertools::Itertools;
+
+use super::guidance::Prompt;
+use super::repeating;
+use super::selection::{Click, Intent, Selection};
+use crate::app::computation::Computation;
+use crate::app::input::{Question, ScreenInput, Spot};
+use crate::app::keys::{Command, Entry};
+use crate::app::request::{GameRequest, Request};
+
+pub struct BattleScreen {
+    pub view: Arc<SessionView>,
+    pub game: Arc<ScenarioView>,
+    pub selection: Selection,
+    /// What the last orders did. A turn opens with none, and shows the damage taken instead.
+    pub report: Option<String>,
+    /// In a lesson, with the game that it was worked out for. It stays until there is a newer one.
+    task: Option<(Arc<ScenarioView>, LessonTask)>,
+}
+
+impl BattleScreen {
+    pub fn new(view: &Arc<SessionView>, game: &Arc<ScenarioView>, memory: &SeatMemory) -> Self {
+        let selection = Selection::recall(&game.known.sea, memory);
+        Self { view: Arc::clone(view), game: Arc::clone(game), selection, report: None, task: None }
+    }
+
+    /// `None` outside a lesson.
+    pub fn prompt(&self, sea: &SeaView) -> Option<Prompt> {
+        self.task.as_ref().map(|&(_, task)| Prompt::new(task, self.selection, sea))
+    }
+
+    pub fn find_wanted_computation(&self) -> Option<Computation> {
+        let is_current = self.task.as_ref().is_some_and(|(game, _)| Arc::ptr_eq(game, &self.game));
+        let lesson = self.view.purpose.lesson().filter(|_| !is_current)?;
+        Some(Computation::Guide(lesson, Arc::clone(&self.game)))
+    }
+
+    pub fn accept_task(&mut self, game: &Arc<ScenarioView>, task: LessonTask) {
+        if Arc::ptr_eq(game, &self.game) {
+            self.task = Some((Arc::clone(game), task));
+        }
+    }
+
+    pub fn list_commands(screen: Option<&Self>) -> Vec<Entry> {
+        let is_online = screen.is_some_and(|screen| screen.view.online.is_some());
+        let (act, back) = match screen.map_or(Intent::Fire, |screen| screen.selection.intent) {
+            Intent::Fire => ("fire", Entry::LEAVE),
+            Intent::Sail(_) | Intent::Route => ("sail", Entry::CANCEL),
+            Intent::Spy => ("send", Entry::CANCEL),
+        };
+        vec![
+            Entry::new(Entry::ARROWS, "aim", "Aim, or point"),
+            Entry::new(&[Command::Act], act, "Fire, sail or send"),
+            Entry::new(&[Command::NextShip], "ship", "Next ship, or click one"),
+            Entry::new(&[Command::PreviousShip], "", "Previous ship"),
+            Entry::new(&[Command::Forward], "ahead", "Plan a move; again sails"),
+            Entry::new(&[Command::TurnLeft], "left", "Plan a turn to the left"),
+            Entry::new(&[Command::TurnRight], "right", "Plan a turn to the right"),
+            Entry::new(&[Command::Route], "route", "Route to the cursor"),
+            Entry::new(&[Command::UndoMove], "undo", "Undo a move").spare(),
+            Entry::new(&[Command::Plane], "plane", "Aim a spy plane"),
+            Entry::new(&[Command::FireAll], "fire all", "Fire at all in sight"),
+            Entry::new(&[Command::Repeat], "repeat", "Repeat the last order").spare(),
+            Entry::new(&[Command::EndTurn], "end turn", "End the turn"),
+            Entry::BATTLE_LOG,
+            Entry::new(&[Command::Type], "type", "Type, as in MOVE 0 BAT L").spare(),
+            Entry::EXPORT.spare().offer_if(!is_online),
+            Entry::new(&[Command::Resign], "resign", "Give up the game"),
+            back,
+            Entry::HELP,
+            Entry::QUIT,
+        ]
+    }
+
+    pub fn update(&mut self, input: &ScreenInput) -> Option<Request> {
+        let game = &Arc::clone(&self.game);
+        let sea = &game.known.sea;
+        match *input {
+            ScreenInput::Command(Command::Repeat) => return Some(self.repeat(game)),
+            ScreenInput::Command(Command::BattleLog) => {
+                return Some(Request::OpenLog(game.logbook.turns().len()));
+            }
+            ScreenInput::Command(command) => return self.obey(command, sea),
+            ScreenInput::Confirmed(Question::FireOnOwnShip(order)) => {
+                return Some(give(vec![order]));
+            }
+            ScreenInput::Confirmed(Question::Export) => {
+                return Some(Request::Game(GameRequest::Export));
+            }
+            ScreenInput::Typed(ref line) => return self.read_line(line, sea),
+            ScreenInput::Click(Some(spot)) => return self.click(spot, sea),
+            ScreenInput::Hover(Spot::Cell(cell)) => self.selection.cursor.cell = cell,
+            ScreenInput::RightClick => self.selection.intent = Intent::Fire,
+            _ => {}
+        }
+        None
+    }
+
+    pub fn follow(
+        &mut self,
+        view: &Arc<SessionView>,
+        game: &Arc<ScenarioView>,
+        events: &[GameEvent],
+    ) {
+        self.view = Arc::clone(view);
+        self.game = Arc::clone(game);
+        if events.iter().any(GameEvent::is_about_game) && view.phase.ending().is_none() {
+            self.follow_orders(events, &game.known.sea);
+        }
+    }
+
+    fn follow_orders(&mut self, events: &[GameEvent], sea: &SeaView) {
+        let outcomes =
+            events.iter().filter_map(|event| Some(event.order_report()?.outcome)).collect_vec();
+        outcomes.iter().for_each(|outcome| self.selection.follow_up(outcome.order, sea));
+        self.report = match (events.last(), orders::report_all(&outcomes).as_slice()) {
+            (Some(GameEvent::TurnPassed), _) => None,
+            (Some(GameEvent::MoveUndone), _) => Some("The last move is undone.".to_owned()),
+            (_, []) => self.report.take(),
+            (_, [_, _, _, ..]) => Some(orders::sum_up(&outcomes)),
+            (_, sentences) => Some(sentences.join(" ")),
+        };
+        self.selection.intent = Intent::Fire;
+        self.selection.leave_spent_ship(sea);
+    }
+
+    fn obey(&mut self, command: Command, sea: &SeaView) -> Option<Request> {
+        let selection = &mut self.selection;
+        match command {
+            Command::Act => return Some(self.act(sea)),
+            Command::Back if selection.intent == Intent::Fire => {
+                return Some(Request::Ask(Question::Leave));
+            }
+            Command::Back => selection.intent = Intent::Fire,
+            Command::NextShip => selection.select_next(sea, 1),
+            Command::PreviousShip => selection.select_next(sea, -1),
+            Command::Forward => return self.plan_move(Manoeuvre::Forward, sea),
+            Command::TurnLeft => return self.plan_move(Manoeuvre::Left, sea),
+            Command::TurnRight => return self.plan_move(Manoeuvre::Right, sea),
+            Command::Route if selection.intent == Intent::Route => return Some(self.act(sea)),
+            Command::Route => selection.intent = Intent::Route,
+            Command::Plane if selection.intent == Intent::Spy => selection.intent = Intent::Fire,
+            Command::Plane => return selection.ready_plane(sea).err().map(Request::refuse),
+            Command::FireAll => return Some(fire_all(sea)),
+            Command::UndoMove => return Some(Request::act(BattleMove::Undo)),
+            Command::EndTurn => return Some(Request::act(BattleMove::EndTurn)),
+            Command::Export => return Some(Request::Ask(Question::Export)),
+            Command::Resign => return Some(Request::Ask(Question::Resign)),
+            _ => selection.aim(command.direction()?, sea),
+        }
+        None
+    }
+
+    fn read_line(&mut self, line: &str, sea: &SeaView) -> Option<Request> {
+        match parse_orders(line) {
+            Ok(orders) if orders.is_empty() => {
+                self.report = Some("The sea shows all that you can see.".to_owned());
+                None
+            }
+            Ok(orders) => {
+                orders.iter().for_each(|&order| self.selection.point_at(order, sea));
+                Some(give(orders))
+            }
+            Err(fault) => Some(Request::refuse(Refusal::from(fault).blame_layout(line))),
+        }
+    }
+
+    fn click(&mut self, spot: Spot, sea: &SeaView) -> Option<Request> {
+        match spot {
+            Spot::Row(row) => self.selection.select(sea.ships().get(row)?.id, sea),
+            Spot::Cell(cell) => return self.click_on_sea(cell, sea),
+            _ => {}
+        }
+        None
+    }
+
+    fn click_on_sea(&mut self, cell: Cell, sea: &SeaView) -> Option<Request> {
+        let click = self.selection.foresee_click(cell, sea);
+        if !self.selection.is_ghost_at(cell, sea) {
+            self.selection.cursor.cell = cell;
+        }
+        match click {
+            Click::Act => return Some(self.act(sea)),
+            Click::Select(ship) => self.selection.take_command(ship),
+            Click::Plan(intent) => self.selection.intent = intent,
+        }
+        None
+    }
+
+    fn plan_move(&mut self, manoeuvre: Manoeuvre, sea: &SeaView) -> Option<Request> {
+        let earlier = std::mem::replace(&mut self.selection.intent, Intent::Sail(manoeuvre));
+        (earlier == self.selection.intent).then(|| self.act(sea))
+    }
+
+    fn act(&self, sea: &SeaView) -> Request {
+        match self.selection.phrase_orders(sea) {
+            Some(orders) => give_with_care(orders, sea),
+            None => Request::refuse(Refusal::new("You have no ship to give that order to.")),
+        }
+    }
+
+    fn repeat(&mut self, game: &ScenarioView) -> Request {
+        match self.selection.last_order.map(|order| repeating::adapt(order, game)) {
+            Some(Some(order)) => {
+                self.selection.point_at(order, &game.known.sea);
+                give_with_care(vec![order], &game.known.sea)
+            }
+            Some(None) => {
+                Request::warn("Nothing is left to hit there, and that gun reaches no other part.")
+            }
+            None => Request::warn("There is no order to repeat yet."),
+        }
+    }
+}
+
+fn fire_all(sea: &SeaView) -> Request {
+    match sea.plan_broadside() {
+        orders if orders.is_empty() => {
+            Request::warn("No gun with a shot left can reach an enemy part in sight.")
+        }
+        orders => give(orders),
+    }
+}
+
+fn give_with_care(orders: Vec<Order>, sea: &SeaView) -> Request {
+    match orders[..] {
+        [order @ Order::Shoot { target, .. }]
+            if sea.find_ship(target).is_some() && sea.check(order).is_ok() =>
+        {
+            Request::Ask(Question::FireOnOwnShip(order))
+        }
+        _ => give(orders),
+    }
+}
+
+fn give(orders: Vec<Order>) -> Request {
+    Request::act(BattleMove::Give(orders))
+}

@@ -1,0 +1,23 @@
+use ratatui::text::Line;
+
+use super::state::HandoffScreen;
+use crate::app::Spot;
+use crate::app::canvas::Canvas;
+use crate::app::layout::centre;
+use crate::app::scene::Scene;
+use crate::app::theme::Role;
+
+/// Takes the whole frame, and leaves no room for a message.
+pub fn draw(screen: &HandoffScreen, scene: Scene, canvas: &mut Canvas) {
+    if scene.is_between_turns {
+        return;
+    }
+    let hint =
+        canvas.span(if screen.needs_enter { "Press Enter" } else { "Press any key" }, Role::Muted);
+    let area = canvas.area();
+    canvas.add_spot(centre(area, area.width / 2, 5), Spot::Row(0));
+    canvas.write_centred(
+        area,
+        vec![canvas.span(&screen.call, Role::Title).into(), Line::default(), hint.into()],
+    );
+}

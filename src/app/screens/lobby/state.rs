@@ -1,0 +1,213 @@
+//! Where a host waits under a code, and a guest types it.
+
+use std::net::SocketAddr;
+
+use battleship_engine::Player;
+use battleship_game::record::Greeting;
+use battleship_game::session::online::{OnlineGame, Secret};
+use battleship_game::session::{Occupant, Seed, SessionState};
+use battleship_game::wording::{Refusal, online};
+use battleship_net::{Address, Code, LONGEST_TEXT, LinkEvent, Route};
+
+use crate::app::effect::Pairing;
+use crate::app::input::ScreenInput;
+use crate::app::keys::{Command, Entry};
+use crate::app::new_games::set_up;
+use crate::app::request::{Network, Request};
+use crate::app::settings::Settings;
+
+/// Where a game that is hosted from the menu listens.
+const USUAL_PORT: u16 = 7447;
+
+pub struct LobbyScreen {
+    /// A guest on a local network has none until the address is typed.
+    pub route: Option<Route>,
+    pub stage: LobbyStage,
+    pub relay_notice: Option<String>,
+    greeting: Greeting,
+    /// What the guest typed last, to be corrected.
+    typed_address: String,
+    typed_code: String,
+}
+
+pub enum LobbyStage {
+    AskingAddress,
+    AskingCode,
+    Connecting,
+    Waiting { code: Code, addresses: Vec<SocketAddr>, warning: Option<CodeWarning> },
+    Failed(String),
+}
+
+#[derive(Clone, Copy)]
+pub enum CodeWarning {
+    WrongTry { tries_left: usize },
+    NewCode,
+}
+
+impl LobbyScreen {
+    /// For the game of the settings. With no first shooter, a toss decides.
+    pub fn host(
+        route: Route,
+        first_shooter: Option<Player>,
+        secret: Secret,
+        settings: &Settings,
+    ) -> Result<Self, Refusal> {
+        let model = set_up(settings, Occupant::Person, Seed(0), &[])?.game;
+        let lobby =
+            Self::new(Some(route), Some(OnlineGame::new(&model, first_shooter)), secret, settings);
+        match lobby.greeting.spell().len() {
+            ..=LONGEST_TEXT => Ok(lobby),
+            _ => Err(Refusal::new(format!(
+                "This scenario is too large to play online: it may take up to {} KiB.",
+                LONGEST_TEXT / 1024
+            ))),
+        }
+    }
+
+    pub fn join(route: Route, code: &Code, secret: Secret, settings: &Settings) -> Self {
+        Self { typed_code: code.to_string(), ..Self::new(Some(route), None, secret, settings) }
+    }
+
+    pub fn host_on(network: Network, secret: Secret, settings: &Settings) -> Result<Self, Refusal> {
+        let route =
+            find_relay(network, settings)?.unwrap_or(Route::Direct(Address::any(USUAL_PORT)));
+        Self::host(route, None, secret, settings)
+    }
+
+    pub fn join_on(network: Network, secret: Secret, settings: &Settings) -> Result<Self, Refusal> {
+        Ok(Self::new(find_relay(network, settings)?, None, secret, settings))
+    }
+
+    /// The game on offer, for a host.
+    pub fn game(&self) -> Option<&OnlineGame> {
+        self.greeting.game.as_ref()
+    }
+
+    /// Connects, or asks for what is missing.
+    pub fn start(&mut self) -> Request {
+        let Some(route) = self.route.clone() else { return self.ask_for_address() };
+        let greeting = self.greeting.spell();
+        let pairing = match (self.game(), self.typed_code.parse()) {
+            (Some(_), _) => Pairing::Host { route, greeting },
+            (None, Ok(code)) => Pairing::Join { route, code, greeting },
+            (None, Err(_)) => return self.ask_for_code(),
+        };
+        self.stage = LobbyStage::Connecting;
+        Request::Pair(pairing)
+    }
+
+    pub fn hear(&mut self, event: LinkEvent) {
+        match (event, &mut self.stage) {
+            (LinkEvent::Invited { code, addresses }, earlier) => {
+                let warning =
+                    matches!(earlier, LobbyStage::Waiting { .. }).then_some(CodeWarning::NewCode);
+                self.stage = LobbyStage::Waiting { code, addresses, warning };
+            }
+            (LinkEvent::WrongTry { tries_left }, LobbyStage::Waiting { warning, .. }) => {
+                *warning = Some(CodeWarning::WrongTry { tries_left })
+            }
+            (LinkEvent::RelayNotice(text), _) => self.relay_notice = Some(online::quote(&text)),
+            (LinkEvent::Failed(failure), _) if let Some(route) = &self.route => {
+                let code = self.typed_code.parse().ok();
+                self.stage =
+                    LobbyStage::Failed(online::explain_failure(&failure, route, code.as_ref()));
+            }
+            _ => {}
+        }
+    }
+
+    /// `None`, and a failure on the screen, if the two programs can't play each other.
+    pub fn agree(&mut self, identity: [u8; 32], greeting: &str) -> Option<SessionState> {
+        let outcome = self.greeting.agree(identity, greeting);
+        outcome
+            .map_err(|error| self.stage = LobbyStage::Failed(online::explain_mismatch(&error)))
+            .ok()
+    }
+
+    pub fn list_commands(lobby: Option<&Self>) -> Vec<Entry> {
+        let stage = lobby.map(|lobby| &lobby.stage);
+        let is_asking = matches!(stage, Some(LobbyStage::AskingAddress | LobbyStage::AskingCode));
+        vec![
+            Entry::new(&[Command::Act], "type", "Type it").offer_if(is_asking),
+            Entry::new(&[Command::Act], "try again", "Try again")
+                .offer_if(matches!(stage, Some(LobbyStage::Failed(_)))),
+            Entry::BACK,
+            Entry::HELP,
+            Entry::QUIT,
+        ]
+    }
+
+    pub fn update(&mut self, input: &ScreenInput) -> Option<Request> {
+        let is_direct = matches!(self.route, Some(Route::Direct(_)));
+        Some(match (input, &self.stage) {
+            (ScreenInput::Typed(line), LobbyStage::AskingAddress) => self.take_address(line),
+            (ScreenInput::Typed(line), LobbyStage::AskingCode) => self.take_code(line),
+            (ScreenInput::Command(Command::Act), stage) => match stage {
+                LobbyStage::Failed(_) if self.game().is_some() => self.start(),
+                LobbyStage::Failed(_) if is_direct => self.ask_for_address(),
+                LobbyStage::AskingAddress => self.ask_for_address(),
+                _ => self.ask_for_code(),
+            },
+            _ => return None,
+        })
+    }
+
+    fn new(
+        route: Option<Route>,
+        game: Option<OnlineGame>,
+        secret: Secret,
+        settings: &Settings,
+    ) -> Self {
+        let greeting = Greeting { name: settings.names[Player::One].clone(), secret, game };
+        let typed_address = match &route {
+            Some(Route::Direct(address)) => address.to_string(),
+            _ => String::new(),
+        };
+        Self {
+            route,
+            stage: LobbyStage::Connecting,
+            relay_notice: None,
+            greeting,
+            typed_address,
+            typed_code: String::new(),
+        }
+    }
+
+    fn ask_for_address(&mut self) -> Request {
+        self.stage = LobbyStage::AskingAddress;
+        Request::Type(self.typed_address.clone())
+    }
+
+    fn ask_for_code(&mut self) -> Request {
+        self.stage = LobbyStage::AskingCode;
+        Request::Type(self.typed_code.clone())
+    }
+
+    fn take_address(&mut self, line: &str) -> Request {
+        line.clone_into(&mut self.typed_address);
+        match line.parse() {
+            Ok(address) => {
+                self.route = Some(Route::Direct(address));
+                self.ask_for_code()
+            }
+            Err(error) => Request::refuse(Refusal::invalid(error)),
+        }
+    }
+
+    fn take_code(&mut self, line: &str) -> Request {
+        line.clone_into(&mut self.typed_code);
+        match line.parse::<Code>() {
+            Ok(_) => self.start(),
+            Err(error) => Request::refuse(Refusal::new(format!("{error}.")).blame_layout(line)),
+        }
+    }
+}
+
+/// `None` on a local network.
+fn find_relay(network: Network, settings: &Settings) -> Result<Option<Route>, Refusal> {
+    let relay = (network == Network::Internet).then(|| settings.relay.clone());
+    relay
+        .map(|relay| relay.map(Route::Relay))
+        .transpose()
+        .map_err(|error| Refusal::new(format!("{error}.")))
+}

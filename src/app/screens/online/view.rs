@@ -1,0 +1,86 @@
+use battleship_engine::Player;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use strum::VariantArray;
+
+use super::state::{OnlineRow, OnlineScreen};
+use crate::app::Spot;
+use crate::app::canvas::Canvas;
+use crate::app::layout::{centre, stack, take_row};
+use crate::app::request::Network;
+use crate::app::settings::Settings;
+use crate::app::theme::Role;
+use crate::app::widgets::{header, scenery};
+
+pub const HELP: &str = "One of you hosts and reads out a code, and the other joins by typing it. Either may quit at any \
+    time, and Continue takes the game up again with no new code. In a duel, neither program has the other's fleet \
+    until the end, when every answer is checked.";
+
+const WIDTH: u16 = 70;
+const LABEL_WIDTH: u16 = 18;
+
+pub fn draw(screen: &OnlineScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) -> Rect {
+    let area = header::draw(canvas, area, "Play online");
+    let [art, _, list, _, explanation, message] =
+        stack(area, [scenery::measure(area, 11, canvas), 1, 4, 1, 3, 2]);
+    scenery::draw("Play online", canvas, art);
+    let [list, explanation, message] =
+        [list, explanation, message].map(|area| centre(area, WIDTH, area.height));
+    let mut selected_value = list;
+    for (index, &row) in OnlineRow::VARIANTS.iter().enumerate() {
+        let place = take_row(list, index);
+        let value =
+            Rect { x: place.x + LABEL_WIDTH + 2, width: place.width - LABEL_WIDTH - 2, ..place };
+        let (pointer, role) =
+            if row == screen.selected { ('▸', Role::Selected) } else { (' ', Role::Text) };
+        let label = format!("{:1$}", format!(" {pointer} {}", name(row)), usize::from(LABEL_WIDTH));
+        canvas.write(place, Line::from(canvas.span(label, role)));
+        canvas.write(value, show_value(row, screen.network, settings, canvas));
+        canvas.add_spot(place, Spot::Row(index));
+        if row == screen.selected {
+            selected_value = value;
+        }
+    }
+    canvas.write(explanation, canvas.wrap(&explain(screen.network, settings), Role::Muted, WIDTH));
+    if canvas.is_typing { selected_value } else { message }
+}
+
+fn name(row: OnlineRow) -> &'static str {
+    match row {
+        OnlineRow::Host => "Host a game",
+        OnlineRow::Join => "Join a game",
+        OnlineRow::Network => "Network",
+        OnlineRow::Name => "Your name",
+    }
+}
+
+fn show_value(
+    row: OnlineRow,
+    network: Network,
+    settings: &Settings,
+    canvas: &Canvas,
+) -> Line<'static> {
+    let (text, role) = match (row, network, &settings.names[Player::One]) {
+        (OnlineRow::Host, ..) => ("Choose the rules, and read out a code".to_owned(), Role::Muted),
+        (OnlineRow::Join, ..) => {
+            ("Type the code that your friend reads out".to_owned(), Role::Muted)
+        }
+        (OnlineRow::Network, Network::Internet, _) => ("◂ internet ▸".to_owned(), Role::Key),
+        (OnlineRow::Network, Network::Local, _) => ("◂ local network ▸".to_owned(), Role::Key),
+        (OnlineRow::Name, _, Some(name)) => (name.to_string(), Role::Key),
+        (OnlineRow::Name, _, None) => ("None yet. Your friend will see it".to_owned(), Role::Muted),
+    };
+    canvas.span(text, role).into()
+}
+
+fn explain(network: Network, settings: &Settings) -> String {
+    match (network, &settings.relay) {
+        (Network::Internet, Ok(relay)) => format!(
+            "You both connect to a relay, which passes your moves on and can't read them: {relay}"
+        ),
+        (Network::Internet, Err(error)) => format!("{error}."),
+        (Network::Local, _) => {
+            "The guest connects straight to the host, who reads out an address as well as the code. You must both choose this.".to_owned()
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! How a game ended, in large letters.
+
+use battleship_engine::Ending;
+use battleship_game::session::SessionView;
+use battleship_game::wording::online::name_missing_result;
+use battleship_game::wording::players;
+use itertools::Itertools;
+use ratatui::layout::Rect;
+use ratatui::widgets::{Block, BorderType, Paragraph};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::app::board::pictures::Headline;
+use crate::app::canvas::Canvas;
+use crate::app::layout::centre;
+use crate::app::motion::Animation;
+use crate::app::widgets::tally;
+
+pub fn measure(area: Rect) -> u16 {
+    if area.height >= 40 { 6 } else { 3 }
+}
+
+/// A message that is too long, or has letters that the font lacks, gives way to a word.
+pub fn draw(
+    ending: Ending,
+    view: &SessionView,
+    animation: Option<Animation>,
+    canvas: &mut Canvas,
+    area: Rect,
+) {
+    let seats = &view.seats;
+    let role = tally::find_mood(ending, &view.seats);
+    let word = match ending.winner() {
+        None => "It's a draw!",
+        Some(winner) if !seats.is_here(winner) => "Defeat",
+        Some(_) => "Victory!",
+    };
+    let message = match view.online.filter(|_| ending == Ending::NoResult) {
+        Some(online) => name_missing_result(online.verdict).to_owned(),
+        None => players::announce_ending(seats, ending),
+    };
+    let headline = [&message, word]
+        .into_iter()
+        .filter_map(Headline::new)
+        .find(|headline| headline.width() <= area.width);
+    if let (Some(headline), Some(palette)) = (headline, canvas.palette) {
+        return headline.draw(role, Animation::measure_surfacing(animation), palette, canvas, area);
+    }
+    let text = canvas.span(message.to_uppercase().graphemes(true).join(" "), role);
+    let border =
+        Block::bordered().border_type(BorderType::Thick).border_style(canvas.theme.style(role));
+    let area = centre(area, text.width() as u16 + 10, 3);
+    canvas.render(Paragraph::new(text).centered().block(border), area);
+}

@@ -1,0 +1,214 @@
+use battleship_ai::Grade;
+use battleship_engine::Report;
+use battleship_game::history::{Accuracy, Analysis, Moment, ShotRating};
+use battleship_game::text::count;
+use battleship_game::wording::rules::format_title;
+use battleship_game::wording::{ShipKind, coaching};
+use itertools::chain;
+use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
+use ratatui::text::Line;
+
+use super::state::ReviewScreen;
+use crate::app::Spot;
+use crate::app::board::grid::Grid;
+use crate::app::board::{Piece, duel};
+use crate::app::canvas::Canvas;
+use crate::app::layout::{centre, take_row};
+use crate::app::theme::Role;
+use crate::app::widgets::{bars, header};
+
+pub const HELP: &str = "The warmer a cell, the greater the chance that a ship lay there, counted over every layout that \
+    fitted what the shooter knew. Accuracy is each shot's chance as a share of the best, hit or not. \
+    Luck is the hits made less the hits that those chances add up to.";
+
+const NOTES_WIDTH: u16 = 34;
+const WIDEST_NOTES: u16 = 80;
+const GAP: u16 = 2;
+const NOTES_HEIGHT: u16 = 13;
+
+pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) -> Rect {
+    let area = header::draw(canvas, area, &format!("Review · {}", format_title(&screen.view)));
+    let Some(moment) = screen.analysis.moments.get(screen.selected) else {
+        canvas.write_centred(
+            area,
+            vec![canvas.span("This player fired no shots.", Role::Text).into()],
+        );
+        return take_row(area, 0);
+    };
+    let space = Size::new(area.width - NOTES_WIDTH - GAP, area.height - 1);
+    let grid = Grid::fit(screen.view.bounds(), space, canvas);
+    let area = centre(
+        area,
+        grid.size().width + GAP + WIDEST_NOTES,
+        (grid.size().height + 1).max(NOTES_HEIGHT + 8),
+    );
+    let [board, notes] = area.layout(
+        &Layout::horizontal([Constraint::Length(grid.size().width), Constraint::Fill(1)])
+            .spacing(GAP),
+    );
+    draw_board(screen, moment, grid, canvas, board);
+    let [shot, summary, chart] = notes.layout(&Layout::vertical([
+        Constraint::Length(5),
+        Constraint::Length(NOTES_HEIGHT - 5),
+        Constraint::Fill(1),
+    ]));
+    canvas.write(shot, describe_shot(screen, moment, shot.width, canvas));
+    draw_summary(screen, canvas, summary);
+    draw_chart(screen, canvas, chart);
+    shot
+}
+
+fn draw_board(screen: &ReviewScreen, moment: &Moment, grid: Grid, canvas: &mut Canvas, area: Rect) {
+    let [title, water] = area.layout(&Layout::vertical([1, grid.size().height]));
+    canvas.write(
+        title,
+        canvas.span(format!("What {} knew", screen.view.seats.name(screen.shooter)), Role::Title),
+    );
+    let mut board = duel::build_chart(
+        grid.move_to(water.as_position()),
+        &moment.chart,
+        moment.odds.as_deref(),
+        canvas.is_shaded,
+    );
+    duel::add_ships(
+        &mut board,
+        &moment.chart,
+        &ShipKind::assign(moment.chart.wrecks(), |wreck| wreck.length),
+        1.0,
+    );
+    board.pieces.extend(moment.companions.iter().map(Piece::Marked));
+    board.add(Piece::sight_at(moment.shot.cell));
+    board.draw(canvas);
+}
+
+fn describe_shot(
+    screen: &ReviewScreen,
+    moment: &Moment,
+    width: u16,
+    canvas: &Canvas,
+) -> Vec<Line<'static>> {
+    let result = match moment.shot.report {
+        Report::Miss => "a miss",
+        _ if !moment.shot.did_damage => "a repeat",
+        Report::Hit => "a hit",
+        Report::Sunk(_) => "sunk",
+    };
+    let headline = format!(
+        "Shot {} of {}: {}, {result}",
+        screen.selected + 1,
+        screen.analysis.moments.len(),
+        moment.shot.cell.name()
+    );
+    let verdict = screen
+        .shown_judgements()
+        .get(screen.selected)
+        .map(|&judgement| (coaching::explain_judgement(judgement), choose_role(judgement.grade)));
+    let chances = moment.rate().map(|ShotRating { chance, best, best_chance }| {
+        let doubt =
+            if moment.odds.as_ref().is_some_and(|odds| odds.is_exact()) { ' ' } else { '~' };
+        let [own, best_chance] =
+            [chance, best_chance].map(|chance| format!("{doubt}{:5.1}%", 100.0 * chance));
+        let rival = if moment.companions.is_empty() { "Likeliest" } else { "Likeliest left" };
+        (
+            format!("{:15}{own}\n{rival:15}{best_chance} at {}", "Its chance", best.name()),
+            Role::Text,
+        )
+    });
+    let paragraphs =
+        [(headline, Role::Title), chances.unwrap_or(("Counting...\n".to_owned(), Role::Muted))];
+    chain(paragraphs, verdict).flat_map(|(text, role)| canvas.wrap(&text, role, width)).collect()
+}
+
+fn choose_role(grade: Grade) -> Role {
+    match grade {
+        Grade::Best => Role::Good,
+        Grade::Good => Role::ActiveBorder,
+        Grade::Inaccurate => Role::Warning,
+        Grade::Blunder => Role::Error,
+    }
+}
+
+fn draw_summary(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) {
+    let judgements = screen.shown_judgements();
+    let Some(accuracy) = Accuracy::measure(judgements) else { return };
+    let count_grade = |grade: Grade| {
+        let shots = judgements.iter().filter(|judgement| judgement.grade == grade).count();
+        let plural = if grade == Grade::Blunder && shots != 1 { "s" } else { "" };
+        let name = format!("{}{plural}", coaching::name_grade(grade));
+        canvas.span(format!("{shots:3} {name:12}"), choose_role(grade))
+    };
+    let worst = screen.find_worst();
+    let lines = vec![
+        canvas.span(format!("Accuracy {accuracy}"), Role::Title).into(),
+        Line::from_iter([Grade::Best, Grade::Inaccurate].map(count_grade)),
+        Line::from_iter([Grade::Good, Grade::Blunder].map(count_grade)),
+        describe_luck(&screen.analysis, canvas),
+        canvas
+            .span(if worst.is_empty() { "No mistakes" } else { "Worst shots" }, Role::Title)
+            .into(),
+    ];
+    let first_row = lines.len();
+    canvas.write(area, lines);
+    for (row, index) in (first_row..).zip(worst) {
+        let moment = &screen.analysis.moments[index];
+        let chances = moment.rate().map(|ShotRating { chance, best, best_chance }| {
+            format!("{:3.0}%, when {} had {:.0}%", 100.0 * chance, best.name(), 100.0 * best_chance)
+        });
+        let text = format!(
+            "{:3}. {:3} {}",
+            index + 1,
+            moment.shot.cell.name(),
+            chances.unwrap_or_default()
+        );
+        canvas.write(take_row(area, row), canvas.span(text, Role::Text));
+        canvas.add_spot(take_row(area, row), Spot::Row(index));
+    }
+}
+
+fn describe_luck(analysis: &Analysis, canvas: &Canvas) -> Line<'static> {
+    let Some(ratings) = analysis.conclude() else {
+        let done = analysis.moments.iter().filter(|moment| moment.odds.is_some()).count();
+        return canvas
+            .span(format!("Counted {done} of {} shots...", analysis.moments.len()), Role::Muted)
+            .into();
+    };
+    let hits = analysis.count_hits();
+    let expected = ratings.iter().map(|rating| rating.chance).sum::<f64>();
+    Line::from_iter([
+        canvas.span(format!("Luck {:+.1}", hits as f64 - expected), Role::Title),
+        canvas.span(format!("  {}, {expected:.1} expected", count(hits, "hit")), Role::Text),
+    ])
+}
+
+/// A bar for each shot in the colour of its grade, above a mark for a hit and one for a mistake.
+fn draw_chart(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) {
+    let rows =
+        [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(2), Constraint::Length(1)];
+    let [_, chart, marks, legend] = area.layout(&Layout::vertical(rows));
+    let hit = canvas.theme.glyph(Role::Hit);
+    let key = format!("{} likeliest  {hit} hit  ?! mistakes", bars::SHADE);
+    canvas.write(legend, canvas.span(key, Role::Muted));
+    let moments = &screen.analysis.moments;
+    let plot = bars::draw_axis(0.0, canvas, chart);
+    for (index, bar) in bars::arrange(moments.len(), screen.selected, plot) {
+        let grade =
+            screen.shown_judgements().get(index).map_or(Grade::Good, |judgement| judgement.grade);
+        if let Some(rating) = moments[index].rate() {
+            bars::draw([rating.chance, rating.best_chance], choose_role(grade), canvas, bar);
+        }
+        let outcome = if moments[index].shot.did_damage { hit } else { ' ' };
+        let remark = match grade {
+            _ if index == screen.selected => ('↑', Role::Key),
+            Grade::Inaccurate => ('?', choose_role(grade)),
+            Grade::Blunder => ('!', choose_role(grade)),
+            Grade::Best | Grade::Good => (' ', Role::Text),
+        };
+        for (row, (mark, role)) in marks.rows().zip([(outcome, Role::Text), remark]) {
+            canvas.put(Position::new(bar.x + bar.width / 2, row.y), mark, canvas.theme.style(role));
+        }
+        canvas.add_spot(
+            Rect { width: bar.width + 1, height: bar.height + marks.height, ..bar },
+            Spot::Row(index),
+        );
+    }
+}

@@ -1,0 +1,193 @@
+use battleship_engine::Player;
+use battleship_game::session::Name;
+use battleship_game::text::pad;
+use battleship_game::wording::rules;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use unicode_truncate::Alignment;
+
+use super::setting::{Section, Setting};
+use super::state::SettingsScreen;
+use crate::app::Spot;
+use crate::app::canvas::Canvas;
+use crate::app::layout::centre;
+use crate::app::request::SettingsUse;
+use crate::app::settings::Settings;
+use crate::app::theme::Role;
+use crate::app::widgets::{header, preview};
+
+const LABEL_WIDTH: usize = 14;
+const VALUE_WIDTH: usize = 19;
+const FORM_WIDTH: u16 = (LABEL_WIDTH + VALUE_WIDTH + 6) as u16;
+
+const OVERRIDDEN: &str =
+    "* config.toml overrides this at each start, so a change lasts until you quit.";
+
+pub fn draw(screen: &SettingsScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) -> Rect {
+    let mode = match screen.mode {
+        SettingsUse::SinglePlayer => "Single player",
+        SettingsUse::Multiplayer => "Multiplayer",
+        SettingsUse::Online(_) => "Host a game",
+        SettingsUse::Assistant => "Assistant",
+    };
+    let area = centre(header::draw(canvas, area, &format!("Settings · {mode}")), 150, 46);
+    let rows =
+        [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(2), Constraint::Length(1)];
+    let [top, _, explanation, message] = area.layout(&Layout::vertical(rows));
+    let [form, picture] = top.layout(
+        &Layout::horizontal([Constraint::Length(FORM_WIDTH), Constraint::Fill(1)]).spacing(2),
+    );
+    let value = draw_form(screen, settings, canvas, form);
+    preview::draw(&screen.preview, canvas, picture);
+    canvas.write(
+        explanation,
+        canvas.wrap(&explain(screen.selected, settings), Role::Text, explanation.width),
+    );
+    if screen.rows(settings).iter().any(|row| row.is_overridden(settings)) {
+        let role =
+            if screen.selected.is_overridden(settings) { Role::Warning } else { Role::Muted };
+        canvas.write(message, canvas.span(OVERRIDDEN, role));
+    }
+    if canvas.is_typing { value } else { message }
+}
+
+/// Returns where the selected row shows its value.
+fn draw_form(
+    screen: &SettingsScreen,
+    settings: &Settings,
+    canvas: &mut Canvas,
+    area: Rect,
+) -> Rect {
+    let rows = screen.rows(settings);
+    let sections = rows.chunk_by(|first, second| first.section() == second.section());
+    let gap = u16::from(rows.len() + 2 * sections.clone().count() <= usize::from(area.height) + 1);
+    let heights = sections.clone().map(|section| section.len() as u16 + 1);
+    let blocks = Layout::vertical(heights).spacing(gap).flex(Flex::Center).split(area);
+    for (section, &block) in sections.zip(blocks.iter()) {
+        canvas.write(block, canvas.span(name_section(section[0].section()), Role::Title));
+    }
+    let mut selected_value = area;
+    for (index, (&setting, place)) in
+        rows.iter().zip(blocks.iter().flat_map(|block| block.rows().skip(1))).enumerate()
+    {
+        let value = Rect {
+            x: place.x + LABEL_WIDTH as u16,
+            width: place.width - LABEL_WIDTH as u16,
+            ..place
+        };
+        draw_row(screen, setting, settings, canvas, place);
+        canvas.add_spot(place, Spot::Row(index));
+        canvas.add_spot(Rect { width: 3, ..value }, Spot::Decrease(index));
+        if setting == screen.selected {
+            selected_value = value;
+        }
+    }
+    selected_value
+}
+
+fn draw_row(
+    screen: &SettingsScreen,
+    setting: Setting,
+    settings: &Settings,
+    canvas: &mut Canvas,
+    area: Rect,
+) {
+    let is_selected = setting == screen.selected;
+    let value = match &screen.digits {
+        Some(digits) if is_selected => format!("{digits}_"),
+        _ => show_value(setting, screen.mode, settings),
+    };
+    let (left, right, role) =
+        if is_selected { ('◂', '▸', Role::Selected) } else { (' ', ' ', Role::Text) };
+    let label = format!(
+        "{}{}",
+        name(setting, screen.mode),
+        if setting.is_overridden(settings) { " *" } else { "" }
+    );
+    let value = pad(&value, VALUE_WIDTH, Alignment::Center);
+    canvas.write(area, canvas.span(format!(" {label:LABEL_WIDTH$}{left} {value} {right} "), role));
+}
+
+fn name_section(section: Section) -> &'static str {
+    match section {
+        Section::Game => "Game",
+        Section::HouseRules => "House rules",
+        Section::LookAndSound => "Look and sound",
+    }
+}
+
+fn name(setting: Setting, mode: SettingsUse) -> &'static str {
+    match setting {
+        Setting::Rules => "Rules",
+        Setting::Scenario => "Scenario",
+        Setting::Size => "Board size",
+        Setting::TurnLimit => "Turn limit",
+        Setting::Touching => "Touching",
+        Setting::Fleet => "Ships",
+        Setting::Shots => "Shots",
+        Setting::FirstShooter => "First shot",
+        Setting::Level => "Opponent",
+        Setting::FirstName if mode != SettingsUse::Multiplayer => "Your name",
+        Setting::FirstName => "Name 1",
+        Setting::SecondName => "Name 2",
+        Setting::Theme => "Theme",
+        Setting::Pictures => "Boards",
+        Setting::Shading => "Shading",
+        Setting::Animation => "Animation",
+        Setting::Sound => "Sound",
+    }
+}
+
+fn show_value(setting: Setting, mode: SettingsUse, settings: &Settings) -> String {
+    let seats = settings.seat_players(Player::One, mode.find_opponent(settings));
+    let name_player = |player| seats.name(player).to_owned();
+    let options = settings.rules.options;
+    match setting {
+        Setting::Rules => settings.rules.ruleset.name().to_owned(),
+        Setting::Scenario => settings.scenarios.current().name.clone(),
+        Setting::Size => format!("{size}×{size}", size = options.size()),
+        Setting::TurnLimit => options.turn_limit.to_string(),
+        Setting::Touching => options.touching().to_string(),
+        Setting::Fleet => options.fleet().to_string(),
+        Setting::Shots => options.gunnery().to_string(),
+        Setting::FirstShooter => name_player(settings.rules.first_shooter),
+        Setting::Level => settings.level.to_string(),
+        Setting::FirstName => name_player(Player::One),
+        Setting::SecondName => name_player(Player::Two),
+        Setting::Theme => settings.themes.current().name.clone(),
+        Setting::Pictures => {
+            if settings.palette().is_some() { "pictures" } else { "symbols" }.to_owned()
+        }
+        Setting::Shading | Setting::Animation | Setting::Sound => {
+            if setting.switch().is_some_and(|switch| settings.is_on(switch)) { "on" } else { "off" }
+                .to_owned()
+        }
+    }
+}
+
+fn explain(setting: Setting, settings: &Settings) -> String {
+    let options = settings.rules.options;
+    match setting {
+        Setting::Rules => rules::explain_ruleset(settings.rules.ruleset).to_owned(),
+        Setting::Scenario => settings.scenarios.current().briefing.clone(),
+        Setting::Size => "The side of each board. Type a number from 5 to 10.".to_owned(),
+        Setting::TurnLimit => {
+            format!("{} Type a number from 5 to 50.", rules::explain_limit(options.turn_limit))
+        }
+        Setting::Touching => rules::explain_touching(options.touching()).to_owned(),
+        Setting::Fleet => {
+            "The length of each ship. Type up to ten digits from 1 to 5, such as 432.".to_owned()
+        }
+        Setting::Level => rules::explain_level(settings.level, settings.rules.ruleset).to_owned(),
+        Setting::Shots => rules::explain_gunnery(options.gunnery()).to_owned(),
+        Setting::FirstShooter => "Who shoots first. Each rematch changes sides.".to_owned(),
+        Setting::FirstName | Setting::SecondName => format!(
+            "Type a name of up to {} characters. It is kept with each game, and the record counts head-to-head wins by it.",
+            Name::LONGEST
+        ),
+        Setting::Theme => settings.themes.current().description.clone(),
+        Setting::Pictures => "Pixel art, or a symbol in each cell. Pictures need a theme with colours, and a terminal with at least 256.".to_owned(),
+        Setting::Shading => "Shade the water around a wreck where the touching rule allows no ship, and warn before a shot there.".to_owned(),
+        Setting::Animation => "Shells fly, ships sail and sink. Any key skips ahead.".to_owned(),
+        Setting::Sound => "Shots, splashes, hits, and a chime for your turn.".to_owned(),
+    }
+}

@@ -1,0 +1,113 @@
+use battleship_ai::Odds;
+use battleship_engine::{Cell, DuelView, Gunnery, Player};
+use battleship_game::text::count;
+use battleship_game::wording::{odds, players};
+use itertools::Itertools;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::state::ShootingScreen;
+use crate::app::arrangements::duel::{DuelLayout, Margins};
+use crate::app::board::{Board, Piece};
+use crate::app::canvas::Canvas;
+use crate::app::scene::Scene;
+use crate::app::theme::Role;
+use crate::app::widgets::waters::PlayerBoard;
+use crate::app::widgets::{header, news};
+
+const SEPARATOR: &str = " · ";
+
+pub fn draw(screen: &ShootingScreen, scene: Scene, canvas: &mut Canvas, area: Rect) -> Rect {
+    let view = scene.tell(&screen.view);
+    let [told, drawn] =
+        [view, scene.show(&screen.view)].map(|view| view.duel().unwrap_or(&screen.duel));
+    let odds = screen.find_odds(&drawn.charts[view.viewer.opponent()]);
+    let is_open = view.phase.ending().is_none() && !scene.is_between_turns;
+    let is_firing = scene.animation.is_some_and(|animation| animation.actor == view.viewer);
+    let area = header::draw_for_game(canvas, area, view);
+    let layout = match view.seats.is_hot_seat() {
+        true => DuelLayout::pair(view.bounds(), Margins::PLAY, canvas, area),
+        false => DuelLayout::favour(view.viewer.opponent(), view.bounds(), canvas, area),
+    };
+    for owner in Player::BOTH {
+        let side = layout.sides[owner];
+        let is_target = is_open && owner != view.viewer;
+        let odds = odds.filter(|_| is_target);
+        let mut board = PlayerBoard::in_play(drawn, &view.seats, owner).build_board(
+            side.grid,
+            odds,
+            scene.animation,
+            canvas,
+        );
+        if is_target {
+            add_aim(&mut board, drawn, screen.aim.cell(), is_firing);
+        }
+        board.draw(canvas);
+        let waters = PlayerBoard::in_play(told, &view.seats, owner);
+        let mut title =
+            waters.build_title(if is_target { Role::Title } else { Role::Text }, canvas);
+        title.extend(
+            (is_target && !view.is_waiting()).then(|| canvas.span(" · fire here", Role::Muted)),
+        );
+        canvas.write(side.title, title);
+        waters.draw_fleet(canvas, side.fleet);
+        news::draw(&waters, scene.animation, canvas, side);
+    }
+    let enemy = format!("{}'s fleet", view.seats.name(view.viewer.opponent()));
+    canvas.write(layout.fleet_title, canvas.span(enemy, Role::Title));
+    let is_in_flight = is_firing && scene.is_in_suspense();
+    let Some(status) = players::announce_phase(view).filter(|_| is_open && !is_in_flight) else {
+        return layout.message;
+    };
+    let turn = canvas.span(status, Role::Title);
+    let room = usize::from(layout.status.width).saturating_sub(turn.width());
+    let aim = (!view.is_waiting()).then(|| describe_aim(screen, told, room));
+    let message = layout.find_message_place(turn.width() + SEPARATOR.chars().count());
+    let status = Line::from_iter([turn, canvas.span(aim.unwrap_or_default(), Role::Muted)]);
+    if screen.shows_odds {
+        draw_odds(odds, screen.aim.cell(), canvas, layout.find_message_place(status.width() + 2));
+    }
+    canvas.write(layout.status, status);
+    message
+}
+
+/// A shell in flight has the board to itself, though the mouse can still point at it.
+fn add_aim(board: &mut Board, duel: &DuelView, cursor: Cell, is_firing: bool) {
+    board.cursor = Some(cursor);
+    if !is_firing {
+        board.pieces.insert(0, Piece::Cross(cursor));
+        board.pieces.extend(duel.marked.iter().copied().map(Piece::Marked));
+        board.add_sight(cursor);
+    }
+}
+
+fn draw_odds(odds: Option<&Odds>, cursor: Cell, canvas: &mut Canvas, area: Rect) {
+    let Some((odds, best)) = odds.and_then(|odds| Some((odds, odds.best()?))) else {
+        return canvas.write(area, canvas.span("Odds: counting...", Role::Muted));
+    };
+    let [here, there] = [cursor, best].map(|cell| odds::quote_chance(odds, cell));
+    let basis = odds::name_basis(odds);
+    let mut line = Line::from(canvas.span(format!("Odds: {here}, best {there}"), Role::Text));
+    let source = canvas.span(format!(", from {basis}"), Role::Muted);
+    if line.width() + source.width() <= area.width.into() {
+        line += source;
+    }
+    canvas.clear(area);
+    canvas.write(area, line);
+}
+
+/// In the longest form that fits in `room`.
+fn describe_aim(screen: &ShootingScreen, duel: &DuelView, room: usize) -> String {
+    let target = screen.aim.spell();
+    let marks = duel.shots_to_aim;
+    let forms = match duel.rules.gunnery() {
+        Gunnery::Salvo => vec![
+            format!("aiming at {target}{SEPARATOR}{} to mark", count(marks, "cell")),
+            format!("{target}{SEPARATOR}{marks} to mark"),
+            format!("{target} +{marks}"),
+        ],
+        _ => vec![format!("aiming at {target}"), target],
+    };
+    let forms = forms.into_iter().map(|form| format!("{SEPARATOR}{form}"));
+    forms.find_or_last(|form| form.chars().count() <= room).unwrap_or_default()
+}

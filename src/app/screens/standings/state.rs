@@ -1,0 +1,80 @@
+use battleship_engine::Rules;
+use battleship_game::history::{Dailies, GameKind, Standings, Study};
+
+use crate::app::effect::HistoryWork;
+use crate::app::input::ScreenInput;
+use crate::app::keys::{Command, Entry};
+use crate::app::listing::{Batch, Listing, RowCursor};
+use crate::app::request::Request;
+
+/// The standings that the stored games add up to.
+#[derive(Default)]
+pub struct StandingsScreen {
+    pub listing: Listing,
+    pub standings: Standings,
+    pub dailies: Option<Dailies>,
+    pub cursor: RowCursor,
+    studies: Vec<Study>,
+    is_studying: bool,
+}
+
+impl StandingsScreen {
+    pub fn merge(&mut self, batch: Batch) {
+        let today = batch.today;
+        self.listing.merge(batch);
+        self.dailies = Some(Dailies::count(&self.listing.summaries, today));
+        self.standings = Standings::tabulate(&self.listing.summaries);
+    }
+
+    /// Those of the selected row, if it is of duels.
+    pub fn selected_rules(&self) -> Option<Rules> {
+        match self.standings.list_kinds().nth(self.cursor.selected)? {
+            GameKind::Duel(rules) => Some(*rules),
+            GameKind::Battle { .. } => None,
+        }
+    }
+
+    pub fn selected_study(&self) -> Option<&Study> {
+        self.studies.iter().find(|study| Some(study.portrait.rules()) == self.selected_rules())
+    }
+
+    /// The games to study for the selected row, once.
+    pub fn start_study(&mut self) -> Option<HistoryWork> {
+        let is_wanted =
+            self.listing.is_whole && !self.is_studying && self.selected_study().is_none();
+        let rules = self.selected_rules().filter(|_| is_wanted)?;
+        self.is_studying = true;
+        let games = Study::select(rules, &self.listing.summaries);
+        Some(HistoryWork::Study(rules, games.map(|game| game.file.clone()).collect()))
+    }
+
+    pub fn accept_study(&mut self, study: Study) {
+        self.studies.retain(|earlier| earlier.portrait.rules() != study.portrait.rules());
+        self.studies.push(study);
+        self.is_studying = false;
+    }
+
+    pub fn commands() -> Vec<Entry> {
+        vec![
+            RowCursor::CHOOSE,
+            RowCursor::TURN_PAGE,
+            Entry::new(
+                &[Command::Forget],
+                "make it forget",
+                "Erase what the computer has learnt of you",
+            ),
+            Entry::MENU,
+            Entry::HELP,
+            Entry::QUIT,
+        ]
+    }
+
+    pub fn update(&mut self, input: &ScreenInput) -> Option<Request> {
+        self.cursor.update(input, self.standings.count_rows());
+        (*input == ScreenInput::Command(Command::Forget)).then(|| {
+            self.studies.clear();
+            self.is_studying = false;
+            Request::ForgetPastGames
+        })
+    }
+}

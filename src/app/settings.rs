@@ -1,0 +1,114 @@
+//! What the player has chosen, and the texts that keep it: `config.toml`, `settings.toml` and themes.
+
+mod config;
+mod remembered;
+mod switches;
+mod toml_file;
+
+use battleship_ai::Level;
+use battleship_engine::{ByPlayer, Player};
+use battleship_game::choice::Choice;
+use battleship_game::session::{Name, Occupant, Scenario, Seats};
+use battleship_net::RelayUrl;
+
+pub use config::Config;
+pub use remembered::{ChosenRules, Remembered};
+pub use switches::{Switch, Switches};
+pub use toml_file::{LARGEST_TOML, parse_theme};
+
+use super::theme::{Palette, Theme};
+
+/// The choices in force.
+pub struct Settings {
+    pub rules: ChosenRules,
+    pub scenarios: Choice<Scenario>,
+    pub level: Level,
+    pub names: ByPlayer<Option<Name>>,
+    pub themes: Choice<Theme>,
+    pub switches: Switches,
+    /// The relay for whoever names none, or why there is none.
+    pub relay: Result<RelayUrl, String>,
+    /// What `config.toml` said at the start.
+    pub config: Config,
+}
+
+/// One choice that a player makes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SettingChange {
+    Rules(ChosenRules),
+    /// By its position among those on offer.
+    Scenario(usize),
+    Level(Level),
+    Name(Player, Option<Name>),
+    Theme(usize),
+    Switch(Switch, bool),
+}
+
+impl Settings {
+    /// A theme with glyphs of its own was made for symbols.
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches.get(switch).unwrap_or(match switch {
+            Switch::Pictures => !self.themes.current().has_own_glyphs,
+            Switch::Shading | Switch::Animation => true,
+            Switch::Sound => false,
+        })
+    }
+
+    pub fn flip(&self, switch: Switch) -> SettingChange {
+        SettingChange::Switch(switch, !self.is_on(switch))
+    }
+
+    /// Returns what there is to remember of it.
+    pub fn apply(&mut self, change: SettingChange) -> Remembered {
+        let mut choices = Remembered::default();
+        match change {
+            SettingChange::Rules(rules) => {
+                self.rules = rules;
+                choices.rules = Some(rules);
+            }
+            SettingChange::Scenario(position) => {
+                self.scenarios.select_position(position);
+                choices.scenario = Some(self.scenarios.current().name.clone());
+            }
+            SettingChange::Level(level) => {
+                self.level = level;
+                choices.level = Some(level);
+            }
+            SettingChange::Name(player, name) => {
+                choices.names[player] =
+                    Some(name.as_ref().map(Name::to_string).unwrap_or_default());
+                self.names[player] = name;
+            }
+            SettingChange::Theme(position) => {
+                self.themes.select_position(position);
+                choices.theme = Some(self.themes.current().name.clone());
+            }
+            SettingChange::Switch(switch, is_on) => {
+                self.switches.set(switch, is_on);
+                choices.switches.set(switch, is_on);
+            }
+        }
+        choices
+    }
+
+    /// The colours for pictures, unless boards are drawn in symbols.
+    pub fn palette(&self) -> Option<&Palette> {
+        self.themes.current().palette.as_ref().filter(|_| self.is_on(Switch::Pictures))
+    }
+
+    /// The person at the keyboard against an opponent, each under their name.
+    pub fn seat_players(&self, side: Player, opponent: Occupant) -> Seats {
+        let mut seats = Seats::on_side(side, opponent);
+        self.name_players(&mut seats);
+        seats
+    }
+
+    /// Outside hot seat, a person has the first name on either side.
+    pub fn name_players(&self, seats: &mut Seats) {
+        let name = |player| match seats.is_hot_seat() {
+            true => self.names[player].clone(),
+            false => self.names[Player::One].clone().filter(|_| seats.is_here(player)),
+        };
+        seats.fill_names(&ByPlayer::from_fn(name));
+    }
+}

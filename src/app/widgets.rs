@@ -1,0 +1,17 @@
+//! The parts that screens are put together from, boards aside.
+
+pub mod bars;
+pub mod chat;
+pub mod fleets;
+pub mod footer;
+pub mod header;
+pub mod legend;
+pub mod log;
+pub mod news;
+pub mod panel;
+pub mod preview;
+pub mod roster;
+pub mod scenery;
+pub mod table;
+pub mod tally;
+pub mod waters;

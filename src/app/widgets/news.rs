@@ -1,0 +1,124 @@
+//! The latest shots into one player's waters, in words. Each side has its own, so that neither
+//! pushes the other's out of sight.
+
+use battleship_engine::{Report, Volley};
+use battleship_game::wording;
+use battleship_game::wording::shots::{self, Ownership, Strike};
+use itertools::Itertools;
+use ratatui::text::{Line, Span};
+
+use super::waters::PlayerBoard;
+use crate::app::arrangements::duel::BoardPlaces;
+use crate::app::canvas::Canvas;
+use crate::app::layout::pack;
+use crate::app::motion::Animation;
+use crate::app::theme::Role;
+
+/// The newest first, and older ones for as long as they fit.
+pub fn draw(
+    waters: &PlayerBoard,
+    animation: Option<Animation>,
+    canvas: &mut Canvas,
+    side: BoardPlaces,
+) {
+    let area = side.news;
+    let mut lines = Vec::new();
+    for (age, strikes) in list_results(waters).iter().rev().take(side.most_results).enumerate() {
+        let rows = match age {
+            0 if is_fresh(waters, animation) => announce(waters, strikes, canvas, area.width),
+            _ => canvas.wrap(
+                &shots::report(name_shooter(waters), strikes, waters.ownership()),
+                Role::Muted,
+                area.width,
+            ),
+        };
+        if age > 0 && lines.len() + rows.len() > area.height.into() {
+            break;
+        }
+        lines.extend(rows);
+    }
+    canvas.write(area, lines);
+}
+
+/// The latest result, in as few words as can be.
+pub fn sum_up(waters: &PlayerBoard, canvas: &Canvas) -> Option<Span<'static>> {
+    let strikes = list_results(waters).pop()?;
+    Some(match waters.ownership() {
+        Ownership::Own => canvas.span(
+            format!("{} {}.", name_shooter(waters), shots::tell_harm(&strikes, Ownership::Own)),
+            Role::Text,
+        ),
+        Ownership::Enemy => build_badge(&strikes, canvas),
+    })
+}
+
+pub fn name_shooter<'view>(waters: &PlayerBoard<'view>) -> &'view str {
+    if !waters.seats.is_here(waters.owner) {
+        "You"
+    } else {
+        waters.seats.name(waters.owner.opponent())
+    }
+}
+
+/// A salvo is one result, and so is a run of the computer's shots.
+fn list_results(waters: &PlayerBoard) -> Vec<Vec<Strike>> {
+    let is_one_result = |earlier: &Volley, later: &Volley| {
+        waters.ownership() == Ownership::Own && earlier.shooter == later.shooter
+    };
+    let runs =
+        waters.duel.volleys.chunk_by(is_one_result).filter(|run| run[0].shooter != waters.owner);
+    runs.map(|run| {
+        run.iter().flat_map(|volley| &volley.shots).map(|&shot| waters.identify(shot)).collect()
+    })
+    .collect()
+}
+
+/// A result is stale once its shooter fires again.
+fn is_fresh(waters: &PlayerBoard, animation: Option<Animation>) -> bool {
+    !animation
+        .is_some_and(|animation| animation.motion.is_suspense() && animation.actor != waters.owner)
+}
+
+fn announce(
+    waters: &PlayerBoard,
+    strikes: &[Strike],
+    canvas: &Canvas,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let shooter = name_shooter(waters);
+    let worst = shots::find_worst(strikes);
+    if waters.ownership() == Ownership::Own {
+        let role = if worst == Report::Miss { Role::Text } else { Role::Error };
+        return canvas.wrap(&shots::report(shooter, strikes, Ownership::Own), role, width);
+    }
+    let detail = match (strikes, worst) {
+        ([Strike { victim: Some((_, kind)), .. }], _) => format!("({kind})"),
+        ([_], _) | (_, Report::Miss) => String::new(),
+        _ => format!("({})", shots::tell_harm(strikes, Ownership::Enemy)),
+    };
+    let badge = build_badge(strikes, canvas);
+    let firing = canvas.span(shots::tell_firing(shooter, strikes) + ". ", Role::Text);
+    let opening = match strikes {
+        [strike]
+            if !waters.seats.is_hot_seat() && firing.width() + badge.width() > width.into() =>
+        {
+            [badge, canvas.span(format!(" {}", strike.shot.cell.name()), Role::Text)]
+        }
+        _ => [firing, badge],
+    };
+    let words = detail.split_whitespace().map(|word| canvas.span(format!(" {word}"), Role::Text));
+    pack(opening.into_iter().chain(words).collect(), width, 0, Span::width)
+        .into_iter()
+        .map(Line::from)
+        .collect_vec()
+}
+
+fn build_badge(strikes: &[Strike], canvas: &Canvas) -> Span<'static> {
+    let worst = shots::find_worst(strikes);
+    let role = match worst {
+        Report::Miss => Role::Splash,
+        Report::Hit => Role::Hot,
+        Report::Sunk(_) => Role::Hit,
+    };
+    canvas.span(format!(" {} ", wording::report_shot(worst)), role)
+}

@@ -1,0 +1,154 @@
+//! The list of ships: what each of the player's can still do, and what is known of the enemy's.
+
+use battleship_engine::{EnemyShip, Logbook, Part, SeaView, ShipClass, ShipId, Warship};
+use battleship_game::text::count;
+use battleship_game::wording::{Gear, ShipKind, battle};
+use battleship_script::spell_class;
+use itertools::Itertools;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::legend::{Legend, Subject};
+use crate::app::Spot;
+use crate::app::board::symbols::find_symbol;
+use crate::app::canvas::Canvas;
+use crate::app::layout::{pack, scroll_to, take_row};
+use crate::app::orientation::Orientation;
+use crate::app::theme::Role;
+
+/// The widths from which the list has full names, moves and shots, and each ship's parts.
+const WITH_NAMES: u16 = 15;
+const WITH_COUNTS: u16 = 27;
+const WITH_PARTS: u16 = 33;
+/// A pointer, a name and five parts.
+const ENEMY_ROW: u16 = 16;
+
+/// Returns how many rows it took.
+pub fn draw(
+    sea: &SeaView,
+    logbook: &Logbook,
+    selected: Option<ShipId>,
+    canvas: &mut Canvas,
+    area: Rect,
+) -> usize {
+    let ships = sea.ships();
+    let rows = usize::from(area.height);
+    let mut enemies =
+        list_enemies(logbook, rows.saturating_sub(ships.len() + 1), canvas, area.width);
+    enemies.truncate(rows / 2);
+    let parts = if area.width >= WITH_PARTS { "Parts " } else { "" };
+    let counts = if area.width >= WITH_COUNTS { "Moves Shots" } else { "" };
+    canvas.write(area, canvas.span(format!(" Your fleet     {parts}{counts}"), Role::Muted));
+    let position = ships.iter().position(|ship| Some(ship.id) == selected).unwrap_or(0);
+    let shown = scroll_to(position, ships.len(), rows - 1 - enemies.len());
+    let own_rows = 1 + shown.len();
+    for (index, row) in shown.zip(area.rows().skip(1)) {
+        canvas.write(row, describe(ships[index], index == position, sea, canvas, area.width));
+        canvas.add_spot(row, Spot::Row(index));
+    }
+    let used = own_rows + enemies.len();
+    for (line, row) in enemies.into_iter().zip(area.rows().skip(own_rows)) {
+        canvas.write(row, line);
+    }
+    used
+}
+
+/// Beneath a list of so many rows, as far as there is room: where north is, and what the parts are.
+pub fn draw_key(orientation: Orientation, rows: usize, canvas: &mut Canvas, area: Rect) {
+    let north = if orientation == Orientation::Upright { " ↑ north" } else { " ← north" };
+    canvas.write(take_row(area, rows + 1), canvas.span(north, Role::Muted));
+    let legend = Legend::new(Subject::Parts, 0, canvas);
+    let first = take_row(area, rows + 3);
+    let place = Rect { x: first.x + 1, height: legend.height(), ..first };
+    if !first.is_empty() && place.bottom() <= area.bottom() {
+        legend.draw(canvas, place);
+    }
+}
+
+/// What a list of this width leaves unsaid of a ship.
+pub fn detail(ship: Warship, sea: &SeaView, width: u16) -> String {
+    let counts = format!("moves {}, shots {}", ship.moves_left, count_shots(ship, sea));
+    let losses = list_parts(ship)
+        .into_iter()
+        .filter(|&(_, is_intact)| !is_intact)
+        .map(|(part, _)| format!("no {part}"));
+    let facts = itertools::chain((width < WITH_COUNTS).then_some(counts), losses).join(", ");
+    if facts.is_empty() { facts } else { format!("{}: {facts}", battle::name_warship(ship.id)) }
+}
+
+fn describe(
+    ship: Warship,
+    is_selected: bool,
+    sea: &SeaView,
+    canvas: &Canvas,
+    width: u16,
+) -> Line<'static> {
+    let is_maimed = list_parts(ship).iter().any(|&(_, is_intact)| !is_intact);
+    let (pointer, role) = match (is_selected, ship.ship.is_sunk()) {
+        (true, _) => ('▸', Role::Selected),
+        (false, true) => (canvas.theme.glyph(Role::Hit), Role::Muted),
+        (false, false) if is_maimed => ('!', Role::Warning),
+        (false, false) => (' ', Role::Text),
+    };
+    let name = match width {
+        WITH_NAMES.. => battle::name_warship(ship.id),
+        _ => format!("{} {}", spell_class(ship.id.class), ship.id.index),
+    };
+    let tag = battle::tag_warship(ship.id, sea.fleet(ship.owner));
+    let parts = (width >= WITH_PARTS).then(|| {
+        format!("{:6}", spell_parts(ship.parts().map(|(_, part)| part), ship.id.class, canvas))
+    });
+    let counts = (width >= WITH_COUNTS)
+        .then(|| format!("{:^5} {:^5}", ship.moves_left, count_shots(ship, sea)));
+    let columns = itertools::chain!([format!("{pointer}{tag} {name:13}")], parts, counts);
+    canvas.span(columns.collect::<String>(), role).into()
+}
+
+/// A row for each ship if there are enough, and else only their parts, side by side.
+fn list_enemies(logbook: &Logbook, rows: usize, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
+    let heading = match logbook.count_unassigned_hits() {
+        0 => " Enemy".to_owned(),
+        hits => format!(" Enemy +{}", count(hits, "hit")),
+    };
+    let heading = canvas.span(heading, Role::Muted);
+    let ships = logbook.enemy_ships();
+    let show = |name: String, ship: &EnemyShip| {
+        let role = match ship.parts().contains(&Part::Destroyed) {
+            _ if ship.is_sunk() => Role::Muted,
+            true => Role::Good,
+            false => Role::Text,
+        };
+        canvas.span(format!(" {name}{}", spell_parts(ship.parts(), ship.class(), canvas)), role)
+    };
+    if ships.len() >= rows {
+        let items = [heading].into_iter().chain(ships.iter().map(|ship| show(String::new(), ship)));
+        return pack(items.collect(), width, 0, Span::width).into_iter().map(Line::from).collect();
+    }
+    let name = |class: ShipClass| match width {
+        WITH_COUNTS.. => format!("  {:13}", ShipKind::from_length(class.length())),
+        ENEMY_ROW.. => format!(
+            "{:1$}",
+            ShipKind::from_length(class.length()),
+            15 - usize::from(class.length())
+        ),
+        _ => format!("{} ", spell_class(class)),
+    };
+    let gap = (rows > ships.len() + 1).then(Line::default);
+    let list = ships.iter().map(|ship| show(name(ship.class()), ship).into());
+    itertools::chain!(gap, [heading.into()], list).collect()
+}
+
+/// A glyph for each part, from head to tail.
+fn spell_parts(parts: impl Iterator<Item = Part>, class: ShipClass, canvas: &Canvas) -> String {
+    parts.map(|part| canvas.theme.glyph(find_symbol(Gear::new(part, Some(class))))).collect()
+}
+
+/// Each working part, and whether it is intact.
+fn list_parts(ship: Warship) -> [(&'static str, bool); 3] {
+    [("radar", ship.has_radar()), ("cannon", ship.has_cannon()), ("engine", ship.has_engine())]
+}
+
+/// The fleet's shots and the ship's own, whichever it has.
+fn count_shots(ship: Warship, sea: &SeaView) -> String {
+    sea.shared_shots().into_iter().chain(sea.own_shots(ship)).join("+")
+}

@@ -1,0 +1,87 @@
+//! A list of stored games or of standings, with a note beneath.
+
+use std::fmt::Display;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Cell, Row, Table};
+
+use super::header;
+use crate::app::Spot;
+use crate::app::canvas::Canvas;
+use crate::app::layout::centre;
+use crate::app::listing::{Listing, RowCursor};
+use crate::app::theme::Role;
+
+pub const READING: &str = "Reading the games...";
+const WIDEST: u16 = 112;
+const TALLEST: u16 = 44;
+const NOTE_ROWS: u16 = 3;
+
+pub struct TableLayout {
+    pub heading: Rect,
+    pub rows: Rect,
+    pub note: Rect,
+}
+
+pub struct TableRow {
+    /// The item of the list that the row belongs to.
+    pub item: Option<usize>,
+    pub cells: Vec<Cell<'static>>,
+    pub role: Role,
+}
+
+impl TableLayout {
+    pub fn open(title: &str, canvas: &mut Canvas, area: Rect) -> Self {
+        let area = centre(header::draw(canvas, area, title), WIDEST, TALLEST);
+        let heights = [
+            Constraint::Length(1),
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(NOTE_ROWS),
+        ];
+        let [_, heading, rows, note] = area.layout(&Layout::vertical(heights));
+        Self { heading, rows, note }
+    }
+
+    /// Says so if the games are still being read, or else gives `hint` if there are no rows.
+    pub fn explain_emptiness(&self, listing: &Listing, hint: &str, canvas: &mut Canvas) {
+        let text = if listing.is_whole { hint } else { READING };
+        canvas.write_centred(self.rows, vec![canvas.span(text, Role::Text).into()]);
+    }
+
+    pub fn write_note(&self, paragraphs: &[(String, Role)], canvas: &mut Canvas) {
+        let wrap = |(text, role): &(String, Role)| canvas.wrap(text, *role, self.note.width);
+        canvas.write(self.note, paragraphs.iter().flat_map(wrap).collect::<Vec<_>>());
+    }
+}
+
+/// The first row of the selected item gets a pointer.
+pub fn draw_rows(
+    rows: Vec<TableRow>,
+    widths: &[Constraint],
+    cursor: RowCursor,
+    canvas: &mut Canvas,
+    area: Rect,
+) {
+    let [margin, body] =
+        area.layout(&Layout::horizontal([Constraint::Length(1), Constraint::Fill(1)]));
+    let is_selected = |row: &TableRow| row.item == Some(cursor.selected);
+    let mut places = rows.iter().zip(margin.rows());
+    if let Some((_, place)) = places.find(|(row, _)| is_selected(row)) {
+        canvas.write(place, canvas.span("▸", Role::Selected));
+    }
+    for (row, place) in rows.iter().zip(area.rows()) {
+        row.item.into_iter().for_each(|item| canvas.add_spot(place, Spot::Row(item)));
+    }
+    let style = |row: TableRow| {
+        let role = if is_selected(&row) { Role::Selected } else { row.role };
+        Row::new(row.cells).style(canvas.theme.style(role))
+    };
+    let table = Table::new(rows.into_iter().map(style), widths.iter().copied());
+    canvas.render(table, body);
+}
+
+pub fn align_right(text: impl Display) -> Cell<'static> {
+    Line::from(text.to_string()).right_aligned().into()
+}

@@ -1,0 +1,179 @@
+//! The event loop: feeds the model messages, carries out its effects and draws it.
+
+mod basic_colours;
+mod clicks;
+mod colours;
+mod events;
+mod full_screen;
+mod input;
+mod keys;
+mod link_worker;
+#[cfg(unix)]
+mod signals;
+mod speaker;
+mod work_thread;
+
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Instant;
+
+use anyhow::Result;
+
+pub use colours::{detect_colour_depth, find_required_theme};
+#[cfg(test)]
+pub use keys::list_pressed;
+
+use self::clicks::Clicks;
+use self::events::Event;
+use self::full_screen::FullScreen;
+use self::speaker::Speaker;
+use self::work_thread::WorkThread;
+use crate::app::theme::ColourDepth;
+use crate::app::{Effect, FRAME_TIME, Gesture, Input, Message, Model, Spots, Start};
+use crate::storage::Home;
+use crate::workers::{ExitReport, Replies};
+
+/// `exit_report` is filled in even if the terminal fails.
+pub fn run(
+    start: Start,
+    home: Home,
+    depth: ColourDepth,
+    exit_report: &mut ExitReport,
+) -> Result<()> {
+    let (sender, events) = mpsc::channel();
+    #[cfg(unix)]
+    signals::watch(&sender)?;
+    let terminal = FullScreen::open(depth, input::watch(sender.clone()))?;
+    let reply_sender = sender.clone();
+    let replies = Replies::new(move |message| drop(reply_sender.send(Event::Message(message))));
+    let work = WorkThread::start(home, replies);
+    let (model, effects) = Model::start(start);
+    let outcome = Runtime {
+        model,
+        work: &work,
+        terminal,
+        speaker: Speaker::default(),
+        sender,
+        events,
+        spots: None,
+        last_tick: None,
+        clicks: Clicks::default(),
+        start_time: Instant::now(),
+    }
+    .run(effects);
+    *exit_report = work.finish();
+    outcome
+}
+
+struct Runtime<'run> {
+    model: Model,
+    terminal: FullScreen,
+    speaker: Speaker,
+    work: &'run WorkThread,
+    sender: Sender<Event>,
+    events: Receiver<Event>,
+    /// What can be clicked on the screen, while that still shows the model.
+    spots: Option<Spots>,
+    /// While something is animated.
+    last_tick: Option<Instant>,
+    clicks: Clicks,
+    start_time: Instant,
+}
+
+impl Runtime<'_> {
+    fn run(mut self, first_effects: Vec<Effect>) -> Result<()> {
+        let mut flow = self.carry_out(first_effects)?;
+        while flow.is_continue() {
+            flow = match self.await_event().and_then(|event| self.handle(event)) {
+                Err(_) if full_screen::is_gone() => self.deliver(Message::Closed)?,
+                outcome => outcome?,
+            };
+        }
+        Ok(())
+    }
+
+    /// Draws only once every waiting event is handled, and sleeps unless something is animated.
+    fn await_event(&mut self) -> Result<Event> {
+        if let Ok(event) = self.events.try_recv() {
+            return Ok(event);
+        }
+        self.draw()?;
+        self.last_tick =
+            self.last_tick.or(Some(Instant::now())).filter(|_| self.model.is_animating());
+        let Some(last_tick) = self.last_tick else { return Ok(self.events.recv()?) };
+        let event = self.events.recv_timeout(FRAME_TIME.saturating_sub(last_tick.elapsed()));
+        Ok(event.unwrap_or_else(|_| {
+            let now = *self.last_tick.insert(Instant::now());
+            Event::Message(Message::Tick(now - last_tick))
+        }))
+    }
+
+    fn draw(&mut self) -> Result<&Spots> {
+        let spots = match self.spots.take() {
+            Some(spots) => spots,
+            None => self.terminal.draw(&self.model)?,
+        };
+        Ok(self.spots.insert(spots))
+    }
+
+    fn handle(&mut self, event: Event) -> Result<ControlFlow<()>> {
+        match event {
+            Event::Message(message) => return self.deliver(message),
+            Event::Mouse(Gesture::Hover, _) if self.spots.is_none() => {}
+            Event::Mouse(gesture, position) => {
+                let gesture = self.clicks.classify(gesture, position, Instant::now());
+                let spot = self.draw()?.find(position);
+                return self.deliver(Message::Input(Input::Mouse(gesture, spot)));
+            }
+            Event::Resized => self.spots = None,
+            #[cfg(unix)]
+            Event::Stopping => {
+                self.terminal.give_back();
+                signals::stop_process()?;
+                return self.handle(Event::Continued);
+            }
+            #[cfg(unix)]
+            Event::Continued => {
+                self.terminal.take_again()?;
+                self.spots = None;
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn deliver(&mut self, message: Message) -> Result<ControlFlow<()>> {
+        self.spots = None;
+        let messages = [Message::Clock(self.start_time.elapsed()), message];
+        let effects = messages.into_iter().flat_map(|message| self.model.update(message)).collect();
+        self.carry_out(effects)
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) -> Result<ControlFlow<()>> {
+        for effect in effects {
+            match effect {
+                Effect::Quit => return Ok(ControlFlow::Break(())),
+                #[cfg(unix)]
+                Effect::Suspend => {
+                    self.terminal.give_back();
+                    signals::stop_group()?;
+                }
+                #[cfg(not(unix))]
+                Effect::Suspend => {}
+                Effect::Sound(sound) => self.speaker.play(sound, &self.sender),
+                Effect::Ring => self.terminal.ring_bell(),
+                Effect::Work(work) => self.work.send(work),
+                Effect::Think(thinking) => self.run_aside(|| Message::Decided(thinking.decide())),
+                Effect::Compute(computation) => {
+                    self.run_aside(|| Message::Computed(computation.run()))
+                }
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn run_aside(&self, task: impl FnOnce() -> Message + Send + 'static) {
+        let sender = self.sender.clone();
+        thread::spawn(move || sender.send(Event::Message(task())).ok());
+    }
+}

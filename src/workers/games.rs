@@ -1,0 +1,156 @@
+//! Saves, resumes and opens single games, the daily challenge among them.
+
+use anyhow::Result;
+use battleship_game::history::{DailyStage, Scorecard, Summary};
+use battleship_game::library::{Library, Saver};
+use battleship_game::session::{Purpose, SessionId, SessionState};
+use battleship_game::store::StoredFile;
+use battleship_game::wording::battle::TURN_STARTS_AFRESH;
+use jiff::civil::Date;
+
+use super::links::Links;
+use super::replies::Replies;
+use crate::app::{DailyWork, GameWork, Loaded, Message};
+
+pub struct GameWorker {
+    pub saver: Saver,
+    /// That of the daily challenge which was last finished or looked at.
+    pub scorecard: Option<Scorecard>,
+    replies: Replies,
+}
+
+impl GameWorker {
+    pub fn new(library: Library, replies: Replies) -> Self {
+        Self { saver: Saver::new(library), scorecard: None, replies }
+    }
+
+    pub fn serve(&mut self, work: GameWork, links: &mut impl Links, notices: &mut Vec<String>) {
+        match work {
+            GameWork::Save(id, state) => self.saver.add(id, *state),
+            GameWork::Resume(id, file) => {
+                let outcome = self.resume(id, file, links, notices);
+                self.report_refusal(outcome);
+            }
+            GameWork::Open(inspection, file) => {
+                let open = |state: SessionState| Loaded::Opened(inspection, state.into());
+                self.replies.answer(self.saver.read(&file).map_or_else(Loaded::Refused, open));
+            }
+            GameWork::Delete(file) => {
+                let failure = self.saver.delete(&file).err();
+                notices.extend(
+                    failure.map(|error| format!("The game could not be deleted: {error}.")),
+                );
+            }
+            GameWork::ForgetPastGames => {
+                let failure = self.saver.library.forget_past_games().err();
+                notices.extend(
+                    failure.map(|error| {
+                        format!("The computer's memory could not be erased: {error}.")
+                    }),
+                );
+            }
+            GameWork::Export { script, is_mid_turn } => {
+                notices.push(self.export(&script, is_mid_turn))
+            }
+        }
+    }
+
+    pub fn serve_daily(
+        &mut self,
+        work: &DailyWork,
+        links: &mut impl Links,
+        notices: &mut Vec<String>,
+    ) {
+        let games = self.saver.list_all(notices);
+        let outcome = match *work {
+            DailyWork::Open(id, date) => self.open_daily(id, date, &games, links, notices),
+            DailyWork::OpenScorecard(date) => self.open_scorecard(date, &games),
+            DailyWork::Score(id, date) => return self.score_daily(id, date, &games),
+        };
+        self.report_refusal(outcome);
+    }
+
+    fn report_refusal(&self, outcome: Result<()>) {
+        if let Err(error) = outcome {
+            self.replies.answer(Loaded::Refused(error));
+        }
+    }
+
+    fn resume(
+        &mut self,
+        id: SessionId,
+        file: Option<StoredFile>,
+        links: &mut impl Links,
+        notices: &mut Vec<String>,
+    ) -> Result<()> {
+        let file = file.or_else(|| Some(self.saver.find_latest(notices)?.file));
+        match self.saver.list_all(notices).iter().find(|game| Some(&game.file) == file.as_ref()) {
+            Some(game) => self.take_over(id, game, links, notices)?,
+            None => self.replies.answer(Loaded::NothingToResume),
+        }
+        Ok(())
+    }
+
+    fn take_over(
+        &mut self,
+        id: SessionId,
+        game: &Summary,
+        links: &mut impl Links,
+        notices: &mut Vec<String>,
+    ) -> Result<()> {
+        match self.saver.resume(id, game, notices)? {
+            Some(SessionState { online: Some(online), .. }) => links.resume(id, &online)?,
+            Some(state) => self.replies.answer(Loaded::Resumed(id, state.into())),
+            None => self.replies.answer(Loaded::NothingToResume),
+        }
+        Ok(())
+    }
+
+    fn open_daily(
+        &mut self,
+        id: SessionId,
+        date: Option<Date>,
+        games: &[Summary],
+        links: &mut impl Links,
+        notices: &mut Vec<String>,
+    ) -> Result<()> {
+        let today = self.saver.library.clock.today();
+        let date = date.unwrap_or(today);
+        match DailyStage::find(games, date, today) {
+            DailyStage::Unplayed => {
+                self.saver.reserve(Purpose::Daily(date))?;
+                self.replies.answer(Loaded::UnplayedDaily(date));
+            }
+            DailyStage::Unfinished(game) => self.take_over(id, game, links, notices)?,
+            DailyStage::Finished => self.open_scorecard(date, games)?,
+            DailyStage::Past => self.replies.answer(Loaded::PastDaily(date)),
+        }
+        Ok(())
+    }
+
+    fn open_scorecard(&mut self, date: Date, games: &[Summary]) -> Result<()> {
+        let (scorecard, state) = self.saver.score_daily(date, games)?;
+        self.scorecard = Some(scorecard.clone());
+        self.replies.answer(Loaded::FinishedDaily(scorecard.into(), state.into()));
+        Ok(())
+    }
+
+    fn score_daily(&mut self, id: SessionId, date: Date, games: &[Summary]) {
+        self.saver.release();
+        if let Ok((scorecard, _)) = self.saver.score_daily(date, games) {
+            self.replies.send(Message::Scored(id, scorecard.dailies.streak));
+            self.scorecard = Some(scorecard);
+        }
+    }
+
+    fn export(&self, script: &str, is_mid_turn: bool) -> String {
+        let comment = is_mid_turn.then(|| format!("# {TURN_STARTS_AFRESH}\n"));
+        match self.saver.library.store.export(&(comment.unwrap_or_default() + script)) {
+            Ok(place) if is_mid_turn => {
+                format!("The position is saved as {place} ({TURN_STARTS_AFRESH})")
+            }
+            Ok(place) => format!("The position is saved as {place}"),
+            Err(error) => format!("The position could not be saved: {error}."),
+        }
+    }
+}
