@@ -46,7 +46,7 @@ pub use frame::draw;
 pub use input::{Gesture, Input, Spot};
 pub use listing::Batch;
 pub use message::{Inspection, Loaded, Message, SaveState};
-pub use model::{Model, Opening, Start};
+pub use model::{Model, ModelStart, Opening};
 pub use new_games::NewGames;
 pub use screens::lobby::state::LobbyScreen;
 pub use timeline::FRAME_TIME;

@@ -76,7 +76,9 @@ fn name_file(argument: Option<&Path>) -> Option<&Path> {
 }
 
 fn warn(warnings: impl IntoIterator<Item = impl Display>) {
-    warnings.into_iter().for_each(|warning| complain(&format!("battleship: {warning}")));
+    for warning in warnings {
+        complain(&format!("battleship: {warning}"));
+    }
 }
 
 /// Writes to standard error. If that is closed too, nobody is left to tell.

@@ -30,13 +30,13 @@ use self::full_screen::FullScreen;
 use self::speaker::Speaker;
 use self::work_thread::WorkThread;
 use crate::app::theme::ColourDepth;
-use crate::app::{Effect, FRAME_TIME, Gesture, Input, Message, Model, Spots, Start};
+use crate::app::{Effect, FRAME_TIME, Gesture, Input, Message, Model, ModelStart, Spots};
 use crate::storage::Home;
 use crate::workers::{ExitReport, Replies};
 
 /// `exit_report` is filled in even if the terminal fails.
 pub fn run(
-    start: Start,
+    start: ModelStart,
     home: Home,
     depth: ColourDepth,
     exit_report: &mut ExitReport,

@@ -28,8 +28,8 @@ use crate::app::settings::{ChosenRules, Settings};
 use crate::app::sound::Sound;
 use crate::app::theme::{BuiltInThemes, ColourDepth};
 use crate::app::{
-    self, Effect, FRAME_TIME, GameWork, Gesture, Input, LinkWork, Message, Model, NewGames,
-    Opening, Spot, Spots, Start, Work,
+    self, Effect, FRAME_TIME, GameWork, Gesture, Input, LinkWork, Message, Model, ModelStart,
+    NewGames, Opening, Spot, Spots, Work,
 };
 use crate::workers::{Replies, Workers};
 
@@ -107,8 +107,13 @@ impl Driver {
         let new_games =
             NewGames::new(seed, rand::random(), library.recall_past_games(&mut warnings));
         let latest = library.find_latest(&mut warnings);
-        let (model, effects) =
-            Model::start(Start { opening: Opening::Menu, settings, new_games, latest, warnings });
+        let (model, effects) = Model::start(ModelStart {
+            opening: Opening::Menu,
+            settings,
+            new_games,
+            latest,
+            warnings,
+        });
         let mut driver = Self {
             model,
             workers: Workers::new(&library, PretendedLinks::new(library.clone()), replies.clone()),
@@ -266,7 +271,9 @@ impl Driver {
 
     pub fn run_tasks(&mut self) {
         loop {
-            self.hold_tasks().into_iter().for_each(|task| task());
+            for task in self.hold_tasks() {
+                task();
+            }
             let Ok(answer) = self.answers.try_recv() else { return };
             self.deliver(answer);
         }
@@ -274,7 +281,9 @@ impl Driver {
 
     /// Hands the model what comes of held work, and lets nothing else happen.
     pub fn finish_late(&mut self, tasks: Vec<Task>) {
-        tasks.into_iter().for_each(|task| task());
+        for task in tasks {
+            task();
+        }
         while let Ok(answer) = self.answers.try_recv() {
             self.deliver(answer);
         }

@@ -24,9 +24,9 @@ use self::games::GameWorker;
 use crate::app::{BoardWork, LinkWork, Loaded, Message, SaveState, Work};
 
 /// Hands each kind of work to its worker, and tells the model when saving fails.
-pub struct Workers<L> {
+pub struct Workers<T> {
     /// That of the front end.
-    pub links: L,
+    pub links: T,
     games: GameWorker,
     notebooks: Notebooks,
     settings: SettingsSaver,
@@ -44,9 +44,9 @@ pub struct ExitReport {
     pub scorecard: Option<Scorecard>,
 }
 
-impl<L: Links> Workers<L> {
+impl<T: Links> Workers<T> {
     /// Every answer goes to `replies`.
-    pub fn new(library: &Library, links: L, replies: Replies) -> Self {
+    pub fn new(library: &Library, links: T, replies: Replies) -> Self {
         Self {
             links,
             games: GameWorker::new(library.clone(), replies.clone()),

@@ -18,7 +18,7 @@ mod net {
     }
 }
 
-use net::link::key::{Key, SealedPart, Side};
+use net::link::key::{PairKey, SealedPart, Side};
 use net::link::log::{Log, LogEvent};
 use net::link::mailbox;
 use net::link::packet::{Packet, decode, encode};
@@ -29,7 +29,7 @@ use net::{code, transcript};
 const SEPARATOR: u8 = b'~';
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let key = Key::from_exposed(&"1".repeat(64)).unwrap();
+    let key = PairKey::from_exposed(&"1".repeat(64)).unwrap();
     let texts = vec!["a".to_owned(); 3];
     let mut saved =
         Transcript { delivered: 2, undelivered: texts.clone(), forgotten: 2, received: texts };

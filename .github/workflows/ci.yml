@@ -27,7 +27,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: |
-          rustup toolchain install 1.95 --profile minimal --component rustfmt,clippy --target ${{ matrix.target }}
+          rustup toolchain install 1.95 --profile minimal --component rustfmt,clippy --target ${{ matrix.target }},wasm32-unknown-unknown
           rustup default 1.95
       - run: bash .ci/run
       - if: startsWith(github.ref, 'refs/tags/') && runner.os == 'Linux'

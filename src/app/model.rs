@@ -12,8 +12,7 @@ use std::time::Duration;
 
 use battleship_engine::Rules;
 use battleship_game::history::Summary;
-use battleship_game::session::online::MatchView;
-use battleship_game::session::{Session, SessionId, SessionState, SessionView};
+use battleship_game::session::{MatchView, Session, SessionId, SessionState, SessionView};
 use jiff::civil::Date;
 
 use self::input::InputState;
@@ -36,7 +35,7 @@ use super::sound::Sound;
 use super::stack::ScreenStack;
 
 /// All that the game starts from.
-pub struct Start {
+pub struct ModelStart {
     pub opening: Opening,
     pub settings: Settings,
     pub new_games: NewGames,
@@ -88,7 +87,7 @@ struct FrontEnd {
 impl Model {
     /// With the effects of the first screen.
     pub fn start(
-        Start { opening, settings, new_games, latest, warnings }: Start,
+        ModelStart { opening, settings, new_games, latest, warnings }: ModelStart,
     ) -> (Self, Vec<Effect>) {
         let mut model = Self {
             screens: ScreenStack::new(MenuScreen::new(latest)),

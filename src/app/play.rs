@@ -212,7 +212,9 @@ impl Play {
 
     /// Without animation, only the sounds are left.
     fn animate(&mut self, steps: Vec<TimelineStep>) {
-        steps.into_iter().for_each(|step| self.timeline.push(step));
+        for step in steps {
+            self.timeline.push(step);
+        }
         if !self.is_animated {
             self.timeline.skip_steps();
         }

@@ -11,7 +11,7 @@ use battleship_game::wording::daily::{self, Squares};
 use super::{scenario, warn};
 use crate::app::settings::{ChosenRules, Remembered, Settings, Switch, Switches};
 use crate::app::theme::{BuiltInThemes, ColourDepth};
-use crate::app::{NewGames, Opening, Start};
+use crate::app::{ModelStart, NewGames, Opening};
 use crate::cli::{GameArguments, LookArguments, refuse};
 use crate::storage::{
     Home, find_usual_relay, load_config, load_scenarios, load_themes, open_library,
@@ -88,7 +88,7 @@ impl Launch {
         );
         let latest = open_library(&self.home).find_latest(&mut self.warnings);
         let squares = self.settings.palette().map_or(Squares::Plain, |_| Squares::Coloured);
-        let start = Start {
+        let start = ModelStart {
             opening,
             settings: self.settings,
             new_games: self.new_games,

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use battleship_engine::Player;
 use battleship_game::store::NewerVersion;
-use battleship_net::{Credentials, Key, RelayUrl, Route, Side};
+use battleship_net::{Credentials, PairKey, RelayUrl, Route, Side};
 use serde::{Deserialize, Serialize};
 
 use super::files;
@@ -53,8 +53,11 @@ pub fn find_usual_relay() -> Result<RelayUrl> {
 pub fn delete_leftover_keys(home: &Home, is_stored: impl Fn(&str) -> bool) {
     for path in files::list(&home.locate_keys(), KEY_EXTENSION) {
         let name = files::name_after(&path);
-        if files::is_stale(&path) && !is_stored(&name) {
-            KeyFile::lock(home, &name).into_iter().for_each(KeyFile::delete);
+        if files::is_stale(&path)
+            && !is_stored(&name)
+            && let Ok(key_file) = KeyFile::lock(home, &name)
+        {
+            key_file.delete();
         }
     }
 }
@@ -111,7 +114,7 @@ fn parse(text: &str, side: Side) -> Result<Credentials> {
         StoredRoute::UsualRelay(url) => Route::Relay(replace_relay(&url)?),
         StoredRoute::Address(address) => Route::Direct(address.parse()?),
     };
-    Ok(Credentials { route, side, key: Key::from_exposed(&contents.key)? })
+    Ok(Credentials { route, side, key: PairKey::from_exposed(&contents.key)? })
 }
 
 fn replace_relay(url: &str) -> Result<RelayUrl> {

@@ -44,7 +44,9 @@ fn imitate(session: &mut Session, message: &str) {
         ("resign", _) => vec![Action::Resign],
         _ => return session.follow_match(MatchInput::Leave).outcome.unwrap(),
     };
-    actions.iter().for_each(|action| session.act(action).outcome.unwrap());
+    for action in &actions {
+        session.act(action).outcome.unwrap();
+    }
 }
 
 fn play_on(game: &Path, own_name: &str, other_side: Side) {

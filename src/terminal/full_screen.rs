@@ -133,6 +133,7 @@ fn restore_on_panic() {
     }));
 }
 
+/// macOS reports a hang-up only if it is asked for one.
 #[cfg(unix)]
 pub fn is_gone() -> bool {
     use rustix::event::{PollFd, PollFlags, Timespec, poll};

@@ -1,4 +1,5 @@
-//! The thread that reads the terminal.
+//! The thread that reads the terminal. On Unix it blocks on its own, because crossterm's reader spins
+//! once the terminal closes.
 
 #[cfg(unix)]
 mod decoder;

@@ -98,7 +98,9 @@ impl Driver {
         let others = other.transcript();
         let known = others.forgotten + others.received.len() as u64;
         let news = &own.undelivered[(known - own.delivered) as usize..];
-        news.iter().for_each(|text| _ = other.hear_message(text));
+        for text in news {
+            _ = other.hear_message(text);
+        }
         self.hear(LinkEvent::Delivered(known + news.len() as u64));
         !news.is_empty()
     }

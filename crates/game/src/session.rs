@@ -24,6 +24,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod thinking;
+mod verdict;
 mod view;
 
 use std::sync::Arc;
@@ -49,6 +50,7 @@ pub use seat::{Name, Occupant, SeatMemory, Seats};
 pub use seed::{Seed, Stream};
 pub use state::SessionState;
 pub use thinking::{Decision, SessionId, Thinking};
+pub use verdict::{Breach, Foul, MatchView, Verdict};
 pub use view::{GameView, Placing, ScenarioView, SessionView};
 
 use self::online::MatchInput;

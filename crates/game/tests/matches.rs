@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use battleship_ai::{Admiral, Level};
 use battleship_engine::{Duel, Phase, Player, Preset, RuleOptions, Rules, TurnLimit};
-use battleship_net::{Key, Log, LogEvent, Side};
+use battleship_net::{Log, LogEvent, PairKey, Side};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -13,7 +13,8 @@ use rayon::prelude::*;
 use strum::VariantArray;
 
 use battleship_game::record::{Greeting, Record};
-use battleship_game::session::online::{MatchInput, OnlineGame, OnlineMatch, Secret, Verdict};
+use battleship_game::session::Verdict;
+use battleship_game::session::online::{MatchInput, OnlineGame, OnlineMatch, Secret};
 use battleship_game::session::{
     Action, BattleMove, DuelMove, Game, Occupant, PlacingMove, Scenario, Seats, Seed, Session,
     SessionId, SessionState,
@@ -113,7 +114,7 @@ impl Program {
     fn restart(&mut self) {
         let state = read(&spell(self.disk.clone()));
         assert_eq!((&state.game, &state.online), (&self.disk.game, &self.disk.online));
-        let key = Key::from_exposed(&"7".repeat(64)).unwrap();
+        let key = PairKey::from_exposed(&"7".repeat(64)).unwrap();
         let log = Log::new(key, self.side, find_match(&state).transcribe());
         self.running =
             find_match(&state).is_open().then(|| (Session::new(SessionId::default(), state), log));

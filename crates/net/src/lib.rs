@@ -12,6 +12,6 @@ pub use code::{BadCode, Code};
 pub use event::{LinkEvent, Presence};
 pub use failure::Failure;
 #[cfg(feature = "link")]
-pub use link::{BadKey, Credentials, Key, Link, Log, LogEvent, Side};
+pub use link::{BadPairKey, Credentials, Link, Log, LogEvent, PairKey, Side};
 pub use route::{Address, BadRoute, RelayUrl, Route};
 pub use transcript::{LONGEST_TEXT, Transcript};

@@ -19,7 +19,7 @@ use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 
-pub use key::{BadKey, Key, Side};
+pub use key::{BadPairKey, PairKey, Side};
 pub use log::{Log, LogEvent};
 
 use self::connection::Connection;
@@ -41,7 +41,7 @@ pub struct Credentials {
     /// This program's end.
     pub side: Side,
     /// The secret.
-    pub key: Key,
+    pub key: PairKey,
 }
 
 /// A link to another program, kept up by a thread that tells of it through a callback.

@@ -1,10 +1,10 @@
 //! The log between two sides, with the frames carried by hand.
 
-use battleship_net::{Key, LONGEST_TEXT, Log, LogEvent, Side, Transcript};
+use battleship_net::{LONGEST_TEXT, Log, LogEvent, PairKey, Side, Transcript};
 use proptest::prelude::*;
 
-fn build_key(digit: &str) -> Key {
-    Key::from_exposed(&digit.repeat(64)).unwrap()
+fn build_key(digit: &str) -> PairKey {
+    PairKey::from_exposed(&digit.repeat(64)).unwrap()
 }
 
 fn list(texts: &[&str]) -> Vec<String> {

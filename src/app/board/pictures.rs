@@ -30,7 +30,9 @@ pub fn draw(board: &Board, palette: &Palette, canvas: &mut Canvas) {
         ground::paint_terrain(&mut brush, cell, terrain);
     }
     ground::paint_range(&mut brush, &board.range);
-    board.pieces.iter().for_each(|piece| paint_piece(&mut brush, piece, board));
+    for piece in &board.pieces {
+        paint_piece(&mut brush, piece, board);
+    }
     brush.pixels.draw(board.grid.water(), brush.colours.page, palette, canvas);
     for piece in &board.pieces {
         match *piece {

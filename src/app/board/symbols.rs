@@ -18,7 +18,9 @@ pub fn draw(board: &Board, canvas: &mut Canvas) {
     for (&cell, &terrain) in &board.terrain {
         paint_terrain(&mut painter, cell, terrain, board.range.contains(&cell));
     }
-    board.pieces.iter().for_each(|piece| paint_piece(&mut painter, piece));
+    for piece in &board.pieces {
+        paint_piece(&mut painter, piece);
+    }
     painter.finish(canvas);
 }
 

@@ -37,7 +37,9 @@ pub fn draw(model: &Model, canvas: &mut Canvas, area: Rect) {
     ));
     draw_commands(&table, canvas, commands);
     canvas.write(text, rules);
-    legend.into_iter().for_each(|legend| legend.draw(canvas, key));
+    if let Some(legend) = legend {
+        legend.draw(canvas, key);
+    }
 }
 
 /// In as many columns as they need. A command can be clicked.

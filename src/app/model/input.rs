@@ -10,7 +10,6 @@ use crate::app::effect::Effect;
 use crate::app::input::{Gesture, Input, Question, ScreenInput, Spot};
 use crate::app::keys::{Command, Key, Keymap};
 use crate::app::overlay::{Overlay, Reaction};
-use crate::app::play::Play;
 use crate::app::request::Request;
 use crate::app::screen::Screen;
 use crate::app::settings::Switch;
@@ -176,7 +175,9 @@ impl Model {
     }
 
     pub(super) fn open_line(&mut self, text: &str) {
-        self.play.iter_mut().for_each(Play::announce_turn);
+        if let Some(play) = &mut self.play {
+            play.announce_turn();
+        }
         self.overlay = Some(Overlay::Line(TypedLine::new(text)));
     }
 

@@ -22,12 +22,16 @@ fn assert_identical(drivers: &mut [Driver; 2], keys: &str) {
     };
     compare(drivers, ' ');
     for key in keys.chars() {
-        drivers.iter_mut().for_each(|driver| driver.type_ahead(&key.to_string()));
+        for driver in drivers.iter_mut() {
+            driver.type_ahead(&key.to_string());
+        }
         compare(drivers, key);
         drivers.iter_mut().for_each(Driver::run_tasks);
         compare(drivers, key);
         while drivers[0].model.is_animating() {
-            drivers.iter_mut().for_each(|driver| driver.deliver(Message::Tick(FRAME_TIME)));
+            for driver in drivers.iter_mut() {
+                driver.deliver(Message::Tick(FRAME_TIME));
+            }
             compare(drivers, key);
         }
     }
@@ -117,7 +121,7 @@ fn the_replay_of_an_unfinished_game_hides_the_computers_fleet() {
         driver
     });
     for mut drivers in [duels, battles] {
-        for driver in &mut drivers {
+        for driver in drivers.iter_mut() {
             let state = driver.saved.clone().unwrap();
             driver.deliver(Message::Loaded(Loaded::Opened(Inspection::Replay, state.into())));
         }

@@ -72,7 +72,9 @@ pub fn draw_rows(
         canvas.write(place, canvas.span("▸", Role::Selected));
     }
     for (row, place) in rows.iter().zip(area.rows()) {
-        row.item.into_iter().for_each(|item| canvas.add_spot(place, Spot::Row(item)));
+        if let Some(item) = row.item {
+            canvas.add_spot(place, Spot::Row(item));
+        }
     }
     let style = |row: TableRow| {
         let role = if is_selected(&row) { Role::Selected } else { row.role };
@@ -84,4 +86,9 @@ pub fn draw_rows(
 
 pub fn align_right(text: impl Display) -> Cell<'static> {
     Line::from(text.to_string()).right_aligned().into()
+}
+
+/// The pointer before a row of a list, and the row's style.
+pub fn mark_selection(is_selected: bool) -> (char, Role) {
+    if is_selected { ('▸', Role::Selected) } else { (' ', Role::Text) }
 }

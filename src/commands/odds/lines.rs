@@ -30,7 +30,9 @@ pub fn split(text: &str, signs: &Signs) -> Vec<Fields> {
     };
     let mut lines = lines.iter().map(split_line).collect_vec();
     if has_only_padding(&lines, signs) {
-        lines.iter_mut().for_each(|fields| fields.retain(|field| !field.is_empty()));
+        for fields in &mut lines {
+            fields.retain(|field| !field.is_empty());
+        }
     }
     lines
 }

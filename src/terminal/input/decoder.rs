@@ -1,8 +1,8 @@
 //! Cuts a terminal's bytes into whole keys, pastes and escape sequences.
 //!
 //! Crossterm's own reader takes Esc and a quick key for one chord, and lets the rest of a sequence
-//! that is unknown or arrives in pieces act as letters. Here a sequence is always taken whole, and
-//! `terminput` says what it means.
+//! that is unknown or arrives in pieces act as letters. It also stalls after 1,024 bytes. Here a
+//! sequence is always taken whole, and `terminput` says what it means.
 
 use std::mem;
 use std::time::Duration;
@@ -51,7 +51,9 @@ impl Decoder {
         if self.pending == [ESCAPE] && silence > REST_PATIENCE {
             self.abandon();
         }
-        bytes.iter().for_each(|&byte| self.take(byte));
+        for &byte in bytes {
+            self.take(byte);
+        }
         mem::take(&mut self.decoded)
     }
 

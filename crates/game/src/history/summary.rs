@@ -9,8 +9,7 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
 use crate::record::Record;
-use crate::session::online::Verdict;
-use crate::session::{AnyDuel, Game, Purpose, Seats, SessionState};
+use crate::session::{AnyDuel, Game, Purpose, Seats, SessionState, Verdict};
 use crate::store::StoredFile;
 
 /// What the history shows of a game.

@@ -4,8 +4,8 @@
 use anyhow::Result;
 
 use super::games::{Library, spell_record};
-use crate::session::SessionState;
-use crate::session::online::{OnlineMatch, Verdict};
+use crate::session::online::OnlineMatch;
+use crate::session::{SessionState, Verdict};
 use crate::store::{EXTENSION, Folder, StoredFile};
 
 impl Library {

@@ -10,10 +10,9 @@ use super::line::RecordLine;
 use super::{battle, duel};
 use crate::notation::parse_player;
 use crate::session::online::{
-    Breach, Digest, MatchGameId, OnlineBattle, OnlineDuel, OnlineGame, OnlineMatch, OnlineMessage,
-    Secret,
+    Digest, MatchGameId, OnlineBattle, OnlineDuel, OnlineGame, OnlineMatch, OnlineMessage, Secret,
 };
-use crate::session::{AnyDuel, OneSidedGame, Ruleset};
+use crate::session::{AnyDuel, Breach, OneSidedGame, Ruleset};
 
 pub fn spell_rules(game: &OnlineGame) -> Vec<String> {
     match game {

@@ -10,12 +10,10 @@ mod message;
 mod moves;
 mod promise;
 mod state;
-mod verdict;
 
 pub use battle::OnlineBattle;
 pub use duel::OnlineDuel;
 pub use game::OnlineGame;
 pub use message::{LONGEST_CHAT, OnlineMessage};
 pub use promise::{Digest, MatchGameId, Secret};
-pub use state::{MOST_CHAT_LINES, MatchInput, MatchView, OnlineMatch};
-pub use verdict::{Breach, Foul, Verdict};
+pub use state::{MOST_CHAT_LINES, MatchInput, OnlineMatch};

@@ -94,7 +94,8 @@ impl SessionState {
     }
 
     pub fn phase(&self) -> Phase {
-        self.online.iter().fold(self.game.phase(), |phase, online| online.correct_phase(phase))
+        let phase = self.game.phase();
+        self.online.as_ref().map_or(phase, |online| online.correct_phase(phase))
     }
 
     /// `None` while there is reason to come back to the session.
@@ -213,7 +214,7 @@ impl SessionState {
     }
 
     fn count_score(&self, phase: Phase) -> Score {
-        phase.ending().into_iter().fold(self.earlier_score, Score::count_game)
+        phase.ending().map_or(self.earlier_score, |ending| self.earlier_score.count_game(ending))
     }
 
     fn build_view(&self, game: &Game, phase: Phase, shown: GameView) -> SessionView {

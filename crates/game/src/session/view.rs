@@ -7,10 +7,10 @@ use battleship_engine::{
     Area, Battle, BattleView, Cell, DuelView, Ending, Logbook, Phase, Placement, Player, TurnLimit,
 };
 
-use super::online::MatchView;
 use super::purpose::{Purpose, Sequel};
 use super::score::Score;
 use super::seat::Seats;
+use super::verdict::MatchView;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SessionView {

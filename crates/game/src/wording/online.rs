@@ -4,8 +4,8 @@ use battleship_engine::Player;
 use battleship_net::{Code, Failure, Presence, Route};
 
 use super::rules::{explain_duel, format_battle_title, format_title, list_house_rules};
-use crate::session::online::{Breach, Foul, OnlineGame, Verdict};
-use crate::session::{GameView, SessionView};
+use crate::session::online::OnlineGame;
+use crate::session::{Breach, Foul, GameView, SessionView, Verdict};
 use crate::text::{sanitise_words, shorten};
 
 pub const VERIFIED: &str = "Fleet verified";

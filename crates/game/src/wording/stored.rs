@@ -9,8 +9,7 @@ use super::players::{announce_ending, identify, report_resignation};
 use super::purpose;
 use super::rules::{describe_house_rules, format_stored_title};
 use crate::history::{GameKind, Summary};
-use crate::session::Seats;
-use crate::session::online::Verdict;
+use crate::session::{Seats, Verdict};
 use crate::text::shorten;
 
 const AGAINST: &str = " v ";

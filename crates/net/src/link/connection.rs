@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::exchange::{Arrival, Exchange, SocketId};
-use super::key::Key;
+use super::key::PairKey;
 use super::log::{Log, LogEvent};
 use super::mailbox::MailboxCommand;
 use super::packet::{Packet, PairingStep, decode};
@@ -37,7 +37,7 @@ enum Stage {
 impl<'link> Connection<'link> {
     pub fn new(
         exchange: &'link mut Exchange,
-        key: Key,
+        key: PairKey,
         transcript: Transcript,
         presence: Presence,
     ) -> Self {
@@ -160,7 +160,9 @@ impl<'link> Connection<'link> {
         if self.exchange.is_called() && self.exchange.kept != Some(id) {
             self.adopt(id);
         }
-        events.into_iter().for_each(|event| self.follow(event));
+        for event in events {
+            self.follow(event);
+        }
     }
 
     fn turn_away(&mut self, id: SocketId, bytes: &[u8]) {
@@ -195,7 +197,9 @@ impl<'link> Connection<'link> {
 
     fn send_frames(&mut self) {
         if let Stage::Open(id) = self.stage {
-            self.log.take_frames().into_iter().for_each(|frame| self.exchange.send(id, frame));
+            for frame in self.log.take_frames() {
+                self.exchange.send(id, frame);
+            }
         }
     }
 

@@ -84,7 +84,9 @@ impl From<Failure> for Halt {
 
 impl Drop for Socket {
     fn drop(&mut self) {
-        self.stream.iter().for_each(SharedStream::hang_up);
+        if let Some(stream) = &self.stream {
+            stream.hang_up();
+        }
     }
 }
 

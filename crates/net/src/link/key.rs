@@ -20,12 +20,12 @@ pub enum Side {
 
 /// The secret that two paired programs share. Whoever has it can take either's place.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Key([u8; 32]);
+pub struct PairKey([u8; 32]);
 
 /// Text that is not a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("a key is 64 hexadecimal digits")]
-pub struct BadKey;
+pub struct BadPairKey;
 
 /// Bytes that only the other side can read, and that nobody else can have made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,14 +58,14 @@ impl Side {
     }
 }
 
-impl Key {
+impl PairKey {
     pub(crate) fn new(shared_secret: Vec<u8>) -> Option<Self> {
         shared_secret.try_into().ok().map(Self)
     }
 
-    /// Reads what [`Key::expose`] wrote.
-    pub fn from_exposed(digits: &str) -> Result<Self, BadKey> {
-        hex::decode(digits).ok().and_then(Self::new).ok_or(BadKey)
+    /// Reads what [`PairKey::expose`] wrote.
+    pub fn from_exposed(digits: &str) -> Result<Self, BadPairKey> {
+        hex::decode(digits).ok().and_then(Self::new).ok_or(BadPairKey)
     }
 
     /// The secret as hexadecimal digits, to keep where only its owner can read it.
@@ -115,7 +115,7 @@ impl Key {
     }
 }
 
-impl fmt::Debug for Key {
+impl fmt::Debug for PairKey {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_struct("Key").finish_non_exhaustive()
     }

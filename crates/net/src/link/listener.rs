@@ -67,7 +67,9 @@ impl Drop for Listener {
 
 fn accept(port: &TcpListener, is_closing: &AtomicBool, serve: impl Fn(TcpStream)) {
     for caller in port.incoming().take_while(|_| !is_closing.load(Ordering::SeqCst)) {
-        caller.into_iter().for_each(&serve);
+        if let Ok(caller) = caller {
+            serve(caller);
+        }
         thread::sleep(TIME_BETWEEN_CALLERS);
     }
 }

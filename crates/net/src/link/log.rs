@@ -4,7 +4,7 @@ use std::mem;
 
 use sha2::{Digest, Sha256};
 
-use super::key::{Key, Side};
+use super::key::{PairKey, Side};
 use super::packet::{Frame, FrameContent, Token};
 use crate::transcript::Transcript;
 
@@ -35,7 +35,7 @@ pub enum LogEvent {
 /// any moment carries on from its [`Transcript`].
 #[derive(Debug)]
 pub struct Log {
-    key: Key,
+    key: PairKey,
     side: Side,
     delivered: u64,
     undelivered: Vec<String>,
@@ -59,7 +59,7 @@ struct Probe {
 
 impl Log {
     /// The log as it was saved.
-    pub fn new(key: Key, side: Side, transcript: Transcript) -> Self {
+    pub fn new(key: PairKey, side: Side, transcript: Transcript) -> Self {
         let mut log = Self {
             key,
             side,

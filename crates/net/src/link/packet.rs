@@ -4,7 +4,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::key::{Key, Sealed, SealedPart, Side};
+use super::key::{PairKey, Sealed, SealedPart, Side};
 use crate::transcript::LONGEST_TEXT;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,11 +63,11 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 }
 
 impl Frame {
-    pub fn seal(&self, key: &Key, sender: Side) -> Vec<u8> {
+    pub fn seal(&self, key: &PairKey, sender: Side) -> Vec<u8> {
         encode(&Packet::Frame(key.seal(sender, SealedPart::Frame, &encode(self))))
     }
 
-    pub fn open(key: &Key, sender: Side, bytes: &[u8]) -> Option<Self> {
+    pub fn open(key: &PairKey, sender: Side, bytes: &[u8]) -> Option<Self> {
         let Packet::Frame(sealed) = decode(bytes)? else { return None };
         let is_too_long = |frame: &Self| matches!(&frame.content, FrameContent::Message(_, text) if text.len() > LONGEST_TEXT);
         decode(&key.open(sender, SealedPart::Frame, &sealed)?).filter(|frame| !is_too_long(frame))

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use spake2::{Ed25519Group, Identity, Password, Spake2};
 
-use super::key::{Key, Sealed, SealedPart, Side};
+use super::key::{PairKey, Sealed, SealedPart, Side};
 use super::packet::{Attempt, PairingStep};
 use crate::code::Code;
 use crate::transcript::LONGEST_TEXT;
@@ -18,7 +18,7 @@ const MOST_TRIES: usize = 3;
 /// What pairing gives each side.
 #[derive(Debug)]
 pub struct Pact {
-    pub key: Key,
+    pub key: PairKey,
     /// The other side's.
     pub greeting: String,
 }
@@ -27,7 +27,7 @@ pub struct Pact {
 pub struct Invitation {
     code: Code,
     tries: usize,
-    offers: Vec<(Attempt, Key)>,
+    offers: Vec<(Attempt, PairKey)>,
 }
 
 pub enum HostAnswer {
@@ -88,7 +88,7 @@ impl Invitation {
         let [guest, host] = list_identities();
         let (exchange, half) =
             Spake2::<Ed25519Group>::start_b(&Password::new(self.code.to_string()), &guest, &host);
-        let key = Key::new(exchange.finish(guest_half).ok()?)?;
+        let key = PairKey::new(exchange.finish(guest_half).ok()?)?;
         let sealed = key.seal(Side::Host, SealedPart::Greeting, greeting.as_bytes());
         self.tries += 1;
         self.offers.push((attempt, key));
@@ -106,12 +106,12 @@ impl Guess {
 
     /// `None` if the code was wrong.
     pub fn open_offer(self, host_half: &[u8], sealed: &Sealed) -> Option<Pact> {
-        Pact::new(Key::new(self.0.finish(host_half).ok()?)?, Side::Host, sealed)
+        Pact::new(PairKey::new(self.0.finish(host_half).ok()?)?, Side::Host, sealed)
     }
 }
 
 impl Pact {
-    fn new(key: Key, sender: Side, sealed: &Sealed) -> Option<Self> {
+    fn new(key: PairKey, sender: Side, sealed: &Sealed) -> Option<Self> {
         let greeting = String::from_utf8(key.open(sender, SealedPart::Greeting, sealed)?).ok()?;
         (greeting.len() <= LONGEST_TEXT).then_some(Self { key, greeting })
     }

@@ -13,6 +13,7 @@ use crate::app::board::{Piece, ShipStyle, duel};
 use crate::app::canvas::Canvas;
 use crate::app::layout::centre;
 use crate::app::theme::Role;
+use crate::app::widgets::table::mark_selection;
 use crate::app::widgets::{fleets, header};
 
 pub const HELP: &str = "Mark what the other player answers to each of your shots. The warmer a cell, the likelier a \
@@ -133,8 +134,7 @@ fn ask(AssistantScreen { choices, chosen, .. }: &AssistantScreen) -> Vec<Paragra
     let describe = |(index, reading): (usize, &Reading)| {
         let ship = find_wreck(reading)?;
         let share = reading.count_layouts() as f64 / total.max(1) as f64;
-        let (pointer, role) =
-            if index == *chosen { ('▸', Role::Selected) } else { (' ', Role::Text) };
+        let (pointer, role) = mark_selection(index == *chosen);
         let length = count(ship.length.into(), "cell");
         let place = coaching::locate_ship(ship);
         Some((format!("{pointer} {place:7} {length:7} {:5.1}%", 100.0 * share), role))

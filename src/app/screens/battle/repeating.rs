@@ -6,7 +6,8 @@ use battleship_game::session::ScenarioView;
 /// A shot whose cell can hold nothing more goes to the nearest intact part in reach instead.
 /// `None` if there is none.
 pub fn adapt(order: Order, game: &ScenarioView) -> Option<Order> {
-    let (Order::Shoot { ship, target }, sea) = (order, &game.known.sea) else { return Some(order) };
+    let Order::Shoot { ship, target } = order else { return Some(order) };
+    let sea = &game.known.sea;
     if !is_spent(target, game) {
         return Some(order);
     }

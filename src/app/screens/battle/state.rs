@@ -121,7 +121,9 @@ impl BattleScreen {
     fn follow_orders(&mut self, events: &[GameEvent], sea: &SeaView) {
         let outcomes =
             events.iter().filter_map(|event| Some(event.order_report()?.outcome)).collect_vec();
-        outcomes.iter().for_each(|outcome| self.selection.follow_up(outcome.order, sea));
+        for outcome in &outcomes {
+            self.selection.follow_up(outcome.order, sea);
+        }
         self.report = match (events.last(), orders::report_all(&outcomes).as_slice()) {
             (Some(GameEvent::TurnPassed), _) => None,
             (Some(GameEvent::MoveUndone), _) => Some("The last move is undone.".to_owned()),
@@ -167,7 +169,9 @@ impl BattleScreen {
                 None
             }
             Ok(orders) => {
-                orders.iter().for_each(|&order| self.selection.point_at(order, sea));
+                for &order in &orders {
+                    self.selection.point_at(order, sea);
+                }
                 Some(give(orders))
             }
             Err(fault) => Some(Request::refuse(Refusal::from(fault).blame_layout(line))),

@@ -144,6 +144,8 @@ fn build_board(
     if !matches!(selection.intent, Intent::Sail(_)) {
         board.add_sight(cursor);
     }
-    animation.into_iter().for_each(|animation| sea::add_animation(&mut board, sea, animation));
+    if let Some(animation) = animation {
+        sea::add_animation(&mut board, sea, animation);
+    }
     board
 }

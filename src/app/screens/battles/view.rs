@@ -14,6 +14,7 @@ use crate::app::keys::Command;
 use crate::app::layout::{centre, scroll_to, take_row};
 use crate::app::settings::Settings;
 use crate::app::theme::Role;
+use crate::app::widgets::table::mark_selection;
 use crate::app::widgets::{header, preview};
 
 pub const HELP: &str = "The lessons teach the fleet battle one idea at a time. A battle that you have won is ticked. \
@@ -62,8 +63,7 @@ fn draw_list(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas, a
             (None, canvas.span(name_category(category), Role::Title).into()),
         ]);
         for (index, scenario) in scenarios {
-            let (pointer, role) =
-                if index == selected { ('▸', Role::Selected) } else { (' ', Role::Text) };
+            let (pointer, role) = mark_selection(index == selected);
             let position = screen.fingerprints[index];
             let games = &screen.listing.summaries;
             let result = BestWin::find(position, games)
@@ -84,7 +84,9 @@ fn draw_list(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas, a
     let shown = scroll_to(focus, rows.len(), area.height.into());
     for ((index, line), row) in rows.drain(shown).zip(area.rows()) {
         canvas.write(row, line);
-        index.into_iter().for_each(|index| canvas.add_spot(row, Spot::Row(index)));
+        if let Some(index) = index {
+            canvas.add_spot(row, Spot::Row(index));
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 use battleship_engine::Ending;
 use battleship_game::history::Summary;
-use battleship_game::session::online::Verdict;
+use battleship_game::session::Verdict;
 use battleship_game::text::{count, shorten};
 use battleship_game::wording::{online, stored};
 use ratatui::layout::{Constraint, Rect};

@@ -10,6 +10,7 @@ use crate::app::layout::{centre, stack, take_row};
 use crate::app::request::Network;
 use crate::app::settings::Settings;
 use crate::app::theme::Role;
+use crate::app::widgets::table::mark_selection;
 use crate::app::widgets::{header, scenery};
 
 pub const HELP: &str = "One of you hosts and reads out a code, and the other joins by typing it. Either may quit at any \
@@ -31,8 +32,7 @@ pub fn draw(screen: &OnlineScreen, settings: &Settings, canvas: &mut Canvas, are
         let place = take_row(list, index);
         let value =
             Rect { x: place.x + LABEL_WIDTH + 2, width: place.width - LABEL_WIDTH - 2, ..place };
-        let (pointer, role) =
-            if row == screen.selected { ('▸', Role::Selected) } else { (' ', Role::Text) };
+        let (pointer, role) = mark_selection(row == screen.selected);
         let label = format!("{:1$}", format!(" {pointer} {}", name(row)), usize::from(LABEL_WIDTH));
         canvas.write(place, Line::from(canvas.span(label, role)));
         canvas.write(value, show_value(row, screen.network, settings, canvas));

@@ -1,8 +1,7 @@
 use std::sync::Arc;
 
 use battleship_engine::{Ending, Phase};
-use battleship_game::session::online::MatchView;
-use battleship_game::session::{GameView, Sequel, SessionView};
+use battleship_game::session::{GameView, MatchView, Sequel, SessionView};
 
 use crate::app::cursor::Cursor;
 use crate::app::input::ScreenInput;

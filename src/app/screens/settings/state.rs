@@ -1,8 +1,7 @@
 use battleship_engine::{Player, Rules};
 use battleship_game::choice::cycle;
-use battleship_game::session::{Occupant, Ruleset, Seed, SessionView};
+use battleship_game::session::{Name, Occupant, Ruleset, Seed, SessionView};
 use battleship_game::wording::Refusal;
-use itertools::Itertools;
 use strum::VariantArray;
 
 use super::setting::{self, Setting};
@@ -157,7 +156,7 @@ pub fn type_name(player: Player, input: &ScreenInput, settings: &Settings) -> Op
 }
 
 pub fn edit_name(player: Player, settings: &Settings) -> Request {
-    Request::Type(settings.names[player].iter().join(""))
+    Request::Type(settings.names[player].as_ref().map(Name::to_string).unwrap_or_default())
 }
 
 fn preview(settings: &Settings) -> Result<SessionView, Refusal> {

@@ -5,9 +5,9 @@ use battleship_engine::{Battle, BattleAction, ByPlayer, Order, Phase, Player};
 
 use super::message::{Move, read_orders, spell_orders};
 use super::moves::Moves;
-use super::verdict::{Foul, Verdict};
 use crate::session::battle::ScenarioGame;
 use crate::session::game::Game;
+use crate::session::verdict::{Foul, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OnlineBattle {

@@ -9,12 +9,12 @@ use itertools::Itertools;
 use super::message::{Move, spell_report};
 use super::moves::Moves;
 use super::promise::{Digest, Disclosure};
-use super::verdict::{Foul, Verdict};
 use crate::notation::{parse_fleet, spell_ships};
 use crate::session::any_duel::AnyDuel;
 use crate::session::duel::DuelGame;
 use crate::session::game::Game;
 use crate::session::one_sided::OneSidedGame;
+use crate::session::verdict::{Foul, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OnlineDuel {

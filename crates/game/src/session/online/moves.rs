@@ -6,7 +6,7 @@ use battleship_engine::{ByPlayer, Player};
 
 use super::message::Move;
 use super::promise::{Digest, Disclosure, MatchGameId, Secret};
-use super::verdict::{Foul, Verdict};
+use crate::session::verdict::{Foul, Verdict};
 
 pub struct Moves<'messages> {
     pub seat: Player,

@@ -8,12 +8,12 @@ use super::game::OnlineGame;
 use super::message::{MessageContent, Move, OnlineMessage};
 use super::moves::Moves;
 use super::promise::{Digest, MatchGameId, Secret};
-use super::verdict::{Breach, Foul, Verdict};
 use crate::session::action::Action;
 use crate::session::error::SessionError;
 use crate::session::event::GameEvent;
 use crate::session::game::Game;
 use crate::session::seed::Seed;
+use crate::session::verdict::{Breach, Foul, MatchView, Verdict};
 use crate::text::sanitise;
 
 /// For each side in one game.
@@ -50,20 +50,6 @@ pub enum MatchInput {
     Say(String),
     AskForRematch,
     Leave,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MatchView {
-    pub verdict: Verdict,
-    pub wants_rematch: ByPlayer<bool>,
-    /// Whether the other side has said that it wants none.
-    pub is_abandoned: bool,
-}
-
-impl MatchView {
-    pub fn can_go_on(self) -> bool {
-        !self.is_abandoned && !matches!(self.verdict, Verdict::Stopped(_))
-    }
 }
 
 impl OnlineMatch {
@@ -276,7 +262,9 @@ impl OnlineMatch {
         if self.is_chat_full(self.seat) {
             return Err(SessionError::ChatFull);
         }
-        MessageContent::tidy_chat(line).into_iter().for_each(|content| self.send(content));
+        if let Some(content) = MessageContent::tidy_chat(line) {
+            self.send(content);
+        }
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-use battleship_engine::Cell;
+use battleship_engine::{ByPlayer, Cell};
 use strum::{Display, VariantArray};
 
 /// How far an online game has got towards a result that both sides hold.
@@ -38,4 +38,19 @@ pub enum Breach {
     Conflict,
     Unreadable,
     Flood,
+}
+
+/// How an online match stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchView {
+    pub verdict: Verdict,
+    pub wants_rematch: ByPlayer<bool>,
+    /// Whether the other side has said that it wants none.
+    pub is_abandoned: bool,
+}
+
+impl MatchView {
+    pub fn can_go_on(self) -> bool {
+        !self.is_abandoned && !matches!(self.verdict, Verdict::Stopped(_))
+    }
 }
