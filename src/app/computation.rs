@@ -6,14 +6,14 @@ use battleship_ai::{Odds, Position, PositionError};
 use battleship_engine::{ByPlayer, Chart};
 use battleship_game::assistant::{Enquiry, Finding};
 use battleship_game::history::{Judgements, judge_shots};
-use battleship_game::session::{Lesson, LessonTask, ScenarioView, SessionView};
+use battleship_game::session::{LessonTask, ScenarioView, SessionView};
 
 /// What a screen waits for. Only one runs at a time, beside the computer's thinking.
 pub enum Computation {
     CountOdds(Chart),
     Judge(Arc<SessionView>),
     Enquire(Box<Enquiry>),
-    Guide(Lesson, Arc<ScenarioView>),
+    Guide(Arc<ScenarioView>),
 }
 
 /// What came of a [`Computation`], with what it was asked about.
@@ -39,8 +39,8 @@ impl Computation {
                 let finding = enquiry.answer();
                 Computed::Found(enquiry, finding)
             }
-            Self::Guide(lesson, game) => {
-                let task = LessonTask::choose(lesson, &game);
+            Self::Guide(game) => {
+                let task = LessonTask::ask_computer(&game);
                 Computed::Guided(game, task)
             }
         }

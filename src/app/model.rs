@@ -25,7 +25,7 @@ use super::message::{Inspection, Message, SaveState};
 use super::new_games::NewGames;
 use super::overlay::Overlay;
 use super::play::Play;
-use super::request::{Destination, NewGame, Notice, Request};
+use super::request::{Destination, GameChoice, Notice, Request};
 use super::scene::Scene;
 use super::screen::Screen;
 use super::screens::lobby::state::LobbyScreen;
@@ -109,7 +109,7 @@ impl Model {
         match opening {
             Opening::Menu => {}
             Opening::Game(session) => model.begin(*session),
-            Opening::LatestGame => model.start_game(NewGame::Stored(None)),
+            Opening::LatestGame => model.start_game(GameChoice::Resumed(None)),
             Opening::Lobby(lobby) => model.open_lobby(Ok(*lobby)),
             Opening::Replay(state) => model.inspect(Inspection::Replay, &state),
             Opening::Daily(date) => model.open(Destination::Daily(date)),
@@ -123,7 +123,7 @@ impl Model {
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
         match message {
             Message::Clock(now) => {
-                self.front_end.now = now;
+                self.front_end.now = self.front_end.now.max(now);
                 return Vec::new();
             }
             Message::Tick(time) => self.advance(time),
@@ -183,7 +183,7 @@ impl Model {
     /// The game as the words tell it, if its screen is on top.
     pub(super) fn shown_game(&self) -> Option<&SessionView> {
         let play = self.play.as_ref().filter(|_| self.screen().is_of_game())?;
-        Some(play.scene().tell(play.session.view()))
+        Some(play.scene().told_view(play.session.view()))
     }
 
     /// The friend of an online match, and the game as it stands.
@@ -248,7 +248,7 @@ impl Model {
                 self.change_setting(change);
                 self.dispatch(input);
             }
-            Request::Browse(position) => {
+            Request::SelectScenario(position) => {
                 self.settings.scenarios.select_position(position);
                 self.screens.top_mut().renew_preview(&self.settings);
             }

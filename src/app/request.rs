@@ -29,8 +29,8 @@ pub enum Request {
     /// Change a setting, and then hand the screen this input again.
     ChangeFirst(SettingChange, ScreenInput),
     /// Choose the scenario at this position, without remembering it.
-    Browse(usize),
-    Start(NewGame),
+    SelectScenario(usize),
+    Start(GameChoice),
     Game(GameRequest),
     Pair(Pairing),
     Delete(StoredFile),
@@ -40,7 +40,7 @@ pub enum Request {
 #[derive(Debug)]
 pub enum Destination {
     Settings(SettingsUse),
-    Battles,
+    Scenarios,
     Online,
     /// Offer the game of the settings to a friend.
     Host(Network),
@@ -61,14 +61,14 @@ pub enum Destination {
 }
 
 #[derive(Debug)]
-pub enum NewGame {
+pub enum GameChoice {
     /// The game of the settings, against this opponent.
     Chosen(Occupant),
     /// The chosen scenario, from this side.
     Scenario(Player, Occupant),
     DailyPractice(Date),
     /// Play on in this stored game, or else in the latest.
-    Stored(Option<StoredFile>),
+    Resumed(Option<StoredFile>),
 }
 
 /// About the game in progress.

@@ -28,12 +28,12 @@ pub struct ResultDetails {
 
 impl<'play> Scene<'play> {
     /// The game as the words tell it, which an animation holds back.
-    pub fn tell(self, latest: &'play SessionView) -> &'play SessionView {
+    pub fn told_view(self, latest: &'play SessionView) -> &'play SessionView {
         self.step.map_or(latest, |step| &step.told)
     }
 
     /// The game as the boards show it.
-    pub fn show(self, latest: &'play SessionView) -> &'play SessionView {
+    pub fn drawn_view(self, latest: &'play SessionView) -> &'play SessionView {
         self.step.map_or(latest, |step| &step.drawn)
     }
 

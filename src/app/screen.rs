@@ -11,7 +11,6 @@ use super::keys::{Command, Entry};
 use super::request::{GameRequest, Request, SettingsUse};
 use super::screens::assistant::state::AssistantScreen;
 use super::screens::battle::state::BattleScreen;
-use super::screens::battles::state::BattlesScreen;
 use super::screens::daily::state::DailyScreen;
 use super::screens::handoff::state::HandoffScreen;
 use super::screens::history::state::HistoryScreen;
@@ -22,6 +21,7 @@ use super::screens::placement::state::PlacementScreen;
 use super::screens::replay::state::ReplayScreen;
 use super::screens::result::state::ResultScreen;
 use super::screens::review::state::ReviewScreen;
+use super::screens::scenarios::state::ScenariosScreen;
 use super::screens::settings::setting::Setting;
 use super::screens::settings::state::SettingsScreen;
 use super::screens::shooting::state::ShootingScreen;
@@ -33,7 +33,7 @@ pub enum Screen {
 
     // Setting a game up.
     Settings(Box<SettingsScreen>),
-    Battles(Box<BattlesScreen>),
+    Scenarios(Box<ScenariosScreen>),
     Online(OnlineScreen),
     Lobby(Box<LobbyScreen>),
 
@@ -73,7 +73,7 @@ impl Screen {
     pub fn list_tables() -> Vec<Vec<Entry>> {
         vec![
             SettingsScreen::list_commands(SettingsUse::SinglePlayer, Setting::Rules),
-            BattlesScreen::commands(),
+            ScenariosScreen::commands(),
             OnlineScreen::default().commands(),
             LobbyScreen::list_commands(None),
             HistoryScreen::default().commands(),
@@ -95,7 +95,7 @@ impl Screen {
         match self {
             Self::Menu(_) => MenuScreen::commands(),
             Self::Settings(screen) => SettingsScreen::list_commands(screen.mode, screen.selected),
-            Self::Battles(_) => BattlesScreen::commands(),
+            Self::Scenarios(_) => ScenariosScreen::commands(),
             Self::Online(screen) => screen.commands(),
             Self::Lobby(screen) => LobbyScreen::list_commands(Some(screen)),
             Self::Placement(screen) => PlacementScreen::list_commands(Some(screen)),
@@ -126,7 +126,7 @@ impl Screen {
         match self {
             Self::Menu(screen) => screen.update(input),
             Self::Settings(screen) => screen.update(input, settings),
-            Self::Battles(screen) => screen.update(input, settings),
+            Self::Scenarios(screen) => screen.update(input, settings),
             Self::Online(screen) => screen.update(input, settings),
             Self::Lobby(screen) => screen.update(input),
             Self::Placement(screen) => screen.update(input),
@@ -173,7 +173,7 @@ impl Screen {
     pub fn renew_preview(&mut self, settings: &Settings) {
         match self {
             Self::Settings(screen) => screen.renew_preview(settings),
-            Self::Battles(screen) => screen.renew_preview(settings),
+            Self::Scenarios(screen) => screen.renew_preview(settings),
             _ => {}
         }
     }

@@ -15,11 +15,6 @@ pub mod battle {
     pub mod view;
 }
 
-pub mod battles {
-    pub mod state;
-    pub mod view;
-}
-
 pub mod daily {
     pub mod state;
     pub mod view;
@@ -67,6 +62,11 @@ pub mod result {
 }
 
 pub mod review {
+    pub mod state;
+    pub mod view;
+}
+
+pub mod scenarios {
     pub mod state;
     pub mod view;
 }

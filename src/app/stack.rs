@@ -34,12 +34,10 @@ impl ScreenStack {
         self.others.push(screen);
     }
 
-    /// A game lies over the screen that set it up, if one did, and closes all others.
+    /// A game closes the other screens, but lies over the list of battles if it was chosen there.
     pub fn push_game(&mut self, game: Screen) {
-        let set_up = self
-            .close_all()
-            .filter(|screen| matches!(screen, Screen::Settings(_) | Screen::Battles(_)));
-        self.others.extend(set_up.into_iter().chain([game]));
+        let list = self.close_all().filter(|screen| matches!(screen, Screen::Scenarios(_)));
+        self.others.extend(list.into_iter().chain([game]));
     }
 
     pub fn pop(&mut self) -> Option<Screen> {

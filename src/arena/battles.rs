@@ -143,8 +143,8 @@ fn open(state: &SessionState) -> &Battle {
     &game.battle
 }
 
-fn count_cannons(battle: &BattlePosition, player: Player) -> usize {
-    battle.ships(player).into_iter().filter(|ship| ship.has_cannon()).count()
+fn count_cannons(position: &BattlePosition, player: Player) -> usize {
+    position.ships(player).into_iter().filter(|ship| ship.has_cannon()).count()
 }
 
 impl Results {

@@ -1,5 +1,7 @@
 //! The full-screen game, and the replay of a record.
 
+use std::path::Path;
+
 use anyhow::{Context, Result, ensure};
 use battleship_engine::Rules;
 use battleship_game::record::Record;
@@ -15,7 +17,6 @@ use crate::cli::{
 };
 use crate::environment::SystemClock;
 use crate::storage::{files, find_usual_relay};
-use std::path::Path;
 
 pub fn run(arguments: &PlayArguments) -> Result<()> {
     let mut launch = Launch::prepare(&arguments.look, &arguments.game)?;

@@ -1,4 +1,4 @@
-//! Saves an online match and runs its link. Both are done on the storage thread, so that the link
+//! Saves an online match and runs its link. Both are done on the work thread, so that the link
 //! hears of a move only once it is on disk.
 
 use anyhow::{Context, Result};

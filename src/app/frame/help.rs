@@ -80,7 +80,7 @@ fn explain_rules(model: &Model) -> (String, Option<Subject>) {
         (Screen::Online(_) | Screen::Lobby(_), _) => {
             return (format!("{} {TRUST}", screens::online::view::HELP), None);
         }
-        (Screen::Battles(_), _) => (screens::battles::view::HELP, None),
+        (Screen::Scenarios(_), _) => (screens::scenarios::view::HELP, None),
         (Screen::Review(_), _) => (screens::review::view::HELP, Some(Subject::Odds)),
         (Screen::Daily(_), _) => (screens::daily::view::HELP, None),
         (Screen::Standings(_), _) => (screens::standings::view::HELP, None),
@@ -92,7 +92,7 @@ fn explain_rules(model: &Model) -> (String, Option<Subject>) {
 
 fn explain_game(view: &SessionView) -> (String, Option<Subject>) {
     match &view.game {
-        GameView::Duel(duel) if view.purpose.date().is_some() => {
+        GameView::Duel(duel) if view.purpose.is_daily() => {
             (format!("{} {}", rules::explain_duel(duel.rules), screens::daily::view::HELP), None)
         }
         GameView::Duel(duel) => (rules::explain_duel(duel.rules), Some(Subject::Duel)),

@@ -14,24 +14,24 @@ use crate::app::effect::{DailyWork, GameWork, HistoryWork, LinkWork, Work};
 use crate::app::friend::Friend;
 use crate::app::message::Inspection;
 use crate::app::play::Play;
-use crate::app::request::{Destination, GameRequest, NewGame, SettingsUse};
+use crate::app::request::{Destination, GameChoice, GameRequest, SettingsUse};
 use crate::app::scene::ResultDetails;
 use crate::app::screen::Screen;
 use crate::app::settings::SettingChange;
 
 impl Model {
-    pub(super) fn start_game(&mut self, game: NewGame) {
+    pub(super) fn start_game(&mut self, game: GameChoice) {
         let session = match game {
-            NewGame::Chosen(opponent) => self.new_games.start(&self.settings, opponent),
-            NewGame::Scenario(side, opponent) => {
+            GameChoice::Chosen(opponent) => self.new_games.start(&self.settings, opponent),
+            GameChoice::Scenario(side, opponent) => {
                 self.change_setting(SettingChange::Scenario(self.settings.scenarios.position()));
                 self.new_games
                     .start_battle(&self.settings, self.settings.seat_players(side, opponent))
             }
-            NewGame::DailyPractice(date) => {
+            GameChoice::DailyPractice(date) => {
                 Ok(self.new_games.practise_daily(&self.settings, Daily(date)))
             }
-            NewGame::Stored(file) => {
+            GameChoice::Resumed(file) => {
                 let id = self.new_games.take_id();
                 return self.load(Work::Games(GameWork::Resume(id, file)));
             }
@@ -172,7 +172,7 @@ impl Model {
         self.load(Work::ReturnToMenu);
     }
 
-    /// Returns the screen that set it up, if one did.
+    /// Returns the screen that was opened from the menu.
     fn close_game(&mut self) -> Option<Screen> {
         self.play = None;
         self.screens.close_all()
@@ -180,8 +180,8 @@ impl Model {
 
     fn return_to_set_up(&mut self, view: &SessionView) {
         match self.close_game() {
-            Some(Screen::Battles(_)) => self.open(Destination::Battles),
-            _ if !view.purpose.is_set_by_player() => self.load(Work::ReturnToMenu),
+            Some(Screen::Scenarios(_)) => self.open(Destination::Scenarios),
+            _ if view.purpose.is_daily() => self.load(Work::ReturnToMenu),
             _ if view.seats.is_hot_seat() => {
                 self.open(Destination::Settings(SettingsUse::Multiplayer))
             }
@@ -196,7 +196,7 @@ impl Model {
         if view.find_sequel() == Sequel::NextScenario {
             scenarios.select_position(scenarios.find_neighbour(1));
         }
-        self.open(Destination::Battles);
+        self.open(Destination::Scenarios);
     }
 
     /// The script shows both fleets, so a game that goes on is marked first.

@@ -6,7 +6,7 @@ use battleship_net::Presence;
 use crate::app::Model;
 use crate::app::listing::Batch;
 use crate::app::message::Loaded;
-use crate::app::request::{NewGame, Notice};
+use crate::app::request::{GameChoice, Notice};
 use crate::app::screen::Screen;
 use crate::app::screens::assistant::state::AssistantScreen;
 use crate::app::screens::daily::state::DailyScreen;
@@ -16,7 +16,7 @@ impl Model {
     pub(super) fn accept_batch(&mut self, batch: Batch) {
         match self.screens.first_mut() {
             Some(Screen::History(history)) => history.listing.merge(batch),
-            Some(Screen::Battles(battles)) => battles.listing.merge(batch),
+            Some(Screen::Scenarios(scenarios)) => scenarios.listing.merge(batch),
             Some(Screen::Standings(standings)) => standings.merge(batch),
             _ => {}
         }
@@ -46,7 +46,7 @@ impl Model {
                 let session = self.new_games.start_daily(&self.settings, Daily(date));
                 self.begin(session)
             }
-            Loaded::PastDaily(date) => self.start_game(NewGame::DailyPractice(date)),
+            Loaded::PastDaily(date) => self.start_game(GameChoice::DailyPractice(date)),
             Loaded::FinishedDaily(scorecard, state) => {
                 self.screens.push(Screen::Daily(DailyScreen::new(*scorecard, *state).into()))
             }

@@ -12,10 +12,10 @@ use crate::app::effect::{BoardWork, DailyWork, GameWork, HistoryWork, Work};
 use crate::app::message::Inspection;
 use crate::app::request::{Destination, SettingsUse};
 use crate::app::screen::Screen;
-use crate::app::screens::battles::state::BattlesScreen;
 use crate::app::screens::lobby::state::LobbyScreen;
 use crate::app::screens::replay::state::ReplayScreen;
 use crate::app::screens::review::state::ReviewScreen;
+use crate::app::screens::scenarios::state::ScenariosScreen;
 use crate::app::screens::settings::state::{SettingsScreen, find_duel_rules};
 
 impl Model {
@@ -24,8 +24,8 @@ impl Model {
             Destination::Settings(mode) => self
                 .screens
                 .push(Screen::Settings(SettingsScreen::new(mode, &self.settings).into())),
-            Destination::Battles => {
-                self.open_listing(Screen::Battles(BattlesScreen::new(&self.settings).into()))
+            Destination::Scenarios => {
+                self.open_listing(Screen::Scenarios(ScenariosScreen::new(&self.settings).into()))
             }
             Destination::Online => self.screens.push(Screen::Online(Default::default())),
             Destination::Host(network) => {

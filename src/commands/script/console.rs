@@ -3,6 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
 use battleship_game::console::{ConsoleGame, ConsoleOutput};
 use battleship_game::library::JournalFile;
@@ -13,7 +15,6 @@ use super::keyboard::{Keyboard, Words};
 use crate::commands::save_warning::SaveWarning;
 use crate::commands::{STANDARD_INPUT, warn};
 use crate::storage::{Home, files, open_library};
-use std::path::Path;
 
 const LINE_WIDTH: usize = 79;
 
@@ -32,11 +33,12 @@ pub fn resume_latest() -> Result<()> {
     let latest = file.find_latest(&mut warnings);
     warn(warnings);
     let latest = latest.context("there is no unfinished console game to continue")?;
-    if !io::stdin().is_terminal() {
-        return converse(file.read(&latest)?, None);
-    }
+    let is_saving = io::stdin().is_terminal();
     // Another window may have saved again just before the file changed hands.
-    converse(file.read(&file.claim(latest))?, Some(file))
+    let latest = if is_saving { file.claim(latest) } else { latest };
+    let game =
+        file.read(&latest).with_context(|| format!("cannot continue {}", latest.name.display()))?;
+    converse(game, is_saving.then_some(file))
 }
 
 /// The script stays as it is.

@@ -24,12 +24,12 @@ pub enum LessonTask {
 }
 
 impl LessonTask {
-    /// It may ask the computer, which takes a while.
-    pub fn choose(lesson: Lesson, game: &ScenarioView) -> Self {
+    /// `None` if it takes [`Self::ask_computer`] to know.
+    pub fn find(lesson: Lesson, game: &ScenarioView) -> Option<Self> {
         let sea = &game.known.sea;
         let logbook = &game.logbook;
         let is_by_hand = lesson == Lesson::Firing && logbook.outcomes().count() < SHOTS_BY_HAND;
-        match sea.plan_broadside().first() {
+        Some(match sea.plan_broadside().first() {
             Some(_) if is_by_hand => Self::FireByHand,
             Some(_) => Self::FireAll,
             None if lesson == Lesson::Firing
@@ -45,12 +45,15 @@ impl LessonTask {
             {
                 sea.check(order).map_or(Self::EndTurn, |()| Self::Give(order))
             }
-            None => {
-                let mut random = Seed(0).open_stream(Stream::ComputerTurn, game.turn as usize);
-                Admiral::advise(Level::Hard, sea, logbook, &mut random)
-                    .map_or(Self::EndTurn, Self::Give)
-            }
-        }
+            None => return None,
+        })
+    }
+
+    /// It takes a while.
+    pub fn ask_computer(game: &ScenarioView) -> Self {
+        let mut random = Seed(0).open_stream(Stream::ComputerTurn, game.turn as usize);
+        let order = Admiral::advise(Level::Hard, &game.known.sea, &game.logbook, &mut random);
+        order.map_or(Self::EndTurn, Self::Give)
     }
 }
 

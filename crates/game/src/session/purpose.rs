@@ -60,8 +60,8 @@ impl Purpose {
 
     /// A daily challenge is the same for everyone, so nothing is chosen for it and the computer
     /// learns nothing from it.
-    pub fn is_set_by_player(self) -> bool {
-        self.date().is_none()
+    pub fn is_daily(self) -> bool {
+        self.date().is_some()
     }
 
     pub fn find_sequel(self, is_won: bool) -> Sequel {

@@ -138,7 +138,7 @@ impl SessionState {
         let (Game::Duel(game), Phase::Over(_)) = (&self.game, self.game.phase()) else {
             return None;
         };
-        (self.seats.computer_level().is_some_and(Level::learns) && self.purpose.is_set_by_player())
+        (self.seats.computer_level().is_some_and(Level::learns) && !self.purpose.is_daily())
             .then(|| game.extract_past_game(self.seats.first_person()))?
     }
 

@@ -48,7 +48,7 @@ impl<'palette> Colours<'palette> {
         stops[index].mix(stops[index + 1], position - index as f32)
     }
 
-    /// The colour of a sprite's letter. The livery decides those of a ship.
+    /// The colour of a sprite's letter. The style decides those of a ship.
     pub fn find(&self, letter: u8, style: ShipStyle) -> Rgb {
         let reef = self.palette.ground(Role::Reef);
         match letter {

@@ -23,30 +23,29 @@ pub struct BattleScreen {
     pub selection: Selection,
     /// What the last orders did. A turn opens with none, and shows the damage taken instead.
     pub report: Option<String>,
-    /// In a lesson, with the game that it was worked out for. It stays until there is a newer one.
-    task: Option<(Arc<ScenarioView>, LessonTask)>,
+    /// `None` outside a lesson, and while the computer is being asked.
+    task: Option<LessonTask>,
 }
 
 impl BattleScreen {
     pub fn new(view: &Arc<SessionView>, game: &Arc<ScenarioView>, memory: &SeatMemory) -> Self {
         let selection = Selection::recall(&game.known.sea, memory);
-        Self { view: Arc::clone(view), game: Arc::clone(game), selection, report: None, task: None }
+        let task = find_task(view, game);
+        Self { view: Arc::clone(view), game: Arc::clone(game), selection, report: None, task }
     }
 
-    /// `None` outside a lesson.
     pub fn prompt(&self, sea: &SeaView) -> Option<Prompt> {
-        self.task.as_ref().map(|&(_, task)| Prompt::new(task, self.selection, sea))
+        self.task.map(|task| Prompt::new(task, self.selection, sea))
     }
 
     pub fn find_wanted_computation(&self) -> Option<Computation> {
-        let is_current = self.task.as_ref().is_some_and(|(game, _)| Arc::ptr_eq(game, &self.game));
-        let lesson = self.view.purpose.lesson().filter(|_| !is_current)?;
-        Some(Computation::Guide(lesson, Arc::clone(&self.game)))
+        let is_wanted = self.view.purpose.lesson().is_some() && self.task.is_none();
+        is_wanted.then(|| Computation::Guide(Arc::clone(&self.game)))
     }
 
     pub fn accept_task(&mut self, game: &Arc<ScenarioView>, task: LessonTask) {
         if Arc::ptr_eq(game, &self.game) {
-            self.task = Some((Arc::clone(game), task));
+            self.task = Some(task);
         }
     }
 
@@ -113,6 +112,7 @@ impl BattleScreen {
     ) {
         self.view = Arc::clone(view);
         self.game = Arc::clone(game);
+        self.task = find_task(view, game);
         if events.iter().any(GameEvent::is_about_game) && view.phase.ending().is_none() {
             self.follow_orders(events, &game.known.sea);
         }
@@ -224,6 +224,10 @@ impl BattleScreen {
             None => Request::warn("There is no order to repeat yet."),
         }
     }
+}
+
+fn find_task(view: &SessionView, game: &ScenarioView) -> Option<LessonTask> {
+    LessonTask::find(view.purpose.lesson()?, game)
 }
 
 fn fire_all(sea: &SeaView) -> Request {

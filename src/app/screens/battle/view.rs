@@ -22,9 +22,9 @@ use crate::app::theme::Role;
 use crate::app::widgets::{header, roster};
 
 pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect) -> Rect {
-    let view = scene.tell(&screen.view);
+    let view = scene.told_view(&screen.view);
     let [game, drawn] =
-        [view, scene.show(&screen.view)].map(|view| view.battle().unwrap_or(&screen.game));
+        [view, scene.drawn_view(&screen.view)].map(|view| view.battle().unwrap_or(&screen.game));
     let selection = screen.selection;
     let sea = &game.known.sea;
     let layout = SeaLayout::arrange(sea.bounds(), selection.cursor.focus, canvas, area);
@@ -103,6 +103,7 @@ fn advise(screen: &BattleScreen, game: &ScenarioView, canvas: &Canvas) -> [(Stri
                 .filter(|_| matches!(screen.selection.intent, Intent::Sail(_) | Intent::Route));
             [(hints::spell_prompt(prompt, canvas), Role::Selected), warning.unwrap_or(plan)]
         }
+        None if screen.view.purpose.lesson().is_some() => [(String::new(), Role::Text), plan],
         None => [plan, warning.unwrap_or_else(|| hints::count_targets(game, canvas))],
     }
 }

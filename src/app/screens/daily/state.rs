@@ -4,7 +4,7 @@ use battleship_game::session::SessionState;
 use crate::app::input::ScreenInput;
 use crate::app::keys::{Command, Entry};
 use crate::app::message::Inspection;
-use crate::app::request::{Destination, NewGame, Request};
+use crate::app::request::{Destination, GameChoice, Request};
 
 /// A daily challenge whose first attempt is over.
 pub struct DailyScreen {
@@ -33,7 +33,7 @@ impl DailyScreen {
             |inspection| Request::Open(Destination::Game(inspection, self.state.clone().into()));
         match input {
             ScreenInput::Command(Command::Rematch) => {
-                Some(Request::Start(NewGame::DailyPractice(self.scorecard.date)))
+                Some(Request::Start(GameChoice::DailyPractice(self.scorecard.date)))
             }
             ScreenInput::Command(Command::Replay) => Some(inspect(Inspection::Replay)),
             ScreenInput::Command(Command::Review) => Some(inspect(Inspection::Review)),

@@ -4,7 +4,7 @@ use crate::app::input::{Question, ScreenInput, Spot};
 use crate::app::keys::{Command, Entry};
 use crate::app::listing::{Listing, RowCursor};
 use crate::app::message::Inspection;
-use crate::app::request::{Destination, NewGame, Request};
+use crate::app::request::{Destination, GameChoice, Request};
 
 /// The stored games, one to a row.
 #[derive(Default)]
@@ -61,7 +61,7 @@ impl HistoryScreen {
         let Summary { file, ending, .. } = self.selected()?;
         Some(match ending {
             Some(_) => Request::Open(Destination::StoredGame(inspection, file.clone())),
-            None => Request::Start(NewGame::Stored(Some(file.clone()))),
+            None => Request::Start(GameChoice::Resumed(Some(file.clone()))),
         })
     }
 

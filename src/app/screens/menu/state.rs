@@ -4,7 +4,7 @@ use battleship_game::wording::{self, Refusal};
 
 use crate::app::input::{ScreenInput, Spot};
 use crate::app::keys::{Command, Entry, Key};
-use crate::app::request::{Destination, NewGame, Request, SettingsUse};
+use crate::app::request::{Destination, GameChoice, Request, SettingsUse};
 
 pub struct MenuScreen {
     pub selected: Command,
@@ -82,10 +82,10 @@ fn open(item: Command) -> Option<Request> {
         Command::SinglePlayer => Destination::Settings(SettingsUse::SinglePlayer),
         Command::Multiplayer => Destination::Settings(SettingsUse::Multiplayer),
         Command::Online => Destination::Online,
-        Command::FleetBattles => Destination::Battles,
+        Command::FleetBattles => Destination::Scenarios,
         Command::Daily => Destination::Daily(None),
         Command::Assistant => Destination::Assistant(None),
-        Command::Continue => return Some(Request::Start(NewGame::Stored(None))),
+        Command::Continue => return Some(Request::Start(GameChoice::Resumed(None))),
         Command::History => Destination::History,
         Command::Record => Destination::Standings,
         _ => return None,

@@ -47,7 +47,9 @@ impl ResultScreen {
         let &ScreenInput::Command(command) = input else { return None };
         Some(match command {
             Command::NextBattle => Request::Game(GameRequest::ChooseNextBattle),
-            Command::Daily => Request::Open(Destination::Scorecard(view.purpose.counted_date()?)),
+            Command::Daily if let Sequel::Scorecard(date) = view.find_sequel() => {
+                Request::Open(Destination::Scorecard(date))
+            }
             Command::Rematch => Request::Game(GameRequest::Rematch),
             Command::Replay => Request::Game(GameRequest::Replay),
             Command::Review => Request::Open(Destination::Review(Arc::clone(view))),

@@ -8,7 +8,7 @@ use super::setting::{self, Setting};
 use crate::app::input::{ScreenInput, Spot};
 use crate::app::keys::{Command, Entry, Key};
 use crate::app::new_games::{build_preview, set_up};
-use crate::app::request::{Destination, NewGame, Request, SettingsUse};
+use crate::app::request::{Destination, GameChoice, Request, SettingsUse};
 use crate::app::settings::Settings;
 
 const MOST_DIGITS: usize = 11;
@@ -105,7 +105,7 @@ impl SettingsScreen {
                 }));
             }
             ScreenInput::Command(Command::Act) => {
-                return Some(Request::Start(NewGame::Chosen(self.mode.find_opponent(settings))));
+                return Some(Request::Start(GameChoice::Chosen(self.mode.find_opponent(settings))));
             }
             ScreenInput::Command(Command::Up) => self.selected = cycle(&rows, self.selected, -1),
             ScreenInput::Command(Command::Down) => self.selected = cycle(&rows, self.selected, 1),

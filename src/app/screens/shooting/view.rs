@@ -18,9 +18,9 @@ use crate::app::widgets::{header, news};
 const SEPARATOR: &str = " · ";
 
 pub fn draw(screen: &ShootingScreen, scene: Scene, canvas: &mut Canvas, area: Rect) -> Rect {
-    let view = scene.tell(&screen.view);
+    let view = scene.told_view(&screen.view);
     let [told, drawn] =
-        [view, scene.show(&screen.view)].map(|view| view.duel().unwrap_or(&screen.duel));
+        [view, scene.drawn_view(&screen.view)].map(|view| view.duel().unwrap_or(&screen.duel));
     let odds = screen.find_odds(&drawn.charts[view.viewer.opponent()]);
     let is_open = view.phase.ending().is_none() && !scene.is_between_turns;
     let is_firing = scene.animation.is_some_and(|animation| animation.actor == view.viewer);

@@ -11,7 +11,7 @@ use crate::app::input::{ScreenInput, Spot};
 use crate::app::keys::{Command, Entry};
 use crate::app::listing::Listing;
 use crate::app::new_games::build_preview;
-use crate::app::request::{NewGame, Request};
+use crate::app::request::{GameChoice, Request};
 use crate::app::settings::{SettingChange, Settings};
 
 const OPPONENTS: [Occupant; 4] = [
@@ -21,7 +21,7 @@ const OPPONENTS: [Occupant; 4] = [
     Occupant::Person,
 ];
 
-pub struct BattlesScreen {
+pub struct ScenariosScreen {
     pub side: Player,
     opponent: Occupant,
     pub listing: Listing,
@@ -31,7 +31,7 @@ pub struct BattlesScreen {
     pub preview: Result<SessionView, Refusal>,
 }
 
-impl BattlesScreen {
+impl ScenariosScreen {
     pub fn new(settings: &Settings) -> Self {
         // No level plays a fleet battle better than `hard`.
         let opponent = Occupant::Computer(settings.level.min(Level::Hard));
@@ -72,12 +72,12 @@ impl BattlesScreen {
             ScreenInput::Click(Some(Spot::Row(row))) if row == scenarios.position() => {
                 Some(self.start(settings))
             }
-            ScreenInput::Click(Some(Spot::Row(row))) => Some(Request::Browse(row)),
+            ScreenInput::Click(Some(Spot::Row(row))) => Some(Request::SelectScenario(row)),
             ScreenInput::Command(Command::Up) => {
-                Some(Request::Browse(scenarios.find_neighbour(-1)))
+                Some(Request::SelectScenario(scenarios.find_neighbour(-1)))
             }
             ScreenInput::Command(Command::Down) => {
-                Some(Request::Browse(scenarios.find_neighbour(1)))
+                Some(Request::SelectScenario(scenarios.find_neighbour(1)))
             }
             ScreenInput::Command(Command::Left) => self.change_opponent(-1, settings),
             ScreenInput::Command(Command::Right) => self.change_opponent(1, settings),
@@ -95,7 +95,7 @@ impl BattlesScreen {
     }
 
     fn start(&self, settings: &Settings) -> Request {
-        Request::Start(NewGame::Scenario(self.side, self.find_opponent(settings)))
+        Request::Start(GameChoice::Scenario(self.side, self.find_opponent(settings)))
     }
 
     fn change_opponent(&mut self, step: isize, settings: &Settings) -> Option<Request> {

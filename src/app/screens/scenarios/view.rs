@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use unicode_truncate::Alignment;
 
-use super::state::BattlesScreen;
+use super::state::ScenariosScreen;
 use crate::app::Spot;
 use crate::app::canvas::Canvas;
 use crate::app::keys::Command;
@@ -25,7 +25,12 @@ const NAME_WIDTH: usize = LIST_WIDTH as usize - 2;
 const WIDE_LIST_WIDTH: u16 = 36;
 const SMALLEST_PICTURE: u16 = 8;
 
-pub fn draw(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) -> Rect {
+pub fn draw(
+    screen: &ScenariosScreen,
+    settings: &Settings,
+    canvas: &mut Canvas,
+    area: Rect,
+) -> Rect {
     let area = centre(header::draw(canvas, area, "Fleet battles"), 150, 42);
     let list_width = if area.width > 110 { WIDE_LIST_WIDTH } else { LIST_WIDTH };
     let [list, details] = area.layout(
@@ -52,7 +57,7 @@ pub fn draw(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas, ar
     take_row(choices, 1)
 }
 
-fn draw_list(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) {
+fn draw_list(screen: &ScenariosScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) {
     let selected = settings.scenarios.position();
     let mut rows = Vec::new();
     for (category, scenarios) in
@@ -91,7 +96,7 @@ fn draw_list(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas, a
 }
 
 fn describe(
-    screen: &BattlesScreen,
+    screen: &ScenariosScreen,
     settings: &Settings,
     canvas: &Canvas,
     width: u16,
@@ -107,7 +112,7 @@ fn describe(
         .concat()
 }
 
-fn draw_choices(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) {
+fn draw_choices(screen: &ScenariosScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) {
     let order = if settings.scenarios.current().position.next_player() == screen.side {
         "first"
     } else {
@@ -132,7 +137,7 @@ fn draw_choices(screen: &BattlesScreen, settings: &Settings, canvas: &mut Canvas
     canvas.add_spot(left_arrow, Spot::Command(Command::Left));
 }
 
-fn explain_opponent(screen: &BattlesScreen, settings: &Settings) -> &'static str {
+fn explain_opponent(screen: &ScenariosScreen, settings: &Settings) -> &'static str {
     match screen.find_opponent(settings) {
         _ if settings.scenarios.current().category == Category::Lesson => {
             "Prompts show you each step."
