@@ -1,6 +1,10 @@
-//! Two release binaries on loopback, directly and through the mailbox server that `.ci/run` installs.
+//! Two release binaries on loopback, directly and through the mailbox server that `.ci/run` installs,
+//! which is also put behind delays.
 
 mod game;
+#[expect(dead_code, reason = "the tests use its other kinds")]
+#[path = "../tests/binary/gateway.rs"]
+mod gateway;
 #[path = "../tests/binary/mailbox_server.rs"]
 mod mailbox_server;
 
@@ -10,13 +14,22 @@ use std::{fs, thread};
 use anyhow::{Context, Result};
 
 use self::game::RunningGame;
+use self::gateway::Gateway;
 use self::mailbox_server::{MailboxServer, find_free_port};
 
 const SIZE: [u16; 2] = [80, 24];
-const MATCHES: usize = 20;
-/// In each match, at cells that no fleet can be sunk by.
-const SHOTS_EACH: usize = 10;
+const ON_LOOPBACK: Trial = Trial { matches: 20, shots_each: 10 };
+const WITH_DELAY: Trial = Trial { matches: 3, shots_each: 2 };
+/// Of each side's way to the relay, in milliseconds.
+const ROUND_TRIPS: [u64; 3] = [100, 1000, 3000];
 const IDLE_TIME: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Trial {
+    matches: usize,
+    /// In each match, at cells that no fleet can be sunk by.
+    shots_each: usize,
+}
 
 #[derive(Default)]
 struct Samples {
@@ -28,13 +41,18 @@ fn main() -> Result<()> {
     let server = MailboxServer::start(find_free_port(), &[]);
     let url = server.spell_url();
     let address = format!("127.0.0.1:{}", find_free_port());
-    measure("direct", ["--listen", &address], ["--address", &address])?;
-    measure("relay", ["--relay", &url], ["--relay", &url])
+    measure("direct", ON_LOOPBACK, ["--listen", &address], ["--address", &address])?;
+    measure("relay", ON_LOOPBACK, ["--relay", &url], ["--relay", &url])?;
+    for round_trip in ROUND_TRIPS.map(Duration::from_millis) {
+        let url = format!("ws://127.0.0.1:{}/v1", Gateway::delay(server.port, round_trip).port);
+        measure(&format!("{round_trip:?}"), WITH_DELAY, ["--relay", &url], ["--relay", &url])?;
+    }
+    Ok(())
 }
 
-fn measure(name: &str, host_route: [&str; 2], guest_route: [&str; 2]) -> Result<()> {
+fn measure(name: &str, trial: Trial, host_route: [&str; 2], guest_route: [&str; 2]) -> Result<()> {
     let mut samples = Samples::default();
-    for number in 1..=MATCHES {
+    for number in 1..=trial.matches {
         let homes = [tempfile::tempdir()?, tempfile::tempdir()?];
         let options = ["host", "--no-animation", "--rules", "classic", "--first", "1"];
         let mut host =
@@ -52,8 +70,8 @@ fn measure(name: &str, host_route: [&str; 2], guest_route: [&str; 2]) -> Result<
         guest.await_shown("joined")?;
         host.await_shown("joined")?;
         samples.pairings.push(start.elapsed());
-        samples.shots.extend(play([&mut host, &mut guest])?);
-        if number == MATCHES {
+        samples.shots.extend(play([&mut host, &mut guest], trial.shots_each)?);
+        if trial == ON_LOOPBACK && number == trial.matches {
             report_idle(name, &host)?;
         }
         host.quit().and_then(|()| guest.quit())?;
@@ -63,10 +81,10 @@ fn measure(name: &str, host_route: [&str; 2], guest_route: [&str; 2]) -> Result<
     Ok(())
 }
 
-fn play(mut games: [&mut RunningGame; 2]) -> Result<Vec<Duration>> {
+fn play(mut games: [&mut RunningGame; 2], shots_each: usize) -> Result<Vec<Duration>> {
     games.iter_mut().try_for_each(|game| game.press("a\r"))?;
     let mut times = Vec::new();
-    for column in 1..=SHOTS_EACH {
+    for column in 1..=shots_each {
         for (number, game) in (1..).zip(&mut games) {
             game.await_shown(&format!("Player {number}'s turn"))?;
             game.press(&format!(":a{column}"))?;

@@ -34,13 +34,16 @@ use crate::app::{Effect, FRAME_TIME, Gesture, Input, Message, Model, ModelStart,
 use crate::storage::Home;
 use crate::workers::{ExitReport, Replies};
 
+/// A warning to print once the screen is given back.
+type Farewell = Option<String>;
+
 /// `exit_report` is filled in even if the terminal fails.
 pub fn run(
     start: ModelStart,
     home: Home,
     depth: ColourDepth,
     exit_report: &mut ExitReport,
-) -> Result<()> {
+) -> Result<Farewell> {
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
     signals::watch(&sender)?;
@@ -82,15 +85,17 @@ struct Runtime<'run> {
 }
 
 impl Runtime<'_> {
-    fn run(mut self, first_effects: Vec<Effect>) -> Result<()> {
+    fn run(mut self, first_effects: Vec<Effect>) -> Result<Farewell> {
         let mut flow = self.carry_out(first_effects)?;
-        while flow.is_continue() {
+        loop {
+            if let ControlFlow::Break(farewell) = flow {
+                return Ok(farewell);
+            }
             flow = match self.await_event().and_then(|event| self.handle(event)) {
                 Err(_) if full_screen::is_gone() => self.deliver(Message::Closed)?,
                 outcome => outcome?,
             };
         }
-        Ok(())
     }
 
     /// Draws only once every waiting event is handled, and sleeps unless something is animated.
@@ -117,7 +122,7 @@ impl Runtime<'_> {
         Ok(self.spots.insert(spots))
     }
 
-    fn handle(&mut self, event: Event) -> Result<ControlFlow<()>> {
+    fn handle(&mut self, event: Event) -> Result<ControlFlow<Farewell>> {
         match event {
             Event::Message(message) => return self.deliver(message),
             Event::Mouse(Gesture::Hover, _) if self.spots.is_none() => {}
@@ -142,17 +147,17 @@ impl Runtime<'_> {
         Ok(ControlFlow::Continue(()))
     }
 
-    fn deliver(&mut self, message: Message) -> Result<ControlFlow<()>> {
+    fn deliver(&mut self, message: Message) -> Result<ControlFlow<Farewell>> {
         self.spots = None;
         let messages = [Message::Clock(self.start_time.elapsed()), message];
         let effects = messages.into_iter().flat_map(|message| self.model.update(message)).collect();
         self.carry_out(effects)
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) -> Result<ControlFlow<()>> {
+    fn carry_out(&mut self, effects: Vec<Effect>) -> Result<ControlFlow<Farewell>> {
         for effect in effects {
             match effect {
-                Effect::Quit => return Ok(ControlFlow::Break(())),
+                Effect::Quit(farewell) => return Ok(ControlFlow::Break(farewell)),
                 #[cfg(unix)]
                 Effect::Suspend => {
                     self.terminal.give_back();
@@ -162,6 +167,7 @@ impl Runtime<'_> {
                 Effect::Suspend => {}
                 Effect::Sound(sound) => self.speaker.play(sound, &self.sender),
                 Effect::Ring => self.terminal.ring_bell(),
+                Effect::Copy(text) => self.terminal.copy(&text),
                 Effect::Work(work) => self.work.send(work),
                 Effect::Think(thinking) => self.run_aside(|| Message::Decided(thinking.decide())),
                 Effect::Compute(computation) => {

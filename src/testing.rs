@@ -52,6 +52,7 @@ pub struct Driver {
     pub has_quit: bool,
     pub sounds: Vec<Sound>,
     pub bells: usize,
+    pub clipboard: String,
     /// It stands still unless a test moves it.
     pub clock: Duration,
     workers: Workers<PretendedLinks>,
@@ -122,6 +123,7 @@ impl Driver {
             has_quit: false,
             sounds: Vec::new(),
             bells: 0,
+            clipboard: String::new(),
             clock: Duration::ZERO,
             replies,
             answers,
@@ -210,7 +212,8 @@ impl Driver {
                 Effect::Sound(sound) => self.sounds.push(sound),
                 Effect::Ring => self.bells += 1,
                 Effect::Suspend => {}
-                Effect::Quit => self.has_quit = true,
+                Effect::Copy(text) => self.clipboard = text,
+                Effect::Quit(_) => self.has_quit = true,
             }
         }
     }

@@ -28,6 +28,7 @@ impl RunningGame {
         command.args(arguments);
         command.env("BATTLESHIP_HOME", home);
         command.env("BATTLESHIP_RELAY", "ws://127.0.0.1:1/v1");
+        command.env("no_proxy", "*");
         command.env("COLORTERM", "truecolor");
         let mut game = Self {
             child: pair.slave.spawn_command(command)?,

@@ -21,8 +21,11 @@ pub enum Effect {
     Sound(Sound),
     /// Call the player without a sound of the game's own.
     Ring,
+    /// Put this on the clipboard.
+    Copy(String),
     Suspend,
-    Quit,
+    /// With a warning that must outlast the screen.
+    Quit(Option<String>),
 }
 
 /// What is done in order, away from the screen. The link is among it, because it must hear of a

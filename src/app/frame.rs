@@ -5,6 +5,7 @@ mod message_line;
 #[cfg(test)]
 mod tests;
 
+use battleship_game::wording::online::NOT_DELIVERED;
 use battleship_net::Presence;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
@@ -74,7 +75,7 @@ fn draw_screen(model: &Model, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
         }
         Screen::Shooting(screen) => screens::shooting::view::draw(screen, scene, canvas, area),
         Screen::Battle(screen) => screens::battle::view::draw(screen, scene, canvas, area),
-        Screen::Result(screen) => screens::result::view::draw(screen, scene, canvas, area)?,
+        Screen::Result(screen) => screens::result::view::draw(screen, scene, canvas, area),
         Screen::Replay(screen) => screens::replay::view::draw(screen, canvas, area)?,
         Screen::Review(screen) => screens::review::view::draw(screen, canvas, area),
         Screen::Daily(screen) => screens::daily::view::draw(screen, canvas, area),
@@ -87,8 +88,10 @@ fn draw_screen(model: &Model, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
 /// In an online match, the state of the link.
 fn choose_badge(model: &Model) -> Option<(&'static str, Role)> {
     let (friend, view) = model.friend()?;
+    let online = view.online?;
     Some(match friend.presence {
-        _ if !view.online?.can_go_on() => ("Closed", Role::Muted),
+        _ if !online.can_go_on() => ("Closed", Role::Muted),
+        Presence::Present if online.has_undelivered_move => (NOT_DELIVERED, Role::Muted),
         Presence::Present => ("Connected", Role::Good),
         _ => ("Reconnecting", Role::Warning),
     })

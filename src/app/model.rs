@@ -255,6 +255,7 @@ impl Model {
             Request::Start(game) => self.start_game(game),
             Request::Game(request) => self.serve_game(request),
             Request::Pair(pairing) => self.pair(pairing),
+            Request::Copy(text) => self.effects.push(Effect::Copy(text)),
             Request::Delete(file) => self.queue(Work::Games(GameWork::Delete(file))),
             Request::ForgetPastGames => self.forget_past_games(),
         }
@@ -290,8 +291,9 @@ impl Model {
     fn quit(&mut self) {
         self.save_cursor();
         self.save_notebook();
+        let warning = self.warn_of_undelivered();
         self.hang_up();
-        self.effects.push(Effect::Quit);
+        self.effects.push(Effect::Quit(warning));
     }
 
     fn notify(&mut self, notice: Notice) {

@@ -33,6 +33,7 @@ pub enum Request {
     Start(GameChoice),
     Game(GameRequest),
     Pair(Pairing),
+    Copy(String),
     Delete(StoredFile),
     ForgetPastGames,
 }

@@ -46,15 +46,18 @@ impl Change<'_> {
             (_, Some(battle)) if !reports.is_empty() => {
                 self.show_orders(&reports, &battle.known.sea)
             }
-            (_, Some(_)) if self.before.is_waiting() => self.show_damage(),
+            (_, Some(_)) if self.before.is_waiting() => {
+                self.show_damage(self.before.battle().map_or(0, |battle| battle.known.damage.len()))
+            }
             _ => Vec::new(),
         }
     }
 
-    /// Where the viewer was hit in the enemy's turn. Nothing shows where the shells came from.
-    pub fn show_damage(&self) -> Vec<TimelineStep> {
+    /// Where the viewer was hit in the enemy's turn, but for the first hits, which were `shown`.
+    /// Nothing shows where the shells came from.
+    pub fn show_damage(&self, shown: usize) -> Vec<TimelineStep> {
         let damage = self.after.battle().into_iter().flat_map(|battle| &battle.known.damage);
-        let cells: Vec<_> = damage.map(|damage| damage.cell).collect();
+        let cells: Vec<_> = damage.skip(shown).map(|damage| damage.cell).collect();
         Vec::from_iter(
             (!cells.is_empty()).then(|| self.build_step(Motion::Impact(cells), Some(Sound::Hit))),
         )

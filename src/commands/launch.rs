@@ -97,12 +97,12 @@ impl Launch {
         };
         let mut exit_report = ExitReport::default();
         let outcome = terminal::run(start, self.home, self.depth, &mut exit_report);
-        warn(self.warnings.iter().chain(&exit_report.unsaved));
+        warn(self.warnings.iter().chain(&exit_report.unsaved).chain(outcome.iter().flatten()));
         if let Some(scorecard) = exit_report.scorecard {
             // The terminal may be gone, which is no fault.
             writeln!(io::stdout(), "{}", daily::share(&scorecard, squares).join("\n")).ok();
         }
-        outcome
+        outcome.map(drop)
     }
 }
 

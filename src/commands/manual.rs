@@ -17,6 +17,12 @@ The folder for all configuration and data, in place of the platform's usual ones
 BATTLESHIP_RELAY
 The mailbox server for online games, in place of the public one.
 .TP
+HTTPS_PROXY, HTTP_PROXY, NO_PROXY
+The HTTP proxy through which a relay is reached. They may be in lower case.
+.TP
+SSL_CERT_FILE
+The roots that the certificate of a relay is checked against.
+.TP
 NO_COLOR
 Chooses the monochrome theme, unless a theme is asked for.
 .TP

@@ -19,7 +19,6 @@ const VERSION: u32 = 1;
 const KEY_EXTENSION: &str = "key";
 const LARGEST_FILE: usize = 16 * 1024;
 const RELAY_VARIABLE: &str = "BATTLESHIP_RELAY";
-const PUBLIC_RELAY: &str = "ws://relay.magic-wormhole.io:4000/v1";
 
 /// Dropping it frees the seat.
 pub struct KeyFile {
@@ -46,7 +45,7 @@ enum StoredRoute {
 
 /// The relay for whoever names none.
 pub fn find_usual_relay() -> Result<RelayUrl> {
-    replace_relay(PUBLIC_RELAY)
+    replace_relay(RelayUrl::public())
 }
 
 /// Deletes the keys that no program has just made, and whose matches are no longer stored.
@@ -79,7 +78,8 @@ impl KeyFile {
 
     pub fn lock(home: &Home, name: &str) -> Result<Self> {
         let path = locate(home, name);
-        let file = File::open(&path)
+        // NFS gives an exclusive lock only to a handle that can write.
+        let file = (File::options().read(true).write(true).open(&path))
             .with_context(|| format!("its key {} can't be opened", path.display()))?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => bail!("it is being played in another window"),
@@ -111,15 +111,19 @@ fn parse(text: &str, side: Side) -> Result<Credentials> {
     NewerVersion::check(contents.version.into(), VERSION)?;
     let route = match contents.route {
         StoredRoute::Relay(url) => Route::Relay(url.parse()?),
-        StoredRoute::UsualRelay(url) => Route::Relay(replace_relay(&url)?),
+        StoredRoute::UsualRelay(url) => {
+            // That is how the public relay was stored before it had TLS.
+            let url = Some(url.parse()?).filter(|url| *url != RelayUrl::plain_public());
+            Route::Relay(replace_relay(url.unwrap_or_else(RelayUrl::public))?)
+        }
         StoredRoute::Address(address) => Route::Direct(address.parse()?),
     };
     Ok(Credentials { route, side, key: PairKey::from_exposed(&contents.key)? })
 }
 
-fn replace_relay(url: &str) -> Result<RelayUrl> {
+fn replace_relay(url: RelayUrl) -> Result<RelayUrl> {
     match read_variable(RELAY_VARIABLE) {
         Some(value) => value.to_string_lossy().parse().context(RELAY_VARIABLE),
-        None => Ok(url.parse()?),
+        None => Ok(url),
     }
 }

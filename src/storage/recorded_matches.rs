@@ -58,8 +58,8 @@ fn play_on(game: &Path, own_name: &str, other_side: Side) {
     let key_file = KeyFile::lock(&home, &name_match(&online)).unwrap();
     let state = library.read_match(&name_match(&online)).unwrap();
     let Credentials { key, side, .. } = key_file.read(online.seat).unwrap();
-    let mut log = Log::new(key.clone(), side, online.transcribe());
-    let mut other_log = Log::new(key, other_side, Transcript::default());
+    let mut log = Log::new(key.clone(), side, online.transcribe(), [0; 32]);
+    let mut other_log = Log::new(key, other_side, Transcript::default(), [0; 32]);
     let mut session = Session::new(SessionId::default(), state);
     let mut sent = Vec::new();
     for line in fs::read_to_string(game.join("packets.txt")).unwrap().lines() {

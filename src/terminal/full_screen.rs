@@ -5,6 +5,7 @@ use std::sync::mpsc::Receiver;
 use std::time::Duration;
 use std::{io, panic, process};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::style::{self, Print};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
@@ -61,6 +62,13 @@ impl FullScreen {
     pub fn ring_bell(&self) {
         if self.is_taken {
             execute!(io::stdout(), Print('\x07')).ok();
+        }
+    }
+
+    /// A terminal that lacks OSC 52 ignores it, and none says whether it worked.
+    pub fn copy(&self, text: &str) {
+        if self.is_taken {
+            execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)).ok();
         }
     }
 

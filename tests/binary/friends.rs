@@ -22,12 +22,25 @@ pub struct TwoPrograms {
     pub guest: Person,
 }
 
+/// The same number, and other words of the list.
+pub fn mistake(code: &str) -> String {
+    let number = code.split('-').next().unwrap();
+    let guesses = ["oak-gull-rum", "rum-gull-oak"].map(|words| format!("{number}-{words}"));
+    guesses.into_iter().find(|guess| guess != code).unwrap()
+}
+
 impl Person {
     pub fn start(name: &str, arguments: &str) -> Self {
+        Self::start_with(name, arguments, &[])
+    }
+
+    pub fn start_with(name: &str, arguments: &str, variables: &[(&str, &str)]) -> Self {
         let home = tempfile::tempdir().unwrap();
         let config = format!("animation = false\n[names]\nplayer1 = \"{name}\"\n");
         std::fs::write(home.path().join("config.toml"), config).unwrap();
-        Self { terminal: Terminal::spawn(build_command(home.path(), arguments)), home }
+        let mut command = build_command(home.path(), arguments);
+        variables.iter().for_each(|(name, value)| command.env(name, value));
+        Self { terminal: Terminal::spawn(command), home }
     }
 
     pub fn home(&self) -> &Path {
@@ -61,9 +74,13 @@ impl TwoPrograms {
         Self::join(host, &route)
     }
 
-    pub fn join(mut host: Person, route: &str) -> Self {
+    pub fn join(host: Person, route: &str) -> Self {
+        Self::join_with(host, route, &[])
+    }
+
+    pub fn join_with(mut host: Person, route: &str, variables: &[(&str, &str)]) -> Self {
         let code = host.read("Code: ").to_uppercase().replace('-', " ");
-        let mut guest = Person::start("Bob", &format!("join {code} {route}"));
+        let mut guest = Person::start_with("Bob", &format!("join {code} {route}"), variables);
         guest.terminal.expect("You have joined Ann");
         host.terminal.expect("Bob has joined you");
         Self { host, guest }

@@ -11,6 +11,8 @@ mod friends;
 #[cfg(unix)]
 mod full_screen;
 #[cfg(unix)]
+mod gateway;
+#[cfg(unix)]
 mod job_control;
 #[cfg(unix)]
 mod keys;

@@ -5,7 +5,8 @@ use std::io::Write;
 use std::net::{TcpListener, TcpStream};
 use std::os::unix::fs::PermissionsExt;
 
-use crate::friends::{Person, ROUNDS, TwoPrograms};
+use crate::friends::{Person, ROUNDS, TwoPrograms, mistake};
+use crate::gateway::Gateway;
 use crate::mailbox_server::find_free_port;
 use crate::terminal::{Terminal, build_command};
 
@@ -37,8 +38,9 @@ fn a_fleet_battle_is_deployed_at_once_and_played_to_its_end() {
 fn either_side_may_be_killed_and_continue() {
     let mut friends = TwoPrograms::meet_directly("--first 1");
     friends.place().play(&ROUNDS[..2]).guest.kill();
-    friends.host.terminal.expect("Reconnecting").press(":c1\n").expect("Waiting for Bob");
+    friends.host.terminal.expect("Reconnecting").press(":c1\n").expect("Not delivered");
     assert_eq!(friends.host.terminal.press("q").await_exit(), 0);
+    friends.host.terminal.expect_words("connected at about the same time");
     friends.guest.come_back().expect("Reconnecting");
     friends.host.come_back();
     friends.expect("Connected").guest.terminal.expect("Bob's turn").press(":b3\n");
@@ -47,6 +49,53 @@ fn either_side_may_be_killed_and_continue() {
     friends.host.come_back();
     friends.guest.terminal.expect("You fired at B3");
     friends.play(&ROUNDS[3..]).win().part(1);
+}
+
+/// Bob copies his save, and puts it back after some `play`.
+fn go_back(friends: &mut TwoPrograms, play: impl FnOnce(&mut TwoPrograms)) {
+    let folder = friends.guest.home().join("games/unfinished");
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let path = paths.max().unwrap();
+    let save = fs::read(&path).unwrap();
+    play(friends);
+    friends.guest.kill();
+    fs::write(path, save).unwrap();
+    friends.guest.come_back();
+}
+
+#[test]
+fn going_back_to_an_older_save_forfeits_a_duel() {
+    let mut friends = TwoPrograms::meet_directly("--first 1");
+    go_back(friends.place().play(&ROUNDS[..1]), |friends| _ = friends.play(&ROUNDS[1..]));
+    friends.expect("Forfeit").host.terminal.expect("went back").press("\x1b").expect("Single");
+    friends.host.terminal.press("r").expect("Ann  1–0  Bob");
+}
+
+#[test]
+fn scouting_and_going_back_forfeits_a_fleet_battle() {
+    let mut friends = TwoPrograms::meet_directly("--scenario skirmish");
+    friends.guest.terminal.press("a\n");
+    friends.host.terminal.press("a\n").expect("Ann's turn").press("e");
+    friends.guest.terminal.expect("Bob's turn").press("thello\n");
+    friends.host.terminal.expect("Bob: hello");
+    go_back(&mut friends, |friends| {
+        friends.guest.terminal.press(":SPY 0 5 5\ntscouted\n");
+        friends.host.terminal.expect("Bob: scouted");
+    });
+    friends.host.terminal.expect("Forfeit");
+}
+
+#[test]
+fn a_host_on_every_address_is_reached_by_either_version_of_ip_and_copies_an_invitation() {
+    let port = find_free_port();
+    let has_version_6 = TcpListener::bind("[::1]:0").is_ok();
+    let mut host = Person::start("Ann", &format!("host --listen [::]:{port}"));
+    let code = host.read("Code: ");
+    host.terminal.press("c").await_output("\x1b]52;c;UGxheSBCYXR0bGVzaGlw");
+    let wrong_try = format!("join {} --address 127.0.0.1:{port}", mistake(&code));
+    Terminal::open(&wrong_try).expect("Wrong code");
+    let loopback = if has_version_6 { "[::1]" } else { "127.0.0.1" };
+    TwoPrograms::join(host, &format!("--address {loopback}:{port}"));
 }
 
 #[test]
@@ -105,8 +154,9 @@ fn strays_wrong_codes_and_a_third_player_block_nothing() {
     let mut strays: Vec<_> = (0..40).map(|_| connect()).collect();
     connect().write_all(b"GET / HTTP/1.1\r\n\r\n\xff\xfe").unwrap();
     let visit = |code: &str| Terminal::open(&format!("join {code} --address {address}"));
+    visit("7-oak-gull-ribon").expect("Did you mean \"ribbon\"");
     for _ in 0..3 {
-        visit("7-oak-gull-grog").expect("Wrong code").expect("\"grog\"");
+        visit(&mistake(&first_code)).expect("Wrong code");
     }
     host.terminal.expect("Three wrong tries");
     visit(&first_code).expect("Wrong code");
@@ -124,7 +174,10 @@ fn each_failure_to_connect_says_what_to_do() {
     let silent_server = TcpListener::bind("127.0.0.1:0").unwrap();
     let closed = find_free_port();
     let busy = silent_server.local_addr().unwrap();
+    let [crowded, broken] = [429, 502].map(|status| Gateway::answer(status).port);
     let cases = [
+        (format!("host --relay ws://127.0.0.1:{crowded}/v1"), "too many requests (HTTP 429)"),
+        (format!("host --relay ws://127.0.0.1:{broken}/v1"), "behind it is down (HTTP 502)"),
         (format!("host --listen {busy}"), "already in use"),
         (format!("host --relay ws://127.0.0.1:{closed}/v1"), "Cannot reach the relay"),
         (format!("host --relay ws://{busy}/v1"), "there is no answer"),
@@ -133,9 +186,7 @@ fn each_failure_to_connect_says_what_to_do() {
     ];
     for (mut terminal, words) in cases.map(|(arguments, words)| (Terminal::open(&arguments), words))
     {
-        terminal.await_screen(|screen| {
-            screen.contents().split_whitespace().collect::<Vec<_>>().join(" ").contains(words)
-        });
+        terminal.expect_words(words);
     }
 }
 

@@ -8,6 +8,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use itertools::Itertools;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
 
@@ -163,6 +164,12 @@ impl Terminal {
     #[track_caller]
     pub fn expect(&mut self, text: &str) -> &mut Self {
         self.await_screen(|screen| screen.contents().contains(text))
+    }
+
+    /// However the screen has wrapped them.
+    #[track_caller]
+    pub fn expect_words(&mut self, words: &str) -> &mut Self {
+        self.await_screen(|screen| screen.contents().split_whitespace().join(" ").contains(words))
     }
 
     #[track_caller]

@@ -46,6 +46,8 @@ pub enum Ending {
     Resignation(Player),
     /// Neither side has a cannon left, in a mode that needs one: a draw.
     Disarmed,
+    /// This player's program broke the rules. Only a game between two programs ends so.
+    Forfeit(Player),
     /// The game was stopped, or its result could not be checked. It is no draw, and counts for
     /// nobody. Only a game between two programs ends so.
     NoResult,
@@ -56,7 +58,7 @@ impl Ending {
     pub fn winner(self) -> Option<Player> {
         match self {
             Self::Victory(winner) => Some(winner),
-            Self::Resignation(loser) => Some(loser.opponent()),
+            Self::Resignation(loser) | Self::Forfeit(loser) => Some(loser.opponent()),
             Self::OutOfTurns | Self::Disarmed | Self::NoResult => None,
         }
     }

@@ -115,7 +115,8 @@ impl Program {
         let state = read(&spell(self.disk.clone()));
         assert_eq!((&state.game, &state.online), (&self.disk.game, &self.disk.online));
         let key = PairKey::from_exposed(&"7".repeat(64)).unwrap();
-        let log = Log::new(key, self.side, find_match(&state).transcribe());
+        let log =
+            Log::new(key, self.side, find_match(&state).transcribe(), [self.restarts as u8; 32]);
         self.running =
             find_match(&state).is_open().then(|| (Session::new(SessionId::default(), state), log));
         self.unsaved.clear();
@@ -170,7 +171,7 @@ impl Program {
             session.follow_match(match event {
                 LogEvent::Received(text) => MatchInput::Received(text),
                 LogEvent::Delivered(count) => MatchInput::Delivered(count),
-                LogEvent::Conflict => MatchInput::Conflict,
+                LogEvent::Conflict(blame) => MatchInput::Conflict(blame),
                 _ => continue,
             });
         }

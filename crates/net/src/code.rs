@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use rand::Rng;
+use rand::seq::IndexedRandom;
 use thiserror::Error;
 
 const WORDS: &str = include_str!("words.txt");
@@ -28,20 +30,29 @@ pub struct Code {
 #[error("Wrong code: it is a number and three words, such as 7-oak-gull-rum")]
 pub struct BadCode;
 
-impl Code {
-    #[cfg(feature = "link")]
-    pub(crate) fn invent(nameplate: u32) -> Self {
-        use rand::seq::IndexedRandom;
+/// A word that no code has, which is most likely a slip.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StrayWord {
+    /// As it was typed.
+    pub word: String,
+    /// The word of the list that is most like it.
+    pub nearest: &'static str,
+}
 
+impl Code {
+    pub(crate) fn invent(nameplate: u32, random: &mut impl Rng) -> Self {
         let list: Vec<_> = WORDS.split_whitespace().collect();
-        let pick = |_| list.choose(&mut rand::rng()).copied().unwrap_or_default().to_owned();
+        let pick = |_| list.choose(random).copied().unwrap_or_default().to_owned();
         Self { nameplate, words: std::array::from_fn(pick) }
     }
 
-    /// The first word that no code of this version has, which is the likely mistake.
-    pub fn find_stray_word(&self) -> Option<&str> {
-        let is_stray = |word: &&str| WORDS.split_whitespace().all(|listed| listed != *word);
-        self.words.iter().map(String::as_str).find(is_stray)
+    /// The first one. A code that has any is not worth one of the host's tries.
+    pub fn find_stray_word(&self) -> Option<StrayWord> {
+        self.words.iter().find_map(|word| {
+            let distance = |listed: &&str| strsim::damerau_levenshtein(word, listed);
+            let nearest = WORDS.split_whitespace().min_by_key(distance)?;
+            (nearest != word).then(|| StrayWord { word: word.clone(), nearest })
+        })
     }
 }
 
@@ -98,8 +109,11 @@ mod tests {
     }
 
     #[test]
-    fn a_word_that_is_not_in_the_list_is_found() {
-        assert_eq!("7-oak-gul-rum".parse::<Code>().unwrap().find_stray_word(), Some("gul"));
-        assert_eq!(Code::invent(7).find_stray_word(), None);
+    fn a_word_that_is_not_in_the_list_is_found_with_the_nearest_that_is() {
+        for (word, nearest) in [("ribon", "ribbon"), ("gul", "gull"), ("aok", "oak")] {
+            let code: Code = format!("7-oak-{word}-rum").parse().unwrap();
+            assert_eq!(code.find_stray_word(), Some(StrayWord { word: word.to_owned(), nearest }));
+        }
+        assert_eq!(Code::invent(7, &mut rand::rng()).find_stray_word(), None);
     }
 }

@@ -3,7 +3,7 @@ use std::net::SocketAddr;
 use crate::code::Code;
 use crate::failure::Failure;
 
-/// What a [`Link`](crate::Link) has to tell. Any text in it comes from outside, and may hold anything.
+/// What a link has to tell. Any text in it comes from outside, and may hold anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkEvent {
     /// The host is waiting under this code, which replaces any earlier one.
@@ -29,14 +29,23 @@ pub enum LinkEvent {
         /// The other side's.
         greeting: String,
     },
-    /// The state of a paired link has changed.
+    /// The state of the link has changed. Before pairing, it says whether a host has its relay.
     Presence(Presence),
     /// The other side's next message.
     Received(String),
     /// The other side now has this many messages on disk.
     Delivered(u64),
-    /// See [`LogEvent::Conflict`](crate::LogEvent::Conflict).
-    Conflict,
+    /// The two sides disagree about which messages there have been.
+    Conflict(Blame),
+}
+
+/// Which side has gone back to an older save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blame {
+    /// This one, or so the other side says: it acknowledges a message that this side can't have sent.
+    Own,
+    /// It has sent two messages under one number, or lost one that it had acknowledged.
+    Other,
 }
 
 /// Whether a paired link reaches the other side. It never stops trying.

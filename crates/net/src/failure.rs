@@ -15,6 +15,15 @@ pub enum Failure {
     /// The relay will not serve. With its own words, which may hold anything.
     #[error("{0}")]
     RelayRefusal(String),
+    /// The relay serves only those who prove something that this program can't.
+    #[error("it asks for a permission that this game can't give")]
+    PermissionRequired,
+    /// A web server answered with this status, and opened no connection to the relay.
+    #[error("{} (HTTP {})", explain_status(*.0), .0)]
+    Status(u16),
+    /// The proxy that the environment names is what fails. With the cause.
+    #[error("the proxy {0}")]
+    Proxy(String),
     /// No host answered.
     #[error("nobody answers")]
     NoHost,
@@ -24,4 +33,24 @@ pub enum Failure {
     /// The host has its guest already, or is changing its code.
     #[error("the seat is taken")]
     SeatTaken,
+}
+
+impl Failure {
+    pub(crate) fn silence() -> Self {
+        Self::Unreachable("there is no answer".to_owned())
+    }
+
+    /// Whether the relay has heard this program, and wants to be left alone.
+    pub(crate) fn is_refusal(&self) -> bool {
+        matches!(self, Self::RelayRefusal(_) | Self::PermissionRequired | Self::Status(429))
+    }
+}
+
+fn explain_status(status: u16) -> &'static str {
+    match status {
+        429 => "it has had too many requests",
+        502..=504 => "its gateway answers, but the server behind it is down",
+        401 | 403 => "it forbids the connection",
+        _ => "something else answers there",
+    }
 }

@@ -3,15 +3,24 @@
 mod code;
 mod event;
 mod failure;
+mod key;
 #[cfg(feature = "link")]
 mod link;
+mod log;
+mod machine;
+mod mailbox;
+mod packet;
+mod pairing;
 mod route;
 mod transcript;
 
-pub use code::{BadCode, Code};
-pub use event::{LinkEvent, Presence};
+pub use code::{BadCode, Code, StrayWord};
+pub use event::{Blame, LinkEvent, Presence};
 pub use failure::Failure;
+pub use key::{BadPairKey, PairKey, Side};
 #[cfg(feature = "link")]
-pub use link::{BadPairKey, Credentials, Link, Log, LogEvent, PairKey, Side};
+pub use link::Link;
+pub use log::{Log, LogEvent};
+pub use machine::{Credentials, LinkInput, LinkMachine, LinkOutput, SocketId};
 pub use route::{Address, BadRoute, RelayUrl, Route};
 pub use transcript::{LONGEST_TEXT, Transcript};

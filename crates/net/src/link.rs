@@ -1,50 +1,29 @@
-//! A link's thread, and the handle to it.
+//! A [`LinkMachine`] on a thread, with real sockets.
 
 mod breakdown;
-mod connection;
-mod exchange;
-mod guest;
-mod host;
-mod key;
+mod driver;
 mod listener;
-mod log;
-mod mailbox;
-mod packet;
-mod pairing;
-mod pulse;
+mod proxy;
 mod socket;
 mod stream;
+mod tls;
 
 use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 
-pub use key::{BadPairKey, PairKey, Side};
-pub use log::{Log, LogEvent};
-
-use self::connection::Connection;
-use self::exchange::{Exchange, Halt, Signal};
-use self::pairing::Pact;
+use self::driver::{Signal, ThreadDriver};
 use crate::code::Code;
-use crate::event::{LinkEvent, Presence};
+use crate::event::LinkEvent;
+use crate::machine::{Credentials, LinkInput, LinkMachine};
 use crate::route::Route;
 use crate::transcript::Transcript;
 
 /// Readers wait when this many signals do.
 const MOST_WAITING: usize = 16;
 
-/// All that it takes to reach the other side again.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Credentials {
-    /// With the port that the system chose, if the host asked for any.
-    pub route: Route,
-    /// This program's end.
-    pub side: Side,
-    /// The secret.
-    pub key: PairKey,
-}
-
-/// A link to another program, kept up by a thread that tells of it through a callback.
+/// A link to another program, kept up by a thread that tells of it through a callback. A relay is
+/// reached through the proxy that the environment names, if it names one.
 ///
 /// Dropping it sends what is saved, says goodbye, and waits up to half a second for that to be read.
 pub struct Link {
@@ -54,37 +33,32 @@ pub struct Link {
 }
 
 impl Link {
-    /// Shows a code, and waits for a guest who has it. The guest gets the `greeting`.
+    /// See [`LinkMachine::host`].
     pub fn host(
         route: Route,
         greeting: String,
         report: impl Fn(LinkEvent) + Send + 'static,
     ) -> Self {
-        Self::pair(route, Side::Host, report, move |exchange| host::invite(exchange, &greeting))
+        Self::start(LinkMachine::host(route, greeting, rand::random()), report)
     }
 
-    /// Tries a code. The host gets the `greeting`.
+    /// See [`LinkMachine::join`].
     pub fn join(
         route: Route,
         code: Code,
         greeting: String,
         report: impl Fn(LinkEvent) + Send + 'static,
     ) -> Self {
-        Self::pair(route, Side::Guest, report, move |exchange| {
-            guest::join(exchange, &code, &greeting)
-        })
+        Self::start(LinkMachine::join(route, code, greeting, rand::random()), report)
     }
 
-    /// Carries on from what was saved. The other side starts as [`Presence::Away`].
+    /// See [`LinkMachine::resume`].
     pub fn resume(
         credentials: Credentials,
         transcript: Transcript,
         report: impl Fn(LinkEvent) + Send + 'static,
     ) -> Self {
-        let Credentials { route, side, key } = credentials.clone();
-        Self::start(route, side, Arc::new(credentials.into()), report, |exchange| {
-            Connection::new(exchange, key, transcript, Presence::Away).run()
-        })
+        Self::start(LinkMachine::resume(credentials, transcript, rand::random()), report)
     }
 
     /// `None` until [`LinkEvent::Paired`].
@@ -94,47 +68,21 @@ impl Link {
 
     /// Says what is on disk. Nothing else is ever sent or acknowledged.
     pub fn save(&self, transcript: Transcript) {
-        self.signals.send(Signal::Saved(transcript)).ok();
+        self.signals.send(Signal::Input(LinkInput::Saved(transcript))).ok();
     }
 
-    fn pair(
-        route: Route,
-        side: Side,
-        report: impl Fn(LinkEvent) + Send + 'static,
-        agree: impl FnOnce(&mut Exchange) -> Result<Pact, Halt> + Send + 'static,
-    ) -> Self {
-        let credentials = Arc::<OnceLock<_>>::default();
-        Self::start(route, side, Arc::clone(&credentials), report, move |exchange| {
-            match agree(exchange) {
-                Ok(Pact { key, greeting }) => {
-                    let route = exchange.route.clone();
-                    credentials.get_or_init(|| Credentials { route, side, key: key.clone() });
-                    exchange.report(LinkEvent::Paired { identity: key.identify(), greeting });
-                    Connection::new(exchange, key, Transcript::default(), Presence::Present).run();
-                }
-                Err(Halt::Failed(failure)) => exchange.report(LinkEvent::Failed(failure)),
-                Err(Halt::Stopped) => {}
-            }
-        })
-    }
-
-    fn start(
-        route: Route,
-        side: Side,
-        credentials: Arc<OnceLock<Credentials>>,
-        report: impl Fn(LinkEvent) + Send + 'static,
-        work: impl FnOnce(&mut Exchange) + Send + 'static,
-    ) -> Self {
-        let channel = mpsc::sync_channel(MOST_WAITING);
-        let signals = channel.0.clone();
-        let mut exchange = Exchange::new(route, side, channel, Box::new(report));
-        Self { signals, credentials, thread: Some(thread::spawn(move || work(&mut exchange))) }
+    fn start(machine: LinkMachine, report: impl Fn(LinkEvent) + Send + 'static) -> Self {
+        let (signals, waiting) = mpsc::sync_channel(MOST_WAITING);
+        let credentials = Arc::new(machine.credentials().map(OnceLock::from).unwrap_or_default());
+        let driver =
+            ThreadDriver::new(machine, signals.clone(), Arc::clone(&credentials), Box::new(report));
+        Self { signals, credentials, thread: Some(thread::spawn(move || driver.run(&waiting))) }
     }
 }
 
 impl Drop for Link {
     fn drop(&mut self) {
-        self.signals.send(Signal::Stop).ok();
+        self.signals.send(Signal::Input(LinkInput::Stop)).ok();
         self.thread.take().map(JoinHandle::join);
     }
 }

@@ -1,10 +1,10 @@
 //! The line that a screen keeps for a typed line, a question or a notice.
 
-use battleship_engine::{Ending, Player};
+use battleship_engine::Player;
 use battleship_game::session::SessionView;
 use battleship_game::text::{sanitise, shorten};
 use battleship_game::wording::battle::TURN_STARTS_AFRESH;
-use battleship_game::wording::online;
+use battleship_game::wording::online::{self, NOT_DELIVERED};
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
@@ -73,18 +73,21 @@ fn draw_remark(model: &Model, canvas: &mut Canvas, area: Rect) {
 }
 
 fn choose_remark(friend: &Friend, view: &SessionView) -> Option<(String, Role)> {
-    let is_awaited = view.phase.ending().is_none_or(|ending| ending == Ending::NoResult)
-        && view.online?.can_go_on();
+    let online = view.online?;
+    let is_awaited = online.can_go_on() && (!online.can_reveal() || online.has_undelivered_move);
+    let delay =
+        if online.has_undelivered_move { format!("{NOT_DELIVERED}. ") } else { String::new() };
     let trouble = online::explain_presence(&friend.presence, view).filter(|_| is_awaited);
     let chat = friend.chat.lines.back().filter(|_| friend.remark == Some(Remark::LatestChat));
     let quote =
         |(speaker, line): &(Player, String)| format!("{}: {line}", view.seats.name(*speaker));
     match (chat, trouble) {
-        (Some(said), Some(_)) if said.0 != view.viewer => {
-            Some((format!("{} is away. {}", online::name_friend(view), quote(said)), Role::Warning))
-        }
+        (Some(said), Some(_)) if said.0 != view.viewer => Some((
+            format!("{delay}{} is away. {}", online::name_friend(view), quote(said)),
+            Role::Warning,
+        )),
         (Some(said), _) if said.0 != view.viewer => Some((quote(said), Role::Key)),
-        (_, Some(trouble)) => Some((trouble, Role::Warning)),
+        (_, Some(trouble)) => Some((delay + &trouble, Role::Warning)),
         (Some(said), _) => Some((quote(said), Role::Muted)),
         _ => (friend.remark.is_some() && view.is_opening())
             .then(|| (online::introduce(view), Role::Text)),
@@ -104,6 +107,9 @@ fn pose(question: Question, model: &Model) -> String {
             if is_mid_turn { TURN_STARTS_AFRESH } else { "" }
         ),
         Question::FireOnOwnShip(_) => "Fire on your own ship?".to_owned(),
+        Question::Leave if let Some(warning) = model.warn_of_undelivered() => {
+            format!("Leave this game and go back to the menu? {warning}")
+        }
         Question::Leave => format!(
             "Leave this game and go back to the menu? {}",
             match model.save_state() {

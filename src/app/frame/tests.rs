@@ -59,7 +59,7 @@ fn list_online_scenes() -> [(&'static str, SetUp); 4] {
         ("hosting", Box::new(host_on_local_network)),
         ("chat", Box::new(chat)),
         ("online-result", Box::new(|theme| Friends::win_duel(theme).guest)),
-        ("no-result", Box::new(suffer_foul)),
+        ("forfeit", Box::new(suffer_foul)),
     ]
 }
 

@@ -58,6 +58,7 @@ pub enum Command {
     Fog,
     Online,
     Chat,
+    Copy,
     Daily,
     Assistant,
     Miss,

@@ -121,7 +121,7 @@ fn list_default_keys(command: Command) -> &'static [Key] {
         Command::Odds | Command::Online => &[Character('o')],
         Command::Chat => &[Character('t'), Character('/')],
         Command::NextBoard => &[Character('t')],
-        Command::Continue => &[Character('c')],
+        Command::Continue | Command::Copy => &[Character('c')],
         Command::History => &[Character('g')],
         Command::Record => &[Character('r')],
         Command::Replay | Command::PreviousMistake => &[Character('p')],

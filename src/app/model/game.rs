@@ -167,6 +167,9 @@ impl Model {
 
     fn leave_game(&mut self) {
         self.save_cursor();
+        if let Some(warning) = self.warn_of_undelivered() {
+            self.warn(warning);
+        }
         self.hang_up();
         self.close_game();
         self.load(Work::ReturnToMenu);

@@ -6,7 +6,7 @@ use std::time::Duration;
 use battleship_engine::Player;
 use battleship_game::session::online::MatchInput;
 use battleship_game::session::{Session, SessionId, SessionState};
-use battleship_game::wording::Refusal;
+use battleship_game::wording::{Refusal, online};
 use battleship_net::{LinkEvent, Presence};
 
 use super::{Model, OpenLink};
@@ -47,6 +47,11 @@ impl Model {
         }
     }
 
+    /// What someone who leaves now must be told.
+    pub(in crate::app) fn warn_of_undelivered(&self) -> Option<String> {
+        online::warn_of_undelivered(self.friend()?.1)
+    }
+
     /// What a link that was hung up still had to tell is dropped.
     pub(super) fn hear(&mut self, id: SessionId, event: LinkEvent) {
         let Some(link) = self.link.as_mut().filter(|link| link.id == id) else { return };
@@ -54,7 +59,7 @@ impl Model {
             (LinkEvent::Presence(presence), _, Some(friend)) => friend.presence = presence,
             (LinkEvent::Received(text), ..) => self.follow_match(MatchInput::Received(text)),
             (LinkEvent::Delivered(count), ..) => self.follow_match(MatchInput::Delivered(count)),
-            (LinkEvent::Conflict, ..) => self.follow_match(MatchInput::Conflict),
+            (LinkEvent::Conflict(blame), ..) => self.follow_match(MatchInput::Conflict(blame)),
             (LinkEvent::Paired { identity, greeting }, Screen::Lobby(lobby), _) => {
                 match lobby.agree(identity, &greeting) {
                     Some(state) => self.begin_new_match(id, state),

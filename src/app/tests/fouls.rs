@@ -1,8 +1,8 @@
 //! Dishonest programs. They are written from the protocol's description, and share no code with it.
 
-use battleship_engine::Ending;
+use battleship_engine::{ByPlayer, Ending, Player};
 use battleship_game::history::Standings;
-use battleship_net::LinkEvent;
+use battleship_net::{Blame, LinkEvent};
 use itertools::Itertools;
 use proptest::prelude::*;
 use sha2::{Digest, Sha256};
@@ -33,8 +33,9 @@ fn salt() -> String {
 impl Cheat {
     fn host(rules: &str) -> Self {
         let toss = hash(&["battleship toss", "1", &salt()]);
-        let greeting =
-            format!("battleship-online 1\nfeatures duel fleet\ntoss {toss}\nname Eve\n{rules}");
+        let greeting = format!(
+            "battleship-online 1\nfeatures duel fleet-orders\ntoss {toss}\nname Eve\n{rules}"
+        );
         let mut victim = Driver::after("o↓\n7 oak gull rum\n");
         victim.hear_greeting(&greeting);
         Self { victim, match_id: hash(&["battleship match", &hex::encode(IDENTITY), &greeting]) }
@@ -54,8 +55,9 @@ impl Cheat {
             .lines()
             .map(|line| format!("start {line}"))
             .join("\n");
-        let mut cheat =
-            Self::host(&format!("rules fleet\nscenario small\nturn-limit none\n{start}"));
+        let mut cheat = Self::host(&format!(
+            "rules fleet\nscenario small\nturn-limit none\nlive-orders\n{start}"
+        ));
         cheat.commit(promised).victim.press("a\n");
         cheat.send(format!("deploy {} {deployed}", salt()).trim_end());
         cheat
@@ -86,16 +88,30 @@ impl Cheat {
         self.send(&format!("reveal {} {fleet}", salt()))
     }
 
-    /// The screen says so, then and after a restart, and nothing counts Eve as the winner.
     #[track_caller]
     fn expect_caught(&mut self, words: &str) {
+        self.victim.expect("Forfeit");
+        self.expect_rivalry(1, 0, words);
+    }
+
+    #[track_caller]
+    fn expect_abandoned(&mut self, words: &str) {
+        self.expect_rivalry(0, 1, words);
+    }
+
+    /// The screen has the words, then and in the history, and nothing counts Eve as the winner.
+    #[track_caller]
+    fn expect_rivalry(&mut self, victim_wins: u32, abandoned: usize, words: &str) {
         let record = read_record(&self.victim.record());
-        assert_eq!(record.state.phase().ending(), Some(Ending::NoResult));
         assert_eq!(record.state.online, self.victim.saved.clone().unwrap().online);
-        let summary = summarise(record.state);
-        assert_eq!(Standings::tabulate(&[summary]).count_rows(), 0);
+        let standings = Standings::tabulate(&[summarise(record.state)]);
+        let rivalry = &standings.head_to_head[0];
+        assert_eq!(
+            (rivalry.score.wins, rivalry.abandoned),
+            (ByPlayer::new(0, victim_wins), abandoned)
+        );
         for keys in ["", "\x1bg"] {
-            let screen = self.victim.press(keys).expect_no("wins").expect_no("W I N S").text();
+            let screen = self.victim.press(keys).expect_no("Eve wins").text();
             assert!(
                 screen.split_whitespace().join(" ").contains(words),
                 "no {words:?} in\n{screen}"
@@ -108,7 +124,7 @@ impl Cheat {
 fn the_same_moves_win_when_they_are_honest_and_nothing_later_spoils_that() {
     let mut cheat = Cheat::start_duel(HONEST_FLEET);
     cheat.win(WATER).reveal(HONEST_FLEET).send("stop").send("aim A1").send("\x1b");
-    cheat.victim.hear(LinkEvent::Conflict).expect("Eve wins! Fleet verified.");
+    cheat.victim.hear(LinkEvent::Conflict(Blame::Other)).expect("Eve wins! Fleet verified.");
 }
 
 #[test]
@@ -159,15 +175,47 @@ fn answering_one_shot_in_two_ways() {
     cheat.send("aim A2").victim.press(":a1\n");
     cheat.send("answer miss").expect_caught("contradicted its earlier ones");
     let mut cheat = answer_once();
-    cheat.victim.hear(LinkEvent::Conflict);
-    cheat.expect_caught("disagree about what was played");
+    cheat.victim.hear(LinkEvent::Conflict(Blame::Other));
+    cheat.expect_caught("went back to an older save");
+}
+
+#[test]
+fn an_unproved_charge_costs_nobody_a_game_and_cannot_undo_a_forfeit() {
+    Cheat::start_duel(HONEST_FLEET).send("stop").expect_abandoned("says that yours broke");
+    let mut cheat = Cheat::start_duel(HONEST_FLEET);
+    cheat.victim.hear(LinkEvent::Conflict(Blame::Own));
+    cheat.expect_abandoned("yours may have an older save");
+
+    let mut cheat = Cheat::start_duel(HONEST_FLEET);
+    cheat.send("aim F1").send("stop").victim.hear(LinkEvent::Conflict(Blame::Own));
+    cheat.expect_caught("illegal move");
+}
+
+#[test]
+fn a_loss_that_is_admitted_counts_with_no_fleet_shown() {
+    let sink_fleet = || {
+        let mut cheat = Cheat::start_duel(HONEST_FLEET);
+        let shots = ["a1", "b1", "c1", "e1", "e2", "a5"];
+        let answers = ["hit", "hit", "sunk:A1V:3", "hit", "sunk:E1H:2", "sunk:A5H:1"];
+        for ((water, shot), answer) in
+            ["B1", "B2", "B3", "B4", "B5", "C5"].iter().zip(shots).zip(answers)
+        {
+            cheat.send(&format!("aim {water}")).victim.press(&format!(":{shot}\n"));
+            cheat.send(&format!("answer {answer}"));
+        }
+        cheat
+    };
+    sink_fleet().expect_rivalry(1, 0, "You have won");
+    sink_fleet().send("stop").expect_rivalry(1, 0, "You have won");
+    sink_fleet().reveal("B3V E1H A5H").expect_caught("not the one that it committed to");
+    Cheat::start_duel(HONEST_FLEET).send("resign").expect_rivalry(1, 0, "You have won");
 }
 
 #[test]
 fn never_revealing() {
     let mut cheat = Cheat::start_duel(HONEST_FLEET);
     cheat.win(WATER).send("rematch").victim.press("n");
-    cheat.expect_caught("unverified");
+    cheat.expect_abandoned("unverified");
     assert!(cheat.victim.saved.unwrap().online.unwrap().is_open());
 }
 
@@ -186,7 +234,7 @@ fn sending_escapes_nonsense_or_a_flood() {
     }
     let mut cheat = Cheat::start_duel(HONEST_FLEET);
     (0..500).for_each(|_| _ = cheat.send("chat hello"));
-    cheat.victim.expect("Connected");
+    cheat.victim.expect_no("Forfeit");
     cheat.send("chat hello").expect_caught("more than a game may hold");
 }
 
@@ -200,6 +248,10 @@ fn cheating_in_a_fleet_battle() {
     Cheat::start_battle("", "").expect_caught("illegal or short");
     Cheat::start_battle(legal, legal).send("turn MOVE 0 CAR F").expect_caught("illegal move");
     Cheat::start_battle(legal, legal).send("turn").send("turn").expect_caught("out of turn");
+    Cheat::start_battle(legal, legal)
+        .send("turn")
+        .send("orders SHOOT 5 5")
+        .expect_caught("out of turn");
 }
 
 proptest! {
@@ -215,6 +267,6 @@ proptest! {
             cheat.send(&message).victim.press("→\n\n").text();
         }
         let ending = read_record(&cheat.victim.record()).state.phase().ending();
-        prop_assert_eq!(ending.and_then(Ending::winner), None);
+        prop_assert_ne!(ending.and_then(Ending::winner), Some(Player::One));
     }
 }

@@ -2,8 +2,10 @@ use std::time::Duration;
 
 use battleship_engine::{Preset, RuleOptions};
 use battleship_game::history::Standings;
+use battleship_game::record::Record;
 use battleship_game::session::SessionId;
-use battleship_net::{Failure, LinkEvent, Presence};
+use battleship_net::{Blame, Failure, LinkEvent, Presence};
+use jiff::tz::TimeZone;
 
 use crate::app::sound::Sound;
 use crate::app::{Message, Pairing};
@@ -12,6 +14,9 @@ use crate::testing::{Driver, Friends, read_record, summarise};
 /// One ship each, in sight of the other, with nothing to place.
 const DUELLING_SHIPS: &str = "[state]\nBOARD_SIZE 10 9\nSET_FLEET A 0 0 0 1\nSET_FLEET B 0 0 0 1\n\
     INIT_POSITION A 0 0 3 8\nINIT_POSITION B 5 0 9 8\nSHIP A 3 1 S 0 DES 11\nSHIP B 5 1 N 0 DES 11\n[state]\n";
+/// The same, at the two ends of a long sea.
+const DISTANT_SHIPS: &str = "[state]\nBOARD_SIZE 40 20\nSET_FLEET A 0 0 0 1\nSET_FLEET B 0 0 0 1\n\
+    INIT_POSITION A 0 0 8 19\nINIT_POSITION B 35 0 39 19\nSHIP A 3 8 S 0 DES 11\nSHIP B 37 8 N 0 DES 11\n[state]\n";
 
 #[test]
 fn nothing_is_asked_of_the_network_until_a_player_hosts_or_has_typed_a_code() {
@@ -22,6 +27,37 @@ fn nothing_is_asked_of_the_network_until_a_player_hosts_or_has_typed_a_code() {
     assert!(
         matches!(driver.pairing(), Some(Pairing::Join { code, .. }) if code.to_string() == "7-oak-gull-rum")
     );
+}
+
+#[test]
+fn a_word_that_no_code_has_costs_no_try() {
+    let mut driver = Driver::after("o↓\n7 oak ribon rum\n");
+    driver.expect("Did you mean \"ribbon\"?").expect(": 7 oak ribon rum");
+    assert!(driver.pairing().is_none());
+}
+
+#[test]
+fn a_waiting_host_copies_an_invitation_and_keeps_its_code_through_a_break() {
+    let code = "7-oak-gull-rum".parse().unwrap();
+    let addresses = vec!["192.168.1.20:7447".parse().unwrap()];
+    let mut host = Driver::after("o→\n\n");
+    host.hear(LinkEvent::Invited { code, addresses }).press("c").expect("Copied");
+    assert!(
+        host.clipboard.contains("battleship join 7-oak-gull-rum --address 192.168.1.20:7447\n")
+    );
+    host.hear(LinkEvent::Presence(Presence::Blocked(Failure::Status(502))));
+    host.expect("HTTP 502").expect("Code: 7-oak-gull-rum");
+    host.hear(LinkEvent::Presence(Presence::Away)).expect_no("HTTP 502");
+}
+
+#[test]
+fn a_move_is_marked_until_it_is_delivered_and_whoever_leaves_with_it_is_told() {
+    let mut friends = Friends::start_duel("ascii");
+    friends.host.expect_no("Not delivered").press(":a1\n").expect("Not delivered");
+    friends.play("", ":b1\n").host.expect_no("Not delivered").press(":b1\n");
+    friends.host.hear(LinkEvent::Presence(Presence::Away)).expect("Not delivered. Bob is away");
+    friends.host.press("\x1b").expect("about the same time").press("y").expect("Not delivered");
+    friends.host.press("r").expect("Ann  0-0  Bob").expect("1 abandoned");
 }
 
 #[test]
@@ -140,7 +176,10 @@ fn the_bell_or_the_chime_ends_a_long_wait() {
 fn the_state_of_the_link_is_shown_and_a_link_that_was_hung_up_is_not_heard() {
     let Friends { mut host, .. } = Friends::start_duel("ascii");
     host.hear(LinkEvent::Presence(Presence::Away)).expect("Reconnecting").expect("Bob is away");
-    host.deliver(Message::Link(SessionId::default().successor().successor(), LinkEvent::Conflict));
+    host.deliver(Message::Link(
+        SessionId::default().successor().successor(),
+        LinkEvent::Conflict(Blame::Other),
+    ));
     host.hear(LinkEvent::Presence(Presence::Present)).expect("Connected").expect("Ann's turn");
 }
 
@@ -177,12 +216,50 @@ fn a_name_is_only_text_and_namesakes_go_by_their_numbers() {
 }
 
 #[test]
-fn a_fleet_battle_says_what_it_trusts_sends_whole_turns_and_cannot_be_exported() {
+fn a_fleet_battle_is_refused_with_a_program_that_sends_only_whole_turns() {
+    let mut host = Driver::with_scenario(DUELLING_SHIPS);
+    let offer = host.press("o\n\n").greeting().replace("\nlive-orders", "");
+    let mut guest = Driver::after("o↓\n7 oak gull rum\n");
+    host.hear_greeting(&guest.greeting().replace("fleet-orders", "fleet"));
+    for side in [&mut host, guest.hear_greeting(&offer)] {
+        side.expect("incompatible").expect("safely");
+    }
+}
+
+#[test]
+fn a_fleet_battle_says_what_it_trusts_shows_each_shot_at_once_and_cannot_be_exported() {
     let mut friends = Friends::pair(Driver::with_scenario(DUELLING_SHIPS), Driver::after(""));
     friends.guest.expect("trusts").expect("Player 1's turn");
     friends.play("x", "").host.expect_no("Export");
-    friends.play(":SHOOT 5 1\n", "");
-    assert!(!friends.guest.record().contains("SHOOT"));
+    friends.play(":SHOOT 5 1\n", "").guest.expect("You lost 1 part").expect("Player 1's turn");
     friends.play("e", "e").play(":SHOOT 6 1\ne", "");
     friends.guest.expect("Player 1 wins!").expect_no("verified").expect("rematch");
+}
+
+#[test]
+fn only_an_order_that_can_be_undone_waits_for_the_end_of_the_turn() {
+    let mut friends = Friends::pair(Driver::with_scenario(DISTANT_SHIPS), Driver::after(""));
+    assert!(
+        friends.host.press(":MOVE 0 DES F\nu:MOVE 0 DES L\n").transcript().undelivered.is_empty()
+    );
+    let sent = friends.host.press(":SHOOT 4 9\n").transcript().undelivered;
+    assert_eq!(sent, ["orders MOVE 0 DES L, SHOOT 4 9"]);
+}
+
+#[test]
+fn no_record_or_screen_shows_the_enemy_before_both_sides_hold_the_result() {
+    let mut friends = Friends::pair(Driver::with_scenario(DISTANT_SHIPS), Driver::after(""));
+    friends.play(":MOVE 0 DES F\ne", "");
+    let record = friends.guest.record();
+    assert!(!record.contains("DES") && record.contains("\nsealed"), "{record}");
+    let swapped = record.replace("remote", "?").replace("human", "remote").replace('?', "human");
+    let refusal = Record::read(&swapped, &TimeZone::UTC).unwrap_err();
+    assert!(format!("{refusal:#}").contains("has been changed"), "{refusal:#}");
+
+    let is_revealed =
+        |side: &Driver| side.model.shown_game().unwrap().battle().unwrap().revealed.is_some();
+    friends.guest.press("gy").expect("unverified").expect_no("replay").expect_no("export");
+    assert!(!is_revealed(&friends.guest));
+    friends.exchange().guest.expect("Player 1 wins!").expect("replay");
+    assert!(is_revealed(&friends.guest));
 }

@@ -37,14 +37,15 @@ pub struct Rivalry {
     /// As they sat in their latest game.
     pub names: ByPlayer<String>,
     pub score: Score,
+    /// Online games that were left with no result.
+    pub abandoned: usize,
 }
 
 impl Standings {
     /// From games that are given newest first.
     pub fn tabulate(summaries: &[Summary]) -> Self {
-        let has_result =
-            |game: &&Summary| game.ending.is_some_and(|ending| ending != Ending::NoResult);
-        let finished = || summaries.iter().filter(has_result).filter(|game| game.counts());
+        let is_over = |game: &&Summary| game.find_result().is_some() || game.is_abandoned();
+        let finished = || summaries.iter().filter(is_over).filter(|game| game.counts());
         let solo = group(finished().filter(|summary| find_level(summary).is_some()), find_level);
         let pairs = group(finished().filter(|summary| find_level(summary).is_none()), |summary| {
             Player::BOTH
@@ -96,15 +97,16 @@ impl Rivalry {
         let reseat = |game: &&Summary| {
             let has_swapped =
                 game.seats.identity(Player::One) != latest.seats.identity(Player::One);
-            match game.ending?.winner() {
+            match game.find_result()?.winner() {
                 Some(winner) if has_swapped => Some(Ending::Victory(winner.opponent())),
-                _ => game.ending,
+                _ => game.find_result(),
             }
         };
         Some(Self {
             kind: latest.kind.clone(),
             names: ByPlayer::from_fn(|player| latest.seats.name(player).to_owned()),
             score: games.iter().filter_map(reseat).fold(Score::default(), Score::count_game),
+            abandoned: games.iter().filter(|game| game.is_abandoned()).count(),
         })
     }
 }

@@ -95,6 +95,19 @@ impl Fingerprint {
 }
 
 impl Summary {
+    /// What counts in a record. A loss that a friend has admitted does, though the game stays open.
+    pub fn find_result(&self) -> Option<Ending> {
+        let is_conceded = self.verdict == Some(Verdict::Conceded);
+        let ending =
+            self.ending.or(is_conceded.then(|| Ending::Victory(self.seats.first_person())));
+        ending.filter(|&ending| ending != Ending::NoResult)
+    }
+
+    /// Whether it was played online, and left with no result.
+    pub fn is_abandoned(&self) -> bool {
+        self.verdict.is_some_and(Verdict::is_abandoned)
+    }
+
     /// Whether the first person won it.
     pub fn is_won(&self) -> bool {
         self.ending.and_then(Ending::winner) == Some(self.seats.first_person())

@@ -21,7 +21,7 @@ impl Library {
         let name = name_match(online);
         let finished =
             Folder::Finished.locate(format!("{name}-{}.{EXTENSION}", online.game_id.number));
-        let has_ended = matches!(online.view().verdict, Verdict::Confirmed | Verdict::Stopped(_));
+        let has_ended = online.view().verdict == Verdict::Confirmed || !online.is_open();
         if has_ended && !self.store.exists(&finished) {
             self.write_for_good(&finished, state.strip_match().unwrap_or_else(|| state.clone()))?;
         }

@@ -5,15 +5,14 @@ use battleship_engine::{ByPlayer, Player};
 use itertools::{Itertools, chain};
 
 use super::header::Header;
-use super::line::RecordLine;
 use super::online::{read_rules, spell_rules};
-use crate::session::online::{Digest, MatchGameId, OnlineGame, OnlineMatch, Secret};
+use crate::session::online::{Digest, MatchGameId, OnlineGame, OnlineMatch, Pace, Secret};
 use crate::session::{Name, Occupant, Seats, SessionState};
 
 const SIGNATURE: &str = "battleship-online";
 const VERSION: &str = "1";
 const DUEL: &str = "duel";
-const FLEET_BATTLE: &str = "fleet";
+const FLEET_BATTLE: &str = "fleet-orders";
 const LONGEST_NAME_LINE: usize = 1024;
 
 /// One side's part in agreeing on a match.
@@ -38,9 +37,7 @@ impl Greeting {
 
     /// The first game of the match, given the link's identity and the other side's greeting.
     pub fn agree(&self, identity: [u8; 32], other: &str) -> Result<SessionState> {
-        let lines = (1..).zip(other.lines()).map(|(number, text)| RecordLine::new(number, text));
-        let mut header = Header::new(&lines.collect_vec());
-        let (game, toss_promise, other_name) = self.read(&mut header)?;
+        let (game, toss_promise, other_name) = self.read(&mut Header::split(other))?;
         let seat = self.find_seat();
         let own = self.spell();
         let id = Digest::identify_match(identity, if seat == Player::One { &own } else { other });
@@ -65,18 +62,35 @@ impl Greeting {
         let name = name.and_then(|line| line.rest.parse().ok());
         let toss_promise = header.parse("toss")?;
         let game = match &self.game {
-            None => read_rules(header).and_then(|game| header.check_all_used().map(|()| game))?,
+            None => read_offer(header)?,
             Some(game) if features.contains(&name_feature(game)) => game.clone(),
-            Some(game) => bail!("it lacks `{}`", name_feature(game)),
+            Some(game) => bail!(report_lack(game)),
         };
         Ok((game, toss_promise, name))
     }
+}
+
+fn read_offer(header: &mut Header) -> Result<OnlineGame> {
+    let game = read_rules(header)?;
+    header.check_all_used()?;
+    ensure!(
+        !matches!(&game, OnlineGame::Battle(battle) if battle.pace != Pace::Live),
+        report_lack(&game)
+    );
+    Ok(game)
 }
 
 fn name_feature(game: &OnlineGame) -> &'static str {
     match game {
         OnlineGame::Duel(_) => DUEL,
         OnlineGame::Battle(_) => FLEET_BATTLE,
+    }
+}
+
+fn report_lack(game: &OnlineGame) -> &'static str {
+    match game {
+        OnlineGame::Duel(_) => "it can't play a duel",
+        OnlineGame::Battle(_) => "it can't play a fleet battle safely, though a duel works",
     }
 }
 

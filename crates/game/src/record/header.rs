@@ -14,6 +14,11 @@ impl<'text> Header<'text> {
         Self(lines.to_vec())
     }
 
+    /// Of a text that is all header.
+    pub fn split(text: &'text str) -> Self {
+        Self((1..).zip(text.lines()).map(|(number, line)| RecordLine::new(number, line)).collect())
+    }
+
     pub fn take_all(&mut self, name: &str) -> Vec<RecordLine<'text>> {
         self.0.extract_if(.., |line| line.starts_with(name)).collect()
     }

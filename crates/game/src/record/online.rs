@@ -10,14 +10,21 @@ use super::line::RecordLine;
 use super::{battle, duel};
 use crate::notation::parse_player;
 use crate::session::online::{
-    Digest, MatchGameId, OnlineBattle, OnlineDuel, OnlineGame, OnlineMatch, OnlineMessage, Secret,
+    Digest, MatchGameId, OnlineBattle, OnlineDuel, OnlineGame, OnlineMatch, OnlineMessage, Pace,
+    Secret,
 };
 use crate::session::{AnyDuel, Breach, OneSidedGame, Ruleset};
+
+/// A copy that sends only whole turns doesn't know this line, and so refuses the game.
+const LIVE_ORDERS: &str = "live-orders";
 
 pub fn spell_rules(game: &OnlineGame) -> Vec<String> {
     match game {
         OnlineGame::Duel(game) => duel::spell_rules(game.rules, game.first_shooter),
-        OnlineGame::Battle(game) => battle::spell_header(&game.start),
+        OnlineGame::Battle(game) => {
+            let pace = (game.pace == Pace::Live).then(|| LIVE_ORDERS.to_owned());
+            chain(battle::spell_header(&game.start), pace).collect()
+        }
     }
 }
 
@@ -27,13 +34,24 @@ pub fn read_rules(header: &mut Header) -> Result<OnlineGame> {
             let (rules, first_shooter) = duel::read_rules(preset, header)?;
             OnlineGame::Duel(OnlineDuel { rules, first_shooter, own_actions: Vec::new() })
         }
-        None => OnlineBattle::from(battle::read(super::FORMAT.version.into(), header, &[])?).into(),
+        None => {
+            let pace = header.take(LIVE_ORDERS).map_or(Pace::WholeTurns, |_| Pace::Live);
+            OnlineBattle::new(battle::read(super::FORMAT.version.into(), header, &[])?, pace).into()
+        }
     })
 }
 
+/// A fleet battle's scenario and messages tell where the enemy is, so they are sealed.
 pub fn spell_header(online: &OnlineMatch) -> Vec<String> {
     let spell_message =
         |(sender, message): &(Player, _)| format!("message {} {message}", sender.number());
+    let mut game = chain(spell_rules(&online.game), online.messages.iter().map(spell_message));
+    let game = match online.game {
+        OnlineGame::Duel(_) => game.collect(),
+        OnlineGame::Battle(_) => {
+            vec![format!("sealed {}", online.secret.seal(online.seat, &game.join("\n")))]
+        }
+    };
     let figures = [
         format!("match {}", online.game_id.id),
         format!("game {}", online.game_id.number),
@@ -43,10 +61,9 @@ pub fn spell_header(online: &OnlineMatch) -> Vec<String> {
         format!("delivered {}", online.delivered),
     ];
     chain!(
-        spell_rules(&online.game),
         figures,
+        game,
         online.undelivered.iter().map(|message| format!("undelivered {message}")),
-        online.messages.iter().map(spell_message),
         online.breach.map(|breach| format!("breach {breach}")),
     )
     .collect()
@@ -66,17 +83,24 @@ pub fn read(
     actions: &[RecordLine],
 ) -> Result<OnlineMatch> {
     let game_id = MatchGameId { id, number: header.parse("game")? };
-    let mut game = read_rules(header)?;
-    read_actions(&mut game, seat, actions)?;
     let secret = Secret(header.parse("secret")?);
     let toss_promise = header.parse("toss")?;
-    let mut online = OnlineMatch::new(game_id, seat, secret, toss_promise, game);
+    let read_game = |lines: &mut Header| -> Result<OnlineMatch> {
+        let mut online = OnlineMatch::new(game_id, seat, secret, toss_promise, read_rules(lines)?);
+        let messages = lines.take_all("message").into_iter();
+        online.messages =
+            messages.map(|line| line.locate(read_message(line.rest))).try_collect()?;
+        Ok(online)
+    };
+    let mut online = match header.read("sealed", |digits| secret.unseal(seat, digits))? {
+        Some(text) => read_game(&mut Header::split(&text))?,
+        None => read_game(header)?,
+    };
+    read_actions(&mut online.game, seat, actions)?;
     online.forgotten = header.parse::<u32>("forgotten")?.into();
     online.delivered = header.parse::<u32>("delivered")?.into();
     let undelivered = header.take_all("undelivered").into_iter();
     online.undelivered = undelivered.map(|line| line.locate(line.rest.parse())).try_collect()?;
-    let messages = header.take_all("message").into_iter();
-    online.messages = messages.map(|line| line.locate(read_message(line.rest))).try_collect()?;
     online.breach = header.choose_if_present("breach", Breach::VARIANTS)?;
     Ok(online)
 }

@@ -49,7 +49,7 @@ impl ScenarioGame {
             known: self.battle.view(viewer),
             logbook: Logbook::default(),
             turn: self.battle.turns_played() / 2 + 1,
-            is_mid_turn: self.is_mid_turn(),
+            is_mid_turn: self.is_mid_turn() && self.battle.position().next_player() == viewer,
             turn_limit: self.battle.turn_limit(),
             turns_left: self.battle.turns_left(),
             revealed: None,

@@ -12,6 +12,8 @@ pub enum GameEvent {
     /// A duel has one more volley.
     Fired,
     Ordered(Box<OrderReport>),
+    /// Online, the enemy's orders have changed what the viewer sees.
+    EnemySeen,
     MoveUndone,
     HelpTaken,
     TurnPassed,

@@ -9,9 +9,10 @@ mod game;
 mod message;
 mod moves;
 mod promise;
+mod sealing;
 mod state;
 
-pub use battle::OnlineBattle;
+pub use battle::{OnlineBattle, Pace};
 pub use duel::OnlineDuel;
 pub use game::OnlineGame;
 pub use message::{LONGEST_CHAT, OnlineMessage};

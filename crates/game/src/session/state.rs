@@ -105,14 +105,13 @@ impl SessionState {
             .filter(|_| self.online.as_ref().is_none_or(|online| !online.is_open()))
     }
 
-    /// The game as an ordinary one, to replay or to keep. `None` for an online game with no result.
+    /// The game as an ordinary one, to replay or to keep. `None` while a match hides a fleet.
     pub fn strip_match(&self) -> Option<Self> {
-        let Some(_) = &self.online else { return Some(self.clone()) };
-        let state = Self::new(self.game.clone(), self.seats.clone(), Seed(0));
-        self.phase()
-            .ending()
-            .filter(|&ending| ending != Ending::NoResult)
-            .map(|_| Self { earlier_score: self.earlier_score, ..state })
+        let Some(online) = &self.online else { return Some(self.clone()) };
+        online.view().can_reveal().then(|| Self {
+            earlier_score: self.earlier_score,
+            ..Self::new(self.game.clone(), self.seats.clone(), Seed(0))
+        })
     }
 
     /// The next game of an online match, once both players have asked for it.
@@ -161,10 +160,11 @@ impl SessionState {
     pub(super) fn view(&self, logkeeper: &mut Logkeeper) -> SessionView {
         let phase = self.phase();
         let viewer = self.seats.find_viewer(phase);
+        let can_reveal = self.online.as_ref().is_none_or(|online| online.view().can_reveal());
         let game = match &self.game {
             Game::Battle(game) => GameView::Battle(Arc::new(ScenarioView {
                 logbook: logkeeper.write(&game.battle, viewer).clone(),
-                revealed: phase.ending().map(|_| game.battle.clone()),
+                revealed: phase.ending().filter(|_| can_reveal).map(|_| game.battle.clone()),
                 ..game.view(viewer)
             })),
             Game::Duel(game) => GameView::Duel(Arc::new(match phase {

@@ -1,4 +1,4 @@
-use battleship_engine::{ByPlayer, Cell};
+use battleship_engine::{ByPlayer, Cell, Ending, Phase, Player};
 use strum::{Display, VariantArray};
 
 /// How far an online game has got towards a result that both sides hold.
@@ -9,6 +9,8 @@ pub enum Verdict {
     /// The last move is made, and the other side has not had its last word. In a duel, that is its
     /// fleet.
     Unconfirmed,
+    /// As before, but this side has won, so that the last word can change nothing.
+    Conceded,
     Confirmed,
     Stopped(Foul),
 }
@@ -34,8 +36,10 @@ pub enum Foul {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Breach {
-    /// Two messages under one number, or messages that were lost after they had been saved.
+    /// The other side knows of messages that this one has no trace of.
     Conflict,
+    /// Two messages under one number, or messages that were lost after they had been saved.
+    Rollback,
     Unreadable,
     Flood,
 }
@@ -46,11 +50,42 @@ pub struct MatchView {
     pub verdict: Verdict,
     pub wants_rematch: ByPlayer<bool>,
     /// Whether the other side has said that it wants none.
-    pub is_abandoned: bool,
+    pub has_friend_left: bool,
+    /// Whether the other side lacks a move that this one has made.
+    pub has_undelivered_move: bool,
+}
+
+impl Verdict {
+    /// For a game whose last move is made, while the other side's last word is awaited.
+    pub(super) fn await_last_word(phase: Phase, seat: Player) -> Self {
+        let is_won = phase.ending().and_then(Ending::winner) == Some(seat);
+        if is_won { Self::Conceded } else { Self::Unconfirmed }
+    }
+
+    /// Whether play began and came to no result.
+    pub fn is_abandoned(self) -> bool {
+        match self {
+            Self::Playing | Self::Unconfirmed => true,
+            Self::Stopped(foul) => !foul.forfeits(),
+            Self::Placing | Self::Conceded | Self::Confirmed => false,
+        }
+    }
+}
+
+impl Foul {
+    /// Whether it is proved, and so loses the game. The rest is only the other side's word.
+    pub fn forfeits(self) -> bool {
+        !matches!(self, Self::Accusation | Self::Breach(Breach::Conflict))
+    }
 }
 
 impl MatchView {
+    /// Not before both sides hold the result, or a player could resign, look, and go back to a save.
+    pub fn can_reveal(self) -> bool {
+        self.verdict == Verdict::Confirmed
+    }
+
     pub fn can_go_on(self) -> bool {
-        !self.is_abandoned && !matches!(self.verdict, Verdict::Stopped(_))
+        !self.has_friend_left && !matches!(self.verdict, Verdict::Stopped(_))
     }
 }

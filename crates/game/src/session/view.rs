@@ -56,7 +56,7 @@ pub struct ScenarioView {
     pub is_mid_turn: bool,
     pub turn_limit: TurnLimit,
     pub turns_left: Option<u32>,
-    /// Everything, once the game is over and in a replay.
+    /// Everything, once the game is surely over and in a replay.
     pub revealed: Option<Battle>,
 }
 

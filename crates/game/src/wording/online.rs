@@ -1,7 +1,10 @@
 //! An online match, in words.
 
+use std::net::SocketAddr;
+
 use battleship_engine::Player;
-use battleship_net::{Code, Failure, Presence, Route};
+use battleship_net::{Code, Failure, Presence, RelayUrl, Route, StrayWord};
+use itertools::Itertools;
 
 use super::rules::{explain_duel, format_battle_title, format_title, list_house_rules};
 use crate::session::online::OnlineGame;
@@ -11,7 +14,9 @@ use crate::text::{sanitise_words, shorten};
 pub const VERIFIED: &str = "Fleet verified";
 pub const TRUST: &str =
     "A fleet battle trusts the other side's program not to look through the fog.";
-pub const NO_REPLAY: &str = "An online game can be replayed only once it has a result.";
+pub const NO_REPLAY: &str =
+    "An online game can be replayed only once it has a result that both sides have confirmed.";
+pub const NOT_DELIVERED: &str = "Not delivered";
 const LONGEST_QUOTE: usize = 200;
 
 /// Words from a relay or another program, short and safe to show.
@@ -20,18 +25,13 @@ pub fn quote(text: &str) -> String {
     shorten(&sanitise_words(&start), LONGEST_QUOTE)
 }
 
-/// What went wrong, and what to do about it. Only a guest has a `code`.
-pub fn explain_failure(failure: &Failure, route: &Route, code: Option<&Code>) -> String {
+/// What went wrong, and what to do about it.
+pub fn explain_failure(failure: &Failure, route: &Route) -> String {
     let cause = quote(&failure.to_string());
     match (failure, route) {
-        (Failure::WrongCode, _) if let Some(word) = code.and_then(Code::find_stray_word) => {
-            format!(
-                "Wrong code. \"{word}\" is not a word that codes have. Ask your friend to spell it."
-            )
-        }
         (Failure::WrongCode, _) => "Wrong code. Ask your friend to read it out again.".to_owned(),
         (Failure::NoHost, Route::Relay(_)) => {
-            "Wrong code, or your friend has stopped waiting. Check the number that it starts with."
+            "Nobody answers under that number. Check it, and that your friend is still waiting."
                 .to_owned()
         }
         (Failure::SeatTaken, _) => {
@@ -51,6 +51,12 @@ pub fn explain_failure(failure: &Failure, route: &Route, code: Option<&Code>) ->
                 "The relay {url} refuses: \"{cause}\". Try later, or name another with --relay."
             )
         }
+        (Failure::PermissionRequired | Failure::Status(_), Route::Relay(url)) => {
+            format!("Cannot use the relay {url}: {cause}. Try later, or name another with --relay.")
+        }
+        (Failure::Proxy(_), Route::Relay(url)) => format!(
+            "Cannot reach the relay {url}: {cause}. Check HTTPS_PROXY, HTTP_PROXY and NO_PROXY."
+        ),
         (_, Route::Relay(url)) => format!(
             "Cannot reach the relay {url}: {cause}. Check your connection, name another relay with --relay, or play on the local network."
         ),
@@ -58,6 +64,26 @@ pub fn explain_failure(failure: &Failure, route: &Route, code: Option<&Code>) ->
             "Cannot reach {address}: {cause}. Check the address, that your friend is waiting, and that their firewall lets you in."
         ),
     }
+}
+
+pub fn suggest_word(StrayWord { word, nearest }: &StrayWord) -> String {
+    format!("Wrong code: no code has the word \"{word}\". Did you mean \"{nearest}\"?")
+}
+
+/// For someone who has never seen the game. `addresses` are those of a direct route.
+pub fn invite(code: &Code, route: &Route, addresses: &[SocketAddr]) -> String {
+    let options = match route {
+        Route::Relay(url) if *url == RelayUrl::public() => vec![String::new()],
+        Route::Relay(url) => vec![format!(" --relay {url}")],
+        Route::Direct(_) => {
+            addresses.iter().map(|address| format!(" --address {address}")).collect()
+        }
+    };
+    let commands = options.iter().map(|option| format!("    battleship join {code}{option}"));
+    format!(
+        "Play Battleship with me! I am waiting now. With the game `battleship` installed, type this in a terminal:\n\n{}\n",
+        commands.format("\nor\n")
+    )
 }
 
 pub fn explain_mismatch(error: &anyhow::Error) -> String {
@@ -100,27 +126,53 @@ pub fn explain_presence(presence: &Presence, view: &SessionView) -> Option<Strin
         Presence::Away => {
             format!("{} is away. You can wait, or continue later.", name_friend(view))
         }
-        Presence::Blocked(failure @ (Failure::PortInUse | Failure::CannotListen(_))) => {
-            format!("Cannot listen for {}: {failure}.", name_friend(view))
-        }
-        Presence::Blocked(failure) => {
-            format!("Cannot reach the relay: {}.", quote(&failure.to_string()))
-        }
+        Presence::Blocked(failure) => explain_blockage(failure),
     })
 }
 
-pub fn name_missing_result(verdict: Verdict) -> &'static str {
-    if verdict == Verdict::Unconfirmed { "Unverified" } else { "No result" }
+/// For a link that will try again.
+pub fn explain_blockage(failure: &Failure) -> String {
+    let cause = quote(&failure.to_string());
+    match failure {
+        Failure::PortInUse | Failure::CannotListen(_) => format!("Cannot listen: {cause}."),
+        Failure::RelayRefusal(_) => format!("The relay refuses: \"{cause}\"."),
+        _ => format!("Cannot reach the relay: {cause}."),
+    }
 }
 
-/// Why a game has no result.
+/// For someone who leaves, if the friend lacks a move of theirs.
+pub fn warn_of_undelivered(view: &SessionView) -> Option<String> {
+    view.online.filter(|online| online.has_undelivered_move && online.can_go_on()).map(|_| {
+        format!(
+            "{NOT_DELIVERED}: {} does not have your last move. You must both be connected at about the same time for it to arrive.",
+            name_friend(view)
+        )
+    })
+}
+
+/// In a word, for a game that did not end in the usual way.
+pub fn name_verdict(verdict: Verdict) -> Option<&'static str> {
+    match verdict {
+        Verdict::Stopped(foul) if foul.forfeits() => Some("Forfeit"),
+        Verdict::Stopped(_) => Some("No result"),
+        Verdict::Unconfirmed => Some("Unverified"),
+        _ => None,
+    }
+}
+
+/// Why a game that is over is not confirmed.
 pub fn explain_verdict(verdict: Verdict, friend: &str) -> String {
     match verdict {
-        Verdict::Stopped(foul) => {
-            format!("{friend}'s program {}. The game counts for nobody.", accuse(foul))
+        Verdict::Stopped(foul) if foul.forfeits() => {
+            format!("Forfeit: {friend}'s program {}. You win.", accuse(foul))
         }
+        Verdict::Stopped(foul) => format!(
+            "{friend}'s program {}. It takes that for a Forfeit; here the game has no result.",
+            accuse(foul)
+        ),
+        Verdict::Conceded => format!("You have won. {friend}'s program has yet to show its fleet."),
         _ => format!(
-            "The game is unverified, and has no winner until {friend}'s program reveals its fleet."
+            "The game is unverified, and counts only once {friend}'s program shows its fleet."
         ),
     }
 }
@@ -130,7 +182,7 @@ pub fn report_rematch(view: &SessionView) -> Option<String> {
     let online = view.online?;
     let friend = name_friend(view);
     match (online.wants_rematch[view.viewer], online.wants_rematch[view.viewer.opponent()]) {
-        _ if online.is_abandoned => Some(format!("{friend} has left.")),
+        _ if online.has_friend_left => Some(format!("{friend} has left.")),
         (true, _) => Some("Rematch offered.".to_owned()),
         (false, true) => Some(format!("{friend} wants a rematch.")),
         (false, false) => None,
@@ -152,10 +204,9 @@ fn accuse(foul: Foul) -> String {
         Foul::ChangedFleet => "cheated: its fleet is not the one that it committed to",
         Foul::IllegalFleet => "cheated: its fleet is illegal or short of ships",
         Foul::ChangedToss => "cheated at the toss",
-        Foul::Accusation => "stopped, saying that yours broke the rules or lost some moves",
-        Foul::Breach(Breach::Conflict) => {
-            "and yours disagree about what was played. One has cheated, or gone back to an old save"
-        }
+        Foul::Accusation => "says that yours broke the rules or lost moves",
+        Foul::Breach(Breach::Conflict) => "knows of later moves, so yours may have an older save",
+        Foul::Breach(Breach::Rollback) => "went back to an older save",
         Foul::Breach(Breach::Unreadable) => "sent something unreadable",
         Foul::Breach(Breach::Flood) => "sent more than a game may hold",
     };

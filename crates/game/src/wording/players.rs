@@ -51,7 +51,7 @@ pub fn announce_ending(seats: &Seats, ending: Ending) -> String {
     let announce_win = |winner| format!("{} wins!", seats.name(winner));
     match ending {
         Ending::Victory(winner) => announce_win(winner),
-        Ending::Resignation(loser) => announce_win(loser.opponent()),
+        Ending::Resignation(loser) | Ending::Forfeit(loser) => announce_win(loser.opponent()),
         Ending::OutOfTurns => "No more turns, it's a draw!".to_owned(),
         Ending::Disarmed => "No cannons left, it's a draw!".to_owned(),
         Ending::NoResult => "No result".to_owned(),

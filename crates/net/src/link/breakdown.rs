@@ -2,13 +2,11 @@
 
 use std::io::{self, ErrorKind};
 
+use rustls::CertificateError;
+
 use crate::failure::Failure;
 
 impl Failure {
-    pub(crate) fn silence() -> Self {
-        Self::Unreachable("there is no answer".to_owned())
-    }
-
     pub(crate) fn from_listening(error: &io::Error) -> Self {
         match error.kind() {
             ErrorKind::AddrInUse => Self::PortInUse,
@@ -25,12 +23,13 @@ impl From<io::Error> for Failure {
 
 impl From<tungstenite::Error> for Failure {
     fn from(error: tungstenite::Error) -> Self {
-        use tungstenite::Error::{Capacity, ConnectionClosed, Io, Protocol};
+        use tungstenite::Error::{Capacity, ConnectionClosed, Http, Io, Protocol};
         use tungstenite::error::ProtocolError::ResetWithoutClosingHandshake;
 
         Self::Unreachable(
             match error {
                 Io(error) => return error.into(),
+                Http(response) => return Self::Status(response.status().as_u16()),
                 ConnectionClosed | Protocol(ResetWithoutClosingHandshake) => {
                     "the connection was closed"
                 }
@@ -48,5 +47,14 @@ pub fn is_timeout(error: &io::Error) -> bool {
 
 /// Without the number that the system adds.
 fn describe(error: &io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
+    match error.get_ref().and_then(|cause| cause.downcast_ref()) {
+        Some(rustls::Error::InvalidCertificate(CertificateError::UnknownIssuer)) => {
+            "its certificate is from nobody that this machine trusts".to_owned()
+        }
+        Some(rustls::Error::InvalidCertificate(cause)) => {
+            format!("its certificate is not valid: {cause}")
+        }
+        Some(rustls::Error::InvalidMessage(_)) => "it does not speak TLS".to_owned(),
+        _ => error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase(),
+    }
 }

@@ -7,10 +7,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use socket2::{Domain, Socket, Type};
+
 use crate::route::Address;
 
 /// So that a flood of connections, or an error that lasts, costs little.
 const TIME_BETWEEN_CALLERS: Duration = Duration::from_millis(5);
+const BACKLOG: i32 = 128;
 const WAKING_TIME: Duration = Duration::from_millis(500);
 
 /// Dropping it frees the port.
@@ -22,7 +25,10 @@ pub struct Listener {
 
 impl Listener {
     pub fn open(address: &Address, serve: impl Fn(TcpStream) + Send + 'static) -> io::Result<Self> {
-        let port = TcpListener::bind(address.to_string())?;
+        let port = match address.host().parse() {
+            Ok(Ipv6Addr::UNSPECIFIED) => bind_everywhere(address.port)?,
+            _ => TcpListener::bind(address.to_string())?,
+        };
         let is_closing = Arc::default();
         let address = port.local_addr()?;
         let flag = Arc::clone(&is_closing);
@@ -30,24 +36,24 @@ impl Listener {
         Ok(Self { address, is_closing, thread: Some(thread) })
     }
 
-    /// Those that a guest can be given: this machine's own only if it has no other.
+    /// Those that a guest can be given, IPv4 first. This machine's own is one only if it has no other.
     pub fn list_addresses(&self) -> Vec<SocketAddr> {
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let is_served = |number: &IpAddr| {
-            self.address.ip().is_unspecified()
-                && number.is_ipv4() == self.address.is_ipv4()
-                && !number.is_loopback()
+        let is_served = |number: &IpAddr| match number {
+            _ if number.is_loopback() || !self.address.ip().is_unspecified() => false,
+            IpAddr::V4(_) => true,
+            IpAddr::V6(number) => self.address.is_ipv6() && !number.is_unicast_link_local(),
         };
         let numbers = interfaces.map(|interface| interface.ip()).filter(is_served);
-        let addresses: Vec<_> =
+        let mut addresses: Vec<SocketAddr> =
             numbers.map(|number| (number, self.address.port()).into()).collect();
+        addresses.sort_by_key(SocketAddr::is_ipv6);
         if addresses.is_empty() { vec![self.find_own_address()] } else { addresses }
     }
 
     fn find_own_address(&self) -> SocketAddr {
         let number = match self.address.ip() {
-            IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
-            IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+            number if number.is_unspecified() => Ipv4Addr::LOCALHOST.into(),
             number => number,
         };
         SocketAddr::new(number, self.address.port())
@@ -63,6 +69,19 @@ impl Drop for Listener {
             thread.join().ok();
         }
     }
+}
+
+/// For IPv4 and IPv6 at once, or for IPv4 alone on a machine that has no IPv6.
+fn bind_everywhere(port: u16) -> io::Result<TcpListener> {
+    let Ok(socket) = Socket::new(Domain::IPV6, Type::STREAM, None) else {
+        return TcpListener::bind((Ipv4Addr::UNSPECIFIED, port));
+    };
+    socket.set_only_v6(false)?;
+    // As the standard library does. On Windows it would let another program share the port.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.bind(&SocketAddr::from((Ipv6Addr::UNSPECIFIED, port)).into())?;
+    socket.listen(BACKLOG)?;
+    Ok(socket.into())
 }
 
 fn accept(port: &TcpListener, is_closing: &AtomicBool, serve: impl Fn(TcpStream)) {

@@ -7,7 +7,9 @@ use tungstenite::protocol::{Role, WebSocketConfig};
 use tungstenite::{HandshakeError, Message, WebSocket};
 
 use super::breakdown::is_timeout;
+use super::proxy::Proxy;
 use super::stream::SharedStream;
+use super::tls;
 use crate::failure::Failure;
 use crate::route::Route;
 use crate::transcript::LONGEST_TEXT;
@@ -27,7 +29,8 @@ pub struct SocketReader {
     paid_until: Instant,
 }
 
-pub fn call(route: &Route, stream: SharedStream) -> Result<(SocketWriter, SocketReader), Failure> {
+pub fn call(route: &Route) -> Result<(SocketWriter, SocketReader), Failure> {
+    let stream = connect(route)?;
     let config = Some(build_config());
     let handshake = tungstenite::client::client_with_config(route.spell_url(), stream, config);
     Ok(split(handshake.map_err(explain)?.0, Role::Client))
@@ -81,6 +84,16 @@ impl SocketReader {
         self.paid_until = self.paid_until.max(now) + price;
         thread::sleep((self.paid_until - now).saturating_sub(BURST));
     }
+}
+
+fn connect(route: &Route) -> Result<SharedStream, Failure> {
+    let address = route.address();
+    let Route::Relay(url) = route else { return Ok(SharedStream::connect(address)?) };
+    let stream = match Proxy::find(address, url.is_secure, |name| std::env::var(name).ok())? {
+        Some(proxy) => proxy.tunnel(address)?,
+        None => SharedStream::connect(address)?,
+    };
+    Ok(if url.is_secure { stream.secure(tls::start(address)?)? } else { stream })
 }
 
 fn build_config() -> WebSocketConfig {

@@ -1,6 +1,5 @@
 use battleship_engine::Ending;
 use battleship_game::history::Summary;
-use battleship_game::session::Verdict;
 use battleship_game::text::{count, shorten};
 use battleship_game::wording::{online, stored};
 use ratatui::layout::{Constraint, Rect};
@@ -64,9 +63,9 @@ fn count_games(screen: &HistoryScreen) -> String {
 }
 
 fn build_row(index: usize, game: &Summary, widths: Widths) -> TableRow {
-    let (result, role) = match game.ending.map(Ending::winner) {
-        _ if let Some(verdict @ (Verdict::Unconfirmed | Verdict::Stopped(_))) = game.verdict => {
-            (online::name_missing_result(verdict).to_lowercase(), Role::Warning)
+    let (result, role) = match game.find_result().map(Ending::winner) {
+        None if let Some(name) = game.verdict.and_then(online::name_verdict) => {
+            (name.to_lowercase(), Role::Warning)
         }
         None => ("unfinished".to_owned(), Role::Warning),
         Some(None) => ("drawn".to_owned(), Role::Text),

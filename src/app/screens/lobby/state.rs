@@ -7,7 +7,7 @@ use battleship_game::record::Greeting;
 use battleship_game::session::online::{OnlineGame, Secret};
 use battleship_game::session::{Occupant, Seed, SessionState};
 use battleship_game::wording::{Refusal, online};
-use battleship_net::{Address, Code, LONGEST_TEXT, LinkEvent, Route};
+use battleship_net::{Address, Code, Failure, LONGEST_TEXT, LinkEvent, Presence, Route, StrayWord};
 
 use crate::app::effect::Pairing;
 use crate::app::input::ScreenInput;
@@ -18,6 +18,7 @@ use crate::app::settings::Settings;
 
 /// Where a game that is hosted from the menu listens.
 const USUAL_PORT: u16 = 7447;
+const MOST_ADDRESSES: usize = 3;
 
 pub struct LobbyScreen {
     /// A guest on a local network has none until the address is typed.
@@ -32,16 +33,26 @@ pub struct LobbyScreen {
 
 pub enum LobbyStage {
     AskingAddress,
-    AskingCode,
+    /// With what was wrong with the last one.
+    AskingCode(Option<StrayWord>),
     Connecting,
-    Waiting { code: Code, addresses: Vec<SocketAddr>, warning: Option<CodeWarning> },
+    Waiting(Invitation),
     Failed(String),
 }
 
+pub struct Invitation {
+    pub code: Code,
+    pub addresses: Vec<SocketAddr>,
+    pub news: Option<CodeNews>,
+    /// Why the relay is out of reach, while it is.
+    pub blockage: Option<Failure>,
+}
+
 #[derive(Clone, Copy)]
-pub enum CodeWarning {
+pub enum CodeNews {
     WrongTry { tries_left: usize },
     NewCode,
+    Copied,
 }
 
 impl LobbyScreen {
@@ -87,8 +98,12 @@ impl LobbyScreen {
     pub fn start(&mut self) -> Request {
         let Some(route) = self.route.clone() else { return self.ask_for_address() };
         let greeting = self.greeting.spell();
-        let pairing = match (self.game(), self.typed_code.parse()) {
+        let pairing = match (self.game(), self.typed_code.parse::<Code>()) {
             (Some(_), _) => Pairing::Host { route, greeting },
+            (None, Ok(code)) if let Some(stray) = code.find_stray_word() => {
+                self.stage = LobbyStage::AskingCode(Some(stray));
+                return Request::Type(self.typed_code.clone());
+            }
             (None, Ok(code)) => Pairing::Join { route, code, greeting },
             (None, Err(_)) => return self.ask_for_code(),
         };
@@ -98,19 +113,22 @@ impl LobbyScreen {
 
     pub fn hear(&mut self, event: LinkEvent) {
         match (event, &mut self.stage) {
-            (LinkEvent::Invited { code, addresses }, earlier) => {
-                let warning =
-                    matches!(earlier, LobbyStage::Waiting { .. }).then_some(CodeWarning::NewCode);
-                self.stage = LobbyStage::Waiting { code, addresses, warning };
+            (LinkEvent::Invited { code, mut addresses }, earlier) => {
+                let news = matches!(earlier, LobbyStage::Waiting(_)).then_some(CodeNews::NewCode);
+                addresses.truncate(MOST_ADDRESSES);
+                self.stage =
+                    LobbyStage::Waiting(Invitation { code, addresses, news, blockage: None });
             }
-            (LinkEvent::WrongTry { tries_left }, LobbyStage::Waiting { warning, .. }) => {
-                *warning = Some(CodeWarning::WrongTry { tries_left })
+            (LinkEvent::WrongTry { tries_left }, LobbyStage::Waiting(invitation)) => {
+                invitation.news = Some(CodeNews::WrongTry { tries_left })
+            }
+            (LinkEvent::Presence(presence), LobbyStage::Waiting(invitation)) => {
+                invitation.blockage =
+                    if let Presence::Blocked(failure) = presence { Some(failure) } else { None }
             }
             (LinkEvent::RelayNotice(text), _) => self.relay_notice = Some(online::quote(&text)),
             (LinkEvent::Failed(failure), _) if let Some(route) = &self.route => {
-                let code = self.typed_code.parse().ok();
-                self.stage =
-                    LobbyStage::Failed(online::explain_failure(&failure, route, code.as_ref()));
+                self.stage = LobbyStage::Failed(online::explain_failure(&failure, route));
             }
             _ => {}
         }
@@ -126,11 +144,14 @@ impl LobbyScreen {
 
     pub fn list_commands(lobby: Option<&Self>) -> Vec<Entry> {
         let stage = lobby.map(|lobby| &lobby.stage);
-        let is_asking = matches!(stage, Some(LobbyStage::AskingAddress | LobbyStage::AskingCode));
+        let is_asking =
+            matches!(stage, Some(LobbyStage::AskingAddress | LobbyStage::AskingCode(_)));
         vec![
             Entry::new(&[Command::Act], "type", "Type it").offer_if(is_asking),
             Entry::new(&[Command::Act], "try again", "Try again")
                 .offer_if(matches!(stage, Some(LobbyStage::Failed(_)))),
+            Entry::new(&[Command::Copy], "copy invitation", "Copy an invitation to send")
+                .offer_if(matches!(stage, Some(LobbyStage::Waiting(_)))),
             Entry::BACK,
             Entry::HELP,
             Entry::QUIT,
@@ -141,7 +162,8 @@ impl LobbyScreen {
         let is_direct = matches!(self.route, Some(Route::Direct(_)));
         Some(match (input, &self.stage) {
             (ScreenInput::Typed(line), LobbyStage::AskingAddress) => self.take_address(line),
-            (ScreenInput::Typed(line), LobbyStage::AskingCode) => self.take_code(line),
+            (ScreenInput::Typed(line), LobbyStage::AskingCode(_)) => self.take_code(line),
+            (ScreenInput::Command(Command::Copy), _) => self.copy_invitation()?,
             (ScreenInput::Command(Command::Act), stage) => match stage {
                 LobbyStage::Failed(_) if self.game().is_some() => self.start(),
                 LobbyStage::Failed(_) if is_direct => self.ask_for_address(),
@@ -173,13 +195,20 @@ impl LobbyScreen {
         }
     }
 
+    fn copy_invitation(&mut self) -> Option<Request> {
+        let LobbyStage::Waiting(invitation) = &mut self.stage else { return None };
+        invitation.news = Some(CodeNews::Copied);
+        let route = self.route.as_ref()?;
+        Some(Request::Copy(online::invite(&invitation.code, route, &invitation.addresses)))
+    }
+
     fn ask_for_address(&mut self) -> Request {
         self.stage = LobbyStage::AskingAddress;
         Request::Type(self.typed_address.clone())
     }
 
     fn ask_for_code(&mut self) -> Request {
-        self.stage = LobbyStage::AskingCode;
+        self.stage = LobbyStage::AskingCode(None);
         Request::Type(self.typed_code.clone())
     }
 

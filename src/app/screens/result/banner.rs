@@ -2,7 +2,7 @@
 
 use battleship_engine::Ending;
 use battleship_game::session::SessionView;
-use battleship_game::wording::online::name_missing_result;
+use battleship_game::wording::online::name_verdict;
 use battleship_game::wording::players;
 use itertools::Itertools;
 use ratatui::layout::Rect;
@@ -34,10 +34,8 @@ pub fn draw(
         Some(winner) if !seats.is_here(winner) => "Defeat",
         Some(_) => "Victory!",
     };
-    let message = match view.online.filter(|_| ending == Ending::NoResult) {
-        Some(online) => name_missing_result(online.verdict).to_owned(),
-        None => players::announce_ending(seats, ending),
-    };
+    let verdict = view.online.and_then(|online| name_verdict(online.verdict));
+    let message = verdict.map_or_else(|| players::announce_ending(seats, ending), str::to_owned);
     let headline = [&message, word]
         .into_iter()
         .filter_map(Headline::new)

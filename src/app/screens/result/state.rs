@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use battleship_engine::{Ending, Phase};
+use battleship_engine::Ending;
 use battleship_game::session::{GameView, MatchView, Sequel, SessionView};
 
 use crate::app::cursor::Cursor;
@@ -22,7 +22,7 @@ impl ResultScreen {
     pub fn list_commands(view: Option<&SessionView>) -> Vec<Entry> {
         let is_duel = view.and_then(SessionView::duel).is_some();
         let online = view.and_then(|view| view.online);
-        let has_result = view.is_none_or(|view| view.phase != Phase::Over(Ending::NoResult));
+        let can_reveal = online.is_none_or(MatchView::can_reveal);
         vec![
             Entry::new(&[Command::NextBattle], "next", "Choose the next battle")
                 .offer_if(!is_duel && online.is_none()),
@@ -30,10 +30,10 @@ impl ResultScreen {
                 .offer_if(matches!(view.map(SessionView::find_sequel), Some(Sequel::Scorecard(_)))),
             Entry::new(&[Command::Rematch], "rematch", "Play again with the same rules")
                 .offer_if(online.is_none_or(MatchView::can_go_on)),
-            Entry::REPLAY.offer_if(has_result),
-            Entry::REVIEW.offer_if(is_duel && has_result),
+            Entry::REPLAY.offer_if(can_reveal),
+            Entry::REVIEW.offer_if(is_duel && can_reveal),
             Entry::new(Entry::ARROWS, "scroll", "Scroll a large sea").offer_if(!is_duel).spare(),
-            Entry::EXPORT.offer_if(!is_duel && has_result),
+            Entry::EXPORT.offer_if(!is_duel && can_reveal),
             Entry::LOG.offer_if(is_duel),
             Entry::BATTLE_LOG.offer_if(!is_duel),
             Entry::MENU,

@@ -1,5 +1,5 @@
-use battleship_engine::{Battle, ByPlayer, DuelView, Ending, Player};
-use battleship_game::session::{GameView, SessionView};
+use battleship_engine::{ByPlayer, DuelView, Ending, Player};
+use battleship_game::session::{GameView, ScenarioView, SessionView};
 use battleship_game::text::count;
 use battleship_game::wording::{daily, online, players};
 use itertools::{Itertools, chain};
@@ -30,13 +30,14 @@ struct ResultScene<'screen> {
     animation: Option<Animation<'screen>>,
 }
 
-pub fn draw(screen: &ResultScreen, scene: Scene, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
+pub fn draw(screen: &ResultScreen, scene: Scene, canvas: &mut Canvas, area: Rect) -> Rect {
     let scene =
         ResultScene { view: &screen.view, details: scene.details, animation: scene.animation };
     let seats = &scene.view.seats;
     let score =
         players::spell_score(ByPlayer::from_fn(|player| seats.name(player)), scene.view.score);
-    let verdict_rows = if screen.ending == Ending::NoResult { 2 } else { 1 };
+    let doubt = scene.view.online.filter(|online| !online.can_reveal());
+    let verdict_rows = if doubt.is_some() { 2 } else { 1 };
     let rows = [banner::measure(area), verdict_rows]
         .map(Constraint::Length)
         .into_iter()
@@ -48,11 +49,9 @@ pub fn draw(screen: &ResultScreen, scene: Scene, canvas: &mut Canvas, area: Rect
     banner::draw(screen.ending, scene.view, scene.animation, canvas, top);
     let last_events = match &scene.view.game {
         GameView::Duel(duel) => draw_duel(duel, scene, canvas, body),
-        GameView::Battle(battle) => {
-            draw_battle(screen, battle.revealed.as_ref()?, scene, canvas, body)
-        }
+        GameView::Battle(game) => draw_battle(screen, game, scene, canvas, body),
     };
-    let lines = match scene.view.online.filter(|_| screen.ending == Ending::NoResult) {
+    let lines = match doubt {
         Some(online) => {
             let text = online::explain_verdict(online.verdict, online::name_friend(scene.view));
             canvas.wrap(&text, Role::Warning, verdict.width)
@@ -60,7 +59,7 @@ pub fn draw(screen: &ResultScreen, scene: Scene, canvas: &mut Canvas, area: Rect
         None => vec![sum_up(screen.ending, last_events, scene, canvas, verdict.width)],
     };
     canvas.write(verdict, Text::from(lines).centered());
-    Some(top)
+    top
 }
 
 /// As much as fits in a row, the weightiest first.
@@ -149,7 +148,7 @@ fn sum_up_shots(
 /// Returns how long the battle lasted, in words.
 fn draw_battle(
     screen: &ResultScreen,
-    battle: &Battle,
+    game: &ScenarioView,
     scene: ResultScene,
     canvas: &mut Canvas,
     area: Rect,
@@ -158,6 +157,12 @@ fn draw_battle(
         area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]));
     let grid = Grid::fit_sea(scene.view.bounds(), screen.cursor.focus, water.as_size(), canvas);
     let grid = grid.centre_in(water);
+    let Some(battle) = &game.revealed else {
+        let mut board = sea::build_known(grid, &game.known);
+        sea::add_forces(&mut board, &game.known.sea, &game.logbook, None, None);
+        board.draw(canvas);
+        return Vec::new();
+    };
     let seats = &scene.view.seats;
     let clearing = Animation::measure_surfacing(scene.animation);
     sea::build_open(grid, battle.position(), seats.first_person(), clearing).draw(canvas);

@@ -104,5 +104,7 @@ fn list_figures(standing: &Standing) -> Vec<Cell<'static>> {
 
 fn describe_rivalry(rivalry: &Rivalry) -> Cell<'static> {
     let names = ByPlayer::from_fn(|player| rivalry.names[player].as_str());
-    Cell::from(players::spell_score(names, rivalry.score)).column_span(WIDTHS.len() as u16 - 1)
+    let abandoned = (rivalry.abandoned > 0).then(|| format!("{} abandoned", rivalry.abandoned));
+    let text = chain([players::spell_score(names, rivalry.score)], abandoned).join(", ");
+    Cell::from(text).column_span(WIDTHS.len() as u16 - 1)
 }

@@ -1,5 +1,7 @@
 //! An online fleet battle. Each radar must see the other fleet, so both sides run the whole game:
-//! they commit to their deployments, disclose them, and exchange whole turns.
+//! they commit to their deployments, disclose them, and exchange their orders.
+
+use std::mem;
 
 use battleship_engine::{Battle, BattleAction, ByPlayer, Order, Phase, Player};
 
@@ -13,24 +15,33 @@ use crate::session::verdict::{Foul, Verdict};
 pub struct OnlineBattle {
     /// Before any action.
     pub start: ScenarioGame,
-    /// This side's deployment, and the orders of its turn in progress.
+    pub pace: Pace,
+    /// This side's deployment, and the orders that it has not sent.
     pub own_actions: Vec<BattleAction>,
+}
+
+/// When orders are sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// As soon as they can't be undone, so that nobody can scout and then go back to a save.
+    Live,
+    /// Only in a stored match that began so.
+    WholeTurns,
 }
 
 struct BattleReplay<'replay, 'messages> {
     moves: &'replay mut Moves<'messages>,
     game: ScenarioGame,
+    pace: Pace,
     deployment: Vec<BattleAction>,
     turn: Vec<BattleAction>,
 }
 
-impl From<ScenarioGame> for OnlineBattle {
-    fn from(start: ScenarioGame) -> Self {
-        Self { start, own_actions: Vec::new() }
-    }
-}
-
 impl OnlineBattle {
+    pub fn new(start: ScenarioGame, pace: Pace) -> Self {
+        Self { start, pace, own_actions: Vec::new() }
+    }
+
     pub(super) fn replay(&mut self, moves: &mut Moves) -> (Game, Result<Verdict, Foul>) {
         let mut game = self.start.clone();
         game.battle = game.battle.restart_for(moves.seat);
@@ -41,7 +52,8 @@ impl OnlineBattle {
         {
             deployment.extend(game.battle.apply(action).map(|_| action));
         }
-        let mut replay = BattleReplay { moves, game, deployment, turn: actions.collect() };
+        let mut replay =
+            BattleReplay { moves, game, pace: self.pace, deployment, turn: actions.collect() };
         let verdict = replay.run();
         self.own_actions = [replay.deployment, replay.turn].concat();
         (replay.game.into(), verdict)
@@ -69,7 +81,7 @@ impl BattleReplay<'_, '_> {
         match self.moves.close(Move::End) {
             Some(Move::End) => Ok(Verdict::Confirmed),
             Some(_) => Err(Foul::OutOfTurn),
-            None => Ok(Verdict::Unconfirmed),
+            None => Ok(Verdict::await_last_word(self.game.battle.phase(), self.moves.seat)),
         }
     }
 
@@ -107,6 +119,9 @@ impl BattleReplay<'_, '_> {
         let is_mover = self.game.battle.phase() == Phase::Playing(player);
         match (next, is_mover) {
             (Move::Resign, _) => self.apply([BattleAction::Resign(player)]),
+            (Move::Orders(orders), true) => {
+                self.apply(orders.iter().copied().map(BattleAction::Order))
+            }
             (Move::Turn(orders), true) => self.apply(
                 orders.iter().copied().map(BattleAction::Order).chain([BattleAction::EndTurn]),
             ),
@@ -115,17 +130,28 @@ impl BattleReplay<'_, '_> {
     }
 
     fn send_turn(&mut self) -> Result<(), Foul> {
-        let keep_order =
-            |action| if let BattleAction::Order(order) = action { Some(order) } else { None };
-        let turn = Move::Turn(self.turn.drain(..).filter_map(keep_order).collect());
+        let turn = Move::Turn(self.take_unsent_orders());
         self.play(self.moves.seat, &turn)?;
         self.moves.make(turn);
         Ok(())
     }
 
     fn resume_turn(&mut self) -> Result<Verdict, Foul> {
-        self.turn.retain(|&action| self.game.battle.apply(action).is_ok());
+        for action in mem::take(&mut self.turn) {
+            self.turn.extend(self.game.battle.apply(action).map(|_| action));
+            let is_final = || self.game.battle.clone().undo_move().is_err();
+            if self.pace == Pace::Live && !self.turn.is_empty() && is_final() {
+                let orders = Move::Orders(self.take_unsent_orders());
+                self.moves.make(orders);
+            }
+        }
         self.moves.wait(Verdict::Playing)
+    }
+
+    fn take_unsent_orders(&mut self) -> Vec<Order> {
+        let keep_order =
+            |action| if let BattleAction::Order(order) = action { Some(order) } else { None };
+        self.turn.drain(..).filter_map(keep_order).collect()
     }
 
     fn apply(&mut self, actions: impl IntoIterator<Item = BattleAction>) -> Result<(), Foul> {

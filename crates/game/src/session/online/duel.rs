@@ -158,7 +158,9 @@ impl DuelReplay<'_, '_> {
         let other = match self.moves.close(Move::Reveal(own.clone())) {
             Some(Move::Reveal(other)) => other,
             Some(_) => return Err(Foul::OutOfTurn),
-            None => return Ok(Verdict::Unconfirmed),
+            None => {
+                return Ok(Verdict::await_last_word(self.game.side.view().phase, self.moves.seat));
+            }
         };
         self.moves.check_promise(promise, other)?;
         let fleets = ByPlayer::from_fn(|owner| if owner == self.moves.seat { own } else { other });

@@ -1,6 +1,6 @@
 use battleship_engine::Player;
 
-use super::battle::OnlineBattle;
+use super::battle::{OnlineBattle, Pace};
 use super::duel::OnlineDuel;
 use crate::session::any_duel::AnyDuel;
 use crate::session::game::Game;
@@ -18,17 +18,21 @@ impl OnlineGame {
         let rules = match model {
             Game::Duel(game) => game.duel.rules(),
             Game::OneSided(game) => game.side.view().rules,
-            Game::Battle(game) => return OnlineBattle::from(game.rewind(0)).into(),
+            Game::Battle(game) => return OnlineBattle::new(game.rewind(0), Pace::Live).into(),
         };
         Self::Duel(OnlineDuel { rules, first_shooter, own_actions: Vec::new() })
     }
 
     /// The game after a finished one, in which the other player starts.
-    pub(super) fn change_sides(finished: &Game) -> Self {
-        match finished {
-            Game::Battle(game) => OnlineBattle::from(game.change_sides()).into(),
-            Game::Duel(game) => Self::new(finished, Some(game.duel.first_shooter().opponent())),
-            Game::OneSided(_) => Self::new(finished, None),
+    pub(super) fn change_sides(&self, finished: &Game) -> Self {
+        match (self, finished) {
+            (Self::Battle(battle), _) => {
+                OnlineBattle::new(battle.start.change_sides(), battle.pace).into()
+            }
+            (_, Game::Duel(game)) => {
+                Self::new(finished, Some(game.duel.first_shooter().opponent()))
+            }
+            _ => Self::new(finished, None),
         }
     }
 

@@ -42,6 +42,9 @@ pub enum Move {
     Answer(Vec<Report>),
     /// A fleet battle's ships, before its first turn.
     Deploy(Disclosure),
+    /// Part of a turn.
+    Orders(Vec<Order>),
+    /// The rest of a turn, and its end.
     Turn(Vec<Order>),
     Resign,
     /// The last word in a duel.
@@ -76,6 +79,9 @@ impl From<MessageContent> for OnlineMessage {
             }
             MessageContent::Move(Move::Deploy(disclosure)) => {
                 ("deploy", spell_disclosure(disclosure))
+            }
+            MessageContent::Move(Move::Orders(orders)) => {
+                ("orders", spell_orders(orders.iter().copied()))
             }
             MessageContent::Move(Move::Turn(orders)) => {
                 ("turn", spell_orders(orders.iter().copied()))
@@ -124,6 +130,11 @@ impl OnlineMessage {
         if let MessageContent::Move(own) = &self.content { Some(own) } else { None }
     }
 
+    /// A toss is nothing that a person would call one.
+    pub(super) fn is_real_move(&self) -> bool {
+        self.as_move().is_some_and(|own| !matches!(own, Move::Toss(_)))
+    }
+
     pub(super) fn is_chat(&self) -> bool {
         matches!(self.content, MessageContent::Chat(_))
     }
@@ -148,6 +159,7 @@ fn parse_move(word: &str, details: &str) -> Result<Move> {
         ("aim", cells) => Move::Aim(parse_cells(cells)?),
         ("answer", reports) => Move::Answer(reports.split(' ').map(parse_report).try_collect()?),
         ("deploy", disclosure) => Move::Deploy(parse_disclosure(disclosure)?),
+        ("orders", orders) => Move::Orders(read_orders(orders)?),
         ("turn", orders) => Move::Turn(read_orders(orders)?),
         ("resign", "") => Move::Resign,
         ("reveal", disclosure) => Move::Reveal(parse_disclosure(disclosure)?),

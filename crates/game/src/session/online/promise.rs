@@ -10,7 +10,7 @@ use crate::session::seed::Seed;
 
 /// 32 bytes: a SHA-256 hash, or something that is made from a [`Secret`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Digest([u8; 32]);
+pub struct Digest(pub(super) [u8; 32]);
 
 /// The source of one side's salts, toss and automatic placing. The other side never learns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub struct MatchGameId {
 
 impl Digest {
     /// Of lines of text.
-    fn new(lines: &[&dyn fmt::Display]) -> Self {
+    pub(super) fn new(lines: &[&dyn fmt::Display]) -> Self {
         let hash =
             lines.iter().fold(Sha256::new(), |hash, line| hash.chain_update(format!("{line}\n")));
         Self(hash.finalize().into())

@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
 use battleship_engine::{ByPlayer, Ending, Phase, Player};
-use battleship_net::Transcript;
+use battleship_net::{Blame, Transcript};
 use itertools::Itertools;
 
 use super::game::OnlineGame;
@@ -46,7 +46,7 @@ pub struct OnlineMatch {
 pub enum MatchInput {
     Received(String),
     Delivered(u64),
-    Conflict,
+    Conflict(Blame),
     Say(String),
     AskForRematch,
     Leave,
@@ -81,7 +81,8 @@ impl OnlineMatch {
             wants_rematch: ByPlayer::from_fn(|player| {
                 self.has_said(player, &MessageContent::Rematch)
             }),
-            is_abandoned: self.breach.is_some()
+            has_undelivered_move: self.undelivered.iter().any(OnlineMessage::is_real_move),
+            has_friend_left: self.breach.is_some()
                 || [MessageContent::Leave, MessageContent::Stop]
                     .iter()
                     .any(|word| self.has_said(self.seat.opponent(), word)),
@@ -100,12 +101,13 @@ impl OnlineMatch {
 
     /// Whether there is a move to make or to deliver, or an offer of a rematch to stand by.
     pub fn is_open(&self) -> bool {
-        let is_move = |message: &OnlineMessage| message.as_move().is_some();
-        let MatchView { verdict, wants_rematch, is_abandoned } = self.view();
+        let MatchView { verdict, wants_rematch, has_friend_left, has_undelivered_move } =
+            self.view();
         match verdict {
             Verdict::Stopped(_) => false,
+            Verdict::Conceded => !has_friend_left,
             Verdict::Confirmed => {
-                !is_abandoned && (wants_rematch[self.seat] || self.undelivered.iter().any(is_move))
+                !has_friend_left && (wants_rematch[self.seat] || has_undelivered_move)
             }
             _ => true,
         }
@@ -118,9 +120,12 @@ impl OnlineMatch {
         })
     }
 
-    /// A game waits for both fleets, and a duel has no winner until the audit.
+    /// A game waits for both fleets, and the other side wins no duel until the audit.
     pub(in crate::session) fn correct_phase(&self, phase: Phase) -> Phase {
         match (self.verdict, &self.game, phase) {
+            (Verdict::Stopped(foul), ..) if foul.forfeits() => {
+                Phase::Over(Ending::Forfeit(self.seat.opponent()))
+            }
             (Verdict::Stopped(_), ..) | (Verdict::Unconfirmed, OnlineGame::Duel(_), _) => {
                 Phase::Over(Ending::NoResult)
             }
@@ -137,7 +142,7 @@ impl OnlineMatch {
         let is_agreed = self.view().wants_rematch == ByPlayer::new(true, true);
         (is_agreed && self.verdict == Verdict::Confirmed).then(|| Self {
             game_id: MatchGameId { number: self.game_id.number.saturating_add(1), ..self.game_id },
-            game: OnlineGame::change_sides(finished),
+            game: self.game.change_sides(finished),
             messages: Vec::new(),
             forgotten: self
                 .forgotten
@@ -154,6 +159,7 @@ impl OnlineMatch {
             self.has_said(self.seat.opponent(), &MessageContent::Stop).then_some(Foul::Accusation);
         self.verdict = match (verdict, self.breach.map(Foul::Breach).or(accusation)) {
             (Ok(Verdict::Confirmed), _) => Verdict::Confirmed,
+            (Ok(Verdict::Conceded), Some(foul)) if !foul.forfeits() => Verdict::Conceded,
             (Err(foul), _) | (_, Some(foul)) => Verdict::Stopped(foul),
             (Ok(verdict), None) => verdict,
         };
@@ -194,16 +200,17 @@ impl OnlineMatch {
         events: &mut Vec<GameEvent>,
     ) -> Result<(), SessionError> {
         let earlier_chat = self.list_chat().count();
-        let was_open = self.is_open();
-        let has_ended = matches!(self.verdict, Verdict::Unconfirmed | Verdict::Confirmed);
+        let earlier_view = self.view();
+        let has_ended =
+            matches!(self.verdict, Verdict::Unconfirmed | Verdict::Conceded | Verdict::Confirmed);
         match input {
             MatchInput::Delivered(count) => {
                 self.note_delivery(count);
-                events.extend((was_open != self.is_open()).then_some(GameEvent::MatchChanged));
+                events.extend((earlier_view != self.view()).then_some(GameEvent::MatchChanged));
                 return Ok(());
             }
             MatchInput::Received(text) => self.receive(&text),
-            MatchInput::Conflict => self.breach = self.breach.or(Some(Breach::Conflict)),
+            MatchInput::Conflict(blame) => self.note_conflict(blame),
             MatchInput::Say(line) => self.chat(&line)?,
             MatchInput::AskForRematch if has_ended => self.say_once(MessageContent::Rematch),
             MatchInput::Leave
@@ -213,7 +220,6 @@ impl OnlineMatch {
             }
             MatchInput::AskForRematch | MatchInput::Leave => return Ok(()),
         }
-        let count_volleys = |game: &Game, seat| game.view_duel(seat).map(|view| view.volleys.len());
         let earlier = std::mem::replace(game, self.replay());
         events.push(GameEvent::MatchChanged);
         events.extend(
@@ -221,8 +227,7 @@ impl OnlineMatch {
                 .skip(earlier_chat)
                 .map(|(speaker, line)| GameEvent::Said(speaker, line)),
         );
-        let has_fired = count_volleys(game, self.seat) > count_volleys(&earlier, self.seat);
-        events.extend(has_fired.then_some(GameEvent::Fired));
+        events.extend(find_seen_move(&earlier, game, self.seat));
         Ok(())
     }
 
@@ -242,7 +247,7 @@ impl OnlineMatch {
     }
 
     fn receive(&mut self, text: &str) {
-        if self.breach.is_some() || matches!(self.verdict, Verdict::Stopped(_)) {
+        if self.has_stopped_listening() {
             return;
         }
         let other = self.seat.opponent();
@@ -256,6 +261,20 @@ impl OnlineMatch {
             Ok(message) => self.messages.push((other, message)),
             Err(_) => self.breach = Some(Breach::Unreadable),
         }
+    }
+
+    fn note_conflict(&mut self, blame: Blame) {
+        if !self.has_stopped_listening() {
+            self.breach = Some(match blame {
+                Blame::Own => Breach::Conflict,
+                Blame::Other => Breach::Rollback,
+            });
+        }
+    }
+
+    /// The first foul decides, so that a second can't undo a forfeit.
+    fn has_stopped_listening(&self) -> bool {
+        self.breach.is_some() || matches!(self.verdict, Verdict::Stopped(_))
     }
 
     fn chat(&mut self, line: &str) -> Result<(), SessionError> {
@@ -300,4 +319,14 @@ impl OnlineMatch {
             .filter(move |(sender, _)| *sender == player)
             .map(|(_, message)| message)
     }
+}
+
+/// What this seat has seen of a move that a message has brought.
+fn find_seen_move(before: &Game, after: &Game, seat: Player) -> Option<GameEvent> {
+    if let (Game::Battle(before), Game::Battle(after)) = (before, after) {
+        let has_changed = before.battle.view(seat) != after.battle.view(seat);
+        return has_changed.then_some(GameEvent::EnemySeen);
+    }
+    let count_volleys = |game: &Game| game.view_duel(seat).map(|view| view.volleys.len());
+    (count_volleys(after) > count_volleys(before)).then_some(GameEvent::Fired)
 }

@@ -1,10 +1,11 @@
 //! What goes over a link, in the postcard format. Variants and fields are known by their order, so
 //! the order is part of the protocol.
 
+use rand::CryptoRng;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::key::{PairKey, Sealed, SealedPart, Side};
+use crate::key::{PairKey, Sealed, SealedPart, Side};
 use crate::transcript::LONGEST_TEXT;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,8 +64,8 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 }
 
 impl Frame {
-    pub fn seal(&self, key: &PairKey, sender: Side) -> Vec<u8> {
-        encode(&Packet::Frame(key.seal(sender, SealedPart::Frame, &encode(self))))
+    pub fn seal(&self, key: &PairKey, sender: Side, random: &mut impl CryptoRng) -> Vec<u8> {
+        encode(&Packet::Frame(key.seal(sender, SealedPart::Frame, &encode(self), random)))
     }
 
     pub fn open(key: &PairKey, sender: Side, bytes: &[u8]) -> Option<Self> {

@@ -5,6 +5,7 @@ use std::fmt;
 use chacha20poly1305::aead::Aead;
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
 use hkdf::Hkdf;
+use rand::{CryptoRng, RngExt};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 use thiserror::Error;
@@ -81,29 +82,30 @@ impl PairKey {
         hex::encode(self.derive("mailbox"))
     }
 
-    pub(crate) fn seal(&self, sender: Side, purpose: SealedPart, plaintext: &[u8]) -> Sealed {
-        let nonce: [u8; 24] = rand::random();
-        let ciphertext = self.build_cipher(sender, purpose).encrypt(&nonce.into(), plaintext);
+    pub(crate) fn seal(
+        &self,
+        sender: Side,
+        part: SealedPart,
+        plaintext: &[u8],
+        random: &mut impl CryptoRng,
+    ) -> Sealed {
+        let nonce: [u8; 24] = random.random();
+        let ciphertext = self.build_cipher(sender, part).encrypt(&nonce.into(), plaintext);
         Sealed { nonce, ciphertext: ciphertext.expect("the cipher takes up to 256 GiB") }
     }
 
-    pub(crate) fn open(
-        &self,
-        sender: Side,
-        purpose: SealedPart,
-        sealed: &Sealed,
-    ) -> Option<Vec<u8>> {
-        let cipher = self.build_cipher(sender, purpose);
+    pub(crate) fn open(&self, sender: Side, part: SealedPart, sealed: &Sealed) -> Option<Vec<u8>> {
+        let cipher = self.build_cipher(sender, part);
         cipher.decrypt(&sealed.nonce.into(), sealed.ciphertext.as_slice()).ok()
     }
 
-    fn build_cipher(&self, sender: Side, purpose: SealedPart) -> XChaCha20Poly1305 {
-        let purpose = match purpose {
+    fn build_cipher(&self, sender: Side, part: SealedPart) -> XChaCha20Poly1305 {
+        let part = match part {
             SealedPart::Greeting => "greeting",
             SealedPart::Welcome => "welcome",
             SealedPart::Frame => "frame",
         };
-        XChaCha20Poly1305::new(&self.derive(&format!("{} {purpose}", sender.name())).into())
+        XChaCha20Poly1305::new(&self.derive(&format!("{} {part}", sender.name())).into())
     }
 
     fn derive(&self, label: &str) -> [u8; 32] {
@@ -117,6 +119,6 @@ impl PairKey {
 
 impl fmt::Debug for PairKey {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Key").finish_non_exhaustive()
+        formatter.debug_struct("PairKey").finish_non_exhaustive()
     }
 }
