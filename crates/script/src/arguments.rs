@@ -11,6 +11,13 @@ const SEED_DIGITS: usize = 10;
 impl<'text> Scanner<'text> {
     #[inline(always)]
     pub fn take<T: Spelled>(&mut self) -> Option<T> {
+        self.skip_spaces();
+        // The exact spelling is the usual one. This loop compiles to comparisons with constants.
+        for &choice in T::USUAL {
+            if self.take_exactly(choice.spell()) {
+                return Some(choice);
+            }
+        }
         T::read(self.take_word())
     }
 

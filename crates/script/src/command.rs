@@ -1,13 +1,13 @@
 //! Commands, and how their words are read.
 
-use battleship_engine::{Area, Cell, FleetCounts, Heading, Order, Player, ShipClass, ShipId};
+use battleship_engine::{Area, Cell, FleetCounts, Heading, Order, Player, ShipId};
 
 use crate::arguments::{parse_coordinate, parse_index};
 use crate::error::{Fault, Reason};
 use crate::keyword::Keyword;
 use crate::reader::clean;
 use crate::scanner::Scanner;
-use crate::spelling::{Block, PrintStyle, Spelled};
+use crate::spelling::{Block, PrintStyle};
 
 pub enum StateCommand<'text> {
     BoardSize { rows: u16, columns: u16 },
@@ -45,7 +45,7 @@ pub fn parse_player_commands(line: &str) -> Result<Vec<PlayerCommand>, Fault> {
     while scanner.seek_word() {
         let start = scanner.bookmark();
         let command =
-            read_keyword(scanner.take_word(), Some(Block::Turn(Player::One))).and_then(|keyword| {
+            read_keyword(&mut scanner, Some(Block::Turn(Player::One))).and_then(|keyword| {
                 let command = match keyword {
                     Keyword::Print => scanner.take::<PrintStyle>().map(|_| PlayerCommand::Print),
                     _ => read_order(keyword, &mut scanner).map(PlayerCommand::Order),
@@ -58,8 +58,8 @@ pub fn parse_player_commands(line: &str) -> Result<Vec<PlayerCommand>, Fault> {
 }
 
 #[inline(always)]
-pub fn read_keyword(word: &[u8], block: Option<Block>) -> Result<Keyword, Reason> {
-    let keyword = Keyword::read(word).ok_or(Reason::UnknownCommand)?;
+pub fn read_keyword(words: &mut Scanner, block: Option<Block>) -> Result<Keyword, Reason> {
+    let keyword: Keyword = words.take().ok_or(Reason::UnknownCommand)?;
     block
         .filter(|&block| keyword.belongs_in(block))
         .map(|_| keyword)
@@ -89,15 +89,12 @@ pub fn read_order(keyword: Keyword, words: &mut Scanner) -> Option<Order> {
 #[inline(always)]
 fn read_shot(words: &mut Scanner) -> Option<Order> {
     let first = words.take_word();
-    let second = words.take_word();
-    if let Some(column) = parse_coordinate(second) {
-        return Some(Order::Shoot {
-            ship: None,
-            target: Cell::new(parse_coordinate(first)?, column),
-        });
+    if words.peek_initial()?.is_ascii_alphabetic() {
+        let ship = ShipId::new(words.take()?, parse_index(first)?);
+        return Some(Order::Shoot { ship: Some(ship), target: words.take_cell()? });
     }
-    let ship = ShipId::new(ShipClass::read(second)?, parse_index(first)?);
-    Some(Order::Shoot { ship: Some(ship), target: words.take_cell()? })
+    let target = Cell::new(parse_coordinate(first)?, parse_coordinate(words.take_word())?);
+    Some(Order::Shoot { ship: None, target })
 }
 
 fn has_third_coordinate(mut words: Scanner) -> bool {

@@ -60,7 +60,11 @@ impl Fault {
 
     /// The fault of the command that has been read since `start`.
     #[cold]
-    pub(crate) fn since(start: Bookmark, mut words: Scanner, reason: Reason) -> Self {
+    pub(crate) fn since<'text>(
+        start: Bookmark<'text>,
+        mut words: Scanner<'text>,
+        reason: Reason,
+    ) -> Self {
         if matches!(reason, Reason::InvalidArguments(_)) {
             words.take_line();
         }

@@ -174,14 +174,12 @@ impl Interpreter {
         output: &mut impl Write,
     ) -> Result<(), Interruption> {
         let start = words.bookmark();
-        let word = words.take_word();
-        if word.starts_with(b"[")
-            && let Some(tag) = Block::read(word)
-        {
-            return self.run_tag(tag, word, words.line);
+        if words.peek_initial() == Some(b'[') {
+            let tag = words.take().ok_or(Reason::UnknownCommand)?;
+            return self.run_tag(tag, words.look_back(start), words.line);
         }
         let implied = || (self.purpose == RunKind::Console).then_some(Block::State);
-        let keyword = read_keyword(word, self.block.or_else(implied))?;
+        let keyword = read_keyword(words, self.block.or_else(implied))?;
         let invalid = Reason::InvalidArguments(keyword);
         match (self.block, keyword) {
             (_, Keyword::Print) if self.purpose == RunKind::Position => {
@@ -198,11 +196,15 @@ impl Interpreter {
             }
             (Some(Block::Turn(_)), _) => {
                 let order = read_order(keyword, words).ok_or(invalid)?;
-                self.run_order(order, || {
-                    Fault::since(start, *words, Reason::Refused(BattleError::Unfeasible))
+                let end = *words;
+                self.run_order(order, move || {
+                    Fault::since(start, end, Reason::Refused(BattleError::Unfeasible))
                 })
             }
-            _ => self.run_state_command(read_state_command(keyword, words).ok_or(invalid)?, output),
+            _ => {
+                let command = words.lend(|words| read_state_command(keyword, words));
+                self.run_state_command(command.ok_or(invalid)?, output)
+            }
         }
     }
 
@@ -236,7 +238,7 @@ impl Interpreter {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_turn(&mut self) -> Result<(), Interruption> {
         let winner = self
             .game

@@ -2,7 +2,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::spelling::{Block, Spelled};
 
-/// The first word of a command. The commonest come first, because they are tried in order.
+/// The first word of a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
 pub enum Keyword {
@@ -30,6 +30,7 @@ pub enum Keyword {
 
 impl Spelled for Keyword {
     const CHOICES: &[Self] = Self::VARIANTS;
+    const USUAL: &[Self] = &[Self::Shoot, Self::Move, Self::Spy];
 
     fn spell(self) -> &'static str {
         self.into()

@@ -5,16 +5,15 @@ use battleship_engine::{Heading, Manoeuvre, Player, ShipClass};
 /// A type whose every value is one word.
 pub trait Spelled: Copy + 'static {
     const CHOICES: &[Self];
+    /// The few that long scripts repeat, which are looked for first.
+    const USUAL: &[Self] = Self::CHOICES;
 
     fn spell(self) -> &'static str;
 
-    #[inline(always)]
+    /// In any case of letters.
     fn read(word: &[u8]) -> Option<Self> {
         let mut choices = Self::CHOICES.iter().copied();
-        // The exact spelling is the usual one, and much quicker to compare.
-        let exact = choices.clone().find(|choice| word == choice.spell().as_bytes());
-        exact
-            .or_else(|| choices.find(|choice| word.eq_ignore_ascii_case(choice.spell().as_bytes())))
+        choices.find(|choice| word.eq_ignore_ascii_case(choice.spell().as_bytes()))
     }
 }
 
