@@ -2,8 +2,8 @@
 
 mod battle;
 mod duel;
-mod footprint;
 mod geometry;
+mod locator;
 mod phase;
 mod player;
 mod reefs;

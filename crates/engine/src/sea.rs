@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use thiserror::Error;
 
-use crate::footprint::Footprint;
+use crate::locator::ShipLocator;
 use crate::reefs::Reefs;
 use crate::{Area, Cell, Placement, Ship, Touching};
 
@@ -40,8 +40,8 @@ pub(crate) struct Sea {
     /// Shared, because every view of a battle holds them too.
     reefs: Arc<Reefs>,
     ships: Vec<Ship>,
-    /// One for each ship, at the same index.
-    footprints: Vec<Footprint>,
+    /// Knows the ships that are not under water.
+    locator: Box<ShipLocator>,
 }
 
 impl Sea {
@@ -52,12 +52,12 @@ impl Sea {
             has_sinking: false,
             reefs: Arc::default(),
             ships: Vec::new(),
-            footprints: Vec::new(),
+            locator: Box::default(),
         }
     }
 
     pub fn copy_without_ships(&self) -> Self {
-        Self { reefs: Arc::clone(&self.reefs), ships: Vec::new(), footprints: Vec::new(), ..*self }
+        Self { reefs: Arc::clone(&self.reefs), ships: Vec::new(), locator: Box::default(), ..*self }
     }
 
     pub fn ships(&self) -> &[Ship] {
@@ -70,7 +70,7 @@ impl Sea {
 
     pub fn enable_sinking(&mut self) {
         self.has_sinking = true;
-        self.footprints = self.ships.iter().map(|&ship| self.measure_footprint(ship)).collect();
+        (0..self.ships.len()).for_each(|index| self.submerge_if_sunk(index));
     }
 
     #[inline]
@@ -90,38 +90,30 @@ impl Sea {
         Arc::make_mut(&mut self.reefs).add(cell);
     }
 
+    #[inline]
     pub fn find_ship(&self, cell: Cell) -> Option<usize> {
-        self.bounds
-            .contains(cell)
-            .then(|| self.footprints.iter().position(Footprint::probe(Area::new(cell, cell))))?
+        self.locator.search_cell(cell).find(|&index| self.hull(index).contains(cell))
     }
 
-    pub fn find_ships(&self, area: Area) -> impl Iterator<Item = Ship> {
-        let overlaps = self.bounds.encloses(area).then(|| Footprint::probe(area));
-        let ships = self.ships.iter().zip(&self.footprints);
-        ships
-            .filter(move |(_, footprint)| {
-                overlaps.as_ref().is_some_and(|overlaps| overlaps(footprint))
-            })
-            .map(|(&ship, _)| ship)
+    /// Every ship afloat in a row, and perhaps some others.
+    pub fn search_row(&self, row: i32) -> impl Iterator<Item = Ship> {
+        self.locator.search_row(row).map(|index| self.ships[index])
+    }
+
+    #[inline(always)]
+    fn hull(&self, index: usize) -> Area {
+        self.ships[index].placement.area()
     }
 
     /// Says whether a ship may lie here. The ship at index `mover`, if any, is not in its own way.
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, placement: Placement, mover: Option<usize>) -> Result<(), Obstacle> {
         self.check_ground(placement)?;
         let hull = placement.area();
-        let is_near = Footprint::probe(hull.grow(1, 1));
-        let is_in_the_way = |(index, footprint)| {
-            is_near(footprint)
-                && Some(index) != mover
-                && self.is_too_close(hull, self.ships[index].placement.area())
-        };
-        // Counting has no early exit, so the compiler tests several ships at a time.
-        let near = self.footprints.iter().filter(|footprint| is_near(footprint)).count();
-        let is_alone = near == mover.is_some_and(|mover| is_near(&self.footprints[mover])).into();
-        if !is_alone && self.footprints.iter().enumerate().any(is_in_the_way) {
-            return Err(Obstacle::Ship);
+        for index in self.locator.search(hull.grow(1, 1)) {
+            if Some(index) != mover && self.is_too_close(hull, self.hull(index)) {
+                return Err(Obstacle::Ship);
+            }
         }
         Ok(())
     }
@@ -141,14 +133,18 @@ impl Sea {
 
     /// Adds a ship whose place has been checked.
     pub fn launch(&mut self, ship: Ship) {
+        let index = self.ships.len();
         self.ships.push(ship);
-        self.footprints.push(self.measure_footprint(ship));
+        self.locator.insert(index, ship.placement.area());
+        self.submerge_if_sunk(index);
     }
 
     /// Moves a ship, with its damage, to a place that has been checked.
+    #[inline(always)]
     pub fn relocate(&mut self, index: usize, placement: Placement) {
+        self.locator.remove(index, self.hull(index));
         self.ships[index].placement = placement;
-        self.footprints[index] = Footprint::new(placement.area());
+        self.locator.insert(index, placement.area());
     }
 
     pub fn repair(&mut self) {
@@ -156,25 +152,23 @@ impl Sea {
     }
 
     pub fn remove_newest(&mut self) -> Option<Ship> {
-        self.footprints.pop();
-        self.ships.pop()
+        let ship = self.ships.pop()?;
+        self.locator.remove(self.ships.len(), ship.placement.area());
+        Some(ship)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn strike(&mut self, cell: Cell) -> Option<Impact> {
         let index = self.find_ship(cell)?;
         let is_fresh = self.ships[index].strike(cell);
-        if self.is_under_water(self.ships[index]) {
-            self.footprints[index] = Footprint::NOWHERE;
-        }
+        self.submerge_if_sunk(index);
         Some(Impact { index, is_fresh })
     }
 
-    fn measure_footprint(&self, ship: Ship) -> Footprint {
-        if self.is_under_water(ship) {
-            Footprint::NOWHERE
-        } else {
-            Footprint::new(ship.placement.area())
+    #[inline]
+    fn submerge_if_sunk(&mut self, index: usize) {
+        if self.is_under_water(self.ships[index]) {
+            self.locator.remove(index, self.hull(index));
         }
     }
 }

@@ -1,6 +1,6 @@
 use super::assignment::ShotUse;
 use super::side::Force;
-use super::warship::{CANNON, has_engine, list_parts};
+use super::warship::{CANNON, has_engine, show_part};
 use crate::sea::Sea;
 use crate::{
     Area, ByPlayer, Cell, FleetCounts, Mode, Player, Ship, ShipClass, ShipId, Tile, Touching,
@@ -141,7 +141,7 @@ impl BattlePosition {
     /// Whether both players have placed every ship.
     #[inline]
     pub fn is_deployed(&self) -> bool {
-        Player::BOTH.iter().all(|&player| self.sides[player].is_deployed())
+        self.sides[Player::One].is_deployed() && self.sides[Player::Two].is_deployed()
     }
 
     /// A player's placed ships, by class and then by index.
@@ -168,12 +168,7 @@ impl BattlePosition {
         for reef in self.sea.reefs().list_row(row) {
             tiles[reef.column as usize] = Tile::Reef;
         }
-        let strip = Area::new(Cell::new(row, 0), Cell::new(row, self.bounds().last.column));
-        for (cell, part) in
-            self.sea.find_ships(strip).flat_map(list_parts).filter(|(cell, _)| cell.row == row)
-        {
-            tiles[cell.column as usize] = Tile::Ship(part);
-        }
+        self.sea.search_row(row).for_each(|ship| draw_ship(ship, row, tiles));
     }
 
     pub(super) fn ship(&self, index: usize) -> Ship {
@@ -199,6 +194,7 @@ impl BattlePosition {
     }
 
     /// In auto mode a cannon serves for the whole of the turn that it is lost in.
+    #[inline(always)]
     pub(super) fn can_fire(&self, index: usize) -> bool {
         self.ship(index).is_intact(CANNON)
             || (self.mode() == Mode::Auto && self.log(index).has_lost_cannon)
@@ -219,6 +215,17 @@ impl BattlePosition {
             } else {
                 0
             },
+        }
+    }
+}
+
+/// Draws the parts of a ship that lie in a row, if any do.
+fn draw_ship(ship: Ship, row: i32, tiles: &mut [Tile]) {
+    let Area { first, last } = ship.placement().area();
+    if (first.row..=last.row).contains(&row) {
+        for column in first.column..=last.column {
+            let part = ship.placement().count_steps(Cell::new(row, column));
+            tiles[column as usize] = Tile::Ship(show_part(ship, part));
         }
     }
 }

@@ -40,7 +40,7 @@ impl BattlePosition {
     }
 
     /// Starts a fresh turn for a player.
-    #[inline]
+    #[inline(always)]
     pub fn set_next_player(&mut self, player: Player) {
         self.next_player = player;
         while let Some(index) = self.busy_ships.pop() {

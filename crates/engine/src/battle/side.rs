@@ -38,6 +38,7 @@ impl Force {
         self.register[ship.class as usize][ship.index as usize] = index.map(|index| index as u8);
     }
 
+    #[inline]
     pub fn is_deployed(&self) -> bool {
         self.placed_ships == self.fleet.total()
     }

@@ -23,7 +23,12 @@ impl BattlePosition {
     /// later move may yet bring one into range.
     #[inline(always)]
     pub fn execute(&mut self, order: Order) -> Result<(), BattleError> {
-        self.plan(order).map(|plan| self.commit(plan))
+        match order {
+            // Kept apart from the other orders, a move's destination stays in registers.
+            Order::Move { ship, manoeuvre } => self.commit(self.plan_move(ship, manoeuvre)?),
+            _ => self.commit(self.plan(order)?),
+        }
+        Ok(())
     }
 
     /// Like [`BattlePosition::execute`], but refuses an auto-mode order that the ships could not serve from
@@ -47,7 +52,7 @@ impl BattlePosition {
     }
 
     /// Ends the turn, and returns the winner if there is one now.
-    #[inline]
+    #[inline(always)]
     pub fn end_turn(&mut self) -> Result<Option<Player>, Unfeasible> {
         if self.mode() == Mode::Auto {
             self.assign_tasks().verify(&self.tasks)?;
@@ -58,6 +63,7 @@ impl BattlePosition {
     }
 
     /// Who would win if the turn ended now.
+    #[inline]
     pub(super) fn find_winner(&self) -> Option<Player> {
         let candidates = [self.next_player, self.next_player.opponent()];
         candidates
@@ -171,6 +177,7 @@ impl BattlePosition {
         }
     }
 
+    #[inline(always)]
     fn sail(&mut self, index: usize, destination: Placement) {
         let cannon = self.ship(index).placement().cannon();
         let log = self.log_mut(index);
@@ -179,6 +186,7 @@ impl BattlePosition {
         self.sea.relocate(index, destination);
     }
 
+    #[inline(always)]
     fn strike(&mut self, target: Cell) {
         let Some(impact) = self.sea.strike(target).filter(|impact| impact.is_fresh) else { return };
         self.sides[self.entries[impact.index].owner].intact_parts -= 1;

@@ -41,8 +41,12 @@ impl Placement {
     /// The part that lies on `cell`.
     #[inline]
     pub(crate) fn find_part(self, cell: Cell) -> Option<u8> {
-        self.area().contains(cell).then(|| {
-            (self.head.row.abs_diff(cell.row) + self.head.column.abs_diff(cell.column)) as u8
-        })
+        self.area().contains(cell).then(|| self.count_steps(cell))
+    }
+
+    /// How far from the head one of the ship's cells is.
+    #[inline]
+    pub(crate) fn count_steps(self, cell: Cell) -> u8 {
+        (self.head.row.abs_diff(cell.row) + self.head.column.abs_diff(cell.column)) as u8
     }
 }

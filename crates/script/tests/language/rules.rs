@@ -148,3 +148,16 @@ fn a_carrier_range_is_saved_and_has_limits() {
         assert!(run(format!("[state] CARRIER_RANGE {range}")).ends_with("INVALID ARGUMENTS\n"));
     }
 }
+
+#[test]
+fn a_ship_far_off_is_neither_in_the_way_nor_hit_nor_drawn_twice() {
+    for distance in 5..100 {
+        let output = run(format!(
+            "[state] BOARD_SIZE 101 101 SET_FLEET A 0 0 0 1 SET_FLEET B 0 0 0 1
+            SHIP A 0 1 E 0 DES 11  SHIP B {distance} {distance} W 0 DES 11 [state]
+            [playerA] MOVE 0 DES F SHOOT {distance} 1 [playerA]
+            [playerB] SHOOT 0 0 [playerB] [state] PRINT 0 [state]"
+        ));
+        assert_eq!(output.matches('+').count(), 4, "{distance}");
+    }
+}
