@@ -3,13 +3,11 @@
 mod coach;
 mod duellist;
 mod easy;
-mod expert;
+pub mod expert;
 mod habits;
 mod hard;
 mod hiding;
-#[cfg(feature = "training")]
-mod levelling;
-mod master;
+pub mod master;
 mod normal;
 mod past_game;
 mod portrait;
@@ -18,11 +16,7 @@ use battleship_engine::{Berth, Cell, CellSet, Chart};
 
 pub use self::coach::{Coach, Grade, Judgement, Mistake};
 pub use self::duellist::Duellist;
-#[cfg(feature = "training")]
-pub use self::expert::training::{Marks, Training};
 pub use self::habits::Taste;
-#[cfg(feature = "training")]
-pub use self::levelling::Levelling;
 pub use self::master::Likeness;
 pub use self::past_game::PastGame;
 pub use self::portrait::{Habit, Portrait};

@@ -37,8 +37,7 @@ impl Duellist {
     }
 
     /// Master as a stranger, with a balance that is still being found.
-    #[cfg(feature = "training")]
-    pub(super) fn with_balance(rules: Rules, balance: &Balance) -> Self {
+    pub fn with_balance(rules: Rules, balance: &Balance) -> Self {
         let master = Self::new(Level::Master, rules);
         Self { prior: Some(Prior::new(rules, balance, &master.habits).into()), ..master }
     }

@@ -1,14 +1,12 @@
 //! How expert and master shoot: estimates of where the ships are, weighed by a trained network.
 
-mod algebra;
+pub mod algebra;
 mod belief;
-mod cell_chances;
+pub mod cell_chances;
 mod cover;
 mod lattice;
-mod network;
-mod survey;
-#[cfg(feature = "training")]
-pub mod training;
+pub mod network;
+pub mod survey;
 
 use battleship_engine::{CellSet, Chart};
 

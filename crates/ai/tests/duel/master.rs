@@ -1,4 +1,4 @@
-use battleship_ai::{Duellist, Habit, Level, Levelling, Likeness, PastGame, Portrait};
+use battleship_ai::{Duellist, Habit, Level, Likeness, PastGame, Portrait};
 use battleship_engine::{
     BoardSize, Cell, CellSet, Chart, Fleet, Layout, Preset, RuleOptions, Rules,
 };
@@ -109,15 +109,4 @@ fn master_plays_the_same_games_on_every_platform() {
         presets.map(|preset| play_games(Level::Master, preset.rules(), 10).len()),
         [142, 426, 542]
     );
-}
-
-#[test]
-fn levelling_makes_a_lone_cell_in_the_corner_heavier_than_one_beside_it() {
-    let mut levelling =
-        Levelling::list().find(|each| each.to_string().contains("side: 5")).unwrap();
-    levelling.run(2);
-    let entry = levelling.to_string();
-    let numbers = entry.lines().nth(1).unwrap().split([' ', ',', '[', ']']);
-    let weights: Vec<f64> = numbers.filter_map(|number| number.parse().ok()).collect();
-    assert!(weights[0] > 1.0 && weights[1] < 1.0, "{entry}");
 }

@@ -3,8 +3,10 @@
 
 use multiversion::multiversion;
 
+/// How many numbers a vector has.
 pub const WIDTH: usize = 32;
 
+/// What the network knows of one cell, or of the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(align(32))]
 pub struct Vector(pub [f32; WIDTH]);
@@ -15,7 +17,7 @@ pub type Matrix = [Vector; WIDTH];
 impl Vector {
     /// The parts one after another, and then zeros. They must fit.
     #[inline(always)]
-    pub fn join<const COUNT: usize>(parts: [&[f32]; COUNT]) -> Self {
+    pub(crate) fn join<const COUNT: usize>(parts: [&[f32]; COUNT]) -> Self {
         let mut vector = Self::default();
         let mut start = 0;
         for part in parts {
@@ -25,11 +27,13 @@ impl Vector {
         vector
     }
 
+    /// Adds a multiple of another vector.
     #[inline(always)]
     pub fn add_scaled(&mut self, other: &Self, scale: f32) {
         self.0 = std::array::from_fn(|index| self.0[index] + scale * other.0[index]);
     }
 
+    /// The inner product.
     #[inline(always)]
     pub fn dot(&self, other: &Self) -> f32 {
         const LANES: usize = 8;
@@ -43,10 +47,11 @@ impl Vector {
 
     /// The vector plus the positive parts of `change`.
     #[inline(always)]
-    pub fn raise(&self, change: &Self) -> Self {
+    pub(crate) fn raise(&self, change: &Self) -> Self {
         Self(std::array::from_fn(|index| self.0[index] + change.0[index].max(0.0)))
     }
 
+    /// The product of this row and a matrix.
     pub fn multiply(&self, matrix: &Matrix) -> Self {
         let mut product = [Self::default()];
         add_block(&mut product, &[*self], matrix);

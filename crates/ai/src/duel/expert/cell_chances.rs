@@ -10,12 +10,25 @@ use crate::puzzle::Puzzle;
 /// The chances of what lies on one cell.
 #[derive(Clone, Copy, Default)]
 pub struct CellChances {
+    /// Any ship.
     pub hit: f32,
-    pub horizontal: f32,
+    pub(crate) horizontal: f32,
     /// A ship that this shot would sink.
-    pub sinking: ByLength<f32>,
-    pub untouched: ByLength<f32>,
-    pub damaged: ByLength<f32>,
+    pub(crate) sinking: ByLength<f32>,
+    pub(crate) untouched: ByLength<f32>,
+    pub(crate) damaged: ByLength<f32>,
+}
+
+impl CellChances {
+    /// The chance that the shot sinks a ship.
+    pub fn any_wreck(&self) -> f32 {
+        self.sinking.sum()
+    }
+
+    /// The chance that it sinks one of a length, from 1 to 5.
+    pub fn wreck(&self, length: u8) -> f32 {
+        self.sinking[length]
+    }
 }
 
 /// The untouched ships under `aimed` cells are left out, since this salvo will find them anyway.

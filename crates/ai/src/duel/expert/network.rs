@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use super::algebra::{Matrix, Vector, add_products};
 use super::survey::{CellPair, REACHES, Survey};
 
+/// How many times the cells pass numbers to each other.
 pub const LAYERS: usize = 4;
 const BOARD_LAYERS: usize = 2;
 /// A cell has up to four links of one reach.
@@ -19,30 +20,41 @@ const UNIT: f32 = 0.05;
 const WEIGHTS: &[u8] = include_bytes!("network.bin");
 pub static TRAINED: LazyLock<NeuralNetwork> = LazyLock::new(|| NeuralNetwork::read(WEIGHTS));
 
+/// The weights that score each cell of a [`Survey`].
 #[derive(Clone, Default)]
 pub struct NeuralNetwork {
+    /// Turn the survey's context into the board state.
     pub board_state: [Matrix; BOARD_LAYERS],
+    /// Turns a cell's features into its first state.
     pub entry: Matrix,
+    /// In the order that they are applied.
     pub layers: [Layer; LAYERS],
+    /// The head that reads out the scores.
     pub score: Matrix,
 }
 
+/// What one layer adds to a cell's state.
 #[derive(Clone, Default)]
 pub struct Layer {
+    /// From the board state.
     pub bias: Matrix,
+    /// From the cell's own state.
     pub own: Matrix,
+    /// From the cells linked to it, by reach.
     pub linked: [Matrix; REACHES.len()],
 }
 
 /// What the network made of a survey, before the first layer and after each one.
 pub struct Activations {
+    /// Of the whole board.
     pub board_states: [Vector; BOARD_LAYERS + 1],
+    /// Of each cell.
     pub states: [Vec<Vector>; LAYERS + 1],
 }
 
 impl NeuralNetwork {
     /// The weights are little-endian `f32`, in the order of [`Self::matrices`].
-    pub fn read(bytes: &[u8]) -> Self {
+    pub(crate) fn read(bytes: &[u8]) -> Self {
         let mut network = Self::default();
         for (weight, &bytes) in network.weights().zip(bytes.as_chunks().0) {
             *weight = f32::from_le_bytes(bytes);
@@ -50,10 +62,12 @@ impl NeuralNetwork {
         network
     }
 
+    /// Every weight, in the order of [`Self::matrices`].
     pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
         self.matrices().flatten().flat_map(|row| &mut row.0)
     }
 
+    /// Every matrix, from the input to the scores.
     pub fn matrices(&mut self) -> impl Iterator<Item = &mut Matrix> {
         let layers = self.layers.iter_mut().flat_map(|layer| {
             [&mut layer.bias, &mut layer.own].into_iter().chain(&mut layer.linked)
@@ -61,6 +75,7 @@ impl NeuralNetwork {
         self.board_state.iter_mut().chain([&mut self.entry]).chain(layers).chain([&mut self.score])
     }
 
+    /// Passes a survey through every layer.
     pub fn activate(&self, survey: &Survey) -> Activations {
         let mut activations =
             Activations { board_states: [survey.context; _], states: Default::default() };
@@ -99,6 +114,7 @@ impl Layer {
 }
 
 impl Activations {
+    /// The last of the board states.
     pub fn board_state(&self) -> &Vector {
         &self.board_states[BOARD_LAYERS]
     }

@@ -2,7 +2,7 @@
 //! the whole board. Turning or mirroring the board changes none of them. The divisors only bring
 //! the numbers near 1. Any change here needs the network to be trained again.
 
-use battleship_engine::{Cell, CellSet, Heading, Touching};
+use battleship_engine::{Cell, CellSet, Chart, Heading, Touching};
 
 use super::algebra::Vector;
 use super::belief;
@@ -21,22 +21,32 @@ const LATTICE_LENGTHS: [u8; 3] = [2, 3, 4];
 /// The indexes of two cells that one ship could lie across.
 pub type CellPair = [usize; 2];
 
+/// A position as the network sees it.
 pub struct Survey {
-    /// The cells that could hold a ship, as a set and in the order of the lists below.
-    pub possible: CellSet,
+    pub(crate) possible: CellSet,
+    /// The cells that could hold a ship, in the order of the lists below.
     pub cells: Vec<Cell>,
     /// The cells to choose from. A ship that has been hit is finished off before the hunt goes on.
     pub targets: CellSet,
+    /// What a shot at each may find.
     pub chances_by_cell: Vec<CellChances>,
-    pub best_hit: f32,
+    pub(crate) best_hit: f32,
+    /// What the network is told of each.
     pub features: Vec<Vector>,
+    /// The linked cells, by reach.
     pub links: [Vec<CellPair>; REACHES.len()],
+    /// What the network is told of the whole board.
     pub context: Vector,
 }
 
 impl Survey {
+    /// For one shot at a stranger's fleet. `None` if too many hits are open to be explained.
+    pub fn from_chart(chart: &Chart) -> Option<Self> {
+        Self::take(&Puzzle::from(chart), &BySlot::filled(1.0), CellSet::EMPTY)
+    }
+
     /// `aimed` cells are already part of this salvo. `None` if the puzzle has no estimate.
-    pub fn take(puzzle: &Puzzle, preferences: &BySlot<f64>, aimed: CellSet) -> Option<Self> {
+    pub(crate) fn take(puzzle: &Puzzle, preferences: &BySlot<f64>, aimed: CellSet) -> Option<Self> {
         let beliefs = belief::estimate(puzzle, preferences)?;
         let board = cell_chances::assess(puzzle, &beliefs, aimed);
         let open = puzzle.find_open_cells();
@@ -105,10 +115,7 @@ impl Overview {
                 .clone()
                 .map(|cell_chances| cell_chances.hit)
                 .fold(0.0, f32::max),
-            best_sinking: chances_by_cell
-                .clone()
-                .map(|cell_chances| cell_chances.sinking.sum())
-                .fold(0.0, f32::max),
+            best_sinking: chances_by_cell.clone().map(CellChances::any_wreck).fold(0.0, f32::max),
             hunts: ByLength::from_fn(|length| {
                 let chances =
                     chances_by_cell.clone().map(|cell_chances| cell_chances.untouched[length]);
@@ -129,7 +136,7 @@ impl Overview {
         let general = [
             cell_chances.hit / self.best_hit,
             cell_chances.hit,
-            cell_chances.sinking.sum(),
+            cell_chances.any_wreck(),
             2.0 * cell_chances.horizontal.min(cell_chances.hit - cell_chances.horizontal)
                 / self.best_hit,
             self.covers.in_some.contains(cell).into(),

@@ -13,11 +13,15 @@ const BOLDNESS: usize = 4;
 /// further than they need go, at a price in every other game.
 const FIRMNESS: f64 = 0.95;
 
-pub const TRAINED: [Balance; 8] = include!("balances.in");
+/// Those that have been levelled.
+pub const BALANCES: [Balance; 8] = include!("balances.in");
 
+/// The weights for one board and fleet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Balance {
+    /// Whose fleet and touching rule it was made for.
     pub preset: Preset,
+    /// Of the board that it was made on.
     pub side: u8,
     /// For each wreck that a berth touches.
     pub contact: f64,
@@ -27,13 +31,13 @@ pub struct Balance {
 
 impl Balance {
     /// That of the same board with the most similar fleet and touching rule.
-    pub fn find(rules: Rules) -> Self {
-        let candidates = TRAINED.into_iter().filter(|balance| balance.size() == rules.size());
+    pub(crate) fn find(rules: Rules) -> Self {
+        let candidates = BALANCES.into_iter().filter(|balance| balance.size() == rules.size());
         let nearest = candidates.min_by_key(|balance| balance.count_differences(rules));
         nearest.expect("every size of board has a balance")
     }
 
-    pub fn soften(mut self) -> Self {
+    pub(crate) fn soften(mut self) -> Self {
         for weight in self.weights.as_flattened_mut().as_flattened_mut() {
             *weight = 1.0 + FIRMNESS * (*weight - 1.0);
         }
@@ -41,7 +45,7 @@ impl Balance {
     }
 
     /// A length that the balance was not made for borrows from the nearest that it was.
-    pub fn weigh(&self, ship: Placement) -> f64 {
+    pub(crate) fn weigh(&self, ship: Placement) -> f64 {
         let lengths = self.fleet().distinct_lengths();
         let length = lengths.min_by_key(|length| length.abs_diff(ship.length)).unwrap_or(1);
         let Offsets { across, along } =
@@ -50,10 +54,11 @@ impl Balance {
     }
 
     /// How much likelier than chance master is to hide a ship here.
-    pub fn rate_shelter(&self, ship: Placement) -> f64 {
+    pub(crate) fn rate_shelter(&self, ship: Placement) -> f64 {
         [self.weigh(ship); BOLDNESS].into_iter().product()
     }
 
+    /// The board that it was made on.
     pub fn size(&self) -> BoardSize {
         BoardSize::new(self.side).expect("a balance is made on a real board")
     }

@@ -14,6 +14,7 @@ pub struct Offsets {
 }
 
 impl Offsets {
+    /// Those of a ship on a board.
     pub fn measure(ship: Placement, size: BoardSize) -> Self {
         let hull = ship.area();
         let corner = size.area().last;
@@ -27,7 +28,7 @@ impl Offsets {
     }
 
     /// The nearest offsets that a ship of this length can have. A single cell has no direction.
-    pub fn fit(self, length: u8, size: BoardSize) -> Self {
+    pub(crate) fn fit(self, length: u8, size: BoardSize) -> Self {
         let Self { across, along } = self;
         match length {
             1 => Self { across: across.min(along), along: across.max(along) },
@@ -35,7 +36,7 @@ impl Offsets {
         }
     }
 
-    pub fn is_near(self, other: Self) -> bool {
+    pub(crate) fn is_near(self, other: Self) -> bool {
         self.across.abs_diff(other.across) <= 1 && self.along.abs_diff(other.along) <= 1
     }
 }

@@ -1,12 +1,12 @@
 //! The network with the extra heads that only training needs, and its gradient.
 
+use battleship_ai::trainable::{
+    Activations, LAYERS, Layer, Matrix, NeuralNetwork, Survey, Vector, WIDTH, add_products, spread,
+};
 use multiversion::multiversion;
 use rand::{Rng, RngExt};
 
 use super::luck::ByChanceEvent;
-use crate::duel::expert::algebra::{Matrix, Vector, WIDTH, add_products};
-use crate::duel::expert::network::{Activations, LAYERS, Layer, NeuralNetwork, spread};
-use crate::duel::expert::survey::Survey;
 
 /// The heads that judge a position, so that a shot's merit can be told from its luck.
 #[derive(Clone, Default)]
@@ -177,22 +177,27 @@ fn add_outer_products(gradient: &mut Matrix, inputs: &[Vector], slopes: &[Vector
 
 #[cfg(test)]
 mod tests {
-    use battleship_engine::{Cell, CellSet, Preset};
+    use battleship_engine::{Cell, Heading, Layout, Placement, Preset, Waters};
     use rand::SeedableRng;
     use rand::rngs::ChaCha8Rng;
 
     use super::*;
-    use crate::berth_table::BySlot;
-    use crate::duel::expert::training::muon::combine;
-    use crate::puzzle::Puzzle;
+    use crate::training::muon::combine;
+
+    fn survey_one_hit() -> Survey {
+        let rules = Preset::Standard.rules();
+        let ship = Placement::new(Cell::new(1, 2), Heading::HORIZONTAL, 3);
+        let mut random = ChaCha8Rng::seed_from_u64(0);
+        let layout = Layout::random_around(rules, &[ship], rules.size().area().into(), &mut random);
+        let mut waters = Waters::new(layout.unwrap());
+        waters.shoot(ship.head).unwrap();
+        Survey::from_chart(waters.chart()).unwrap()
+    }
 
     #[test]
     fn the_gradient_of_every_matrix_matches_a_finite_difference() {
         const STEP: f32 = 1e-3;
-        let rules = Preset::Standard.rules();
-        let hit = Cell::new(1, 2).into();
-        let puzzle = Puzzle::new(rules, rules.fleet(), rules.size().area().into(), hit);
-        let survey = Survey::take(&puzzle, &BySlot::filled(1.0), CellSet::EMPTY).unwrap();
+        let survey = survey_one_hit();
         let mut model = Learner::random(&mut ChaCha8Rng::seed_from_u64(1));
         model.network.score = model.network.entry;
         model.critic.heads_mut().for_each(|head| *head = model.network.board_state[0]);

@@ -1,8 +1,7 @@
 //! The chances that a shot takes.
 
+use battleship_ai::trainable::CellChances;
 use battleship_engine::Report;
-
-use crate::duel::expert::cell_chances::CellChances;
 
 /// A hit, a sinking, and the length of the wreck. Each matters only if the one before came about.
 pub const CHANCE_EVENTS: [ChanceEvent; 5] = [
@@ -33,10 +32,10 @@ impl ChanceEvent {
         let (is_won, estimate) = match (self, report) {
             (Self::Hit, _) => (report != Report::Miss, cell_chances.hit),
             (Self::Sinking, Report::Hit | Report::Sunk(_)) => {
-                (report != Report::Hit, cell_chances.sinking.sum() / cell_chances.hit)
+                (report != Report::Hit, cell_chances.any_wreck() / cell_chances.hit)
             }
             (Self::Wreck(length), Report::Sunk(wreck)) => {
-                (wreck.length == length, cell_chances.sinking[length] / cell_chances.sinking.sum())
+                (wreck.length == length, cell_chances.wreck(length) / cell_chances.any_wreck())
             }
             _ => return 0.0,
         };

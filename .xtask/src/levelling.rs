@@ -3,14 +3,12 @@
 
 use std::fmt;
 
+use battleship_ai::Duellist;
+use battleship_ai::trainable::{BALANCES, Balance, Offsets};
 use battleship_engine::{Berth, Layout, RuleOptions, Rules, Touching, Waters};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rayon::prelude::*;
-
-use super::duellist::Duellist;
-use super::master::balance::{Balance, TRAINED};
-use super::master::offsets::Offsets;
 
 const GAMES_PER_ROUND: u64 = 1000;
 /// In the first round, by what share a weight grows for each share by which its games ran long.
@@ -30,7 +28,7 @@ struct Trial {
 impl Levelling {
     /// One for each board and fleet that has a balance, starting from even weights.
     pub fn list() -> impl Iterator<Item = Self> {
-        TRAINED.into_iter().map(|trained| {
+        BALANCES.into_iter().map(|trained| {
             let options =
                 RuleOptions { size: Some(trained.size()), ..RuleOptions::from(trained.preset) };
             Self {
@@ -113,4 +111,19 @@ fn count_contacts(fleet: &Layout) -> usize {
             .count()
     };
     fleet.placements().enumerate().map(count_earlier).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn levelling_makes_a_lone_cell_in_the_corner_heavier_than_one_beside_it() {
+        let mut levelling = Levelling::list().find(|each| each.balance.side == 5).unwrap();
+        levelling.run(2);
+        let entry = levelling.to_string();
+        let numbers = entry.lines().nth(1).unwrap().split([' ', ',', '[', ']']);
+        let weights: Vec<f64> = numbers.filter_map(|number| number.parse().ok()).collect();
+        assert!(weights[0] > 1.0 && weights[1] < 1.0, "{entry}");
+    }
 }

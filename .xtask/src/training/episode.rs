@@ -6,6 +6,7 @@
 
 use std::array;
 
+use battleship_ai::trainable::{Activations, Survey};
 use battleship_engine::{CellSet, Layout, Report, Rules, Waters};
 use rand::Rng;
 use rand::distr::Distribution;
@@ -13,10 +14,6 @@ use rand::distr::weighted::WeightedIndex;
 
 use super::luck::{ByChanceEvent, CHANCE_EVENTS, ChanceEvent};
 use super::model::{Critic, Errors, Learner};
-use crate::berth_table::BySlot;
-use crate::duel::expert::network::Activations;
-use crate::duel::expert::survey::Survey;
-use crate::puzzle::Puzzle;
 
 /// What one unit of a head's output stands for. A price is in misses as it is.
 const UNIT_OF_MISSES: f32 = 0.05;
@@ -95,8 +92,7 @@ impl TrainingShot {
         temperature: f32,
         random: &mut impl Rng,
     ) -> Option<Self> {
-        let puzzle = Puzzle::from(waters.chart());
-        let survey = Survey::take(&puzzle, &BySlot::filled(1.0), CellSet::EMPTY)?;
+        let survey = Survey::from_chart(waters.chart())?;
         let activations = model.network.activate(&survey);
         let scores = model.network.score(&survey, &activations);
         let policy = soften(&survey, &scores, temperature);

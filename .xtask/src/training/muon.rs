@@ -1,8 +1,9 @@
 //! The Muon optimiser of Jordan and others: momentum, with each matrix's step made orthogonal so
 //! that faint directions are learnt as fast as loud ones.
 
+use battleship_ai::trainable::{Matrix, add_products};
+
 use super::model::{Learner, transpose};
-use crate::duel::expert::algebra::{Matrix, add_products};
 
 const MOMENTUM: f32 = 0.9;
 /// The odd polynomial that drives singular values towards 1, and how often it is applied.
