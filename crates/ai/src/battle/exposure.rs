@@ -44,7 +44,8 @@ impl Exposure<'_> {
 
     fn add_up_danger(&self, route: &SailingRoute, targets: &[Cell]) -> f64 {
         let Situation { memory, estimate, .. } = self.situation;
-        let (end, stops): (_, Vec<_>) = (route.end(), route.stops().collect());
+        let end = route.end();
+        let stops: Vec<_> = route.stops().collect();
         let can_scout = self.ship.id.class == ShipClass::Carrier
             && self.ship.shots_left + 1 >= ShipClass::Carrier.shots()
             && targets.is_empty();

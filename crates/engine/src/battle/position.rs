@@ -17,7 +17,7 @@ pub(super) struct TurnLog {
     pub has_lost_cannon: bool,
 }
 
-/// What the battle knows of a ship beyond its place and damage.
+/// What a position holds of a ship beyond its place and damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct ShipEntry {
     pub owner: Player,
