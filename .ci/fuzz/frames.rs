@@ -38,7 +38,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         mailbox::Reply::read(bytes);
         assert_eq!(log.receive(bytes), None);
         if let Some(Packet::Pairing(attempt, step)) = decode(bytes) {
-            assert!(!matches!(invitation.judge(attempt, &step, "", random), HostAnswer::Paired(..)));
+            assert!(!matches!(
+                invitation.judge(attempt, &step, "", random),
+                HostAnswer::Paired(..)
+            ));
         }
         let frame = encode(&Packet::Frame(key.seal(Side::Guest, SealedPart::Frame, bytes, random)));
         for event in log.receive(&frame).into_iter().flatten() {

@@ -8,7 +8,7 @@ use std::os::unix::fs::PermissionsExt;
 use crate::friends::{Person, ROUNDS, TwoPrograms, mistake};
 use crate::gateway::Gateway;
 use crate::mailbox_server::find_free_port;
-use crate::terminal::{Terminal, build_command};
+use crate::terminal::{Terminal, build_command, read_records};
 
 #[test]
 fn two_programs_chat_play_a_duel_and_a_rematch_and_keep_the_same_records() {
@@ -76,11 +76,11 @@ fn scouting_and_going_back_forfeits_a_fleet_battle() {
     let mut friends = TwoPrograms::meet_directly("--scenario skirmish");
     friends.guest.terminal.press("a\n");
     friends.host.terminal.press("a\n").expect("Ann's turn").press("e");
-    friends.guest.terminal.expect("Bob's turn").press("thello\n");
-    friends.host.terminal.expect("Bob: hello");
+    friends.guest.terminal.expect("Bob's turn");
     go_back(&mut friends, |friends| {
-        friends.guest.terminal.press(":SPY 0 5 5\ntscouted\n");
-        friends.host.terminal.expect("Bob: scouted");
+        let folder = friends.guest.home().join("games/unfinished");
+        let is_sent = || read_records(&folder).concat().contains("\ndelivered 3\n");
+        friends.guest.terminal.press(":SPY 0 14 5\n").expect("A plane").await_condition(is_sent);
     });
     friends.host.terminal.expect("Forfeit");
 }

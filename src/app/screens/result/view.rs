@@ -153,8 +153,9 @@ fn draw_battle(
     canvas: &mut Canvas,
     area: Rect,
 ) -> Vec<Span<'static>> {
+    let figure_rows = if game.revealed.is_some() { 2 } else { 0 };
     let [water, figures] =
-        area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]));
+        area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(figure_rows)]));
     let grid = Grid::fit_sea(scene.view.bounds(), screen.cursor.focus, water.as_size(), canvas);
     let grid = grid.centre_in(water);
     let Some(battle) = &game.revealed else {
