@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
+use battleship_game::text::even_out;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const ENDLESS_LINE: u64 = 16 << 20;
@@ -56,9 +57,5 @@ pub fn read_text(input: impl Read, limit: usize) -> io::Result<String> {
     }
     let text = String::from_utf8(bytes)
         .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
-    Ok(if text.contains(['\r', '\u{a0}']) {
-        text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
-    } else {
-        text
-    })
+    Ok(even_out(text))
 }

@@ -4,10 +4,7 @@ mod configuration;
 mod disk;
 pub mod files;
 mod home;
-mod key_file;
 mod lock;
-#[cfg(test)]
-mod recorded_matches;
 mod scenarios;
 #[cfg(test)]
 mod settings_tests;
@@ -19,5 +16,4 @@ mod tests;
 pub use configuration::{load_config, load_themes};
 pub use disk::{open_library, tidy_up};
 pub use home::Home;
-pub use key_file::{KeyFile, delete_leftover_keys, find_usual_relay};
 pub use scenarios::{load_scenarios, read_scenario};

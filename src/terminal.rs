@@ -1,13 +1,13 @@
 //! The event loop: feeds the model messages, carries out its effects and draws it.
 
 mod basic_colours;
-mod clicks;
 mod colours;
+mod connection;
 mod events;
 mod full_screen;
 mod input;
 mod keys;
-mod link_worker;
+mod page;
 #[cfg(unix)]
 mod signals;
 mod speaker;
@@ -23,14 +23,17 @@ use anyhow::Result;
 pub use colours::{detect_colour_depth, find_required_theme};
 #[cfg(test)]
 pub use keys::list_pressed;
+pub use page::has_page;
 
-use self::clicks::Clicks;
 use self::events::Event;
 use self::full_screen::FullScreen;
 use self::speaker::Speaker;
 use self::work_thread::WorkThread;
 use crate::app::theme::ColourDepth;
-use crate::app::{Effect, FRAME_TIME, Gesture, Input, Message, Model, ModelStart, Spots};
+use crate::app::{
+    Clicks, Effect, FRAME_TIME, Gesture, Input, Message, Model, ModelStart, Spots, Task,
+};
+use crate::environment::THREADS;
 use crate::storage::Home;
 use crate::workers::{ExitReport, Replies};
 
@@ -127,7 +130,7 @@ impl Runtime<'_> {
             Event::Message(message) => return self.deliver(message),
             Event::Mouse(Gesture::Hover, _) if self.spots.is_none() => {}
             Event::Mouse(gesture, position) => {
-                let gesture = self.clicks.classify(gesture, position, Instant::now());
+                let gesture = self.clicks.classify(gesture, position, self.start_time.elapsed());
                 let spot = self.draw()?.find(position);
                 return self.deliver(Message::Input(Input::Mouse(gesture, spot)));
             }
@@ -167,19 +170,18 @@ impl Runtime<'_> {
                 Effect::Suspend => {}
                 Effect::Sound(sound) => self.speaker.play(sound, &self.sender),
                 Effect::Ring => self.terminal.ring_bell(),
+                // The terminal has no command that asks for it.
+                Effect::ChooseFile => {}
                 Effect::Copy(text) => self.terminal.copy(&text),
                 Effect::Work(work) => self.work.send(work),
-                Effect::Think(thinking) => self.run_aside(|| Message::Decided(thinking.decide())),
-                Effect::Compute(computation) => {
-                    self.run_aside(|| Message::Computed(computation.run()))
-                }
+                Effect::Task(task) => self.run_aside(task),
             }
         }
         Ok(ControlFlow::Continue(()))
     }
 
-    fn run_aside(&self, task: impl FnOnce() -> Message + Send + 'static) {
+    fn run_aside(&self, task: Task) {
         let sender = self.sender.clone();
-        thread::spawn(move || sender.send(Event::Message(task())).ok());
+        thread::spawn(move || sender.send(Event::Message(Message::Answer(task.run(THREADS)))).ok());
     }
 }

@@ -10,26 +10,29 @@ use std::time::Duration;
 use battleship_engine::{Player, RuleOptions};
 use battleship_game::history::Summary;
 use battleship_game::library::Library;
+use battleship_game::platform::Platform;
 use battleship_game::record::Record;
 use battleship_game::session::{Ruleset, Scenario, Seed, SessionState};
 use battleship_game::store::Folder;
+use battleship_game::threads::Threads;
 use jiff::Timestamp;
 use jiff::civil::{Date, date};
 use jiff::tz::TimeZone;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-pub use self::friends::{Friends, IDENTITY};
+pub use self::friends::{Friends, IDENTITY, PretendedConnection};
 
-use self::friends::PretendedLinks;
 use self::memory::{MemoryStore, SteppingClock};
 use crate::app::keys::Key;
-use crate::app::settings::{ChosenRules, Settings};
+use crate::app::settings::{ChosenRules, Remembered, Settings};
 use crate::app::sound::Sound;
 use crate::app::theme::{BuiltInThemes, ColourDepth};
 use crate::app::{
     self, Effect, FRAME_TIME, GameWork, Gesture, Input, LinkWork, Message, Model, ModelStart,
-    NewGames, Opening, Spot, Spots, Work,
+    NewGames, Opening, Pointer, Spot, Spots, Task, Work,
 };
 use crate::workers::{Replies, Workers};
 
@@ -42,7 +45,7 @@ pub const WINNING_SHOTS: &str = ":a1\n:b1\n:b1\n:a1\n:c1\n:b2\n:e1\n:b3\n:e2\n:b
 
 const TODAY: Date = date(2027, 1, 15);
 
-type Task = Box<dyn FnOnce()>;
+type Postponed = Box<dyn FnOnce()>;
 
 pub struct Driver {
     pub model: Model,
@@ -55,36 +58,33 @@ pub struct Driver {
     pub clipboard: String,
     /// It stands still unless a test moves it.
     pub clock: Duration,
-    workers: Workers<PretendedLinks>,
+    workers: Workers<PretendedConnection>,
     replies: Replies,
     answers: Receiver<Message>,
     /// Background work that has not been run yet.
-    tasks: Vec<Task>,
+    tasks: Vec<Postponed>,
 }
 
 pub fn build_settings(options: impl Into<RuleOptions>, theme: &str) -> Settings {
-    let mut themes = BuiltInThemes::new(ColourDepth::Full).unwrap().list().unwrap();
-    themes.select(theme).unwrap();
     let options = options.into();
-    Settings {
-        rules: ChosenRules {
-            ruleset: Ruleset::Duel(options.preset),
-            options,
-            first_shooter: Player::One,
-        },
-        scenarios: Scenario::built_in().unwrap(),
-        level: Default::default(),
-        names: Default::default(),
-        themes,
-        switches: Default::default(),
-        relay: Ok("ws://127.0.0.1:1/v1".parse().unwrap()),
-        config: Default::default(),
-    }
+    let themes = BuiltInThemes::new(ColourDepth::Full).unwrap().list().unwrap();
+    let platform = Platform::Terminal { serves_page: false };
+    let mut settings =
+        Settings::restore(&Remembered::default(), platform, themes, Scenario::built_in().unwrap());
+    settings.themes.select(theme).unwrap();
+    settings.rules =
+        ChosenRules { ruleset: Ruleset::Duel(options.preset), options, first_shooter: Player::One };
+    settings.relay = Ok("ws://127.0.0.1:1/v1".parse().unwrap());
+    settings
 }
 
 /// An empty one, on this date.
 pub fn create_library(today: Date) -> Library {
-    Library { store: Arc::new(MemoryStore::default()), clock: Arc::new(SteppingClock::on(today)) }
+    Library {
+        store: Arc::new(MemoryStore::default()),
+        clock: Arc::new(SteppingClock::on(today)),
+        threads: Threads::NONE,
+    }
 }
 
 pub fn read_record(text: &str) -> Record {
@@ -93,6 +93,11 @@ pub fn read_record(text: &str) -> Record {
 
 pub fn summarise(state: SessionState) -> Summary {
     Summary::new(Folder::Finished.locate("game.txt"), &stamp(state), &TimeZone::UTC)
+}
+
+/// As between a page and its worker.
+fn send_as_bytes<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap()
 }
 
 fn stamp(state: SessionState) -> Record {
@@ -114,10 +119,11 @@ impl Driver {
             new_games,
             latest,
             warnings,
+            pointer: Pointer::Mouse,
         });
         let mut driver = Self {
             model,
-            workers: Workers::new(&library, PretendedLinks::new(library.clone()), replies.clone()),
+            workers: Workers::new(&library, PretendedConnection::default(), replies.clone()),
             library,
             saved: None,
             has_quit: false,
@@ -205,13 +211,10 @@ impl Driver {
         for effect in effects {
             match effect {
                 Effect::Work(work) => self.serve(work),
-                Effect::Think(thinking) => self.postpone(|| Message::Decided(thinking.decide())),
-                Effect::Compute(computation) => {
-                    self.postpone(|| Message::Computed(computation.run()))
-                }
+                Effect::Task(task) => self.postpone(task),
                 Effect::Sound(sound) => self.sounds.push(sound),
                 Effect::Ring => self.bells += 1,
-                Effect::Suspend => {}
+                Effect::Suspend | Effect::ChooseFile => {}
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Quit(_) => self.has_quit = true,
             }
@@ -227,9 +230,10 @@ impl Driver {
         }
     }
 
-    fn postpone(&mut self, task: impl FnOnce() -> Message + 'static) {
+    fn postpone(&mut self, task: Task) {
         let replies = self.replies.clone();
-        self.tasks.push(Box::new(move || replies.send(task())));
+        let run = move || send_as_bytes(&send_as_bytes(&task).run(Threads::NONE));
+        self.tasks.push(Box::new(move || replies.send(Message::Answer(run()))));
     }
 
     /// Presses keys faster than anything can happen in the background.
@@ -268,7 +272,7 @@ impl Driver {
     }
 
     /// Takes away the background work, to be finished late.
-    pub fn hold_tasks(&mut self) -> Vec<Task> {
+    pub fn hold_tasks(&mut self) -> Vec<Postponed> {
         std::mem::take(&mut self.tasks)
     }
 
@@ -283,7 +287,7 @@ impl Driver {
     }
 
     /// Hands the model what comes of held work, and lets nothing else happen.
-    pub fn finish_late(&mut self, tasks: Vec<Task>) {
+    pub fn finish_late(&mut self, tasks: Vec<Postponed>) {
         for task in tasks {
             task();
         }

@@ -1,13 +1,18 @@
 //! Carries out the model's [`Work`] on whatever [`Store`](battleship_game::store::Store) a front end
 //! has. The front end decides on which threads.
 
+mod connection;
 mod games;
 mod history;
-mod links;
+mod key_file;
+mod matches;
+#[cfg(all(test, feature = "terminal"))]
+mod recorded_matches;
 mod replies;
 mod settings;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 use battleship_game::history::Scorecard;
@@ -15,18 +20,21 @@ use battleship_game::library::{Library, Notebooks};
 use battleship_game::text::count;
 use battleship_game::wording::stored;
 
+pub use connection::{Connection, Report};
 pub use history::LongRead;
-pub use links::Links;
 pub use replies::Replies;
 pub use settings::{SettingsSaver, load_remembered};
 
 use self::games::GameWorker;
+use self::matches::MatchWorker;
 use crate::app::{BoardWork, LinkWork, Loaded, Message, SaveState, Work};
+
+/// Between tries, while saving fails.
+pub const RETRY_TIME: Duration = Duration::from_secs(2);
 
 /// Hands each kind of work to its worker, and tells the model when saving fails.
 pub struct Workers<T> {
-    /// That of the front end.
-    pub links: T,
+    matches: MatchWorker<T>,
     games: GameWorker,
     notebooks: Notebooks,
     settings: SettingsSaver,
@@ -44,11 +52,13 @@ pub struct ExitReport {
     pub scorecard: Option<Scorecard>,
 }
 
-impl<T: Links> Workers<T> {
+impl<T: Connection> Workers<T> {
     /// Every answer goes to `replies`.
-    pub fn new(library: &Library, links: T, replies: Replies) -> Self {
+    pub fn new(library: &Library, connection: T, replies: Replies) -> Self {
+        let matches = MatchWorker::new(connection, library.clone(), replies.clone());
+        matches.delete_leftover_keys();
         Self {
-            links,
+            matches,
             games: GameWorker::new(library.clone(), replies.clone()),
             notebooks: Notebooks::new(Arc::clone(&library.store)),
             settings: SettingsSaver::new(Arc::clone(&library.store)),
@@ -71,7 +81,12 @@ impl<T: Links> Workers<T> {
         long_reads
     }
 
-    /// Whether [`Self::serve`] should be called again soon, even with no work.
+    /// That of the front end.
+    pub fn connection(&self) -> &T {
+        &self.matches.connection
+    }
+
+    /// Whether [`Self::serve`] should be called again after [`RETRY_TIME`], even with no work.
     pub fn has_failed(&self) -> bool {
         self.failure.is_some()
     }
@@ -79,15 +94,15 @@ impl<T: Links> Workers<T> {
     /// Hangs up, too.
     pub fn finish(mut self) -> ExitReport {
         let unsaved = self.describe_unsaved();
-        self.links.serve(LinkWork::HangUp);
+        self.matches.serve(LinkWork::HangUp);
         ExitReport { unsaved, scorecard: self.games.scorecard }
     }
 
     fn carry_out(&mut self, work: Work) -> Option<LongRead> {
         let mut notices = Vec::new();
         match work {
-            Work::Games(work) => self.games.serve(work, &mut self.links, &mut notices),
-            Work::Daily(work) => self.games.serve_daily(&work, &mut self.links, &mut notices),
+            Work::Games(work) => self.games.serve(work, &mut self.matches, &mut notices),
+            Work::Daily(work) => self.games.serve_daily(&work, &mut self.matches, &mut notices),
             Work::History(work) => {
                 return history::prepare(work, &self.games.saver, self.replies.clone());
             }
@@ -95,7 +110,7 @@ impl<T: Links> Workers<T> {
                 .replies
                 .answer(Loaded::Notebook(self.notebooks.open(choice, &mut notices).into())),
             Work::Boards(BoardWork::Save(notebook)) => self.notebooks.add(*notebook),
-            Work::Link(work) => self.links.serve(work),
+            Work::Link(work) => self.matches.serve(work),
             Work::Remember(choices) => self.settings.add(*choices),
             Work::ReturnToMenu => {
                 self.games.saver.release();
@@ -113,14 +128,14 @@ impl<T: Links> Workers<T> {
     /// Tries everything. The cause that is told is that of the weightiest failure.
     fn flush(&mut self) {
         let outcomes = [
-            self.links.flush(),
+            self.matches.flush(),
             self.games.saver.flush(),
             self.settings.flush(),
             self.notebooks.flush(),
         ];
         let failure = outcomes.into_iter().find_map(Result::err).map(|error| format!("{error:#}"));
         self.replies.notify(Vec::from_iter(match (&self.failure, &failure) {
-            (None, Some(cause)) if self.links.has_unsaved() => Some(format!(
+            (None, Some(cause)) if self.matches.has_unsaved() => Some(format!(
                 "Could not save: {cause}. Nothing is sent until it can be; it will be tried again."
             )),
             (earlier, latest) => stored::report_saving(earlier.as_deref(), latest.as_deref()),
@@ -148,6 +163,6 @@ impl<T: Links> Workers<T> {
     }
 
     fn count_unsaved_games(&self) -> usize {
-        self.games.saver.count_unsaved() + usize::from(self.links.has_unsaved())
+        self.games.saver.count_unsaved() + usize::from(self.matches.has_unsaved())
     }
 }

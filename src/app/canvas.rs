@@ -6,20 +6,12 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 
-use super::Spot;
+use super::input::{Pointer, Spot};
 use super::keys::{Command, Keymap};
 use super::layout::centre;
 use super::settings::{Settings, Switch};
+use super::spots::Spots;
 use super::theme::{Palette, Role, Theme};
-
-#[derive(Debug, Default)]
-pub struct Spots(Vec<(Rect, Spot)>);
-
-impl Spots {
-    pub fn find(&self, position: Position) -> Option<Spot> {
-        self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, spot)| spot)
-    }
-}
 
 /// Everything drawn is clipped to the frame.
 pub struct Canvas<'frame> {
@@ -33,6 +25,7 @@ pub struct Canvas<'frame> {
     pub badge: Option<(&'static str, Role)>,
     /// What the mouse rests on, while it is in use.
     pub pointed: Option<Spot>,
+    pub pointer: Pointer,
     /// Whether a line is being typed, and no notice covers it.
     pub is_typing: bool,
     spots: Spots,
@@ -50,6 +43,7 @@ impl<'frame> Canvas<'frame> {
             is_shaded: settings.is_on(Switch::Shading),
             badge: None,
             pointed: None,
+            pointer: Pointer::default(),
             is_typing: false,
             spots: Spots::default(),
         }
@@ -116,7 +110,7 @@ impl<'frame> Canvas<'frame> {
     /// Also puts what was there out of the mouse's reach.
     pub fn cover(&mut self, area: Rect) {
         self.clear(area);
-        self.spots.0.retain(|(place, _)| !place.intersects(area));
+        self.spots.cover(area);
     }
 
     /// Draws a titled box, and returns its inside.
@@ -131,6 +125,15 @@ impl<'frame> Canvas<'frame> {
     }
 
     pub fn add_spot(&mut self, area: Rect, spot: Spot) {
-        self.spots.0.push((area, spot));
+        self.spots.targets.push((area, spot));
+    }
+
+    /// Whatever ends up written there is read out to those who can't see it.
+    pub fn announce(&mut self, area: Rect) {
+        self.spots.news.push(area);
+    }
+
+    pub fn mark_typed_line(&mut self, area: Rect) {
+        self.spots.typed_line = Some(area);
     }
 }

@@ -1,31 +1,37 @@
-//! Work that takes too long to be done between two frames. It can be run anywhere.
+//! What screens have worked out for them in the background.
 
 use std::sync::Arc;
 
 use battleship_ai::{Odds, Position, PositionError};
 use battleship_engine::{ByPlayer, Chart};
 use battleship_game::assistant::{Enquiry, Finding};
-use battleship_game::history::{Judgements, judge_shots};
+use battleship_game::history::{Evidence, Judgements, Study, judge_shots};
 use battleship_game::session::{LessonTask, ScenarioView, SessionView};
+use battleship_game::threads::Threads;
+use serde::{Deserialize, Serialize};
 
 /// What a screen waits for. Only one runs at a time, beside the computer's thinking.
+#[derive(Serialize, Deserialize)]
 pub enum Computation {
     CountOdds(Chart),
     Judge(Arc<SessionView>),
     Enquire(Box<Enquiry>),
     Guide(Arc<ScenarioView>),
+    Study(Arc<Evidence>),
 }
 
 /// What came of a [`Computation`], with what it was asked about.
+#[derive(Serialize, Deserialize)]
 pub enum Computed {
     Odds(Chart, Result<Arc<Odds>, PositionError>),
     Judged(Arc<SessionView>, Judgements),
     Found(Box<Enquiry>, Finding),
     Guided(Arc<ScenarioView>, LessonTask),
+    Studied(Box<Study>),
 }
 
 impl Computation {
-    pub fn run(self) -> Computed {
+    pub fn run(self, threads: Threads) -> Computed {
         match self {
             Self::CountOdds(chart) => {
                 let odds = Position::from(&chart).count_odds();
@@ -43,6 +49,7 @@ impl Computation {
                 let task = LessonTask::ask_computer(&game);
                 Computed::Guided(game, task)
             }
+            Self::Study(evidence) => Computed::Studied(evidence.study(threads).into()),
         }
     }
 }

@@ -19,6 +19,10 @@ impl Cursor {
         *self = Self::at(bounds.clamp(self.cell.step(direction, STRIDE)));
     }
 
+    pub fn pan(&mut self, focus: Cell, bounds: Area) {
+        self.focus = bounds.clamp(focus);
+    }
+
     pub fn step(&mut self, direction: Heading, bounds: Area) {
         *self = Self::at(bounds.clamp(self.cell.step(direction, 1)));
     }

@@ -2,27 +2,27 @@
 
 use battleship_engine::Rules;
 use battleship_game::assistant::{BoardChoice, Notebook};
-use battleship_game::session::{SessionId, SessionState, Thinking};
+use battleship_game::session::{SessionId, SessionState};
 use battleship_game::store::StoredFile;
-use battleship_net::{Code, Route};
+use battleship_net::{Code, LinkMachine, Route};
 use jiff::civil::Date;
 
-use super::computation::Computation;
 use super::message::Inspection;
 use super::settings::Remembered;
 use super::sound::Sound;
+use super::task::Task;
 
 pub enum Effect {
     Work(Work),
-    /// Its answer is a [`Message::Decided`](super::Message::Decided).
-    Think(Thinking),
-    /// Its answer is a [`Message::Computed`](super::Message::Computed).
-    Compute(Computation),
+    /// Its answer comes back as a [`Message::Answer`](super::Message::Answer).
+    Task(Task),
     Sound(Sound),
     /// Call the player without a sound of the game's own.
     Ring,
     /// Put this on the clipboard.
     Copy(String),
+    /// Ask for a file, whose text comes back as a [`Message::FileRead`](super::Message::FileRead).
+    ChooseFile,
     Suspend,
     /// With a warning that must outlast the screen.
     Quit(Option<String>),
@@ -46,6 +46,10 @@ pub enum GameWork {
     /// Take over this unfinished game, or else the latest, for a new session.
     Resume(SessionId, Option<StoredFile>),
     Open(Inspection, StoredFile),
+    /// Hand the player a game's record.
+    Download(StoredFile),
+    /// Play on in the record that this text holds, or else replay it.
+    Import(SessionId, String),
     Delete(StoredFile),
     ForgetPastGames,
     /// Hand the player a fleet battle's position as a script.
@@ -68,8 +72,8 @@ pub enum HistoryWork {
     List,
     /// Compare a game that has just ended, and is not saved yet, with the earlier ones.
     FindNewBest(SessionId, Box<SessionState>),
-    /// Judge these games, which were played under these rules.
-    Study(Rules, Vec<StoredFile>),
+    /// Read these games, which were played under these rules, for a study.
+    Gather(Rules, Vec<StoredFile>),
 }
 
 /// On the assistant's boards.
@@ -90,6 +94,18 @@ pub enum LinkWork {
 pub enum Pairing {
     Host { route: Route, greeting: String },
     Join { route: Route, code: Code, greeting: String },
+}
+
+impl Pairing {
+    /// Nobody may be able to guess the `random_bytes`.
+    pub fn start(self, random_bytes: [u8; 32]) -> LinkMachine {
+        match self {
+            Self::Host { route, greeting } => LinkMachine::host(route, greeting, random_bytes),
+            Self::Join { route, code, greeting } => {
+                LinkMachine::join(route, code, greeting, random_bytes)
+            }
+        }
+    }
 }
 
 impl Work {

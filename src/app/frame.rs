@@ -10,21 +10,34 @@ use battleship_net::Presence;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::canvas::{Canvas, Spots};
+use super::canvas::Canvas;
+use super::input::Pointer;
 use super::layout::stack;
 use super::overlay::Overlay;
 use super::screen::Screen;
+use super::spots::Spots;
 use super::theme::Role;
-use super::widgets::{chat, footer, log};
+use super::widgets::{buttons, chat, footer, log};
 use super::{Model, screens};
 
 const SMALLEST_TERMINAL: Size = Size::new(80, 24);
+
+/// A frame must be at least as large as one of these.
+pub fn list_smallest_sizes(pointer: Pointer) -> [Size; 2] {
+    [Size::new(80, 24), Size::new(44, 32)].map(|Size { width, height }| match pointer {
+        Pointer::Mouse => Size::new(width, height),
+        Pointer::Finger => {
+            Size::new(width, height - footer::MOST_ROWS + buttons::measure(width - 2))
+        }
+    })
+}
 
 /// Draws one frame, and returns what can be clicked in it.
 pub fn draw(model: &Model, buffer: &mut Buffer) -> Spots {
     let area = buffer.area;
     let mut canvas = Canvas::new(buffer, model.settings());
     canvas.pointed = model.pointed_spot();
+    canvas.pointer = model.pointer();
     canvas.badge = choose_badge(model);
     canvas.is_typing =
         matches!(model.overlay(), Some(Overlay::Line(_))) && model.notice().is_none();
@@ -38,7 +51,10 @@ pub fn draw(model: &Model, buffer: &mut Buffer) -> Spots {
 
 fn draw_model(model: &Model, canvas: &mut Canvas, area: Rect) {
     let area = area.inner(Margin::new(1, 0));
-    let footer_rows = footer::measure(&model.list_screen_commands(), canvas, area.width);
+    let footer_rows = match canvas.pointer {
+        Pointer::Mouse => footer::measure(&model.list_screen_commands(), canvas, area.width),
+        Pointer::Finger => buttons::measure(area.width),
+    };
     let [body, bottom] = stack(area, [area.height - footer_rows, footer_rows]);
     let message_area = draw_screen(model, canvas, body);
     let message_area = match (model.overlay(), model.friend()) {
@@ -55,7 +71,10 @@ fn draw_model(model: &Model, canvas: &mut Canvas, area: Rect) {
         (Some(Overlay::Log { cursor, .. }), Some(view)) => log::draw(view, *cursor, canvas, body),
         _ => {}
     }
-    footer::draw(&model.commands(), canvas, bottom);
+    match canvas.pointer {
+        Pointer::Mouse => footer::draw(&model.commands(), canvas, bottom),
+        Pointer::Finger => buttons::draw(&model.commands(), model.button_page(), canvas, bottom),
+    }
 }
 
 /// Returns the place for a message, if the screen has one.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use battleship_game::session::{GameEvent, SessionView};
-use battleship_net::Presence;
+use battleship_net::{Presence, RelayUrl};
 
 use super::chat::Chat;
 
@@ -14,6 +14,8 @@ const LONG_WAIT: Duration = Duration::from_secs(2);
 
 pub struct Friend {
     pub presence: Presence,
+    /// The one that a link has chosen for the player.
+    pub relay: Option<RelayUrl>,
     pub chat: Chat,
     pub remark: Option<Remark>,
     remarked_at: Duration,
@@ -29,10 +31,15 @@ pub enum Remark {
 }
 
 impl Friend {
-    pub(super) fn new(presence: Presence, chat: Chat, now: Duration) -> Self {
+    pub(super) fn new(
+        presence: Presence,
+        relay: Option<RelayUrl>,
+        chat: Chat,
+        now: Duration,
+    ) -> Self {
         let remark =
             Some(if chat.lines.is_empty() { Remark::Introduction } else { Remark::LatestChat });
-        Self { presence, chat, remark, remarked_at: now, waiting_since: None }
+        Self { presence, relay, chat, remark, remarked_at: now, waiting_since: None }
     }
 
     pub(super) fn follow(&mut self, events: &[GameEvent], now: Duration) {

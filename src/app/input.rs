@@ -9,6 +9,33 @@ pub enum Input {
     Key(Key),
     Paste(String),
     Mouse(Gesture, Option<Spot>),
+    Touch(Touch),
+    /// The open line as the front end's own editor has it: the text before the cursor, and the rest.
+    Edit(String, String),
+    /// The front end's own way of going back.
+    Back,
+}
+
+/// What a finger has done. A [`Finger`](super::Finger) tells them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    Tap(Option<Spot>),
+    /// It starts to slide from this cell, with whatever is there.
+    Grab(Cell),
+    Drag(Cell),
+    Drop(Cell),
+    /// It has slid the sea so that this cell is in the middle.
+    Pan(Cell),
+    /// It has slid one step towards this side of the screen.
+    Swipe(Heading),
+}
+
+/// What the player points with, which decides how large a command must be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pointer {
+    #[default]
+    Mouse,
+    Finger,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +60,8 @@ pub enum Spot {
     Row(usize),
     /// The arrow that steps a row's value back.
     Decrease(usize),
+    /// The button that shows the commands that had no room.
+    MoreButtons,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +76,8 @@ pub enum ScreenInput {
     /// The mouse button was let go over a cell.
     Release(Cell),
     RightClick,
+    /// What a finger does with a ship or with the sea.
+    Touch(Touch),
     Typed(String),
     /// A line of chat.
     Said(String),

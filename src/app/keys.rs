@@ -8,4 +8,4 @@ mod table;
 pub use command::Command;
 pub use key::Key;
 pub use keymap::{Clash, Keymap};
-pub use table::Entry;
+pub use table::{Entry, Rank, make_room};

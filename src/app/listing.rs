@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use battleship_engine::Heading;
 use battleship_game::history::{Summary, mark_repeats};
 use jiff::civil::Date;
 
@@ -64,4 +65,9 @@ impl RowCursor {
         self.selected = self.selected.saturating_add_signed(distance).min(rows.saturating_sub(1));
         self.focus = self.selected;
     }
+}
+
+/// The rows follow the finger.
+pub fn interpret_list_swipe(direction: Heading) -> Option<Command> {
+    (!direction.is_horizontal()).then_some(direction.reverse().into())
 }

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use battleship_game::assistant::OpenBoard;
-use battleship_game::history::{NewBest, Scorecard, Study, Summary};
-use battleship_game::session::{Decision, SessionId, SessionState};
+use battleship_game::history::{Evidence, NewBest, Scorecard, Summary};
+use battleship_game::session::{SessionId, SessionState};
 use battleship_net::LinkEvent;
 use jiff::civil::Date;
 
-use super::computation::Computed;
 use super::input::Input;
 use super::listing::Batch;
+use super::task::Answer;
 
 pub enum Message {
     /// How long the program has been running. It comes before whatever has happened at that time.
@@ -20,15 +20,16 @@ pub enum Message {
     Input(Input),
     /// The terminal is gone, or a signal asked the program to end.
     Closed,
-    Decided(Decision),
-    Computed(Computed),
+    Answer(Answer),
     Loaded(Loaded),
     /// A later part of the stored games.
     Listed(Batch),
-    Studied(Box<Study>),
+    Gathered(Box<Evidence>),
     /// The streak in days, after this session's daily challenge.
     Scored(SessionId, usize),
     NewBestFound(SessionId, NewBest),
+    /// The text of a file that the player has chosen.
+    FileRead(String),
     StorageNotices(Vec<String>),
     /// Comes only after a save has failed.
     Saving(SaveState),

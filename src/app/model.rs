@@ -6,6 +6,7 @@ mod mouse;
 mod navigation;
 mod online;
 mod paste;
+mod touch;
 
 use std::mem;
 use std::time::Duration;
@@ -13,13 +14,14 @@ use std::time::Duration;
 use battleship_engine::Rules;
 use battleship_game::history::Summary;
 use battleship_game::session::{MatchView, Session, SessionId, SessionState, SessionView};
+use battleship_net::{BadCode, Code};
 use jiff::civil::Date;
 
 use self::input::InputState;
 use super::computation::Computed;
 use super::effect::{Effect, GameWork, Work};
 use super::friend::Friend;
-use super::input::Question;
+use super::input::{Pointer, Question};
 use super::keys::{Command, Entry};
 use super::message::{Inspection, Message, SaveState};
 use super::new_games::NewGames;
@@ -33,6 +35,7 @@ use super::screens::menu::state::MenuScreen;
 use super::settings::{SettingChange, Settings, Switch};
 use super::sound::Sound;
 use super::stack::ScreenStack;
+use super::task::Answer;
 
 /// All that the game starts from.
 pub struct ModelStart {
@@ -42,6 +45,8 @@ pub struct ModelStart {
     /// The game to continue.
     pub latest: Option<Summary>,
     pub warnings: Vec<String>,
+    /// Until a finger is first used.
+    pub pointer: Pointer,
 }
 
 /// What the game opens on.
@@ -50,6 +55,8 @@ pub enum Opening {
     Game(Box<Session>),
     LatestGame,
     Lobby(Box<LobbyScreen>),
+    /// Join with the code of the link that has opened the page.
+    Link(Result<Code, BadCode>),
     Replay(Box<SessionState>),
     Daily(Option<Date>),
     Assistant(Option<Rules>),
@@ -87,7 +94,7 @@ struct FrontEnd {
 impl Model {
     /// With the effects of the first screen.
     pub fn start(
-        ModelStart { opening, settings, new_games, latest, warnings }: ModelStart,
+        ModelStart { opening, settings, new_games, latest, warnings, pointer }: ModelStart,
     ) -> (Self, Vec<Effect>) {
         let mut model = Self {
             screens: ScreenStack::new(MenuScreen::new(latest)),
@@ -106,11 +113,13 @@ impl Model {
             },
             effects: Vec::new(),
         };
+        model.input.touch.pointer = pointer;
         match opening {
             Opening::Menu => {}
             Opening::Game(session) => model.begin(*session),
             Opening::LatestGame => model.start_game(GameChoice::Resumed(None)),
             Opening::Lobby(lobby) => model.open_lobby(Ok(*lobby)),
+            Opening::Link(code) => model.follow_link(code),
             Opening::Replay(state) => model.inspect(Inspection::Replay, &state),
             Opening::Daily(date) => model.open(Destination::Daily(date)),
             Opening::Assistant(rules) => model.open(Destination::Assistant(rules)),
@@ -129,23 +138,26 @@ impl Model {
             Message::Tick(time) => self.advance(time),
             Message::Input(input) => self.receive(input),
             Message::Closed => self.quit(),
-            Message::Decided(decision) => self.change_session(|session| session.accept(decision)),
-            Message::Computed(Computed::Odds(_, Err(error))) => {
+            Message::Answer(Answer::Decided(decision)) => {
+                self.change_session(|session| session.accept(decision))
+            }
+            Message::Answer(Answer::Computed(Computed::Odds(_, Err(error)))) => {
                 // Without asking again until something else happens.
                 self.front_end.is_computing = false;
                 self.warn(format!("There are no odds: {error}."));
                 return Vec::new();
             }
-            Message::Computed(computed) => self.accept_computed(computed),
+            Message::Answer(Answer::Computed(computed)) => self.accept_computed(computed),
             Message::Loaded(loaded) => self.finish_loading(loaded),
             Message::Listed(batch) => self.accept_batch(batch),
-            Message::Studied(study) => self.accept_study(*study),
+            Message::Gathered(evidence) => self.accept_evidence(*evidence),
             Message::Scored(id, streak) => {
                 self.add_details(id, |details| details.streak = Some(streak))
             }
             Message::NewBestFound(id, best) => {
                 self.add_details(id, |details| details.new_best = Some(best))
             }
+            Message::FileRead(text) => self.import(text),
             Message::StorageNotices(lines) => {
                 self.notice = Notice::abridge(&lines).or(self.notice.take())
             }
@@ -213,7 +225,7 @@ impl Model {
             Some(Overlay::Line(_)) if self.screen().is_form() => {
                 vec![Entry::new(&[Command::Act], "keep", ""), Entry::CANCEL]
             }
-            Some(overlay) => keep_offered(overlay.commands()),
+            Some(overlay) => self.keep_offered(overlay.commands()),
             None => self.list_screen_commands(),
         }
     }
@@ -222,7 +234,14 @@ impl Model {
     pub(super) fn list_screen_commands(&self) -> Vec<Entry> {
         let can_chat =
             self.friend().and_then(|(_, view)| view.online).is_some_and(MatchView::can_go_on);
-        keep_offered(add_common(self.screen().commands(), Entry::CHAT.offer_if(can_chat)))
+        self.keep_offered(add_common(self.screen().commands(), Entry::CHAT.offer_if(can_chat)))
+    }
+
+    fn keep_offered(&self, mut table: Vec<Entry>) -> Vec<Entry> {
+        table.retain(|entry| {
+            entry.is_offered && entry.commands[0].exists_on(&self.settings.platform)
+        });
+        table
     }
 
     /// Does what any message may have made possible or necessary.
@@ -256,6 +275,8 @@ impl Model {
             Request::Game(request) => self.serve_game(request),
             Request::Pair(pairing) => self.pair(pairing),
             Request::Copy(text) => self.effects.push(Effect::Copy(text)),
+            Request::Download(file) => self.queue(Work::Games(GameWork::Download(file))),
+            Request::ChooseFile => self.effects.push(Effect::ChooseFile),
             Request::Delete(file) => self.queue(Work::Games(GameWork::Delete(file))),
             Request::ForgetPastGames => self.forget_past_games(),
         }
@@ -325,8 +346,4 @@ fn add_common(mut table: Vec<Entry>, chat: Entry) -> Vec<Entry> {
         table.splice(place..place, [chat, Entry::SOUND]);
     }
     table
-}
-
-fn keep_offered(table: Vec<Entry>) -> Vec<Entry> {
-    table.into_iter().filter(|entry| entry.is_offered).collect()
 }

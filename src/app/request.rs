@@ -34,6 +34,8 @@ pub enum Request {
     Game(GameRequest),
     Pair(Pairing),
     Copy(String),
+    Download(StoredFile),
+    ChooseFile,
     Delete(StoredFile),
     ForgetPastGames,
 }

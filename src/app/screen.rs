@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
+use battleship_engine::{Cell, Heading};
 use battleship_game::session::{Action, GameEvent, GameView, SeatMemory, SessionView};
 use battleship_game::wording::Refusal;
 
 use super::computation::{Computation, Computed};
 use super::input::{Question, ScreenInput};
 use super::keys::{Command, Entry};
+use super::listing::interpret_list_swipe;
 use super::request::{GameRequest, Request, SettingsUse};
 use super::screens::assistant::state::AssistantScreen;
+use super::screens::battle::selection::Click;
 use super::screens::battle::state::BattleScreen;
 use super::screens::daily::state::DailyScreen;
 use super::screens::handoff::state::HandoffScreen;
@@ -74,7 +77,7 @@ impl Screen {
         vec![
             SettingsScreen::list_commands(SettingsUse::SinglePlayer, Setting::Rules),
             ScenariosScreen::commands(),
-            OnlineScreen::default().commands(),
+            OnlineScreen::list_commands(None),
             LobbyScreen::list_commands(None),
             HistoryScreen::default().commands(),
             StandingsScreen::commands(),
@@ -96,7 +99,7 @@ impl Screen {
             Self::Menu(_) => MenuScreen::commands(),
             Self::Settings(screen) => SettingsScreen::list_commands(screen.mode, screen.selected),
             Self::Scenarios(_) => ScenariosScreen::commands(),
-            Self::Online(screen) => screen.commands(),
+            Self::Online(screen) => OnlineScreen::list_commands(Some(screen)),
             Self::Lobby(screen) => LobbyScreen::list_commands(Some(screen)),
             Self::Placement(screen) => PlacementScreen::list_commands(Some(screen)),
             Self::Handoff(_) => Vec::new(),
@@ -139,7 +142,7 @@ impl Screen {
                 screen.update(input);
                 None
             }
-            Self::Daily(screen) => screen.update(input),
+            Self::Daily(screen) => screen.update(input, settings),
             Self::History(screen) => screen.update(input),
             Self::Standings(screen) => screen.update(input),
             Self::Assistant(screen) => screen.update(input),
@@ -196,6 +199,7 @@ impl Screen {
             Self::Assistant(screen) => {
                 screen.wanted_enquiry().map(Box::new).map(Computation::Enquire)
             }
+            Self::Standings(screen) => screen.evidence.clone().map(Computation::Study),
             _ => None,
         }
     }
@@ -218,6 +222,7 @@ impl Screen {
             (Self::Assistant(screen), Computed::Found(enquiry, finding)) => {
                 screen.accept(&enquiry, finding)?
             }
+            (Self::Standings(screen), Computed::Studied(study)) => screen.accept_study(*study),
             _ => {}
         }
         Ok(())
@@ -229,6 +234,40 @@ impl Screen {
             Self::Shooting(_) => true,
             Self::Assistant(screen) => screen.choices.is_empty(),
             _ => false,
+        }
+    }
+
+    /// Whether a click on this cell would do what can't be taken back.
+    pub fn is_decisive(&self, cell: Cell) -> bool {
+        match self {
+            Self::Shooting(_) => true,
+            Self::Battle(screen) => {
+                screen.selection.foresee_click(cell, &screen.game.known.sea) == Click::Act
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a finger that slides from this cell takes something along. If not, the sea follows it.
+    pub fn is_draggable(&self, cell: Cell) -> bool {
+        match self {
+            Self::Placement(screen) => screen.is_draggable(cell),
+            Self::Battle(_) => false,
+            _ => true,
+        }
+    }
+
+    /// What a swipe towards this side of the screen stands for. The contents follow the finger.
+    pub fn interpret_swipe(&self, direction: Heading) -> Option<Command> {
+        match self {
+            Self::Replay(_) | Self::Review(_) => {
+                direction.is_horizontal().then_some(direction.into())
+            }
+            Self::Result(_) => Some(direction.reverse().into()),
+            Self::Settings(_) | Self::Scenarios(_) | Self::History(_) | Self::Standings(_) => {
+                interpret_list_swipe(direction)
+            }
+            _ => None,
         }
     }
 

@@ -10,7 +10,7 @@ pub mod battle {
     mod guidance;
     mod hints;
     mod repeating;
-    mod selection;
+    pub mod selection;
     pub mod state;
     pub mod view;
 }

@@ -8,7 +8,10 @@ mod toml_file;
 use battleship_ai::Level;
 use battleship_engine::{ByPlayer, Player};
 use battleship_game::choice::Choice;
+use battleship_game::invitation::PageAddress;
+use battleship_game::platform::Platform;
 use battleship_game::session::{Name, Occupant, Scenario, Seats};
+use battleship_game::wording::daily::Squares;
 use battleship_net::RelayUrl;
 
 pub use config::Config;
@@ -28,6 +31,9 @@ pub struct Settings {
     pub switches: Switches,
     /// The relay for whoever names none, or why there is none.
     pub relay: Result<RelayUrl, String>,
+    /// Where a friend can play in a browser, if that is known.
+    pub page: Option<PageAddress>,
+    pub platform: Platform,
     /// What `config.toml` said at the start.
     pub config: Config,
 }
@@ -45,6 +51,37 @@ pub enum SettingChange {
 }
 
 impl Settings {
+    /// As they were left, and the usual ones for the rest.
+    pub fn restore(
+        remembered: &Remembered,
+        platform: Platform,
+        mut themes: Choice<Theme>,
+        mut scenarios: Choice<Scenario>,
+    ) -> Self {
+        themes.select_if_offered(remembered.theme.as_deref());
+        scenarios.select_if_offered(remembered.scenario.as_deref());
+        Self {
+            rules: remembered.rules.unwrap_or_default(),
+            scenarios,
+            level: remembered.level.unwrap_or_default(),
+            names: ByPlayer::from_fn(|player| remembered.names[player].as_ref()?.parse().ok()),
+            themes,
+            switches: remembered.switches.clone(),
+            relay: Ok(RelayUrl::public()),
+            page: None,
+            platform,
+            config: Config::default(),
+        }
+    }
+
+    /// The relay that a link has chosen. In a terminal, only the player can choose one.
+    pub fn find_linked_relay(&self) -> Option<&RelayUrl> {
+        self.relay
+            .as_ref()
+            .ok()
+            .filter(|&relay| self.platform.is_browser() && *relay != RelayUrl::public())
+    }
+
     /// A theme with glyphs of its own was made for symbols.
     pub fn is_on(&self, switch: Switch) -> bool {
         self.switches.get(switch).unwrap_or(match switch {
@@ -94,6 +131,11 @@ impl Settings {
     /// The colours for pictures, unless boards are drawn in symbols.
     pub fn palette(&self) -> Option<&Palette> {
         self.themes.current().palette.as_ref().filter(|_| self.is_on(Switch::Pictures))
+    }
+
+    /// For the lines that share a daily challenge.
+    pub fn choose_squares(&self) -> Squares {
+        self.palette().map_or(Squares::Plain, |_| Squares::Coloured)
     }
 
     /// The person at the keyboard against an opponent, each under their name.

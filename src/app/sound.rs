@@ -1,11 +1,15 @@
 //! The game's sounds, made from sine waves and noise.
 
 use std::f32::consts::TAU;
+use std::time::Duration;
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 pub const SAMPLE_RATE: u32 = 22_050;
+/// Sounds that come at once follow each other by this much, and only so many wait.
+pub const SPACING: Duration = Duration::from_millis(140);
+pub const MOST_WAITING: usize = 3;
 /// The loudest sample, which leaves room for sounds that overlap.
 const PEAK: f32 = 0.5;
 /// The time over which a voice swells, so that it does not click.

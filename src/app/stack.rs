@@ -16,6 +16,11 @@ impl ScreenStack {
         self.others.last().unwrap_or(&self.menu)
     }
 
+    /// How many lie over the menu.
+    pub fn depth(&self) -> usize {
+        self.others.len()
+    }
+
     pub fn top_mut(&mut self) -> &mut Screen {
         self.others.last_mut().unwrap_or(&mut self.menu)
     }

@@ -92,6 +92,10 @@ impl Theme {
         self.glyphs.get(&role).map_or(' ', pick)
     }
 
+    pub fn allows(&self, symbol: char) -> bool {
+        !self.substitutes.contains_key(&symbol)
+    }
+
     /// Replaces each symbol that this theme avoids.
     pub fn substitute(&self, frame: &mut Buffer) {
         if self.substitutes.is_empty() {

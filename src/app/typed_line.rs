@@ -53,6 +53,15 @@ impl TypedLine {
         });
     }
 
+    /// What would be too long changes nothing.
+    pub(super) fn replace(&mut self, before: &str, after: &str) {
+        let before = sanitise(before);
+        let text = before.clone() + &sanitise(after);
+        if text.chars().count() <= LONGEST_LINE {
+            self.editor = Input::new(text).with_cursor(before.chars().count());
+        }
+    }
+
     /// Inserts a text, and returns the lines that it completes, blank ones aside. What follows its
     /// last line break stays here. A refused text changes nothing.
     pub(super) fn paste(&mut self, text: &str) -> Result<Vec<String>, Refusal> {

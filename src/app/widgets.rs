@@ -1,6 +1,7 @@
 //! The parts that screens are put together from, boards aside.
 
 pub mod bars;
+pub mod buttons;
 pub mod chat;
 pub mod fleets;
 pub mod footer;
@@ -10,6 +11,7 @@ pub mod log;
 pub mod news;
 pub mod panel;
 pub mod preview;
+pub mod qr_code;
 pub mod roster;
 pub mod scenery;
 pub mod table;

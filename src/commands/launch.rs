@@ -4,18 +4,17 @@ use std::io::{self, Write};
 
 use anyhow::{Error, Result, ensure};
 use battleship_engine::ByPlayer;
-use battleship_game::choice::{Choice, Faulty};
+use battleship_game::choice::Faulty;
+use battleship_game::platform::Platform;
 use battleship_game::session::{Occupant, Ruleset, Scenario, Seed};
-use battleship_game::wording::daily::{self, Squares};
+use battleship_game::wording::daily;
 
 use super::{scenario, warn};
-use crate::app::settings::{ChosenRules, Remembered, Settings, Switch, Switches};
+use crate::app::settings::{ChosenRules, Config, Settings, Switch};
 use crate::app::theme::{BuiltInThemes, ColourDepth};
-use crate::app::{ModelStart, NewGames, Opening};
+use crate::app::{ModelStart, NewGames, Opening, Pointer};
 use crate::cli::{GameArguments, LookArguments, refuse};
-use crate::storage::{
-    Home, find_usual_relay, load_config, load_scenarios, load_themes, open_library,
-};
+use crate::storage::{Home, load_config, load_scenarios, load_themes, open_library};
 use crate::workers::{ExitReport, load_remembered};
 use crate::{environment, terminal};
 
@@ -38,34 +37,21 @@ impl Launch {
         let home = Home::find()?;
         let depth = terminal::detect_colour_depth();
         let mut warnings = Vec::new();
-        let mut themes = load_themes(&home, &BuiltInThemes::new(depth)?, &mut warnings)?;
+        let themes = load_themes(&home, &BuiltInThemes::new(depth)?, &mut warnings)?;
         let config = load_config(&home, &themes, &mut warnings);
         let library = open_library(&home);
-        let remembered = load_remembered(&*library.store, &mut warnings);
-        let unasked = terminal::find_required_theme().or(remembered.theme.as_deref());
-        themes.select_if_offered(unasked);
-        themes.select_if_offered(config.theme.as_deref());
-        if let Some(name) = &look.theme {
-            let blame =
-                |error: Error| if error.is::<Faulty>() { error } else { refuse(error).into() };
-            themes.select(name).map_err(blame)?;
-        }
-        let asked_switches =
-            Switches::from_iter([(Switch::Animation, look.no_animation.then_some(false))]);
-        let settings = Settings {
-            rules: remembered.rules.filter(|_| !game.settles_rules()).unwrap_or(asked_rules),
-            scenarios: choose_scenario(load_scenarios(&home, &mut warnings)?, game, &remembered)?,
-            level: game.opponent.and_then(Occupant::level).or(remembered.level).unwrap_or_default(),
-            names: ByPlayer::from_fn(|player| {
-                config.names[player]
-                    .clone()
-                    .or_else(|| remembered.names[player].as_ref()?.parse().ok())
-            }),
-            themes,
-            switches: asked_switches.or(&config.switches).or(&remembered.switches),
-            relay: find_usual_relay().map_err(|error| format!("{error:#}")),
-            config,
-        };
+        let mut remembered = load_remembered(&*library.store, &mut warnings);
+        remembered.theme = terminal::find_required_theme().map(String::from).or(remembered.theme);
+        remembered.rules = remembered.rules.filter(|_| !game.settles_rules()).or(Some(asked_rules));
+        let platform = Platform::Terminal { serves_page: terminal::has_page() };
+        let scenarios = load_scenarios(&home, &mut warnings)?;
+        let mut settings = Settings::restore(&remembered, platform, themes, scenarios);
+        settings.relay = environment::find_usual_relay().map_err(|error| format!("{error:#}"));
+        settings.page = environment::find_page()
+            .map_err(|error| warnings.push(format!("{error:#}.")))
+            .unwrap_or_default();
+        apply_config(config, &mut settings);
+        apply_arguments(look, game, &mut settings)?;
         let new_games = match game.seed {
             Some(seed) => NewGames::with_chosen_seed(seed, rand::random()),
             None => NewGames::new(
@@ -87,13 +73,14 @@ impl Launch {
             "the full-screen game can't be drawn with TERM=dumb; `battleship plain` plays in lines of text"
         );
         let latest = open_library(&self.home).find_latest(&mut self.warnings);
-        let squares = self.settings.palette().map_or(Squares::Plain, |_| Squares::Coloured);
+        let squares = self.settings.choose_squares();
         let start = ModelStart {
             opening,
             settings: self.settings,
             new_games: self.new_games,
             latest,
             warnings: self.warnings.clone(),
+            pointer: Pointer::Mouse,
         };
         let mut exit_report = ExitReport::default();
         let outcome = terminal::run(start, self.home, self.depth, &mut exit_report);
@@ -106,17 +93,32 @@ impl Launch {
     }
 }
 
-fn choose_scenario(
-    mut scenarios: Choice<Scenario>,
-    arguments: &GameArguments,
-    remembered: &Remembered,
-) -> Result<Choice<Scenario>> {
-    match &arguments.scenario {
-        Some(argument) => scenario::select(argument, &mut scenarios)?,
-        None if arguments.rules.ruleset == Some(Ruleset::Fleet) => {
-            scenarios.select(Scenario::DEFAULT)?
-        }
-        None => scenarios.select_if_offered(remembered.scenario.as_deref()),
+fn apply_config(config: Config, settings: &mut Settings) {
+    settings.themes.select_if_offered(config.theme.as_deref());
+    settings.names =
+        ByPlayer::from_fn(|player| config.names[player].clone().or(settings.names[player].clone()));
+    settings.switches = config.switches.or(&settings.switches);
+    settings.config = config;
+}
+
+fn apply_arguments(
+    look: &LookArguments,
+    game: &GameArguments,
+    settings: &mut Settings,
+) -> Result<()> {
+    if let Some(name) = &look.theme {
+        let blame = |error: Error| if error.is::<Faulty>() { error } else { refuse(error).into() };
+        settings.themes.select(name).map_err(blame)?;
     }
-    Ok(scenarios)
+    if look.no_animation {
+        settings.switches.set(Switch::Animation, false);
+    }
+    settings.level = game.opponent.and_then(Occupant::level).unwrap_or(settings.level);
+    match &game.scenario {
+        Some(argument) => scenario::select(argument, &mut settings.scenarios),
+        None if game.rules.ruleset == Some(Ruleset::Fleet) => {
+            settings.scenarios.select(Scenario::DEFAULT)
+        }
+        None => Ok(()),
+    }
 }

@@ -15,8 +15,8 @@ use crate::cli::{
     AssistArguments, DailyArguments, GameArguments, HostArguments, JoinArguments, PlayArguments,
     ReplayArguments, RuleArguments, refuse,
 };
-use crate::environment::SystemClock;
-use crate::storage::{files, find_usual_relay};
+use crate::environment::{SystemClock, find_usual_relay};
+use crate::storage::files;
 
 pub fn run(arguments: &PlayArguments) -> Result<()> {
     let mut launch = Launch::prepare(&arguments.look, &arguments.game)?;

@@ -7,27 +7,25 @@ use std::time::Duration;
 use std::{fs, io};
 
 use battleship_game::library::Library;
-use battleship_game::store::{EXTENSION, Folder, Lock, Store, StoredFile};
+use battleship_game::store::{EXTENSION, Folder, Lock, Store, StoredFile, spell_name};
 use itertools::chain;
 use jiff::Timestamp;
-use rayon::prelude::*;
 use strum::VariantArray;
 
 use super::home::Home;
 use super::{files, lock};
-use crate::environment::SystemClock;
+use crate::environment::{SystemClock, THREADS};
 
 struct Disk(Home);
 
 pub fn open_library(home: &Home) -> Library {
-    Library { store: Arc::new(Disk(home.clone())), clock: Arc::new(SystemClock) }
+    Library { store: Arc::new(Disk(home.clone())), clock: Arc::new(SystemClock), threads: THREADS }
 }
 
 /// Deletes the drafts that a program left behind when it was killed.
 pub fn tidy_up(home: &Home) {
     let folders = Folder::VARIANTS.iter().map(|&folder| home.locate(folder));
-    chain(folders, [home.locate_exports(), home.locate_keys()])
-        .for_each(|folder| files::delete_stale_drafts(&folder));
+    chain(folders, [home.locate_exports()]).for_each(|folder| files::delete_stale_drafts(&folder));
 }
 
 impl Disk {
@@ -38,7 +36,7 @@ impl Disk {
 
 impl Store for Disk {
     fn list(&self, folder: Folder) -> Vec<StoredFile> {
-        let names = files::list_names(&self.0.locate(folder), EXTENSION);
+        let names = files::list_names(&self.0.locate(folder), folder.extension());
         names.into_iter().map(|name| folder.locate(name)).collect()
     }
 
@@ -85,22 +83,17 @@ impl Store for Disk {
         Ok(path.file_name().unwrap_or_default().to_string_lossy().into_owned())
     }
 
-    fn export(&self, text: &str) -> io::Result<String> {
+    fn export(&self, stem: &str, text: &str) -> io::Result<String> {
         let paths = (1..)
-            .map(|number| self.0.locate_exports().join(format!("position-{number}.{EXTENSION}")));
+            .map(|number| self.0.locate_exports().join(format!("{stem}-{number}.{EXTENSION}")));
         Ok(files::create_for_sharing(paths, text)?.display().to_string())
     }
 
     fn lock(&self, name: &str, patience: Duration) -> io::Result<Lock> {
-        lock::take(&self.0.locate_lock(name), patience)
+        lock::take(&self.locate(&Folder::Locks.locate(name)), patience)
     }
 
     fn invent_name(&self) -> OsString {
-        let time = Timestamp::now().strftime("%Y%m%d-%H%M%S%3f");
-        format!("{time}-{:08x}.{EXTENSION}", rand::random::<u32>()).into()
-    }
-
-    fn share_out(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
-        (0..count).into_par_iter().for_each(work);
+        spell_name(Timestamp::now(), rand::random())
     }
 }

@@ -5,8 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::iter;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
+use battleship_game::store::STALE_AGE;
 use tempfile::{Builder, NamedTempFile};
 
 use crate::reading::read_text;
@@ -14,8 +14,6 @@ use crate::reading::read_text;
 const DRAFT_PREFIX: &str = ".tmp";
 const DRAFT_LETTERS: usize = 6;
 const MOST_LINKS: usize = 40;
-/// No other copy of the program is still at work on a new file this old.
-const STALE_AGE: Duration = Duration::from_secs(60);
 
 /// Writes the first of `paths` that does not exist yet, for whoever the umask allows to read.
 pub fn create_for_sharing(

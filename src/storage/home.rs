@@ -31,26 +31,11 @@ impl Home {
     }
 
     pub fn locate(&self, folder: Folder) -> PathBuf {
-        match folder {
-            Folder::Settings => self.data.clone(),
-            Folder::Finished => self.data.join("games").join("finished"),
-            Folder::Unfinished => self.data.join("games").join("unfinished"),
-            Folder::ComputerMemory => self.data.join("expert"),
-            Folder::AssistantBoards => self.data.join("assistant"),
-            Folder::ConsoleGames => self.data.join("console"),
-        }
+        folder.path().iter().fold(self.data.clone(), |path, name| path.join(name))
     }
 
     pub fn locate_scenarios(&self) -> PathBuf {
         self.configuration.join("scenarios")
-    }
-
-    pub fn locate_keys(&self) -> PathBuf {
-        self.data.join("keys")
-    }
-
-    pub fn locate_lock(&self, name: &str) -> PathBuf {
-        self.data.join("locks").join(name)
     }
 
     pub fn locate_exports(&self) -> PathBuf {

@@ -22,8 +22,12 @@ pub fn create_home(files: &[(&str, &[u8])]) -> (TempDir, Home) {
 }
 
 pub fn copy_fixture(version: u32) -> (TempDir, Home) {
+    copy_home(&Path::new(FIXTURES).join(format!("version-{version}")))
+}
+
+pub fn copy_home(original: &Path) -> (TempDir, Home) {
     let (folder, home) = create_home(&[]);
-    copy_folder(&Path::new(FIXTURES).join(format!("version-{version}")), folder.path());
+    copy_folder(original, folder.path());
     (folder, home)
 }
 

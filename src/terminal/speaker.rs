@@ -6,16 +6,11 @@ mod output;
 
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
-use std::time::Duration;
 
 use self::output::Output;
 use super::events::Event;
 use crate::app::Message;
-use crate::app::sound::Sound;
-
-/// Sounds that come at once follow each other by this much, and only so many wait.
-const SPACING: Duration = Duration::from_millis(140);
-const MOST_WAITING: usize = 3;
+use crate::app::sound::{MOST_WAITING, SPACING, Sound};
 
 #[derive(Default)]
 pub struct Speaker(Option<SyncSender<Sound>>);

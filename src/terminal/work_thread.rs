@@ -2,14 +2,11 @@
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
 
-use super::link_worker::LinkWorker;
+use super::connection::ThreadConnection;
 use crate::app::Work;
 use crate::storage::{Home, open_library, tidy_up};
-use crate::workers::{ExitReport, Replies, Workers};
-
-const RETRY_TIME: Duration = Duration::from_secs(2);
+use crate::workers::{ExitReport, RETRY_TIME, Replies, Workers};
 
 pub struct WorkThread {
     queue: Sender<Work>,
@@ -20,11 +17,11 @@ impl WorkThread {
     pub fn start(home: Home, replies: Replies) -> Self {
         let (queue, waiting) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let library = open_library(&home);
-            let links = LinkWorker::new(&home, &library, replies.clone());
             tidy_up(&home);
-            links.tidy_up();
-            serve(Workers::new(&library, links, replies), &waiting)
+            serve(
+                Workers::new(&open_library(&home), ThreadConnection::default(), replies),
+                &waiting,
+            )
         });
         Self { queue, thread }
     }
@@ -40,7 +37,7 @@ impl WorkThread {
     }
 }
 
-fn serve(mut workers: Workers<LinkWorker>, waiting: &Receiver<Work>) -> ExitReport {
+fn serve(mut workers: Workers<ThreadConnection>, waiting: &Receiver<Work>) -> ExitReport {
     loop {
         let first = match workers.has_failed() {
             true => waiting.recv_timeout(RETRY_TIME),

@@ -3,14 +3,11 @@
 use std::iter;
 
 use battleship_engine::{Preset, RuleOptions};
-use battleship_game::library::Library;
-use battleship_game::session::SessionId;
-use battleship_game::session::online::OnlineMatch;
-use battleship_net::{LinkEvent, Transcript};
+use battleship_net::{Credentials, LinkEvent, PairKey, Side, Transcript};
 
 use super::{Driver, FLEET, OTHER_FLEET};
-use crate::app::{LinkWork, Message, Pairing};
-use crate::workers::Links;
+use crate::app::Pairing;
+use crate::workers::{Connection, Report};
 
 /// What the pretended key identifies the pair as.
 pub const IDENTITY: [u8; 32] = [7; 32];
@@ -20,46 +17,49 @@ pub struct Friends {
     pub guest: Driver,
 }
 
-/// It stores a match as the real ones do, and leaves the sending to the test.
-pub struct PretendedLinks {
-    library: Library,
-    /// What the latest link was opened for, and under which id.
-    opened: Option<(SessionId, Pairing)>,
+/// It leaves the sending to the test.
+#[derive(Default)]
+pub struct PretendedConnection {
+    pairing: Option<Pairing>,
+    /// That of the latest link.
+    report: Option<Report>,
+    /// What the link may send: only what has been saved.
+    transcript: Transcript,
 }
 
-impl PretendedLinks {
-    pub fn new(library: Library) -> Self {
-        Self { library, opened: None }
-    }
-}
-
-impl Links for PretendedLinks {
-    fn serve(&mut self, work: LinkWork) {
-        match work {
-            LinkWork::Pair(id, pairing) => self.opened = Some((id, pairing)),
-            LinkWork::Save(state) => {
-                self.library.save_match(&state, state.online.as_ref().unwrap()).unwrap()
-            }
-            LinkWork::HangUp => {}
-        }
+impl Connection for PretendedConnection {
+    fn pair(&mut self, pairing: Pairing, report: Report) {
+        self.pairing = Some(pairing);
+        self.report = Some(report);
     }
 
-    fn resume(&mut self, _: SessionId, _: &OnlineMatch) -> anyhow::Result<()> {
-        anyhow::bail!("a pretended link has no key")
+    fn resume(&mut self, _: Credentials, transcript: Transcript, report: Report) {
+        self.transcript = transcript;
+        self.report = Some(report);
     }
 
-    fn flush(&mut self) -> anyhow::Result<()> {
-        Ok(())
+    fn credentials(&self) -> Option<Credentials> {
+        let (route, side) = match self.pairing.as_ref()? {
+            Pairing::Host { route, .. } => (route, Side::Host),
+            Pairing::Join { route, .. } => (route, Side::Guest),
+        };
+        Some(Credentials {
+            route: route.clone(),
+            side,
+            key: PairKey::from_exposed(&hex::encode(IDENTITY)).ok()?,
+        })
     }
 
-    fn has_unsaved(&self) -> bool {
-        false
+    fn save(&mut self, transcript: Transcript) {
+        self.transcript = transcript;
     }
+
+    fn hang_up(&mut self) {}
 }
 
 impl Driver {
     pub fn pairing(&self) -> Option<&Pairing> {
-        self.workers.links.opened.as_ref().map(|(_, pairing)| pairing)
+        self.workers.connection().pairing.as_ref()
     }
 
     pub fn named(mut self, name: &str) -> Self {
@@ -68,7 +68,7 @@ impl Driver {
     }
 
     pub fn hear(&mut self, event: LinkEvent) -> &mut Self {
-        self.deliver(Message::Link(self.workers.links.opened.as_ref().unwrap().0, event));
+        self.workers.connection().report.as_ref().unwrap()(event);
         self.settle();
         self
     }
@@ -87,9 +87,8 @@ impl Driver {
         greeting.clone()
     }
 
-    /// What the link may send: only what has been saved.
     pub fn transcript(&self) -> Transcript {
-        self.saved.as_ref().unwrap().online.as_ref().unwrap().transcribe()
+        self.workers.connection().transcript.clone()
     }
 
     /// Says whether there was anything new.

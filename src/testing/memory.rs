@@ -88,8 +88,8 @@ impl Store for MemoryStore {
         panic!("the game could not read its own {file:?}")
     }
 
-    fn export(&self, _: &str) -> io::Result<String> {
-        Ok("position-1.txt".to_owned())
+    fn export(&self, stem: &str, _: &str) -> io::Result<String> {
+        Ok(format!("{stem}-1.txt"))
     }
 
     fn lock(&self, name: &str, _: Duration) -> io::Result<Lock> {

@@ -1,16 +1,19 @@
 //! Saves, resumes and opens single games, the daily challenge among them.
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use battleship_game::history::{DailyStage, Scorecard, Summary};
 use battleship_game::library::{Library, Saver};
+use battleship_game::record::Record;
 use battleship_game::session::{Purpose, SessionId, SessionState};
 use battleship_game::store::StoredFile;
+use battleship_game::text::even_out;
 use battleship_game::wording::battle::TURN_STARTS_AFRESH;
 use jiff::civil::Date;
 
-use super::links::Links;
+use super::connection::Connection;
+use super::matches::MatchWorker;
 use super::replies::Replies;
-use crate::app::{DailyWork, GameWork, Loaded, Message};
+use crate::app::{DailyWork, GameWork, Inspection, Loaded, Message};
 
 pub struct GameWorker {
     pub saver: Saver,
@@ -24,16 +27,29 @@ impl GameWorker {
         Self { saver: Saver::new(library), scorecard: None, replies }
     }
 
-    pub fn serve(&mut self, work: GameWork, links: &mut impl Links, notices: &mut Vec<String>) {
+    pub fn serve(
+        &mut self,
+        work: GameWork,
+        matches: &mut MatchWorker<impl Connection>,
+        notices: &mut Vec<String>,
+    ) {
         match work {
             GameWork::Save(id, state) => self.saver.add(id, *state),
             GameWork::Resume(id, file) => {
-                let outcome = self.resume(id, file, links, notices);
+                let outcome = self.resume(id, file, matches, notices);
                 self.report_refusal(outcome);
             }
             GameWork::Open(inspection, file) => {
                 let open = |state: SessionState| Loaded::Opened(inspection, state.into());
                 self.replies.answer(self.saver.read(&file).map_or_else(Loaded::Refused, open));
+            }
+            GameWork::Download(file) => notices.push(match self.download(&file) {
+                Ok(place) => format!("The record is saved as {place}"),
+                Err(error) => format!("The record could not be saved: {error:#}."),
+            }),
+            GameWork::Import(id, text) => {
+                let outcome = self.import(id, &text, matches, notices);
+                self.report_refusal(outcome);
             }
             GameWork::Delete(file) => {
                 let failure = self.saver.delete(&file).err();
@@ -58,12 +74,12 @@ impl GameWorker {
     pub fn serve_daily(
         &mut self,
         work: &DailyWork,
-        links: &mut impl Links,
+        matches: &mut MatchWorker<impl Connection>,
         notices: &mut Vec<String>,
     ) {
         let games = self.saver.list_all(notices);
         let outcome = match *work {
-            DailyWork::Open(id, date) => self.open_daily(id, date, &games, links, notices),
+            DailyWork::Open(id, date) => self.open_daily(id, date, &games, matches, notices),
             DailyWork::OpenScorecard(date) => self.open_scorecard(date, &games),
             DailyWork::Score(id, date) => return self.score_daily(id, date, &games),
         };
@@ -80,12 +96,12 @@ impl GameWorker {
         &mut self,
         id: SessionId,
         file: Option<StoredFile>,
-        links: &mut impl Links,
+        matches: &mut MatchWorker<impl Connection>,
         notices: &mut Vec<String>,
     ) -> Result<()> {
         let file = file.or_else(|| Some(self.saver.find_latest(notices)?.file));
         match self.saver.list_all(notices).iter().find(|game| Some(&game.file) == file.as_ref()) {
-            Some(game) => self.take_over(id, game, links, notices)?,
+            Some(game) => self.take_over(id, game, matches, notices)?,
             None => self.replies.answer(Loaded::NothingToResume),
         }
         Ok(())
@@ -95,11 +111,11 @@ impl GameWorker {
         &mut self,
         id: SessionId,
         game: &Summary,
-        links: &mut impl Links,
+        matches: &mut MatchWorker<impl Connection>,
         notices: &mut Vec<String>,
     ) -> Result<()> {
         match self.saver.resume(id, game, notices)? {
-            Some(SessionState { online: Some(online), .. }) => links.resume(id, &online)?,
+            Some(SessionState { online: Some(online), .. }) => matches.resume(id, &online)?,
             Some(state) => self.replies.answer(Loaded::Resumed(id, state.into())),
             None => self.replies.answer(Loaded::NothingToResume),
         }
@@ -111,7 +127,7 @@ impl GameWorker {
         id: SessionId,
         date: Option<Date>,
         games: &[Summary],
-        links: &mut impl Links,
+        matches: &mut MatchWorker<impl Connection>,
         notices: &mut Vec<String>,
     ) -> Result<()> {
         let today = self.saver.library.clock.today();
@@ -121,7 +137,7 @@ impl GameWorker {
                 self.saver.reserve(Purpose::Daily(date))?;
                 self.replies.answer(Loaded::UnplayedDaily(date));
             }
-            DailyStage::Unfinished(game) => self.take_over(id, game, links, notices)?,
+            DailyStage::Unfinished(game) => self.take_over(id, game, matches, notices)?,
             DailyStage::Finished => self.open_scorecard(date, games)?,
             DailyStage::Past => self.replies.answer(Loaded::PastDaily(date)),
         }
@@ -143,9 +159,44 @@ impl GameWorker {
         }
     }
 
+    fn download(&self, file: &StoredFile) -> Result<String> {
+        let record = self.saver.read_record(file)?;
+        ensure!(
+            record.state.strip_match().is_some(),
+            "an online game stays here until it has a result"
+        );
+        Ok(self.saver.library.store.export("battleship", &record.to_string())?)
+    }
+
+    /// A finished game may be anyone's, so it is only replayed.
+    fn import(
+        &mut self,
+        id: SessionId,
+        text: &str,
+        matches: &mut MatchWorker<impl Connection>,
+        notices: &mut Vec<String>,
+    ) -> Result<()> {
+        ensure!(
+            text.len() <= Record::LARGEST,
+            "it is larger than the limit of {} KiB",
+            Record::LARGEST / 1024
+        );
+        let Record { state, .. } =
+            Record::find_in(&even_out(text.to_owned()), &self.saver.library.clock.zone())?;
+        let state = state
+            .strip_match()
+            .context("an online game stays where it was begun until it has a result")?;
+        if state.phase().ending().is_some() {
+            self.replies.answer(Loaded::Opened(Inspection::Replay, state.into()));
+            return Ok(());
+        }
+        let file = self.saver.adopt(id, state);
+        self.resume(id, Some(file), matches, notices)
+    }
+
     fn export(&self, script: &str, is_mid_turn: bool) -> String {
         let comment = is_mid_turn.then(|| format!("# {TURN_STARTS_AFRESH}\n"));
-        match self.saver.library.store.export(&(comment.unwrap_or_default() + script)) {
+        match self.saver.library.store.export("position", &(comment.unwrap_or_default() + script)) {
             Ok(place) if is_mid_turn => {
                 format!("The position is saved as {place} ({TURN_STARTS_AFRESH})")
             }

@@ -33,9 +33,9 @@ pub fn prepare(work: HistoryWork, saver: &Saver, replies: Replies) -> Option<Lon
                 }
             })
         }
-        HistoryWork::Study(rules, files) => {
-            Box::new(move || replies.send(Message::Studied(library.study(rules, &files).into())))
-        }
+        HistoryWork::Gather(rules, files) => Box::new(move || {
+            replies.send(Message::Gathered(library.gather_evidence(rules, &files).into()))
+        }),
     })
 }
 

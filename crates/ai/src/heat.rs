@@ -1,13 +1,14 @@
 use std::ops::{Index, IndexMut};
 
 use battleship_engine::{BoardSize, Cell, CellSet};
+use serde::{Deserialize, Serialize};
 
 const SIDE: usize = BoardSize::LARGEST.side() as usize;
 /// Sums of the same terms in another order differ by less than this share.
 const ROUNDING: f64 = 1e-13;
 
 /// A value for each cell of a duel's board.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ByCell<T>([[T; SIDE]; SIDE]);
 
 impl<T: Clone> ByCell<T> {

@@ -7,13 +7,14 @@ mod sampling;
 mod sweep;
 
 use battleship_engine::{Cell, CellSet};
+use serde::{Deserialize, Serialize};
 
 pub use position::{Position, PositionError};
 
 use crate::heat::Heat;
 
 /// The chances of a [`Position`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Odds {
     count: Count,
     unknown: CellSet,
@@ -47,7 +48,7 @@ impl Odds {
 }
 
 /// A number of layouts, and how many of them have a ship on each cell.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Count {
     layouts: u128,
     cells: Heat,

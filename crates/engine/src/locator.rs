@@ -1,5 +1,7 @@
 //! Finds the ships at a place without looking at the others, as every shot and move must.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Area, Cell, FleetCounts, Player, ShipClass};
 
 /// Rows or columns this far apart share an entry, so that a huge sea costs no more memory.
@@ -12,7 +14,7 @@ const MOST_SHIPS: usize = Player::BOTH.len() * ShipClass::ALL.len() * FleetCount
 const _: () = assert!(MOST_SHIPS <= ShipBits::BITS as usize);
 
 /// A search gives the index of every ship that is there, in order, and of any a whole period away.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ShipLocator {
     rows: ShipsByLine,
     columns: ShipsByLine,
@@ -54,7 +56,7 @@ impl ShipLocator {
 }
 
 /// The ships in each row, or in each column.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct ShipsByLine([ShipBits; PERIOD]);
 
 impl ShipsByLine {

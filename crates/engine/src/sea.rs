@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::locator::ShipLocator;
@@ -31,7 +32,7 @@ pub(crate) struct Impact {
     pub is_fresh: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Sea {
     pub bounds: Area,
     pub touching: Touching,

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Cell, Placement};
 
 /// A ship on a sea, and the damage that it carries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ship {
     pub(crate) placement: Placement,
     /// One bit for each destroyed part, the head's lowest.

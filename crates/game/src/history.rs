@@ -20,5 +20,5 @@ pub use judgements::{Accuracy, Judgements, judge_shots};
 pub use new_best::NewBest;
 pub use repeats::{gives_away, mark_repeats};
 pub use standing::{Rivalry, Standing, Standings};
-pub use study::Study;
+pub use study::{Evidence, Study};
 pub use summary::{Fingerprint, GameKind, Summary};

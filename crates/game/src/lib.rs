@@ -5,12 +5,15 @@ pub mod assistant;
 pub mod choice;
 pub mod console;
 pub mod history;
+pub mod invitation;
 pub mod library;
 pub mod notation;
+pub mod platform;
 pub mod record;
 pub mod session;
 pub mod store;
 #[cfg(test)]
 mod testing;
 pub mod text;
+pub mod threads;
 pub mod wording;

@@ -14,6 +14,7 @@ mod lesson;
 mod one_sided;
 pub mod online;
 mod placing;
+mod plan;
 mod purpose;
 mod ruleset;
 mod scenario;

@@ -10,8 +10,10 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use strum::VariantArray;
 
-/// That of everything but the settings.
+/// That of everything but the settings, the keys and the locks.
 pub const EXTENSION: &str = "txt";
+/// No other copy of the program is still at work on a new file this old.
+pub const STALE_AGE: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
 pub enum Folder {
@@ -22,6 +24,9 @@ pub enum Folder {
     ComputerMemory,
     AssistantBoards,
     ConsoleGames,
+    /// Those of online matches.
+    Keys,
+    Locks,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,7 +42,7 @@ pub type Lock = Box<dyn Send>;
 /// Reads and writes texts, and knows nothing of what is in them. Other copies of the program may be
 /// using the same store.
 pub trait Store: Send + Sync {
-    /// The files with the [`EXTENSION`], in the order of their names.
+    /// The files with the folder's extension, in the order of their names.
     fn list(&self, folder: Folder) -> Vec<StoredFile>;
 
     /// The same files, the one that was written last first.
@@ -45,7 +50,7 @@ pub trait Store: Send + Sync {
 
     fn exists(&self, file: &StoredFile) -> bool;
 
-    /// Whether it was written so long ago that no other copy is still at work on it.
+    /// Whether it was written more than [`STALE_AGE`] ago.
     fn is_stale(&self, file: &StoredFile) -> bool;
 
     /// A file of more than `limit` bytes is refused.
@@ -65,19 +70,14 @@ pub trait Store: Send + Sync {
     /// Gives a file a name under which it is neither listed nor overwritten, and returns that.
     fn set_aside(&self, file: &StoredFile) -> io::Result<String>;
 
-    /// Hands the player a new text of their own, and says where to find it.
-    fn export(&self, text: &str) -> io::Result<String>;
+    /// Hands the player a new file whose name starts with `stem`, and says where to find it.
+    fn export(&self, stem: &str, text: &str) -> io::Result<String>;
 
-    /// Fails only if another copy holds it for too long.
+    /// It is kept in [`Folder::Locks`]. Fails only if another copy holds it for too long.
     fn lock(&self, name: &str, patience: Duration) -> io::Result<Lock>;
 
-    /// Names sort by time, and no other copy will pick the same one.
+    /// Names sort by time, and no other copy will pick the same one. See [`spell_name`].
     fn invent_name(&self) -> OsString;
-
-    /// Runs `work` for each index below `count`, side by side where that is possible.
-    fn share_out(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
-        (0..count).for_each(work);
-    }
 
     /// `None` if there is no such file.
     fn read_if_present(&self, file: &StoredFile, limit: usize) -> io::Result<Option<String>> {
@@ -117,6 +117,24 @@ pub trait Clock: Send + Sync {
 pub struct NewerVersion(u64);
 
 impl Folder {
+    /// The folders that lead to it from the store's own.
+    pub fn path(self) -> &'static [&'static str] {
+        match self {
+            Self::Settings => &[],
+            Self::Finished => &["games", "finished"],
+            Self::Unfinished => &["games", "unfinished"],
+            Self::ComputerMemory => &["expert"],
+            Self::AssistantBoards => &["assistant"],
+            Self::ConsoleGames => &["console"],
+            Self::Keys => &["keys"],
+            Self::Locks => &["locks"],
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        if self == Self::Keys { "key" } else { EXTENSION }
+    }
+
     pub fn locate(self, name: impl Into<OsString>) -> StoredFile {
         StoredFile { folder: self, name: name.into() }
     }
@@ -134,6 +152,11 @@ impl NewerVersion {
     pub fn check(found: u64, known: u32) -> Result<(), Self> {
         if found > known.into() { Err(Self(found)) } else { Ok(()) }
     }
+}
+
+/// A name for [`Store::invent_name`].
+pub fn spell_name(time: Timestamp, chance: u32) -> OsString {
+    format!("{}-{chance:08x}.{EXTENSION}", time.strftime("%Y%m%d-%H%M%S%3f")).into()
 }
 
 /// Whether reading failed only because there is no such file.

@@ -20,6 +20,14 @@ pub fn sanitise_words(text: &str) -> String {
     text.split_whitespace().map(sanitise).filter(|word| !word.is_empty()).join(" ")
 }
 
+/// Undoes what editors and mail do to line endings and spaces.
+pub fn even_out(text: String) -> String {
+    match text.contains(['\r', '\u{a0}']) {
+        true => text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "),
+        false => text,
+    }
+}
+
 /// `1 shot`, `2 shots`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

@@ -29,7 +29,8 @@ pub enum LinkEvent {
         /// The other side's.
         greeting: String,
     },
-    /// The state of the link has changed. Before pairing, it says whether a host has its relay.
+    /// The state of the link has changed. Before pairing, it says whether a host has its relay, or
+    /// that a guest has had no answer so far.
     Presence(Presence),
     /// The other side's next message.
     Received(String),

@@ -24,6 +24,9 @@ pub enum Failure {
     /// The proxy that the environment names is what fails. With the cause.
     #[error("the proxy {0}")]
     Proxy(String),
+    /// A browser lets a page that came by https reach only a relay with TLS.
+    #[error("a page that came by https may only use wss://")]
+    Insecure,
     /// No host answered.
     #[error("nobody answers")]
     NoHost,
@@ -36,8 +39,14 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub(crate) fn silence() -> Self {
+    /// Nothing has come, not even a refusal.
+    pub fn silence() -> Self {
         Self::Unreachable("there is no answer".to_owned())
+    }
+
+    /// The other end has hung up.
+    pub fn closure() -> Self {
+        Self::Unreachable("the connection was closed".to_owned())
     }
 
     /// Whether the relay has heard this program, and wants to be left alone.

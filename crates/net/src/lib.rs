@@ -19,7 +19,7 @@ pub use event::{Blame, LinkEvent, Presence};
 pub use failure::Failure;
 pub use key::{BadPairKey, PairKey, Side};
 #[cfg(feature = "link")]
-pub use link::Link;
+pub use link::{Link, Site, SiteFile};
 pub use log::{Log, LogEvent};
 pub use machine::{Credentials, LinkInput, LinkMachine, LinkOutput, SocketId};
 pub use route::{Address, BadRoute, RelayUrl, Route};

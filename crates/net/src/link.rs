@@ -4,6 +4,7 @@ mod breakdown;
 mod driver;
 mod listener;
 mod proxy;
+mod site;
 mod socket;
 mod stream;
 mod tls;
@@ -11,6 +12,8 @@ mod tls;
 use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
+
+pub use site::{Site, SiteFile};
 
 use self::driver::{Signal, ThreadDriver};
 use crate::code::Code;
@@ -39,7 +42,7 @@ impl Link {
         greeting: String,
         report: impl Fn(LinkEvent) + Send + 'static,
     ) -> Self {
-        Self::start(LinkMachine::host(route, greeting, rand::random()), report)
+        Self::drive(LinkMachine::host(route, greeting, rand::random()), |_| None, report)
     }
 
     /// See [`LinkMachine::join`].
@@ -49,16 +52,7 @@ impl Link {
         greeting: String,
         report: impl Fn(LinkEvent) + Send + 'static,
     ) -> Self {
-        Self::start(LinkMachine::join(route, code, greeting, rand::random()), report)
-    }
-
-    /// See [`LinkMachine::resume`].
-    pub fn resume(
-        credentials: Credentials,
-        transcript: Transcript,
-        report: impl Fn(LinkEvent) + Send + 'static,
-    ) -> Self {
-        Self::start(LinkMachine::resume(credentials, transcript, rand::random()), report)
+        Self::drive(LinkMachine::join(route, code, greeting, rand::random()), |_| None, report)
     }
 
     /// `None` until [`LinkEvent::Paired`].
@@ -71,11 +65,21 @@ impl Link {
         self.signals.send(Signal::Input(LinkInput::Saved(transcript))).ok();
     }
 
-    fn start(machine: LinkMachine, report: impl Fn(LinkEvent) + Send + 'static) -> Self {
+    /// Any machine. If that opens a port, browsers are served the `site` there.
+    pub fn drive(
+        machine: LinkMachine,
+        site: Site,
+        report: impl Fn(LinkEvent) + Send + 'static,
+    ) -> Self {
         let (signals, waiting) = mpsc::sync_channel(MOST_WAITING);
         let credentials = Arc::new(machine.credentials().map(OnceLock::from).unwrap_or_default());
-        let driver =
-            ThreadDriver::new(machine, signals.clone(), Arc::clone(&credentials), Box::new(report));
+        let driver = ThreadDriver::new(
+            machine,
+            site,
+            signals.clone(),
+            Arc::clone(&credentials),
+            Box::new(report),
+        );
         Self { signals, credentials, thread: Some(thread::spawn(move || driver.run(&waiting))) }
     }
 }

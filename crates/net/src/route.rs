@@ -82,6 +82,11 @@ impl RelayUrl {
         Self { is_secure: true, address, path: "/v1".to_owned() }
     }
 
+    /// The name of its machine.
+    pub fn host(&self) -> &str {
+        self.address.host()
+    }
+
     /// The same relay on its port 4000 alone.
     pub fn plain_public() -> Self {
         let address = Address { host: PUBLIC_HOST.to_owned(), port: PUBLIC_PLAIN_PORT };

@@ -7,6 +7,8 @@ use battleship_net::{
     RelayUrl, Route, Side, SocketId, Transcript,
 };
 
+const PONG: &str = r#"{"type": "pong"}"#;
+
 struct Bench {
     machine: LinkMachine,
     now: Duration,
@@ -104,4 +106,53 @@ fn a_relay_learns_the_version_and_may_ask_for_a_permission() {
     let mut bench = Bench::resume("wss://relay.example/v1", 0);
     bench.greet(r#"{"permission-required": {"none": {}, "hashcash": {}}}"#);
     assert!(!bench.outputs.iter().any(|output| matches!(output, LinkOutput::Close(_))));
+}
+
+#[test]
+fn a_link_that_wakes_drops_a_dead_connection_soon_and_keeps_a_live_one() {
+    for is_alive in [true, false] {
+        let mut bench = Bench::resume("wss://relay.example/v1", 0);
+        let (id, _) = bench.await_call();
+        bench.feed(LinkInput::Opened(id));
+        bench.feed(LinkInput::Read(id, PONG.into()));
+        bench.feed(LinkInput::Woken);
+        if is_alive {
+            bench.feed(LinkInput::Read(id, PONG.into()));
+        }
+        bench.now = Duration::from_secs(5);
+        bench.feed(LinkInput::Time);
+        assert_eq!(bench.outputs.contains(&LinkOutput::Close(id)), !is_alive);
+    }
+}
+
+#[test]
+fn a_link_that_wakes_dials_at_once_however_long_it_meant_to_rest() {
+    let mut bench = Bench::resume("wss://relay.example/v1", 0);
+    for _ in 0..12 {
+        let (id, _) = bench.await_call();
+        bench.feed(LinkInput::Broken(id, Failure::Status(502)));
+    }
+    let waking_time = bench.now;
+    bench.feed(LinkInput::Woken);
+    bench.await_call();
+    assert_eq!(bench.now, waking_time);
+}
+
+#[test]
+fn a_guest_hears_soon_that_nobody_answers_and_waits_ten_minutes_for_a_sleeping_host() {
+    let route = Route::Relay("wss://relay.example/v1".parse().unwrap());
+    let code = "7-oak-gull-rum".parse().unwrap();
+    let mut bench = Bench::new(LinkMachine::join(route, code, String::new(), [0; 32]));
+    let (id, _) = bench.await_call();
+    bench.feed(LinkInput::Opened(id));
+    bench.feed(LinkInput::Read(id, r#"{"type": "claimed", "mailbox": "box"}"#.into()));
+    bench.feed(LinkInput::Read(id, PONG.into()));
+    for (seconds, event) in
+        [(15, LinkEvent::Presence(Presence::Away)), (600, LinkEvent::Failed(Failure::NoHost))]
+    {
+        bench.now = bench.machine.deadline().unwrap();
+        bench.feed(LinkInput::Time);
+        assert_eq!(bench.now.as_secs(), seconds);
+        assert!(bench.has_reported(event));
+    }
 }

@@ -90,7 +90,7 @@ fn choose_remark(friend: &Friend, view: &SessionView) -> Option<(String, Role)> 
         (_, Some(trouble)) => Some((delay + &trouble, Role::Warning)),
         (Some(said), _) => Some((quote(said), Role::Muted)),
         _ => (friend.remark.is_some() && view.is_opening())
-            .then(|| (online::introduce(view), Role::Text)),
+            .then(|| (online::introduce(view, friend.relay.as_ref()), Role::Text)),
     }
 }
 
@@ -137,4 +137,5 @@ fn draw_typed_line(canvas: &mut Canvas, area: Rect, line: &TypedLine) {
     ];
     canvas.clear(area);
     canvas.write(area, Line::from_iter(spans));
+    canvas.mark_typed_line(area);
 }

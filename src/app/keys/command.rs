@@ -1,6 +1,7 @@
 //! What a player can ask for.
 
 use battleship_engine::Heading;
+use battleship_game::platform::Platform;
 use strum::{Display, EnumString, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
@@ -70,9 +71,20 @@ pub enum Command {
     ChangeRules,
     NextMistake,
     PreviousMistake,
+    Download,
+    OpenFile,
 }
 
 impl Command {
+    /// A page is left by closing it, and a terminal's records are files already.
+    pub fn exists_on(self, platform: &Platform) -> bool {
+        match self {
+            Self::Quit => !platform.is_browser(),
+            Self::Download | Self::OpenFile => platform.is_browser(),
+            _ => true,
+        }
+    }
+
     /// The way that the command moves a cursor.
     pub fn direction(self) -> Option<Heading> {
         match self {

@@ -12,23 +12,31 @@ pub struct Entry {
     pub description: &'static str,
     /// An entry that does not apply now stays in the table, so that its keys are kept free.
     pub is_offered: bool,
-    /// Whether the footer leaves it to the help, rather than take another row.
-    pub is_spare: bool,
+    pub rank: Rank,
+}
+
+/// Which entries give way first, where there is no room for all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// The footer leaves it to the help, rather than take another row.
+    Spare,
+    Usual,
+    Vital,
 }
 
 impl Entry {
-    pub const HELP: Self = Self::new(&[Command::Help], "help", "Show this help");
+    pub const HELP: Self = Self::new(&[Command::Help], "help", "Show this help").vital();
     pub const QUIT: Self = Self::new(&[Command::Quit], "quit", "Quit, as Ctrl-C does");
-    pub const LEAVE: Self = Self::new(&[Command::Back], "leave", "Leave for the menu");
-    pub const BACK: Self = Self::new(&[Command::Back], "back", "Go back");
+    pub const LEAVE: Self = Self::new(&[Command::Back], "leave", "Leave for the menu").vital();
+    pub const BACK: Self = Self::new(&[Command::Back], "back", "Go back").vital();
     pub const REVIEW: Self = Self::new(&[Command::Review], "review", "Review a duel's shots");
     pub const REPLAY: Self = Self::new(&[Command::Replay], "replay", "Step through the game");
-    pub const CANCEL: Self = Self::new(&[Command::Back], "cancel", "Cancel");
+    pub const CANCEL: Self = Self::new(&[Command::Back], "cancel", "Cancel").vital();
     pub const EXPORT: Self = Self::new(&[Command::Export], "export", "Export as a script");
-    pub const MENU: Self = Self::new(&[Command::Back], "menu", "Go back to the menu");
+    pub const MENU: Self = Self::new(&[Command::Back], "menu", "Go back to the menu").vital();
     pub const LOG: Self = Self::new(&[Command::Log], "log", "Show every shot of the game").spare();
     pub const BATTLE_LOG: Self = Self::new(&[Command::BattleLog], "log", "Show the battle log");
-    pub const CHAT: Self = Self::new(&[Command::Chat], "chat", "Talk to your friend");
+    pub const CHAT: Self = Self::new(&[Command::Chat], "chat", "Talk to your friend").vital();
     pub const SOUND: Self = Self::new(&[Command::Sound], "sound", "Turn sound on or off").spare();
     pub const FIRST: Self = Self::new(&[Command::First], "first", "Jump to the start").spare();
     pub const LAST: Self = Self::new(&[Command::Last], "last", "Jump to the end").spare();
@@ -41,7 +49,7 @@ impl Entry {
         label: &'static str,
         description: &'static str,
     ) -> Self {
-        Self { commands, label, description, is_offered: true, is_spare: false }
+        Self { commands, label, description, is_offered: true, rank: Rank::Usual }
     }
 
     pub const fn spare(self) -> Self {
@@ -49,10 +57,25 @@ impl Entry {
     }
 
     pub const fn spare_if(self, is_spare: bool) -> Self {
-        Self { is_spare, ..self }
+        if is_spare { Self { rank: Rank::Spare, ..self } } else { self }
+    }
+
+    pub const fn vital(self) -> Self {
+        Self { rank: Rank::Vital, ..self }
     }
 
     pub const fn offer_if(self, is_offered: bool) -> Self {
         Self { is_offered, ..self }
     }
+}
+
+/// Takes out the least of the entries, the last first, until the rest fit. Returns those, the greatest first.
+pub fn make_room(entries: &mut Vec<Entry>, fits: impl Fn(&[Entry]) -> bool) -> Vec<Entry> {
+    let mut removed = Vec::new();
+    while !fits(entries)
+        && let Some(least) = (0..entries.len()).rev().min_by_key(|&index| entries[index].rank)
+    {
+        removed.insert(0, entries.remove(least));
+    }
+    removed
 }

@@ -1,12 +1,13 @@
 //! Starts the work that the screen on top is waiting for, and hands over what comes of it.
 
-use battleship_game::history::Study;
+use battleship_game::history::Evidence;
 
 use crate::app::Model;
 use crate::app::computation::{Computation, Computed};
 use crate::app::effect::{Effect, Work};
 use crate::app::play::Play;
 use crate::app::screen::Screen;
+use crate::app::task::Task;
 
 impl Model {
     pub(super) fn start_background_work(&mut self) {
@@ -16,12 +17,12 @@ impl Model {
             self.queue(Work::History(work));
         }
         let thinking = self.play.as_mut().and_then(|play| play.session.start_thinking());
-        self.effects.extend(thinking.map(Effect::Think));
+        self.effects.extend(thinking.map(Task::Think).map(Effect::Task));
         if !self.front_end.is_computing
             && let Some(computation) = self.find_wanted_computation()
         {
             self.front_end.is_computing = true;
-            self.effects.push(Effect::Compute(computation));
+            self.effects.push(Effect::Task(Task::Compute(computation)));
         }
     }
 
@@ -35,9 +36,9 @@ impl Model {
         }
     }
 
-    pub(super) fn accept_study(&mut self, study: Study) {
+    pub(super) fn accept_evidence(&mut self, evidence: Evidence) {
         if let Screen::Standings(standings) = self.screens.top_mut() {
-            standings.accept_study(study);
+            standings.accept_evidence(evidence);
         }
     }
 

@@ -42,6 +42,14 @@ impl Model {
         }
     }
 
+    /// A file that comes after the history was left must not end another game.
+    pub(super) fn import(&mut self, text: String) {
+        if let Screen::History(_) = self.screen() {
+            let id = self.new_games.take_id();
+            self.load(Work::Games(GameWork::Import(id, text)));
+        }
+    }
+
     /// For whoever is at the keyboard now.
     pub(super) fn begin(&mut self, session: Session) {
         let play = self.play.insert(Play::new(session, &self.settings));
@@ -165,7 +173,7 @@ impl Model {
         }
     }
 
-    fn leave_game(&mut self) {
+    pub(super) fn leave_game(&mut self) {
         self.save_cursor();
         if let Some(warning) = self.warn_of_undelivered() {
             self.warn(warning);

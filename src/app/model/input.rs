@@ -6,8 +6,9 @@ use battleship_game::wording;
 
 use super::Model;
 use super::mouse::Mouse;
+use super::touch::TouchState;
 use crate::app::effect::Effect;
-use crate::app::input::{Gesture, Input, Question, ScreenInput, Spot};
+use crate::app::input::{Gesture, Input, Question, ScreenInput, Spot, Touch};
 use crate::app::keys::{Command, Key, Keymap};
 use crate::app::overlay::{Overlay, Reaction};
 use crate::app::request::Request;
@@ -24,12 +25,27 @@ pub struct InputState {
     /// The line typed last outside a game. In a game, each seat keeps its own.
     last_line: String,
     pub mouse: Mouse,
+    pub touch: TouchState,
 }
 
 impl Model {
+    /// While one is open: the text before its cursor, and the rest.
+    pub fn typed_line(&self) -> Option<(&str, &str)> {
+        Some(self.overlay.as_ref()?.line()?.split_at_cursor())
+    }
+
+    /// Whether a key stands for a command now.
+    pub fn obeys(&self, key: Key) -> bool {
+        !matches!(self.interpret_key(key), ScreenInput::Key(_))
+            || self.leaves_field(&Input::Key(key))
+    }
+
     pub(super) fn receive(&mut self, input: Input) {
         self.follow_mouse(&input);
+        self.follow_touch(&input);
         match input {
+            Input::Touch(Touch::Tap(Some(Spot::MoreButtons)))
+            | Input::Mouse(_, Some(Spot::MoreButtons)) => {}
             Input::Key(Key::Interrupt) => self.quit(),
             Input::Key(Key::Suspend) => self.effects.push(Effect::Suspend),
             Input::Mouse(Gesture::Hover | Gesture::Release, _)
@@ -84,6 +100,16 @@ impl Model {
         }
         let input = match *input {
             Input::Paste(ref text) => return self.paste(text),
+            Input::Edit(ref before, ref after) => return self.edit_line(before, after),
+            Input::Back if self.is_at_handoff() => return self.leave_game(),
+            Input::Back if matches!(self.overlay, Some(Overlay::Question(_))) => {
+                ScreenInput::Command(Command::No)
+            }
+            Input::Back => ScreenInput::Command(Command::Back),
+            Input::Touch(touch) => {
+                let Some(input) = self.interpret_touch(touch) else { return };
+                input
+            }
             Input::Key(key) => self.interpret_key(key),
             Input::Mouse(gesture, spot) => self.interpret_mouse(gesture, spot),
         };
@@ -122,6 +148,7 @@ impl Model {
             input,
             Input::Key(Key::Up | Key::Down | Key::Tab)
                 | Input::Mouse(Gesture::Click, Some(Spot::Row(_) | Spot::Decrease(_)))
+                | Input::Touch(Touch::Tap(Some(Spot::Row(_) | Spot::Decrease(_))))
         );
         goes_to_row && self.screen().is_form() && matches!(self.overlay, Some(Overlay::Line(_)))
     }
@@ -179,6 +206,12 @@ impl Model {
             play.announce_turn();
         }
         self.overlay = Some(Overlay::Line(TypedLine::new(text)));
+    }
+
+    fn edit_line(&mut self, before: &str, after: &str) {
+        if let Some(Overlay::Line(line) | Overlay::Chat(line)) = &mut self.overlay {
+            line.replace(before, after);
+        }
     }
 
     pub(super) fn ask(&mut self, question: Question) {

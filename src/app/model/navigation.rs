@@ -13,12 +13,18 @@ use crate::app::message::Inspection;
 use crate::app::request::{Destination, SettingsUse};
 use crate::app::screen::Screen;
 use crate::app::screens::lobby::state::LobbyScreen;
+use crate::app::screens::online::state::OnlineScreen;
 use crate::app::screens::replay::state::ReplayScreen;
 use crate::app::screens::review::state::ReviewScreen;
 use crate::app::screens::scenarios::state::ScenariosScreen;
 use crate::app::screens::settings::state::{SettingsScreen, find_duel_rules};
 
 impl Model {
+    /// How many screens and overlays lie over the menu.
+    pub fn depth(&self) -> usize {
+        self.screens.depth() + usize::from(self.overlay.is_some())
+    }
+
     pub(super) fn open(&mut self, destination: Destination) {
         match destination {
             Destination::Settings(mode) => self
@@ -27,7 +33,9 @@ impl Model {
             Destination::Scenarios => {
                 self.open_listing(Screen::Scenarios(ScenariosScreen::new(&self.settings).into()))
             }
-            Destination::Online => self.screens.push(Screen::Online(Default::default())),
+            Destination::Online => {
+                self.screens.push(Screen::Online(OnlineScreen::new(&self.settings.platform)))
+            }
             Destination::Host(network) => {
                 let secret = self.new_games.take_secret();
                 self.open_lobby(LobbyScreen::host_on(network, secret, &self.settings))

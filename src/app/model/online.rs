@@ -7,7 +7,7 @@ use battleship_engine::Player;
 use battleship_game::session::online::MatchInput;
 use battleship_game::session::{Session, SessionId, SessionState};
 use battleship_game::wording::{Refusal, online};
-use battleship_net::{LinkEvent, Presence};
+use battleship_net::{BadCode, Code, LinkEvent, Presence};
 
 use super::{Model, OpenLink};
 use crate::app::chat::{self, Chat};
@@ -22,6 +22,10 @@ use crate::app::sound::Sound;
 use crate::app::typed_line::TypedLine;
 
 impl Model {
+    pub fn is_pairing(&self) -> bool {
+        matches!(self.screen(), Screen::Lobby(_))
+    }
+
     pub(super) fn open_lobby(&mut self, lobby: Result<LobbyScreen, Refusal>) {
         match lobby {
             Ok(mut lobby) => {
@@ -31,6 +35,14 @@ impl Model {
             }
             Err(refusal) => self.notify(refusal.into()),
         }
+    }
+
+    pub(super) fn follow_link(&mut self, code: Result<Code, BadCode>) {
+        let secret = self.new_games.take_secret();
+        let code = code.map_err(|error| Refusal::new(format!("{error}.")));
+        self.open_lobby(
+            code.and_then(|code| LobbyScreen::follow_link(&code, secret, &self.settings)),
+        );
     }
 
     pub(super) fn pair(&mut self, pairing: Pairing) {
@@ -72,12 +84,14 @@ impl Model {
     }
 
     pub(super) fn begin_match(&mut self, id: SessionId, state: SessionState, presence: Presence) {
+        let is_newly_paired = self.is_pairing();
+        let relay = self.settings.find_linked_relay().filter(|_| is_newly_paired).cloned();
         let mut chat = Chat::default();
         for (speaker, line) in state.online.iter().flat_map(|online| online.list_chat()) {
             chat.add(speaker, line);
         }
-        self.link =
-            Some(OpenLink { id, friend: Some(Friend::new(presence, chat, self.front_end.now)) });
+        let friend = Friend::new(presence, relay, chat, self.front_end.now);
+        self.link = Some(OpenLink { id, friend: Some(friend) });
         self.begin(Session::new(id, state));
         self.start_agreed_rematch();
     }

@@ -5,7 +5,7 @@ use std::mem;
 use battleship_engine::Phase;
 
 use super::Play;
-use crate::app::input::{Question, ScreenInput};
+use crate::app::input::{Question, ScreenInput, Touch};
 use crate::app::keys::{Command, Key};
 use crate::app::request::Request;
 use crate::app::screen::Screen;
@@ -46,6 +46,7 @@ impl Play {
             ScreenInput::Command(Command::Back) => self.waiting.clear(),
             ScreenInput::Hover(_)
             | ScreenInput::Release(_)
+            | ScreenInput::Touch(Touch::Pan(_))
             | ScreenInput::Command(Command::Log | Command::BattleLog)
             | ScreenInput::Confirmed(Question::Leave) => {}
             // These only ask a question, and the answer may be the next key.

@@ -65,6 +65,13 @@ struct SettingsFile {
     sound: Option<bool>,
 }
 
+impl Default for ChosenRules {
+    fn default() -> Self {
+        let options = RuleOptions::default();
+        Self { ruleset: Ruleset::Duel(options.preset), options, first_shooter: Player::One }
+    }
+}
+
 impl Remembered {
     pub fn parse(text: &str) -> Result<Self> {
         NewerVersion::check(parse_toml::<Versioned>(text)?.version, VERSION)?;

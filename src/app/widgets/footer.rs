@@ -3,27 +3,28 @@ use ratatui::text::Span;
 
 use crate::app::Spot;
 use crate::app::canvas::Canvas;
-use crate::app::keys::Entry;
+use crate::app::keys::{Entry, Rank, make_room};
 use crate::app::layout::{pack, take_row};
 use crate::app::theme::Role;
 
+pub const MOST_ROWS: u16 = 2;
 const GAP: u16 = 2;
 
 type Button = Vec<(Span<'static>, Spot)>;
 
 /// The rows that the entries need, leaving spare ones aside.
 pub fn measure(table: &[Entry], canvas: &Canvas, width: u16) -> u16 {
-    arrange(table.iter().filter(|entry| !entry.is_spare), canvas, width).len().clamp(1, 2) as u16
+    arrange(table.iter().filter(|entry| entry.rank > Rank::Spare), canvas, width)
+        .len()
+        .clamp(1, MOST_ROWS.into()) as u16
 }
 
-/// Every labelled entry of the table, each of them a button. Spare ones give way, the last first.
+/// Every labelled entry of the table, each of them a button. The least give way.
 pub fn draw(table: &[Entry], canvas: &mut Canvas, area: Rect) {
     let mut entries = table.to_vec();
-    while arrange(entries.iter(), canvas, area.width).len() > area.height.into()
-        && let Some(spare) = entries.iter().rposition(|entry| entry.is_spare)
-    {
-        entries.remove(spare);
-    }
+    make_room(&mut entries, |rest| {
+        arrange(rest.iter(), canvas, area.width).len() <= area.height.into()
+    });
     let rows = arrange(entries.iter(), canvas, area.width);
     let first_row = usize::from(area.height).saturating_sub(rows.len());
     for (row, buttons) in (first_row..).zip(rows) {

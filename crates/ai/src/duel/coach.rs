@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use battleship_engine::{Cell, CellSet, Chart, Rules};
+use serde::{Deserialize, Serialize};
 
 use super::{Duellist, expert, list_berths};
 use crate::heat::Heat;
@@ -18,7 +19,7 @@ const MOST_LAYOUTS: f64 = 5e6;
 const NO_CHANCE: f64 = 1e-9;
 
 /// From the best to the worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Grade {
     /// Among the likeliest, or a choice of [`Level::Expert`] or [`Level::Master`].
     Best,
@@ -31,7 +32,7 @@ pub enum Grade {
 }
 
 /// A plain reason for a mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mistake {
     /// The cell had been shot already.
     Repeat,
@@ -44,7 +45,7 @@ pub enum Mistake {
 }
 
 /// What the coach makes of one shot.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judgement {
     /// Its chance as a share of the best that was passed over, from 0 to 1. A best shot has 1.
     pub accuracy: f64,

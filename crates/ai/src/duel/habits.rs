@@ -6,6 +6,7 @@ use battleship_engine::{
 };
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
 use super::PastGame;
 use super::hiding::lies_along_rim;
@@ -48,7 +49,7 @@ const GAMES_OF_DOUBT: usize = 1;
 type HasTrait = fn(Placement, Area) -> bool;
 
 /// Where or how someone likes all of their ships to lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Taste {
     /// Along the rim.
     Rim,

@@ -1,9 +1,10 @@
 use battleship_engine::{Cell, Layout, Rules};
+use serde::{Deserialize, Serialize};
 
 use crate::Level;
 
 /// What one finished game shows of an opponent.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PastGame {
     /// The opponent's fleet, as it was revealed at the end.
     pub fleet: Layout,

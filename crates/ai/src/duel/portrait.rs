@@ -1,4 +1,5 @@
 use battleship_engine::{Cell, Placement, Rules, Touching};
+use serde::{Deserialize, Serialize};
 
 use super::habits::{Habits, Taste};
 use super::master::{Favourites, Likeness, weigh_habits};
@@ -8,7 +9,7 @@ use crate::berth_table::{BerthTable, BySlot};
 use crate::heat::Heat;
 
 /// Something that an opponent has been found to do in hiding a fleet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Habit {
     /// A whole layout has been used twice.
     Reuse,
@@ -21,7 +22,7 @@ pub enum Habit {
 }
 
 /// What [`Level::Master`] has learnt of an opponent under one set of rules.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Portrait {
     rules: Rules,
     games: usize,

@@ -1,13 +1,14 @@
 use std::collections::BTreeMap;
 
 use battleship_engine::{Area, Berth, Cell, CellSet, Chart, Fleet, Mark, Rules};
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{Count, Odds, enumeration, sampling, sweep};
 use crate::puzzle::Puzzle;
 
 /// Why a position has no odds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 pub enum PositionError {
     /// The marks contradict the rules.
     #[error("no layout of the fleet fits this position")]

@@ -2,12 +2,13 @@
 //! grows by one augmenting path for each order.
 
 use pathfinding::directed::bfs::bfs;
+use serde::{Deserialize, Serialize};
 
 use super::warship::reaches;
 use crate::{BattlePosition, Cell, FleetCounts, Mode, ShipClass, Unfeasible};
 
 /// Something that costs a shot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum ShotUse {
     Shot(Cell),
     Flight(Cell),

@@ -1,7 +1,9 @@
 use std::ops::Index;
 
+use serde::{Deserialize, Serialize};
+
 /// A kind of ship in the fleet battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum ShipClass {
     /// Five parts. Its cannon reaches everywhere unless a battle limits it, and it sends planes.
     Carrier,
@@ -44,7 +46,7 @@ impl ShipClass {
 }
 
 /// Which of a player's ships is meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ShipId {
     /// The ship's class.
     pub class: ShipClass,
@@ -60,7 +62,7 @@ impl ShipId {
 }
 
 /// How many ships of each class a player has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FleetCounts([u8; 4]);
 
 impl FleetCounts {

@@ -1,12 +1,14 @@
 use std::fmt;
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 use crate::{BattleError, BattlePosition, Manoeuvre, Order, Passage, Player, SeaView, ShipId};
 
 /// What a computer player is handed for one turn. It can look and give orders, and sees what each
 /// order reveals. It can't reach the battle, and can't be cloned to try an order for free. The
 /// orders are carried out on a copy.
+#[derive(Serialize, Deserialize)]
 pub struct Controls {
     position: BattlePosition,
     radars: Radars,
@@ -16,7 +18,7 @@ pub struct Controls {
 }
 
 /// Radars are off while fleets are deployed on the screen.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Radars {
     On,
     Off,

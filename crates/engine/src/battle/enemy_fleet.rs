@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Cell, FleetCounts, Part, Placement, SeaView, ShipClass, Trace};
 
 /// One of the enemy's ships. Those of a class look alike, so damage is put down to the one whose
 /// earlier damage matches best.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EnemyShip {
     class: ShipClass,
     /// One bit for each part that was seen destroyed, the head's lowest.
@@ -42,7 +44,7 @@ impl EnemyShip {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct EnemyFleet(pub Vec<EnemyShip>);
 
 /// What a trace shows of a ship, a bit for each part.

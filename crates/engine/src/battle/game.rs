@@ -1,5 +1,6 @@
 //! A fleet battle as people play it on a screen: deployment first, then turns until an ending.
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::controls::Radars;
@@ -10,7 +11,7 @@ use crate::{
 };
 
 /// Something that a player does in a [`Battle`]. All but resigning is for the player to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BattleAction {
     /// Gives an order. Ships are placed during deployment, and everything else after it.
     Order(Order),
@@ -32,7 +33,7 @@ pub enum BattleAction {
 pub struct ExposedZone;
 
 /// A whole game that starts from some [`BattlePosition`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Battle {
     start: BattlePosition,
     position: BattlePosition,

@@ -1,9 +1,11 @@
 //! What each player is told of a battle, beyond the sea itself.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{BattlePosition, Cell, Part, Player, SeaView, ShipId};
 
 /// A part that the enemy destroyed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Damage {
     /// The ship that was hit.
     pub ship: ShipId,
@@ -32,7 +34,7 @@ impl BattlePosition {
 }
 
 /// How well a player has shot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     /// The shots fired.
     pub shots: usize,
@@ -41,7 +43,7 @@ pub struct Tally {
 }
 
 /// A battle as one player knows it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BattleView {
     /// The sea. Radars find no enemy until both fleets are confirmed.
     pub sea: SeaView,
@@ -51,7 +53,7 @@ pub struct BattleView {
     pub damage: Vec<Damage>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Journal {
     pub tally: Tally,
     pub fired: Vec<Cell>,

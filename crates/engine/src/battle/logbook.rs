@@ -1,5 +1,7 @@
 //! All that one player has learnt in a battle.
 
+use serde::{Deserialize, Serialize};
+
 use super::enemy_fleet::EnemyFleet;
 use crate::{
     BattleView, Damage, EnemyShip, FleetCounts, Order, Outcome, Part, Passage, SeaView, Sightings,
@@ -7,7 +9,7 @@ use crate::{
 };
 
 /// What one player has done and seen. It is made from their views alone.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Logbook {
     turns: Vec<LoggedTurn>,
     sightings: Sightings,
@@ -16,7 +18,7 @@ pub struct Logbook {
 }
 
 /// One of the player's own turns.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LoggedTurn {
     /// What they had lost since the turn before.
     pub damage: Vec<Damage>,

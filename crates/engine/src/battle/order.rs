@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Cell, Heading, Placement, ShipId};
 
 /// Which forms of shots and planes exist, and whether engines matter.
@@ -12,7 +14,7 @@ pub enum Mode {
 }
 
 /// One move of a ship.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Manoeuvre {
     /// One cell ahead.
     Forward,
@@ -40,7 +42,7 @@ impl Manoeuvre {
 }
 
 /// Something that a player does during a turn of the fleet battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
     /// Places an intact ship in the player's starting zone.
     Place {
@@ -82,7 +84,7 @@ impl Order {
 }
 
 /// What became of an accepted action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Passage {
     /// It was carried out.
     Clear,

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Order, Part, Passage, SeaView, ShipClass, ShipId, Tile};
 
 /// What came of an order, as far as the player who gave it could see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     /// The order.
     pub order: Order,

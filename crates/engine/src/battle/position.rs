@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::assignment::ShotUse;
 use super::side::Force;
 use super::warship::{CANNON, has_engine, show_part};
@@ -8,7 +10,7 @@ use crate::{
 };
 
 /// What one ship has done during a turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct TurnLog {
     pub moves: u8,
     pub shots: u8,
@@ -18,7 +20,7 @@ pub(super) struct TurnLog {
 }
 
 /// What a position holds of a ship beyond its place and damage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct ShipEntry {
     pub owner: Player,
     pub id: ShipId,
@@ -26,7 +28,7 @@ pub(super) struct ShipEntry {
 }
 
 /// The position of a fleet battle, and the turn in progress.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BattlePosition {
     pub(super) sea: Sea,
     /// One for each ship of the sea, at the same index.

@@ -1,11 +1,13 @@
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Area, Cell, FleetCounts, ShipClass, ShipId};
 
 const PLANES_PER_CARRIER: usize = 5;
 
 /// One player's share of a battle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Force {
     pub zone: Area,
     pub fleet: FleetCounts,

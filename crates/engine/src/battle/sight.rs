@@ -1,10 +1,12 @@
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::warship::measure_radar;
 use crate::{Area, Cell, Ship};
 
 /// What one radar covers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Radar {
     centre: Cell,
     range: u8,

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use pathfinding::directed::bfs::bfs_reach;
+use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Heading, Mode, Part, Placement, SeaView, ShipClass, Tile};
 
 /// What was on a cell when it was last seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sighting {
     /// A part of an enemy ship, or `None` if there was none.
     pub part: Option<Part>,
@@ -16,11 +17,11 @@ pub struct Sighting {
 }
 
 /// The last sighting of each cell. Radar has no memory, but a player does.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sightings(BTreeMap<Cell, Sighting>);
 
 /// Parts that were seen side by side, and so are of one enemy ship.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trace {
     /// Each part and its cell.
     pub parts: Vec<(Cell, Part)>,

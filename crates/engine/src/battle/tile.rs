@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// What a part of a ship looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Part {
     /// An intact head.
     Radar,
@@ -26,7 +28,7 @@ impl Part {
 }
 
 /// What a cell of the sea looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Tile {
     /// Open water.
     Water,

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::side::Force;
 use super::sight::Radar;
 use super::turn::CheckedOrder;
@@ -8,7 +10,7 @@ use crate::{
 };
 
 /// A part of an enemy ship that is in sight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Contact {
     /// Where it is.
     pub cell: Cell,
@@ -17,7 +19,7 @@ pub struct Contact {
 }
 
 /// A battle as one player knows it. Of the enemy it holds only the parts that are in sight.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeaView {
     /// The battle without the enemy's ships and planes, so that the same rules can judge orders.
     pub(super) known: BattlePosition,

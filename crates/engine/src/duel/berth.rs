@@ -1,5 +1,6 @@
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::{BoardSize, CellSet, Fleet, Heading, Placement, Touching};
@@ -8,7 +9,7 @@ const SIDES: usize = BoardSize::LARGEST.side() as usize + 1;
 const LENGTHS: usize = Fleet::LONGEST_SHIP as usize + 1;
 
 /// A place for a ship on a duel's board, as sets that are quick to compare.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Berth {
     /// Where the ship lies.
     pub placement: Placement,

@@ -1,9 +1,13 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Area, BoardSize, Cell};
 
 /// A set of cells of a duel's board, one bit each. Cells off the largest board are never members.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct CellSet(u128);
 
 impl CellSet {

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Berth, Cell, CellSet, DuelError, Fleet, Placement, Report, Rules};
 
 /// What shots have shown of one cell.
@@ -14,7 +16,7 @@ pub enum Mark {
 }
 
 /// Everything that shots have shown of one board. Both players know it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chart {
     rules: Rules,
     afloat: Fleet,

@@ -2,10 +2,14 @@ use std::fmt;
 use std::iter::repeat_n;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{BoardSize, RulesError};
 
 /// The lengths of a duel's ships, or of those that remain of them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Fleet {
     counts: [u8; Self::LONGEST_SHIP as usize],
 }

@@ -1,8 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use super::public_half::PublicHalf;
 use crate::{ByPlayer, Cell, DuelError, DuelView, Layout, Phase, Placement, Player, Rules, Shot};
 
 /// Something that a player does in a duel. All but resigning is for the player to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DuelAction {
     /// Places the next ship.
     Place(Placement),

@@ -1,11 +1,12 @@
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::packing::Packer;
 use crate::sea::Sea;
 use crate::{Berth, CellSet, DuelError, Fleet, Placement, Rules, Ship};
 
 /// One player's ships on a duel's board, placed longest first. It is always legal so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
     rules: Rules,
     pub(super) sea: Sea,

@@ -1,3 +1,4 @@
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::{BoardSize, Fleet, Gunnery, Touching};
@@ -17,6 +18,8 @@ use crate::{BoardSize, Fleet, Gunnery, Touching};
     EnumString,
     IntoStaticStr,
     VariantArray,
+    Serialize,
+    Deserialize,
 )]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Preset {

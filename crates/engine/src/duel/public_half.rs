@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     ByPlayer, Cell, Chart, DuelError, Ending, Gunnery, Mark, Phase, Player, Report, Rules, Shot,
 };
 
 /// Shots that one player fired together.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Volley {
     /// Who fired.
     pub shooter: Player,

@@ -1,3 +1,4 @@
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::packing::Packer;
@@ -5,7 +6,18 @@ use crate::{Berth, BoardSize, Fleet, Preset, RulesError, Touching, TurnLimit};
 
 /// How many shots make a turn.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
 )]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Gunnery {
@@ -78,7 +90,7 @@ impl From<Rules> for RuleOptions {
 }
 
 /// The rules of a duel, known to be playable: the fleet fits on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rules {
     preset: Preset,
     size: BoardSize,

@@ -1,10 +1,12 @@
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::public_half::PublicHalf;
 use crate::{ByPlayer, Cell, Chart, Layout, Phase, Player, Rules, Shot, Volley};
 
 /// A duel as someone may know it. It holds no ship that is hidden from them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DuelView {
     /// The rules in force.
     pub rules: Rules,

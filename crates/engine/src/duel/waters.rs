@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Cell, Chart, DuelError, Layout, Placement};
 
 /// What a shooter is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Report {
     /// The cell is water.
     Miss,
@@ -12,7 +14,7 @@ pub enum Report {
 }
 
 /// A shot that has landed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shot {
     /// Where it landed.
     pub cell: Cell,

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Heading};
 
 /// A rectangle of cells that includes both corners. It is empty when the corners are reversed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Area {
     /// The top left cell.
     pub first: Cell,

@@ -1,7 +1,11 @@
+use serde::{Deserialize, Serialize};
+
 use super::Heading;
 
 /// A square of a board, counted from the top left corner. Cells sort in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Cell {
     /// The row, from 0 at the top.
     pub row: i32,

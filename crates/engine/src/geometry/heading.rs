@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::Cell;
 
 /// The way a ship faces, or a direction on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Heading {
     /// Up.
     North,
@@ -29,6 +31,11 @@ impl Heading {
     /// The heading a quarter turn anticlockwise.
     pub(crate) fn turn_left(self) -> Self {
         Self::ALL[(self as usize + 3) % 4]
+    }
+
+    /// The opposite one.
+    pub fn reverse(self) -> Self {
+        self.turn_right().turn_right()
     }
 
     /// Whether the heading runs along a row.

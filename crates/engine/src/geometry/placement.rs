@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Area, Cell, Heading};
 
 /// Where a ship lies: its head, and a body that trails behind it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Placement {
     /// The cell of part 0.
     pub head: Cell,

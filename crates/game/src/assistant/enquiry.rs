@@ -5,17 +5,18 @@ use std::cmp::Reverse;
 use battleship_ai::{Odds, Position, PositionError};
 use battleship_engine::{Cell, Chart, Gunnery, Mark, Report};
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::notebook::{Call, Notebook};
 
 /// The marks so far, and the call that is next to be checked if there is one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Enquiry {
     notebook: Notebook,
     call: Option<(Cell, Call)>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Finding {
     /// For the marks as they are, unless no layout fits them.
     Advice(Option<Box<Advice>>),
@@ -24,13 +25,13 @@ pub enum Finding {
     Objection(Cell, Objection),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reading {
     pub report: Report,
     pub advice: Advice,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Advice {
     /// A huge custom fleet may have too few layouts for a sample to find.
     pub odds: Option<Odds>,
@@ -39,7 +40,7 @@ pub struct Advice {
 }
 
 /// Why no layout fits a call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Objection {
     MarkedAlready,
     PartOfWreck,

@@ -2,12 +2,15 @@ use std::collections::VecDeque;
 
 use battleship_engine::{Cell, Chart, DuelError, Report, Rules};
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 /// With those that were corrected, and those still pending.
 pub const MOST_MARKS: usize = 1000;
 
 /// What the other player says of a shot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Call {
     Miss,
@@ -15,7 +18,7 @@ pub enum Call {
     Sunk,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Notebook {
     /// In the order made. A later mark on a cell corrects an earlier one.
     marks: Vec<(Cell, Report)>,

@@ -5,6 +5,7 @@ use std::fmt;
 use battleship_ai::{Coach, Judgement, Level};
 use battleship_engine::{ByPlayer, Player};
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use crate::session::SessionView;
 
@@ -12,7 +13,7 @@ use crate::session::SessionView;
 pub type Judgements = ByPlayer<Vec<Judgement>>;
 
 /// The mean accuracy of a game's shots, from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub struct Accuracy(pub f64);
 
 impl Accuracy {

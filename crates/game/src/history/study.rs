@@ -1,21 +1,32 @@
 //! How a person has been playing under one set of duel rules.
 
-use battleship_ai::Portrait;
+use battleship_ai::{PastGame, Portrait};
 use battleship_engine::Rules;
+use serde::{Deserialize, Serialize};
 
 use super::judgements::{Accuracy, judge_shots};
 use super::summary::{GameKind, Summary};
-use crate::session::SessionState;
+use crate::session::SessionView;
+use crate::threads::Threads;
 
 const MOST_GAMES: usize = 50;
 /// A game that was given up sooner says too little.
 const FEWEST_SHOTS: usize = 5;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Study {
     /// Oldest first.
     pub accuracies: Vec<Accuracy>,
     pub portrait: Portrait,
+}
+
+/// What a [`Study`] is made from.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Evidence {
+    pub rules: Rules,
+    /// Oldest first.
+    pub games: Vec<SessionView>,
+    pub past_games: Vec<PastGame>,
 }
 
 impl Study {
@@ -30,10 +41,16 @@ impl Study {
         };
         games.iter().filter(is_telling).take(MOST_GAMES)
     }
+}
 
-    /// That of the person who played one of the selected games.
-    pub fn measure(game: &SessionState) -> Option<Accuracy> {
-        let view = game.strip_match()?.reveal_after(usize::MAX);
-        Accuracy::measure(&judge_shots(&view, game.seats.first_person()))
+impl Evidence {
+    /// It takes a while.
+    pub fn study(&self, threads: Threads) -> Study {
+        let measure =
+            |game: &SessionView| Accuracy::measure(&judge_shots(game, game.seats.first_person()));
+        Study {
+            accuracies: threads.map(&self.games, measure).into_iter().flatten().collect(),
+            portrait: Portrait::new(self.rules, &self.past_games),
+        }
     }
 }

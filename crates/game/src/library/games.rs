@@ -4,19 +4,20 @@
 //! such a name, so two copies that play one game end up with a file each, and neither loses a move.
 
 use std::io;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use battleship_ai::{PastGame, Portrait};
+use battleship_ai::PastGame;
 use battleship_engine::Rules;
-use itertools::{Itertools, chain};
+use itertools::chain;
 use jiff::tz::TimeZone;
 
-use crate::history::{Study, Summary, gives_away};
+use crate::history::{Evidence, Summary, gives_away};
 use crate::record::Record;
 use crate::session::{Purpose, SessionState};
 use crate::store::{Clock, Folder, Lock, Store, StoredFile};
+use crate::threads::Threads;
 
 const DAILY_IS_OPEN: &str = "the daily challenge is open in another window";
 /// Enough for what the computer learns under two sets of rules.
@@ -26,6 +27,7 @@ const GAMES_REMEMBERED: usize = 2 * PastGame::KEPT;
 pub struct Library {
     pub store: Arc<dyn Store>,
     pub clock: Arc<dyn Clock>,
+    pub threads: Threads,
 }
 
 /// The files that this program has made up for one game. Saving the same record to the same slot
@@ -52,18 +54,21 @@ impl Library {
     /// Files that can't be read are reported to `warnings`, here and below.
     pub fn summarise(&self, files: &[StoredFile], warnings: &mut Vec<String>) -> Vec<Summary> {
         let zone = self.clock.zone();
-        let outcomes = self.map_each(files, |file| {
+        let outcomes = self.threads.map(files, |file| {
             Ok(self.open(file, &zone)?.map(|record| Summary::new(file.clone(), &record, &zone)))
         });
         outcomes.into_iter().filter_map(|outcome| note_failure(outcome, warnings)).collect()
     }
 
-    /// From the games that [`Study::select`] chose.
-    pub fn study(&self, rules: Rules, files: &[StoredFile]) -> Study {
-        let accuracies = self.map_each(files, |file| Study::measure(&self.read(file).ok()?.state));
-        Study {
-            accuracies: accuracies.into_iter().rev().flatten().collect(),
-            portrait: Portrait::new(rules, &self.recall_past_games(&mut Vec::new())),
+    /// From the games that [`Study::select`](crate::history::Study::select) chose.
+    pub fn gather_evidence(&self, rules: Rules, files: &[StoredFile]) -> Evidence {
+        let read = |file: &StoredFile| {
+            Some(self.read(file).ok()?.state.strip_match()?.reveal_after(usize::MAX))
+        };
+        Evidence {
+            rules,
+            games: self.threads.map(files, read).into_iter().rev().flatten().collect(),
+            past_games: self.recall_past_games(&mut Vec::new()),
         }
     }
 
@@ -183,18 +188,6 @@ impl Library {
             text.map(|text| Record::read(&text, zone)).transpose()
         };
         read().map_err(|error| self.store.quarantine(file, &error))
-    }
-
-    fn map_each<T: Send + Sync>(
-        &self,
-        files: &[StoredFile],
-        work: impl Fn(&StoredFile) -> T + Sync,
-    ) -> Vec<T> {
-        let results = files.iter().map(|_| OnceLock::new()).collect_vec();
-        self.store.share_out(files.len(), &|index| {
-            results[index].get_or_init(|| work(&files[index]));
-        });
-        results.into_iter().filter_map(OnceLock::into_inner).collect()
     }
 
     fn invent_file(&self, folder: Folder) -> StoredFile {

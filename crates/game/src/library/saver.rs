@@ -73,10 +73,20 @@ impl Saver {
     }
 
     pub fn read(&self, file: &StoredFile) -> Result<SessionState> {
+        Ok(self.read_record(file)?.state)
+    }
+
+    pub fn read_record(&self, file: &StoredFile) -> Result<Record> {
         match self.find_unsaved(file) {
-            Some(index) => Ok(self.unsaved[index].1.state.clone()),
-            None => Ok(self.library.read(file)?.state),
+            Some(index) => Ok(self.unsaved[index].1.clone()),
+            None => self.library.read(file),
         }
+    }
+
+    /// Takes in a game from elsewhere, and returns the file that it is listed under.
+    pub fn adopt(&mut self, id: SessionId, state: SessionState) -> StoredFile {
+        self.add(id, state);
+        self.slots[&id].unfinished.clone()
     }
 
     /// Gives one of [`Self::list_all`] to a new session. `None` if it has gone meanwhile.

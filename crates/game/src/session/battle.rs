@@ -1,4 +1,4 @@
-use battleship_ai::{Admiral, Level};
+use battleship_ai::Level;
 use battleship_engine::{
     Battle, BattleAction, BattleError, ByPlayer, Logbook, Order, Outcome, Passage, Phase,
     Placement, Player,
@@ -9,8 +9,8 @@ use super::error::SessionError;
 use super::event::{GameEvent, OrderReport};
 use super::lesson::Lesson;
 use super::placing::{FleetPlacing, PlacedShip};
+use super::plan::{BattlePlan, Computer, Plan, Stage};
 use super::seed::{Seed, Stream};
-use super::thinking::{ComputerMove, Plan};
 use super::view::ScenarioView;
 
 /// A fleet battle that started from a scenario.
@@ -95,25 +95,18 @@ impl ScenarioGame {
         lesson: Option<Lesson>,
     ) -> Plan {
         if self.is_hopeless(player, lesson) {
-            return Box::new(move || ComputerMove::Resignation(player));
+            return Plan::Resign(player);
         }
-        let note = self.notes[player].clone();
-        let mut controls = self.battle.controls();
-        let is_placing = self.battle.phase() == Phase::Placing(player);
-        let turn = self.battle.turns_played() as usize;
-        Box::new(move || {
-            let mut computer = Admiral::new(level, &note);
-            if is_placing {
-                computer
-                    .place_fleet(&mut controls, &mut seed.open_stream(Stream::ComputerFleet, 0));
-            } else {
-                computer
-                    .give_orders(&mut controls, &mut seed.open_stream(Stream::ComputerTurn, turn));
-            }
-            let orders = controls.attempts();
-            let orders = lesson.map_or_else(|| orders.to_vec(), |lesson| lesson.restrain(orders));
-            ComputerMove::Battle { orders, note: computer.write_note() }
-        })
+        let stage = match self.battle.phase() {
+            Phase::Placing(_) => Stage::Placing,
+            _ => Stage::Playing(self.battle.turns_played() as usize),
+        };
+        Plan::Battle(Box::new(BattlePlan {
+            computer: Computer { level, seed, stage },
+            note: self.notes[player].clone(),
+            controls: self.battle.controls(),
+            lesson,
+        }))
     }
 
     /// A refused order ends the computer's turn early.

@@ -1,12 +1,12 @@
 use std::sync::Arc;
 
-use battleship_ai::{Duellist, Level, PastGame};
+use battleship_ai::{Level, PastGame};
 use battleship_engine::{Duel, DuelAction, DuelError, DuelView, Layout, Phase, Player, Shot};
 use itertools::Itertools;
 
 use super::any_duel::AnyDuel;
-use super::seed::{Seed, Stream};
-use super::thinking::{ComputerMove, Plan};
+use super::plan::{Computer, DuelPlan, Plan, Stage};
+use super::seed::Seed;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DuelGame {
@@ -54,29 +54,18 @@ impl DuelGame {
         Self { duel, past_games: Arc::clone(&self.past_games) }
     }
 
-    /// Going over its lessons is work too, so the computer is built only where it is to think.
     pub(super) fn plan_move(&self, player: Player, level: Level, seed: Seed) -> Plan {
         let view = self.duel.public_view();
-        let past_games = Arc::clone(&self.past_games);
-        let rules = view.rules;
-        let chart = view.charts[player.opponent()].clone();
-        let phase = view.phase;
-        let count = view.shots_to_aim;
-        let fired = view.shots_by(player).count();
-        Box::new(move || {
-            let computer = Duellist::with_past_games(level, rules, &past_games);
-            ComputerMove::Duel(if phase == Phase::Placing(player) {
-                let layout = computer.place(&mut seed.open_stream(Stream::ComputerFleet, 0));
-                layout.placements().map(DuelAction::Place).chain([DuelAction::Ready]).collect()
-            } else {
-                let mut random = seed.open_stream(Stream::ComputerTurn, fired);
-                computer
-                    .aim(&chart, count, &mut random)
-                    .into_iter()
-                    .map(DuelAction::Shoot)
-                    .collect()
-            })
-        })
+        let stage = match view.phase {
+            Phase::Placing(_) => Stage::Placing,
+            _ => Stage::Playing(view.shots_by(player).count()),
+        };
+        Plan::Duel(Box::new(DuelPlan {
+            computer: Computer { level, seed, stage },
+            past_games: Arc::clone(&self.past_games),
+            chart: view.charts[player.opponent()].clone(),
+            shots: view.shots_to_aim,
+        }))
     }
 }
 

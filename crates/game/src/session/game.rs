@@ -8,8 +8,8 @@ use super::error::SessionError;
 use super::event::GameEvent;
 use super::one_sided::OneSidedGame;
 use super::placing::FleetPlacing;
+use super::plan::ComputerMove;
 use super::seed::Seed;
-use super::thinking::ComputerMove;
 use super::view::Placing;
 
 /// Either game, with all that this program knows of it.

@@ -5,6 +5,7 @@ use battleship_engine::{
     EnemyShip, Logbook, Manoeuvre, Order, Outcome, Part, Placement, SeaView, ShipClass,
 };
 use pathfinding::prelude::bfs;
+use serde::{Deserialize, Serialize};
 
 use super::lesson::Lesson;
 use super::seed::{Seed, Stream};
@@ -14,7 +15,7 @@ use super::view::ScenarioView;
 const SHOTS_BY_HAND: usize = 3;
 
 /// What the player should do next. It changes only when the game does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LessonTask {
     Give(Order),
     FireByHand,

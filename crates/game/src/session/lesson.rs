@@ -2,9 +2,10 @@
 
 use battleship_engine::{BattlePosition, Order};
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, Serialize, Deserialize)]
 pub enum Lesson {
     Firing,
     Sailing,

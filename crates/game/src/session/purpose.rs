@@ -1,9 +1,10 @@
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 use super::lesson::Lesson;
 
 /// What a game is for, which decides whether it counts, what is allowed in it and what comes next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Purpose {
     Free,
     /// The attempt at a daily challenge that counts.
@@ -14,7 +15,7 @@ pub enum Purpose {
 }
 
 /// What is practised, if it is more than a free game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Exercise {
     Daily(Date),
     Lesson(Lesson),

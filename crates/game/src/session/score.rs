@@ -1,7 +1,8 @@
 use battleship_engine::{ByPlayer, Ending};
+use serde::{Deserialize, Serialize};
 
 /// How a run of games between two players stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub wins: ByPlayer<u32>,
     pub draws: u32,

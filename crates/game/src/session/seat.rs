@@ -6,6 +6,7 @@ use std::str::FromStr;
 use anyhow::ensure;
 use battleship_ai::Level;
 use battleship_engine::{ByPlayer, Cell, Order, Phase, Player, ShipId};
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::choice::find_named;
@@ -15,7 +16,7 @@ const DEFAULT_NAMES: ByPlayer<&str> = ByPlayer::new("Player 1", "Player 2");
 /// For a computer whose default name a person has taken.
 const SPARE_NAME: &str = "Computer";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Occupant {
     Person,
     Computer(Level),
@@ -24,20 +25,20 @@ pub enum Occupant {
 }
 
 /// A person's name: short, and safe to show.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Name {
     whole: String,
     /// Cut to the room that every screen has for it.
     shown: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Seat {
     occupant: Occupant,
     name: Option<Name>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seats(ByPlayer<Seat>);
 
 /// What one person has typed and pointed at. It never shows on another's turn.

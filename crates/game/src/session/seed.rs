@@ -4,12 +4,13 @@ use std::str::FromStr;
 use battleship_engine::Player;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 /// The source of all chance in a game.
 ///
 /// Each decision draws from a stream of its own, so there is no generator state to save, and the
 /// computer's luck does not depend on how a person went about placing their ships.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(pub u64);
 
 /// A kind of decision. Stored seeds depend on the order.

@@ -14,12 +14,12 @@ use super::event::GameEvent;
 use super::game::Game;
 use super::lesson::Lesson;
 use super::online::OnlineMatch;
+use super::plan::Plan;
 use super::purpose::Purpose;
 use super::scenario::Scenario;
 use super::score::Score;
 use super::seat::{SeatMemory, Seats};
 use super::seed::Seed;
-use super::thinking::Plan;
 use super::view::{GameView, ScenarioView, SessionView};
 
 /// All that there is to a session, secrets included. A record holds one.
@@ -198,7 +198,7 @@ impl SessionState {
     /// Has the computer think and move here and now. Says whether it was its move.
     pub fn play_computer_move(&mut self) -> Result<bool, SessionError> {
         let Some(plan) = self.plan_move() else { return Ok(false) };
-        self.game.make_move(plan(), &mut Vec::new()).map(|()| true)
+        self.game.make_move(plan.carry_out(), &mut Vec::new()).map(|()| true)
     }
 
     /// `None` unless the computer is to move.

@@ -1,28 +1,20 @@
-//! The computer's thinking, as work that can be done on any thread.
+//! The computer's thinking, as plain data that can be sent to wherever it is done.
 
-use battleship_engine::{DuelAction, Order, Player};
+use serde::{Deserialize, Serialize};
+
+use super::plan::{ComputerMove, Plan};
 
 /// Tells the sessions of one run apart, so that a late answer is never taken for a fresh one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SessionId(u64);
 
-/// A whole deployment, volley or turn.
-#[derive(Debug)]
-pub(super) enum ComputerMove {
-    Duel(Vec<DuelAction>),
-    Battle { orders: Vec<Order>, note: String },
-    Resignation(Player),
-}
-
-/// It holds nothing but what the computer's seat may know.
-pub(super) type Plan = Box<dyn FnOnce() -> ComputerMove + Send>;
-
+#[derive(Serialize, Deserialize)]
 pub struct Thinking {
     session: SessionId,
     plan: Plan,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Decision {
     session: SessionId,
     choice: ComputerMove,
@@ -40,7 +32,7 @@ impl Thinking {
     }
 
     pub fn decide(self) -> Decision {
-        Decision { session: self.session, choice: (self.plan)() }
+        Decision { session: self.session, choice: self.plan.carry_out() }
     }
 }
 

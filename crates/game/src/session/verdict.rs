@@ -1,8 +1,9 @@
 use battleship_engine::{ByPlayer, Cell, Ending, Phase, Player};
+use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 /// How far an online game has got towards a result that both sides hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Placing,
     Playing,
@@ -16,7 +17,7 @@ pub enum Verdict {
 }
 
 /// What the other side did that stops a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Foul {
     OutOfTurn,
     IllegalMove,
@@ -33,7 +34,7 @@ pub enum Foul {
 }
 
 /// A foul that the messages kept do not show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum Breach {
     /// The other side knows of messages that this one has no trace of.
@@ -45,7 +46,7 @@ pub enum Breach {
 }
 
 /// How an online match stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchView {
     pub verdict: Verdict,
     pub wants_rematch: ByPlayer<bool>,

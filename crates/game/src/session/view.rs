@@ -6,13 +6,14 @@ use std::sync::Arc;
 use battleship_engine::{
     Area, Battle, BattleView, Cell, DuelView, Ending, Logbook, Phase, Placement, Player, TurnLimit,
 };
+use serde::{Deserialize, Serialize};
 
 use super::purpose::{Purpose, Sequel};
 use super::score::Score;
 use super::seat::Seats;
 use super::verdict::MatchView;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SessionView {
     pub seats: Seats,
     /// With this game, once it is over.
@@ -28,7 +29,7 @@ pub struct SessionView {
     pub online: Option<MatchView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placing {
     /// The ships that the viewer has placed and may still move, in that order.
     pub placed: Vec<Placement>,
@@ -38,13 +39,13 @@ pub struct Placing {
     pub has_room: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum GameView {
     Duel(Arc<DuelView>),
     Battle(Arc<ScenarioView>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ScenarioView {
     pub scenario: String,
     pub known: BattleView,

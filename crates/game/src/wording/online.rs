@@ -3,10 +3,11 @@
 use std::net::SocketAddr;
 
 use battleship_engine::Player;
-use battleship_net::{Code, Failure, Presence, RelayUrl, Route, StrayWord};
+use battleship_net::{BadRoute, Code, Failure, Presence, RelayUrl, Route, StrayWord};
 use itertools::Itertools;
 
 use super::rules::{explain_duel, format_battle_title, format_title, list_house_rules};
+use crate::platform::Platform;
 use crate::session::online::OnlineGame;
 use crate::session::{Breach, Foul, GameView, SessionView, Verdict};
 use crate::text::{sanitise_words, shorten};
@@ -17,6 +18,8 @@ pub const TRUST: &str =
 pub const NO_REPLAY: &str =
     "An online game can be replayed only once it has a result that both sides have confirmed.";
 pub const NOT_DELIVERED: &str = "Not delivered";
+pub const NOBODY_ANSWERS: &str =
+    "Nobody answers under that number. Check it, and that your friend is still waiting.";
 const LONGEST_QUOTE: usize = 200;
 
 /// Words from a relay or another program, short and safe to show.
@@ -26,14 +29,18 @@ pub fn quote(text: &str) -> String {
 }
 
 /// What went wrong, and what to do about it.
-pub fn explain_failure(failure: &Failure, route: &Route) -> String {
+pub fn explain_failure(failure: &Failure, route: &Route, platform: &Platform) -> String {
     let cause = quote(&failure.to_string());
+    let (later, check) = match platform {
+        Platform::Terminal { .. } => (
+            "Try later, or name another with --relay.",
+            "Check your connection, name another relay with --relay, or play on the local network.",
+        ),
+        Platform::Browser { .. } => ("Try later.", "Check your connection."),
+    };
     match (failure, route) {
         (Failure::WrongCode, _) => "Wrong code. Ask your friend to read it out again.".to_owned(),
-        (Failure::NoHost, Route::Relay(_)) => {
-            "Nobody answers under that number. Check it, and that your friend is still waiting."
-                .to_owned()
-        }
+        (Failure::NoHost, Route::Relay(_)) => NOBODY_ANSWERS.to_owned(),
         (Failure::SeatTaken, _) => {
             "That game has two players already, or its code has ended. Ask for a new code."
                 .to_owned()
@@ -47,23 +54,24 @@ pub fn explain_failure(failure: &Failure, route: &Route) -> String {
             )
         }
         (Failure::RelayRefusal(_), Route::Relay(url)) => {
-            format!(
-                "The relay {url} refuses: \"{cause}\". Try later, or name another with --relay."
-            )
+            format!("The relay {url} refuses: \"{cause}\". {later}")
         }
         (Failure::PermissionRequired | Failure::Status(_), Route::Relay(url)) => {
-            format!("Cannot use the relay {url}: {cause}. Try later, or name another with --relay.")
+            format!("Cannot use the relay {url}: {cause}. {later}")
         }
+        (Failure::Insecure, Route::Relay(url)) => format!("Cannot use the relay {url}: {cause}."),
         (Failure::Proxy(_), Route::Relay(url)) => format!(
             "Cannot reach the relay {url}: {cause}. Check HTTPS_PROXY, HTTP_PROXY and NO_PROXY."
         ),
-        (_, Route::Relay(url)) => format!(
-            "Cannot reach the relay {url}: {cause}. Check your connection, name another relay with --relay, or play on the local network."
-        ),
+        (_, Route::Relay(url)) => format!("Cannot reach the relay {url}: {cause}. {check}"),
         (_, Route::Direct(address)) => format!(
             "Cannot reach {address}: {cause}. Check the address, that your friend is waiting, and that their firewall lets you in."
         ),
     }
+}
+
+pub fn blame_link(fault: BadRoute) -> String {
+    format!("The link is damaged: {fault}")
 }
 
 pub fn suggest_word(StrayWord { word, nearest }: &StrayWord) -> String {
@@ -71,7 +79,7 @@ pub fn suggest_word(StrayWord { word, nearest }: &StrayWord) -> String {
 }
 
 /// For someone who has never seen the game. `addresses` are those of a direct route.
-pub fn invite(code: &Code, route: &Route, addresses: &[SocketAddr]) -> String {
+pub fn invite(code: &Code, route: &Route, addresses: &[SocketAddr], link: Option<&str>) -> String {
     let options = match route {
         Route::Relay(url) if *url == RelayUrl::public() => vec![String::new()],
         Route::Relay(url) => vec![format!(" --relay {url}")],
@@ -80,8 +88,10 @@ pub fn invite(code: &Code, route: &Route, addresses: &[SocketAddr]) -> String {
         }
     };
     let commands = options.iter().map(|option| format!("    battleship join {code}{option}"));
+    let opening =
+        link.map_or("With".to_owned(), |link| format!("Open this link:\n\n{link}\n\nOr, with"));
     format!(
-        "Play Battleship with me! I am waiting now. With the game `battleship` installed, type this in a terminal:\n\n{}\n",
+        "Play Battleship with me! I am waiting now. {opening} the game `battleship` installed, type this in a terminal:\n\n{}\n",
         commands.format("\nor\n")
     )
 }
@@ -102,20 +112,21 @@ pub fn explain_offer(game: &OnlineGame) -> String {
     }
 }
 
-/// Who plays, and under which rules.
-pub fn introduce(view: &SessionView) -> String {
+/// Who plays, and under which rules. With the relay, if a link has chosen that for the player.
+pub fn introduce(view: &SessionView, relay: Option<&RelayUrl>) -> String {
     let friend = name_friend(view);
     let title = format_title(view);
     let opening = match view.viewer {
         Player::One => format!("{friend} has joined you"),
         Player::Two => format!("You have joined {friend}"),
     };
+    let way = relay.map(|relay| format!(" through {}", quote(relay.host()))).unwrap_or_default();
     match &view.game {
         GameView::Duel(duel) => {
             let rules = [vec![title], list_house_rules(duel.rules)].concat().join(" · ");
-            format!("{opening}: {rules}.")
+            format!("{opening}{way}: {rules}.")
         }
-        GameView::Battle(_) => format!("{opening}. {TRUST}"),
+        GameView::Battle(_) => format!("{opening}{way}. {TRUST}"),
     }
 }
 

@@ -12,6 +12,9 @@ use crate::history::{GameKind, Summary};
 use crate::session::{Seats, Verdict};
 use crate::text::shorten;
 
+pub const STORAGE_REFUSED: &str = "this browser lets the page store nothing";
+pub const STORAGE_FULL: &str = "this browser's storage is full";
+pub const TAKEN_OVER: &str = "Another tab has taken over what was open here.";
 const AGAINST: &str = " v ";
 
 /// From why the last two tries failed. A folder that can't be written is worth one warning, not one
@@ -24,6 +27,11 @@ pub fn report_saving(earlier: Option<&str>, latest: Option<&str>) -> Option<Stri
         (Some(_), None) => Some("Everything is saved now.".to_owned()),
         _ => None,
     }
+}
+
+/// For an online match that is only in memory.
+pub fn warn_of_loss(cause: &str) -> String {
+    format!("Could not save: {cause}. You can play on, but this game ends with the tab.")
 }
 
 pub fn format_title(game: &Summary) -> String {

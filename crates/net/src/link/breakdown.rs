@@ -31,7 +31,7 @@ impl From<tungstenite::Error> for Failure {
                 Io(error) => return error.into(),
                 Http(response) => return Self::Status(response.status().as_u16()),
                 ConnectionClosed | Protocol(ResetWithoutClosingHandshake) => {
-                    "the connection was closed"
+                    return Self::closure();
                 }
                 Capacity(_) => "it sent too much",
                 _ => "something else answers there",

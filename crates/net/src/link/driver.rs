@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use tungstenite::Message;
 
 use super::listener::Listener;
+use super::site::Site;
 use super::socket::{self, SocketReader, SocketWriter};
 use super::stream::SharedStream;
 use crate::event::LinkEvent;
@@ -32,6 +33,7 @@ pub struct ThreadDriver {
     sockets: BTreeMap<SocketId, Socket>,
     listener: Option<Listener>,
     callers: u64,
+    site: Site,
     signals: SyncSender<Signal>,
     credentials: Arc<OnceLock<Credentials>>,
     report: Box<dyn Fn(LinkEvent) + Send>,
@@ -56,6 +58,7 @@ impl Drop for Socket {
 impl ThreadDriver {
     pub fn new(
         machine: LinkMachine,
+        site: Site,
         signals: SyncSender<Signal>,
         credentials: Arc<OnceLock<Credentials>>,
         report: Box<dyn Fn(LinkEvent) + Send>,
@@ -66,6 +69,7 @@ impl ThreadDriver {
             sockets: BTreeMap::new(),
             listener: None,
             callers: 0,
+            site,
             signals,
             credentials,
             report,
@@ -156,7 +160,8 @@ impl ThreadDriver {
         let stream = SharedStream::new(stream).ok()?;
         self.callers += 1;
         let id = SocketId::Caller(self.callers);
-        self.open(id, Some(stream.clone()), || socket::answer(stream));
+        let site = self.site;
+        self.open(id, Some(stream.clone()), move || socket::answer(stream, site));
         Some(id)
     }
 

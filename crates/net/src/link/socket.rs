@@ -1,13 +1,17 @@
 //! One WebSocket connection. A thread of its own blocks on reading it.
 
+use std::io::{BufRead, BufReader, Read};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use tungstenite::handshake::machine::TryParse;
+use tungstenite::handshake::server::{Request, create_response, write_response};
 use tungstenite::protocol::{Role, WebSocketConfig};
-use tungstenite::{HandshakeError, Message, WebSocket};
+use tungstenite::{ClientHandshake, HandshakeError, Message, WebSocket};
 
 use super::breakdown::is_timeout;
 use super::proxy::Proxy;
+use super::site::{Site, write_file};
 use super::stream::SharedStream;
 use super::tls;
 use crate::failure::Failure;
@@ -16,6 +20,7 @@ use crate::transcript::LONGEST_TEXT;
 
 /// A relay writes each byte as two digits, inside some JSON.
 const LARGEST_MESSAGE: usize = 2 * LONGEST_TEXT + 4096;
+const LARGEST_REQUEST: u64 = 16 * 1024;
 /// Reading is held to 200 small messages or 200 KiB a second, after a burst of 30 seconds' worth.
 const TIME_PER_KIBIBYTE: Duration = Duration::from_millis(5);
 const BURST: Duration = Duration::from_secs(30);
@@ -36,9 +41,18 @@ pub fn call(route: &Route) -> Result<(SocketWriter, SocketReader), Failure> {
     Ok(split(handshake.map_err(explain)?.0, Role::Client))
 }
 
-pub fn answer(stream: SharedStream) -> Result<(SocketWriter, SocketReader), Failure> {
-    let handshake = tungstenite::accept_with_config(stream, Some(build_config()));
-    Ok(split(handshake.map_err(explain)?, Role::Server))
+/// A caller that wants no WebSocket gets a file of the site, and that ends its connection.
+pub fn answer(
+    mut stream: SharedStream,
+    site: Site,
+) -> Result<(SocketWriter, SocketReader), Failure> {
+    let request = read_request(&mut stream)?;
+    let Ok(response) = create_response(&request) else {
+        write_file(site(request.uri().path()), stream)?;
+        return Err(Failure::closure());
+    };
+    write_response(&mut stream, &response)?;
+    Ok(split(WebSocket::from_raw_socket(stream, Role::Server, Some(build_config())), Role::Server))
 }
 
 impl SocketWriter {
@@ -96,6 +110,18 @@ fn connect(route: &Route) -> Result<SharedStream, Failure> {
     Ok(if url.is_secure { stream.secure(tls::start(address)?)? } else { stream })
 }
 
+/// A caller sends nothing more until it has its answer, so reading ahead loses nothing.
+fn read_request(stream: &mut SharedStream) -> Result<Request, tungstenite::Error> {
+    let mut reader = BufReader::new(stream.take(LARGEST_REQUEST));
+    let mut head = Vec::new();
+    while reader.read_until(b'\n', &mut head)? > 0 {
+        if let Some((_, request)) = Request::try_parse(&head)? {
+            return Ok(request);
+        }
+    }
+    Err(tungstenite::Error::ConnectionClosed)
+}
+
 fn build_config() -> WebSocketConfig {
     WebSocketConfig::default()
         .max_message_size(Some(LARGEST_MESSAGE))
@@ -107,9 +133,7 @@ fn split(socket: WebSocket<SharedStream>, role: Role) -> (SocketWriter, SocketRe
     (SocketWriter(writer), SocketReader { socket, paid_until: Instant::now() })
 }
 
-fn explain<Handshake: tungstenite::handshake::HandshakeRole>(
-    error: HandshakeError<Handshake>,
-) -> Failure {
+fn explain(error: HandshakeError<ClientHandshake<SharedStream>>) -> Failure {
     match error {
         HandshakeError::Interrupted(_) => Failure::silence(),
         HandshakeError::Failure(error) => error.into(),

@@ -8,13 +8,15 @@ use super::pulse::Redialling;
 use super::signals::SocketId;
 use super::wires::{Arrival, Meeting, PATIENCE, Wires};
 use crate::code::Code;
+use crate::event::{LinkEvent, Presence};
 use crate::failure::Failure;
 use crate::mailbox::RECLAIMED;
 use crate::packet::{Attempt, Packet, PairingStep, decode};
 use crate::pairing::{Guess, Pact};
 
-/// For a host that has answered once, and may be dialling again. To leave would strand it.
-const LONG_PATIENCE: Duration = Duration::from_secs(60);
+/// A host may be asleep, or in the app that it has sent the code with. A relay forgets them soon after.
+const LONG_PATIENCE: Duration = Duration::from_secs(600);
+/// On a direct route, where each says that the host has gone.
 const MOST_BREAKS: usize = 8;
 
 pub struct Guest {
@@ -30,13 +32,17 @@ pub struct Guest {
     redialling: Redialling,
     /// `None` until there has been a connection.
     breaks: Option<usize>,
+    /// When to give up, once there has been a connection.
+    ending_time: Option<Duration>,
 }
 
-/// Each ends at its time.
+/// Those with a time end then.
 enum GuestStage {
     Resting(Duration),
     Dialling,
     Asking(Duration),
+    /// The host is slow to answer, and the guest has been told so.
+    Lingering,
 }
 
 impl Guest {
@@ -52,6 +58,7 @@ impl Guest {
             stage: GuestStage::Resting(Duration::ZERO),
             redialling: Redialling::default(),
             breaks: None,
+            ending_time: None,
         }
     }
 
@@ -59,20 +66,17 @@ impl Guest {
         match self.stage {
             GuestStage::Resting(time) | GuestStage::Asking(time) => Some(time),
             GuestStage::Dialling => None,
+            GuestStage::Lingering => self.ending_time,
         }
     }
 
     pub fn follow(&mut self, arrival: Arrival, wires: &mut Wires) -> Result<Option<Pact>, Failure> {
         match arrival {
-            Arrival::Deadline if matches!(self.stage, GuestStage::Asking(_)) => {
-                return Err(Failure::NoHost);
-            }
-            Arrival::Deadline => {
-                self.stage = GuestStage::Dialling;
-                wires.dial(Meeting::Nameplate(self.code.nameplate));
-            }
+            Arrival::Deadline => self.keep_time(wires)?,
+            Arrival::Woken => self.wake(wires),
             Arrival::Opened(id, _) => {
                 self.breaks.get_or_insert_default();
+                self.ending_time.get_or_insert(wires.now + LONG_PATIENCE);
                 self.ask(id, wires);
             }
             Arrival::Packet(id, bytes)
@@ -87,10 +91,35 @@ impl Guest {
         Ok(None)
     }
 
+    fn keep_time(&mut self, wires: &mut Wires) -> Result<(), Failure> {
+        match self.stage {
+            GuestStage::Resting(_) => self.dial(wires),
+            GuestStage::Asking(_) if wires.is_relayed() || self.pact.is_some() => {
+                self.stage = GuestStage::Lingering;
+                wires.report(LinkEvent::Presence(Presence::Away));
+            }
+            _ => return Err(Failure::NoHost),
+        }
+        Ok(())
+    }
+
+    /// Time spent asleep was no wait for the host.
+    fn wake(&mut self, wires: &mut Wires) {
+        self.ending_time = self.ending_time.map(|_| wires.now + LONG_PATIENCE);
+        if let GuestStage::Resting(_) = self.stage {
+            self.redialling = Redialling::default();
+            self.dial(wires);
+        }
+    }
+
+    fn dial(&mut self, wires: &mut Wires) {
+        self.stage = GuestStage::Dialling;
+        wires.dial(Meeting::Nameplate(self.code.nameplate));
+    }
+
     fn ask(&mut self, id: SocketId, wires: &mut Wires) {
         wires.send_step(id, self.attempt, self.step.clone());
-        let patience = if self.pact.is_some() { LONG_PATIENCE } else { PATIENCE };
-        self.stage = GuestStage::Asking(wires.now + patience);
+        self.stage = GuestStage::Asking(wires.now + PATIENCE);
     }
 
     fn hear(
@@ -122,11 +151,13 @@ impl Guest {
 
     fn redial(&mut self, failure: Failure, wires: &mut Wires) -> Result<(), Failure> {
         self.breaks = self.breaks.map(|breaks| breaks + 1);
+        let has_tried_enough = match wires.is_relayed() {
+            true => self.ending_time.is_none_or(|time| time <= wires.now),
+            false => self.breaks.is_none_or(|breaks| breaks > MOST_BREAKS),
+        };
         match failure {
             Failure::RelayRefusal(reason) if reason == RECLAIMED => Err(Failure::SeatTaken),
-            _ if failure.is_refusal() || self.breaks.is_none_or(|breaks| breaks > MOST_BREAKS) => {
-                Err(failure)
-            }
+            _ if failure.is_refusal() || has_tried_enough => Err(failure),
             _ => {
                 self.stage = GuestStage::Resting(self.redialling.plan(&failure, wires));
                 Ok(())

@@ -56,6 +56,10 @@ impl Host {
                 self.end_code(wires)
             }
             Arrival::Deadline | Arrival::Listening => self.start(wires),
+            Arrival::Woken if self.invitation.is_some() && self.starting_time.is_some() => {
+                self.redialling = Redialling::default();
+                self.start(wires);
+            }
             Arrival::NotListening(failure) => return Err(failure),
             Arrival::Opened(_, Some(nameplate)) if self.invitation.is_none() => {
                 self.invite(nameplate, wires)

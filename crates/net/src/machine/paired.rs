@@ -74,6 +74,10 @@ impl Paired {
     pub fn follow(&mut self, arrival: Arrival, wires: &mut Wires) {
         match arrival {
             Arrival::Deadline => self.keep_time(wires),
+            Arrival::Woken if matches!(self.stage, PairedStage::Resting(_)) => {
+                self.redialling = Redialling::default();
+                self.reach_out(wires);
+            }
             Arrival::Saved(transcript) => self.save(transcript, wires.now),
             Arrival::Listening => self.show(Presence::Away, wires),
             Arrival::NotListening(failure) => {
@@ -103,7 +107,10 @@ impl Paired {
             PairedStage::Resting(_) => self.reach_out(wires),
             PairedStage::Open(_) => match self.pulse.beat(wires.now) {
                 Beat::Probe => self.log.probe(),
-                Beat::Missed if wires.is_relayed() => self.show(Presence::Away, wires),
+                Beat::Missed if wires.is_relayed() => {
+                    self.show(Presence::Away, wires);
+                    wires.check(PATIENCE);
+                }
                 Beat::Missed => self.start_over(&Failure::silence(), wires),
             },
             _ => self.start_over(&Failure::silence(), wires),

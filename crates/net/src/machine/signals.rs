@@ -21,6 +21,8 @@ pub enum SocketId {
 pub enum LinkInput {
     /// Nothing but time has passed.
     Time,
+    /// The machine has slept or changed networks, so a connection may be dead, and a failure past.
+    Woken,
     /// The port is open.
     Listening {
         /// The one that was asked for, or that the system chose.

@@ -21,6 +21,8 @@ use crate::transcript::Transcript;
 pub const PATIENCE: Duration = Duration::from_secs(15);
 /// For the five round trips of a proxy, TLS and WebSocket. A driver notices a silence sooner.
 const DIALLING_TIME: Duration = Duration::from_secs(40);
+/// Shorter, since a connection seldom outlives a sleep, and someone is waiting.
+const WAKING_PATIENCE: Duration = Duration::from_secs(4);
 /// One more ends the oldest, so strangers can neither fill the memory nor keep the guest out.
 const MOST_CALLERS: usize = 32;
 
@@ -45,6 +47,7 @@ pub enum Arrival {
     Broken(SocketId, Failure),
     Saved(Transcript),
     Deadline,
+    Woken,
     Stop,
 }
 
@@ -73,6 +76,8 @@ struct Call {
     failures: Option<Vec<Failure>>,
     /// While the other end owes an answer.
     deadline: Option<Duration>,
+    /// While the relay owes a sign that the connection is alive.
+    check_deadline: Option<Duration>,
     opening_time: Duration,
 }
 
@@ -157,15 +162,25 @@ impl Wires {
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        self.call.as_ref()?.deadline
+        let call = self.call.as_ref()?;
+        call.deadline.or(call.check_deadline)
+    }
+
+    /// Has a relay show that the connection is alive, which a browser can't find out otherwise.
+    pub fn check(&mut self, patience: Duration) {
+        if self.is_relayed()
+            && self.deadline().is_none()
+            && let Some(call) = &mut self.call
+        {
+            call.check_deadline = Some(self.now + patience);
+            let id = call.id;
+            self.tell_relay(id, &MailboxCommand::Ping { ping: 0 });
+        }
     }
 
     pub fn keep_time(&mut self) -> Option<Arrival> {
-        let id = self
-            .call
-            .as_ref()
-            .filter(|call| call.deadline.is_some_and(|time| time <= self.now))?
-            .id;
+        let is_due = self.deadline().is_some_and(|time| time <= self.now);
+        let id = self.call.as_ref().filter(|_| is_due)?.id;
         self.give_up(id, Failure::silence())
     }
 
@@ -176,6 +191,10 @@ impl Wires {
     pub fn interpret(&mut self, input: LinkInput) -> Option<Arrival> {
         match input {
             LinkInput::Time => None,
+            LinkInput::Woken => {
+                self.check(WAKING_PATIENCE);
+                Some(Arrival::Woken)
+            }
             LinkInput::Stop => Some(Arrival::Stop),
             LinkInput::Saved(transcript) => Some(Arrival::Saved(transcript)),
             LinkInput::Listening { port, addresses } => {
@@ -205,8 +224,14 @@ impl Wires {
         self.calls_made += 1;
         let id = SocketId::Dialled(self.calls_made);
         let deadline = Some(self.now + DIALLING_TIME);
-        self.call =
-            Some(Call { id, meeting, failures: Some(failures), deadline, opening_time: self.now });
+        self.call = Some(Call {
+            id,
+            meeting,
+            failures: Some(failures),
+            deadline,
+            check_deadline: None,
+            opening_time: self.now,
+        });
         self.outputs.push(LinkOutput::Dial(id, self.ways[0].clone()));
     }
 
@@ -250,6 +275,7 @@ impl Wires {
         let call = self.call.as_mut()?;
         let id = call.id;
         call.deadline = call.deadline.map(|_| self.now + PATIENCE);
+        call.check_deadline = None;
         match reply {
             Reply::Error { error } => self.give_up(id, Failure::RelayRefusal(error)),
             Reply::Welcome { welcome } if let Some(refusal) = welcome.find_refusal() => {

@@ -13,7 +13,7 @@ use super::guidance::Prompt;
 use super::repeating;
 use super::selection::{Click, Intent, Selection};
 use crate::app::computation::Computation;
-use crate::app::input::{Question, ScreenInput, Spot};
+use crate::app::input::{Question, ScreenInput, Spot, Touch};
 use crate::app::keys::{Command, Entry};
 use crate::app::request::{GameRequest, Request};
 
@@ -44,7 +44,7 @@ impl BattleScreen {
     }
 
     pub fn accept_task(&mut self, game: &Arc<ScenarioView>, task: LessonTask) {
-        if Arc::ptr_eq(game, &self.game) {
+        if *game == self.game {
             self.task = Some(task);
         }
     }
@@ -66,10 +66,10 @@ impl BattleScreen {
             Entry::new(&[Command::TurnRight], "right", "Plan a turn to the right"),
             Entry::new(&[Command::Route], "route", "Route to the cursor"),
             Entry::new(&[Command::UndoMove], "undo", "Undo a move").spare(),
-            Entry::new(&[Command::Plane], "plane", "Aim a spy plane"),
-            Entry::new(&[Command::FireAll], "fire all", "Fire at all in sight"),
+            Entry::new(&[Command::Plane], "plane", "Aim a spy plane").vital(),
+            Entry::new(&[Command::FireAll], "fire all", "Fire at all in sight").vital(),
             Entry::new(&[Command::Repeat], "repeat", "Repeat the last order").spare(),
-            Entry::new(&[Command::EndTurn], "end turn", "End the turn"),
+            Entry::new(&[Command::EndTurn], "end turn", "End the turn").vital(),
             Entry::BATTLE_LOG,
             Entry::new(&[Command::Type], "type", "Type, as in MOVE 0 BAT L").spare(),
             Entry::EXPORT.spare().offer_if(!is_online),
@@ -98,6 +98,7 @@ impl BattleScreen {
             ScreenInput::Typed(ref line) => return self.read_line(line, sea),
             ScreenInput::Click(Some(spot)) => return self.click(spot, sea),
             ScreenInput::Hover(Spot::Cell(cell)) => self.selection.cursor.cell = cell,
+            ScreenInput::Touch(Touch::Pan(focus)) => self.selection.cursor.pan(focus, sea.bounds()),
             ScreenInput::RightClick => self.selection.intent = Intent::Fire,
             _ => {}
         }

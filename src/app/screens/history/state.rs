@@ -30,6 +30,9 @@ impl HistoryScreen {
             Entry::REVIEW.offer_if(is_finished == Some(true)),
             Entry::new(&[Command::Delete], "delete", "Delete the game")
                 .offer_if(is_finished.is_some()),
+            Entry::new(&[Command::Download], "download", "Save the game's record as a file")
+                .offer_if(is_finished.is_some()),
+            Entry::new(&[Command::OpenFile], "open file", "Play on in a record, or replay it"),
             Entry::MENU,
             Entry::HELP,
             Entry::QUIT,
@@ -49,6 +52,10 @@ impl HistoryScreen {
                 ))
             }
             ScreenInput::Command(Command::Delete) => Some(Request::Ask(Question::Delete)),
+            ScreenInput::Command(Command::Download) => {
+                Some(Request::Download(self.selected()?.file.clone()))
+            }
+            ScreenInput::Command(Command::OpenFile) => Some(Request::ChooseFile),
             ScreenInput::Confirmed(Question::Delete) => self.delete(),
             _ => {
                 self.cursor.update(input, self.listing.summaries.len());

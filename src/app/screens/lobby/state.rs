@@ -3,6 +3,8 @@
 use std::net::SocketAddr;
 
 use battleship_engine::Player;
+use battleship_game::invitation::{PageAddress, PageRequest};
+use battleship_game::platform::Platform;
 use battleship_game::record::Greeting;
 use battleship_game::session::online::{OnlineGame, Secret};
 use battleship_game::session::{Occupant, Seed, SessionState};
@@ -25,6 +27,8 @@ pub struct LobbyScreen {
     pub route: Option<Route>,
     pub stage: LobbyStage,
     pub relay_notice: Option<String>,
+    pub platform: Platform,
+    page: Option<PageAddress>,
     greeting: Greeting,
     /// What the guest typed last, to be corrected.
     typed_address: String,
@@ -36,6 +40,8 @@ pub enum LobbyStage {
     /// With what was wrong with the last one.
     AskingCode(Option<StrayWord>),
     Connecting,
+    /// The guest has had no answer so far, and goes on waiting.
+    Unanswered,
     Waiting(Invitation),
     Failed(String),
 }
@@ -86,7 +92,29 @@ impl LobbyScreen {
     }
 
     pub fn join_on(network: Network, secret: Secret, settings: &Settings) -> Result<Self, Refusal> {
-        Ok(Self::new(find_relay(network, settings)?, None, secret, settings))
+        Ok(Self::new(find_way_to_host(network, settings)?, None, secret, settings))
+    }
+
+    /// With the code of the link that has opened the page.
+    pub fn follow_link(code: &Code, secret: Secret, settings: &Settings) -> Result<Self, Refusal> {
+        Ok(Self {
+            typed_code: code.to_string(),
+            ..Self::join_on(Network::Internet, secret, settings)?
+        })
+    }
+
+    /// The one that takes a browser into the game on offer.
+    pub fn find_link(&self) -> Option<String> {
+        let LobbyStage::Waiting(Invitation { code, addresses, .. }) = &self.stage else {
+            return None;
+        };
+        match (self.route.as_ref()?, &self.platform) {
+            (Route::Relay(relay), _) => Some(self.page.as_ref()?.spell_link(code, Some(relay))),
+            (Route::Direct(_), Platform::Terminal { serves_page: true }) => {
+                Some(PageAddress::at(*addresses.first()?).spell_link(code, None))
+            }
+            (Route::Direct(_), _) => None,
+        }
     }
 
     /// The game on offer, for a host.
@@ -126,9 +154,13 @@ impl LobbyScreen {
                 invitation.blockage =
                     if let Presence::Blocked(failure) = presence { Some(failure) } else { None }
             }
+            (LinkEvent::Presence(Presence::Away), LobbyStage::Connecting) => {
+                self.stage = LobbyStage::Unanswered
+            }
             (LinkEvent::RelayNotice(text), _) => self.relay_notice = Some(online::quote(&text)),
             (LinkEvent::Failed(failure), _) if let Some(route) = &self.route => {
-                self.stage = LobbyStage::Failed(online::explain_failure(&failure, route));
+                self.stage =
+                    LobbyStage::Failed(online::explain_failure(&failure, route, &self.platform));
             }
             _ => {}
         }
@@ -144,14 +176,19 @@ impl LobbyScreen {
 
     pub fn list_commands(lobby: Option<&Self>) -> Vec<Entry> {
         let stage = lobby.map(|lobby| &lobby.stage);
+        let is_browser = lobby.is_some_and(|lobby| lobby.platform.is_browser());
         let is_asking =
             matches!(stage, Some(LobbyStage::AskingAddress | LobbyStage::AskingCode(_)));
         vec![
             Entry::new(&[Command::Act], "type", "Type it").offer_if(is_asking),
             Entry::new(&[Command::Act], "try again", "Try again")
-                .offer_if(matches!(stage, Some(LobbyStage::Failed(_)))),
-            Entry::new(&[Command::Copy], "copy invitation", "Copy an invitation to send")
-                .offer_if(matches!(stage, Some(LobbyStage::Waiting(_)))),
+                .offer_if(matches!(stage, Some(LobbyStage::Failed(_) | LobbyStage::Unanswered))),
+            Entry::new(
+                &[Command::Copy],
+                if is_browser { "send invitation" } else { "copy invitation" },
+                "Copy an invitation to send",
+            )
+            .offer_if(matches!(stage, Some(LobbyStage::Waiting(_)))),
             Entry::BACK,
             Entry::HELP,
             Entry::QUIT,
@@ -159,14 +196,15 @@ impl LobbyScreen {
     }
 
     pub fn update(&mut self, input: &ScreenInput) -> Option<Request> {
-        let is_direct = matches!(self.route, Some(Route::Direct(_)));
+        let has_typed_address =
+            matches!(self.route, Some(Route::Direct(_))) && !self.platform.is_browser();
         Some(match (input, &self.stage) {
             (ScreenInput::Typed(line), LobbyStage::AskingAddress) => self.take_address(line),
             (ScreenInput::Typed(line), LobbyStage::AskingCode(_)) => self.take_code(line),
             (ScreenInput::Command(Command::Copy), _) => self.copy_invitation()?,
             (ScreenInput::Command(Command::Act), stage) => match stage {
                 LobbyStage::Failed(_) if self.game().is_some() => self.start(),
-                LobbyStage::Failed(_) if is_direct => self.ask_for_address(),
+                LobbyStage::Failed(_) if has_typed_address => self.ask_for_address(),
                 LobbyStage::AskingAddress => self.ask_for_address(),
                 _ => self.ask_for_code(),
             },
@@ -189,6 +227,8 @@ impl LobbyScreen {
             route,
             stage: LobbyStage::Connecting,
             relay_notice: None,
+            platform: settings.platform.clone(),
+            page: settings.page.clone(),
             greeting,
             typed_address,
             typed_code: String::new(),
@@ -196,10 +236,16 @@ impl LobbyScreen {
     }
 
     fn copy_invitation(&mut self) -> Option<Request> {
+        let link = self.find_link();
         let LobbyStage::Waiting(invitation) = &mut self.stage else { return None };
         invitation.news = Some(CodeNews::Copied);
         let route = self.route.as_ref()?;
-        Some(Request::Copy(online::invite(&invitation.code, route, &invitation.addresses)))
+        Some(Request::Copy(online::invite(
+            &invitation.code,
+            route,
+            &invitation.addresses,
+            link.as_deref(),
+        )))
     }
 
     fn ask_for_address(&mut self) -> Request {
@@ -224,11 +270,20 @@ impl LobbyScreen {
     }
 
     fn take_code(&mut self, line: &str) -> Request {
-        line.clone_into(&mut self.typed_code);
-        match line.parse::<Code>() {
+        let linked = PageRequest::read(line).code.and_then(Result::ok);
+        self.typed_code = linked.map_or_else(|| line.to_owned(), |code| code.to_string());
+        match self.typed_code.parse::<Code>() {
             Ok(_) => self.start(),
             Err(error) => Request::refuse(Refusal::new(format!("{error}.")).blame_layout(line)),
         }
+    }
+}
+
+/// `None` while the address is still to be typed.
+fn find_way_to_host(network: Network, settings: &Settings) -> Result<Option<Route>, Refusal> {
+    match &settings.platform {
+        Platform::Browser { host: Some(address) } => Ok(Some(Route::Direct(address.clone()))),
+        _ => find_relay(network, settings),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use battleship_engine::Player;
 use battleship_game::choice::cycle;
+use battleship_game::platform::Platform;
 use strum::VariantArray;
 
 use crate::app::input::{ScreenInput, Spot};
@@ -10,15 +11,14 @@ use crate::app::request::{Destination, Network, Request, SettingsUse};
 use crate::app::screens::settings::state::{edit_name, type_name};
 use crate::app::settings::Settings;
 
-#[derive(Default)]
 pub struct OnlineScreen {
+    pub rows: Vec<OnlineRow>,
     pub selected: OnlineRow,
     pub network: Network,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum OnlineRow {
-    #[default]
     Host,
     Join,
     Network,
@@ -26,19 +26,27 @@ pub enum OnlineRow {
 }
 
 impl OnlineScreen {
-    pub fn commands(&self) -> Vec<Entry> {
+    /// A browser can't listen, and only a host's own page can reach it on a local network.
+    pub fn new(platform: &Platform) -> Self {
+        let is_offered = |&row: &OnlineRow| row != OnlineRow::Network || !platform.is_browser();
+        let rows = OnlineRow::VARIANTS.iter().copied().filter(is_offered).collect();
+        Self { rows, selected: OnlineRow::Host, network: Network::default() }
+    }
+
+    pub fn list_commands(screen: Option<&Self>) -> Vec<Entry> {
         vec![
             Entry::new(Entry::UP_DOWN, "choose", "Choose a row"),
             Entry::new(&[Command::Act], "open", "Host, join, or change the row"),
-            Entry::new(Entry::LEFT_RIGHT, "network", "Change the network"),
+            Entry::new(Entry::LEFT_RIGHT, "network", "Change the network")
+                .offer_if(screen.is_some_and(|screen| screen.rows.contains(&OnlineRow::Network))),
             Entry::MENU,
             Entry::HELP,
-            Entry::QUIT.offer_if(self.selected != OnlineRow::Name),
+            Entry::QUIT.offer_if(screen.is_some_and(|screen| screen.selected != OnlineRow::Name)),
         ]
     }
 
     pub fn update(&mut self, input: &ScreenInput, settings: &Settings) -> Option<Request> {
-        let rows = OnlineRow::VARIANTS;
+        let rows = &self.rows;
         match *input {
             ScreenInput::Command(Command::Up) => self.selected = cycle(rows, self.selected, -1),
             ScreenInput::Command(Command::Down) => self.selected = cycle(rows, self.selected, 1),

@@ -1,7 +1,6 @@
 use battleship_engine::Player;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use strum::VariantArray;
 
 use super::state::{OnlineRow, OnlineScreen};
 use crate::app::Spot;
@@ -28,7 +27,7 @@ pub fn draw(screen: &OnlineScreen, settings: &Settings, canvas: &mut Canvas, are
     let [list, explanation, message] =
         [list, explanation, message].map(|area| centre(area, WIDTH, area.height));
     let mut selected_value = list;
-    for (index, &row) in OnlineRow::VARIANTS.iter().enumerate() {
+    for (index, &row) in screen.rows.iter().enumerate() {
         let place = take_row(list, index);
         let value =
             Rect { x: place.x + LABEL_WIDTH + 2, width: place.width - LABEL_WIDTH - 2, ..place };

@@ -8,7 +8,7 @@ use battleship_game::session::{
 use battleship_game::wording::Refusal;
 
 use crate::app::cursor::Cursor;
-use crate::app::input::{Question, ScreenInput, Spot};
+use crate::app::input::{Question, ScreenInput, Spot, Touch};
 use crate::app::keys::{Command, Entry};
 use crate::app::request::{GameRequest, Request};
 
@@ -62,6 +62,16 @@ impl PlacementScreen {
     /// While it is, a next ship that does not fit is no mistake of the player's.
     pub fn is_resting(&self) -> bool {
         self.hand == Hand::Resting
+    }
+
+    /// A fleet battle's sea may have to be slid, so there a drag starts only from a ship.
+    pub fn is_draggable(&self, cell: Cell) -> bool {
+        let in_hand = match self.propose() {
+            Proposal::Place(ship) | Proposal::Move { to: ship, .. } => Some(ship),
+            Proposal::PickUp(_) | Proposal::Confirm => None,
+        };
+        let placed = self.view.placing.iter().flat_map(|placing| &placing.placed);
+        self.view.duel().is_some() || placed.chain(&in_hand).any(|ship| ship.area().contains(cell))
     }
 
     pub fn list_commands(screen: Option<&Self>) -> Vec<Entry> {
@@ -118,6 +128,7 @@ impl PlacementScreen {
                     matches!(self.propose(), Proposal::Move { from, to } if from != to);
                 return was_dragged.then(|| self.act())?;
             }
+            ScreenInput::Touch(touch) => return self.follow_finger(touch),
             ScreenInput::Typed(ref line) => {
                 let action = self.read_line(line).map_err(|refusal| refusal.blame_layout(line));
                 return Some(action.map_or_else(Request::refuse, Request::act));
@@ -158,6 +169,34 @@ impl PlacementScreen {
         };
         self.wake();
         Some(Request::act(action))
+    }
+
+    /// A tap places the next ship, or turns the one that is there. A drag moves either.
+    fn follow_finger(&mut self, touch: Touch) -> Option<Request> {
+        match touch {
+            Touch::Pan(focus) => self.cursor.pan(focus, self.view.bounds()),
+            Touch::Drag(cell) => self.point_at(cell),
+            Touch::Grab(cell) => {
+                self.point_at(cell);
+                if let Proposal::PickUp(ship) = self.propose() {
+                    self.pick_up(ship);
+                }
+            }
+            Touch::Tap(Some(Spot::Cell(cell))) => {
+                self.point_at(cell);
+                if let Proposal::PickUp(_) = self.propose() {
+                    self.rotate();
+                }
+                return self.put_down();
+            }
+            Touch::Drop(_) => return self.put_down(),
+            Touch::Tap(_) | Touch::Swipe(_) => {}
+        }
+        None
+    }
+
+    fn put_down(&mut self) -> Option<Request> {
+        matches!(self.propose(), Proposal::Place(_) | Proposal::Move { .. }).then(|| self.act())?
     }
 
     fn go_back(&mut self) -> Option<Request> {

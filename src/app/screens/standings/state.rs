@@ -1,5 +1,7 @@
+use std::sync::Arc;
+
 use battleship_engine::Rules;
-use battleship_game::history::{Dailies, GameKind, Standings, Study};
+use battleship_game::history::{Dailies, Evidence, GameKind, Standings, Study};
 
 use crate::app::effect::HistoryWork;
 use crate::app::input::ScreenInput;
@@ -16,6 +18,8 @@ pub struct StandingsScreen {
     pub cursor: RowCursor,
     studies: Vec<Study>,
     is_studying: bool,
+    /// What has been read for the study that is awaited.
+    pub evidence: Option<Arc<Evidence>>,
 }
 
 impl StandingsScreen {
@@ -45,13 +49,21 @@ impl StandingsScreen {
         let rules = self.selected_rules().filter(|_| is_wanted)?;
         self.is_studying = true;
         let games = Study::select(rules, &self.listing.summaries);
-        Some(HistoryWork::Study(rules, games.map(|game| game.file.clone()).collect()))
+        Some(HistoryWork::Gather(rules, games.map(|game| game.file.clone()).collect()))
     }
 
+    pub fn accept_evidence(&mut self, evidence: Evidence) {
+        self.evidence = Some(evidence.into());
+    }
+
+    /// One that is no longer awaited is ignored.
     pub fn accept_study(&mut self, study: Study) {
-        self.studies.retain(|earlier| earlier.portrait.rules() != study.portrait.rules());
-        self.studies.push(study);
-        self.is_studying = false;
+        let rules = study.portrait.rules();
+        if self.evidence.take_if(|evidence| evidence.rules == rules).is_some() {
+            self.studies.retain(|earlier| earlier.portrait.rules() != rules);
+            self.studies.push(study);
+            self.is_studying = false;
+        }
     }
 
     pub fn commands() -> Vec<Entry> {
@@ -73,6 +85,7 @@ impl StandingsScreen {
         self.cursor.update(input, self.standings.count_rows());
         (*input == ScreenInput::Command(Command::Forget)).then(|| {
             self.studies.clear();
+            self.evidence = None;
             self.is_studying = false;
             Request::ForgetPastGames
         })

@@ -2,6 +2,7 @@
 //! places is a hypothesis, believed as far as it has foretold the later ones.
 
 use battleship_engine::{Layout, Placement, Rules};
+use serde::{Deserialize, Serialize};
 
 use super::offsets::Offsets;
 
@@ -15,7 +16,7 @@ const CONVINCING_ODDS: f64 = 5.0;
 const FADING: f64 = 0.9;
 
 /// In what sense a ship lies where an earlier one did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Likeness {
     /// On the same cells.
     Same,

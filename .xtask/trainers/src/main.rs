@@ -9,13 +9,13 @@ use std::{env, fs, io};
 use self::levelling::Levelling;
 use self::training::Training;
 
-const USAGE: &str = "expected train or level, a number of rounds, and a file for the weights";
+const USAGE: &str = "expected network or balances, a number of rounds, and a file for the weights";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.as_slice() {
-        [task, rounds, path] if task == "train" => Ok(train(rounds.parse()?, path)?),
-        [task, rounds, path] if task == "level" => Ok(level(rounds.parse()?, path)?),
+        [task, rounds, path] if task == "network" => Ok(train(rounds.parse()?, path)?),
+        [task, rounds, path] if task == "balances" => Ok(level(rounds.parse()?, path)?),
         _ => Err(USAGE.into()),
     }
 }

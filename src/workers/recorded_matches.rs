@@ -10,7 +10,10 @@ use battleship_game::session::online::{MatchInput, OnlineMatch};
 use battleship_game::session::{Action, BattleMove, DuelMove, Session, SessionId, parse_order};
 use battleship_net::{Credentials, Log, LogEvent, Side, Transcript};
 
-use super::{Home, KeyFile, open_library};
+use super::key_file::KeyFile;
+use crate::storage::open_library;
+use crate::storage::testing::copy_home;
+use crate::testing::PretendedConnection;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/protocol-1");
 
@@ -50,14 +53,15 @@ fn imitate(session: &mut Session, message: &str) {
 }
 
 fn play_on(game: &Path, own_name: &str, other_side: Side) {
-    let home = Home::inside(&game.join(own_name));
+    let (_folder, home) = copy_home(&game.join(own_name));
     let library = open_library(&home);
     let [unfinished, finished] =
         [0, 1].map(|index| library.read(&library.list()[index]).unwrap().state);
     let online = unfinished.online.unwrap();
-    let key_file = KeyFile::lock(&home, &name_match(&online)).unwrap();
+    let key_file = KeyFile::lock(&library.store, name_match(&online)).unwrap();
     let state = library.read_match(&name_match(&online)).unwrap();
-    let Credentials { key, side, .. } = key_file.read(online.seat).unwrap();
+    let Credentials { key, side, .. } =
+        key_file.read(online.seat, &PretendedConnection::default()).unwrap();
     let mut log = Log::new(key.clone(), side, online.transcribe(), [0; 32]);
     let mut other_log = Log::new(key, other_side, Transcript::default(), [0; 32]);
     let mut session = Session::new(SessionId::default(), state);
