@@ -24,8 +24,8 @@ pub fn take(path: &Path, patience: Duration) -> io::Result<Lock> {
     Ok(Box::new(file))
 }
 
-/// NFS locks only a file that is open for writing.
+/// NFS locks only a file that is open for writing, and Windows none that is open only to append.
 fn open(path: &Path) -> io::Result<File> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    File::options().append(true).create(true).open(path)
+    File::options().write(true).create(true).truncate(false).open(path)
 }
