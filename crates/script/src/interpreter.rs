@@ -106,6 +106,7 @@ impl Interpreter {
         self.block
     }
 
+    /// The input is in UTF-8.
     pub fn run_stream(
         &mut self,
         input: impl Read,

@@ -28,14 +28,15 @@ pub use save::{spell_order, spell_position};
 pub use spelling::spell_class;
 
 use crate::interpreter::{Interpreter, RunKind};
+use crate::reader::decode;
 
 const OUTPUT_BUFFER: usize = 1 << 16;
 
 /// Runs a whole script. Output is flushed whenever more input is needed.
 ///
 /// A [`Fault`] is printed as the language requires, and returned as well.
-pub fn run(mut input: impl Read, mut output: impl Write) -> Result<(), Error> {
-    run_batch(&mut input, &mut output)
+pub fn run(input: impl Read, mut output: impl Write) -> Result<(), Error> {
+    run_batch(&mut decode(input), &mut output)
 }
 
 /// Not generic, so that the interpreter is compiled once, and at this crate's level of optimisation.
@@ -54,8 +55,13 @@ fn run_batch(input: &mut dyn Read, output: &mut dyn Write) -> Result<(), Error> 
 }
 
 /// The position that a script leaves, and whether it ended in a victory. Nothing is printed.
-pub fn load(mut input: impl Read) -> Result<(BattlePosition, Progress), Error> {
-    load_position(&mut input)
+pub fn load(input: impl Read) -> Result<(BattlePosition, Progress), Error> {
+    load_position(&mut decode(input))
+}
+
+/// The same for a script that is text already. A program that needs no more is spared the decoder's tables.
+pub fn load_text(script: &str) -> Result<(BattlePosition, Progress), Error> {
+    load_position(&mut script.as_bytes())
 }
 
 fn load_position(input: &mut dyn Read) -> Result<(BattlePosition, Progress), Error> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The most bytes that a line may have.
 pub const LONGEST_LINE: usize = 65_536;
@@ -18,7 +18,8 @@ pub enum Chunk<'buffer> {
 }
 
 pub struct ScriptReader<Input> {
-    input: DecodeReaderBytes<Input, Vec<u8>>,
+    /// In UTF-8.
+    input: Input,
     /// One byte longer than the longest line, so a line is too long exactly when it fills this.
     buffer: Box<[u8]>,
     /// The bytes read but not handed out.
@@ -31,7 +32,7 @@ pub struct ScriptReader<Input> {
 impl<Input: Read> ScriptReader<Input> {
     pub fn new(input: Input) -> Self {
         Self {
-            input: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),
+            input,
             buffer: vec![0; LONGEST_LINE + 1].into(),
             pending: 0..0,
             awaits_line_feed: false,
@@ -77,6 +78,11 @@ impl<Input: Read> ScriptReader<Input> {
         self.is_exhausted = length == 0;
         Ok(())
     }
+}
+
+/// UTF-8, from that or from UTF-16 after a byte order mark.
+pub fn decode(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
 /// Text in which every byte up to a space is a space, a tab or a line ending.

@@ -18,7 +18,7 @@ impl Lesson {
     /// A game is a lesson if it has one's name and its position, whoever moves first.
     pub(super) fn identify(name: &str, start: &BattlePosition) -> Option<Self> {
         let lesson = Self::VARIANTS.iter().copied().find(|lesson| lesson.source().0 == name)?;
-        let (mut position, _) = battleship_script::load(lesson.source().1.as_bytes()).ok()?;
+        let (mut position, _) = battleship_script::load_text(lesson.source().1).ok()?;
         position.set_next_player(start.next_player());
         let spell = battleship_script::spell_position;
         (spell(&position) == spell(start)).then_some(lesson)

@@ -51,7 +51,7 @@ impl Scenario {
     pub fn built_in() -> Result<Choice<Self>> {
         let lessons = Lesson::VARIANTS.iter().map(|lesson| (lesson.source(), Category::Lesson));
         let load = |((name, script), category): ((&str, &str), _)| {
-            let (position, _) = battleship_script::load(script.as_bytes())?;
+            let (position, _) = battleship_script::load_text(script)?;
             Ok(Self { name: name.to_owned(), category, briefing: read_briefing(script), position })
         };
         Choice::new(
@@ -70,7 +70,7 @@ impl Scenario {
         ensure!(progress == Progress::Continuing, "the script plays the game to its end");
         // In the order that a record keeps its ships in, so that a resumed game plays the same.
         let (position, _) =
-            battleship_script::load(battleship_script::spell_position(position).as_bytes())?;
+            battleship_script::load_text(&battleship_script::spell_position(position))?;
         Battle::new(position.clone(), TurnLimit::NONE)?;
         for player in Player::BOTH {
             ensure!(
