@@ -331,10 +331,14 @@ impl Driver {
     }
 
     pub fn text(&self) -> String {
-        let frame = self.frame();
+        self.text_at(80, 24)
+    }
+
+    pub fn text_at(&self, width: u16, height: u16) -> String {
+        let (frame, _) = self.draw(width, height);
         let rows = frame
             .content
-            .chunks(80)
+            .chunks(width.into())
             .map(|row| row.iter().map(ratatui::buffer::Cell::symbol).collect::<String>());
         rows.map(|row| format!("{}\n", row.trim_end())).collect()
     }

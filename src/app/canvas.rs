@@ -1,5 +1,8 @@
 //! A frame being drawn: text in the theme's styles, and the spots that the mouse can point at.
 
+#[cfg(test)]
+pub mod misfits;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
@@ -8,7 +11,7 @@ use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 
 use super::Spot;
 use super::keys::{Command, Keymap};
-use super::layout::centre;
+use super::layout::{Shape, centre};
 use super::settings::{Settings, Switch};
 use super::theme::{Palette, Role, Theme};
 
@@ -59,6 +62,10 @@ impl<'frame> Canvas<'frame> {
         self.buffer.area
     }
 
+    pub fn shape(&self) -> Shape {
+        Shape::choose(self.area().as_size())
+    }
+
     pub fn finish(self) -> Spots {
         self.theme.substitute(self.buffer);
         self.spots
@@ -69,6 +76,8 @@ impl<'frame> Canvas<'frame> {
     }
 
     pub fn wrap(&self, text: &str, role: Role, width: u16) -> Vec<Line<'static>> {
+        #[cfg(test)]
+        misfits::check_words(text, width);
         textwrap::wrap(text, usize::from(width).max(1))
             .into_iter()
             .map(|line| self.span(line, role).into())
@@ -81,7 +90,10 @@ impl<'frame> Canvas<'frame> {
     }
 
     pub fn write<'text>(&mut self, area: Rect, text: impl Into<Text<'text>>) {
-        self.render(text.into(), area);
+        let text = text.into();
+        #[cfg(test)]
+        misfits::check_text(&text, area, self.buffer);
+        self.render(text, area);
     }
 
     pub fn render(&mut self, widget: impl Widget, area: Rect) {

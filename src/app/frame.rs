@@ -8,17 +8,15 @@ mod tests;
 use battleship_game::wording::online::NOT_DELIVERED;
 use battleship_net::Presence;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Margin, Rect};
 
 use super::canvas::{Canvas, Spots};
-use super::layout::stack;
+use super::layout::{Shape, stack};
 use super::overlay::Overlay;
 use super::screen::Screen;
 use super::theme::Role;
 use super::widgets::{chat, footer, log};
 use super::{Model, screens};
-
-const SMALLEST_TERMINAL: Size = Size::new(80, 24);
 
 /// Draws one frame, and returns what can be clicked in it.
 pub fn draw(model: &Model, buffer: &mut Buffer) -> Spots {
@@ -28,7 +26,7 @@ pub fn draw(model: &Model, buffer: &mut Buffer) -> Spots {
     canvas.badge = choose_badge(model);
     canvas.is_typing =
         matches!(model.overlay(), Some(Overlay::Line(_))) && model.notice().is_none();
-    if area.width < SMALLEST_TERMINAL.width || area.height < SMALLEST_TERMINAL.height {
+    if !Shape::has_room(area.as_size()) {
         draw_size_notice(&mut canvas, area);
     } else {
         draw_model(model, &mut canvas, area);
@@ -51,7 +49,9 @@ fn draw_model(model: &Model, canvas: &mut Canvas, area: Rect) {
         message_line::draw(model, canvas, message_area, body);
     }
     match (model.overlay(), model.shown_game()) {
-        (Some(Overlay::Help), _) => help::draw(model, canvas, body),
+        (Some(overlay), _) if let Some(page) = overlay.help_page() => {
+            help::draw(model, page, canvas, body)
+        }
         (Some(Overlay::Log { cursor, .. }), Some(view)) => log::draw(view, *cursor, canvas, body),
         _ => {}
     }
@@ -98,9 +98,10 @@ fn choose_badge(model: &Model) -> Option<(&'static str, Role)> {
 }
 
 fn draw_size_notice(canvas: &mut Canvas, area: Rect) {
+    let sizes = [area.as_size(), Shape::Wide.smallest_size(), Shape::Narrow.smallest_size()];
+    let [size, wide, narrow] = sizes.map(|size| format!("{}×{}", size.width, size.height));
     let notice = format!(
-        "The terminal is too small.\nIt is {}×{}; the game needs {}×{}.\nEnlarge it to carry on.",
-        area.width, area.height, SMALLEST_TERMINAL.width, SMALLEST_TERMINAL.height
+        "The terminal is too small.\nIt is {size}; the game needs {wide} or {narrow}.\nEnlarge it to carry on."
     );
     let lines = canvas.wrap(&notice, Role::Warning, area.width);
     canvas.write_centred(area, lines);

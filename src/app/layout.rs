@@ -1,10 +1,38 @@
 //! Small sums about where things go.
 
+mod shape;
+pub mod text;
+
 use ratatui::layout::Rect;
+
+pub use shape::Shape;
 
 /// One row of an area, which is empty if the area is not that tall.
 pub fn take_row(area: Rect, row: usize) -> Rect {
     area.rows().nth(row).unwrap_or_default()
+}
+
+/// The first rows of an area, as far as it has them, and the rest.
+pub fn split_top(area: Rect, rows: u16) -> [Rect; 2] {
+    let top = Rect { height: rows.min(area.height), ..area };
+    [top, Rect { y: top.bottom(), height: area.height - top.height, ..area }]
+}
+
+/// All but the last rows of an area, and those.
+pub fn split_bottom(area: Rect, rows: u16) -> [Rect; 2] {
+    split_top(area, area.height.saturating_sub(rows))
+}
+
+/// The first columns of an area, and what lies beyond a gap.
+pub fn split_left(area: Rect, columns: u16, gap: u16) -> [Rect; 2] {
+    let left = Rect { width: columns.min(area.width), ..area };
+    [left, Rect { x: left.right() + gap, width: area.width.saturating_sub(columns + gap), ..area }]
+}
+
+/// An area with at least so many rows, taking those that it lacks from above.
+pub fn grow_upwards(area: Rect, rows: u16) -> Rect {
+    let height = area.height.max(rows);
+    Rect { y: area.bottom().saturating_sub(height), height, ..area }
 }
 
 /// The middle of an area, no larger than the area. `Rect::centered` would run a solver twice.

@@ -11,7 +11,12 @@ const QUESTION_COMMANDS: [Entry; 3] =
 #[derive(Clone, Debug)]
 pub enum Overlay {
     Help,
-    Log { cursor: RowCursor, entries: usize },
+    /// The help after so many turns of its pages, which go round.
+    TurnedHelp(isize),
+    Log {
+        cursor: RowCursor,
+        entries: usize,
+    },
     Line(TypedLine),
     Chat(TypedLine),
     Question(Question),
@@ -37,13 +42,25 @@ impl Overlay {
         matches!(self, Self::Chat(_))
     }
 
+    pub fn help_page(&self) -> Option<isize> {
+        match *self {
+            Self::Help => Some(0),
+            Self::TurnedHelp(page) => Some(page),
+            _ => None,
+        }
+    }
+
     pub fn line(&self) -> Option<&TypedLine> {
         if let Self::Line(line) | Self::Chat(line) = self { Some(line) } else { None }
     }
 
     pub fn commands(&self) -> Vec<Entry> {
         match self {
-            Self::Help => vec![Entry::new(&[Command::Back], "close", ""), Entry::QUIT],
+            Self::Help | Self::TurnedHelp(_) => vec![
+                Entry::new(Entry::LEFT_RIGHT, "", ""),
+                Entry::new(&[Command::Back], "close", ""),
+                Entry::QUIT,
+            ],
             Self::Log { .. } => vec![
                 RowCursor::CHOOSE,
                 RowCursor::TURN_PAGE,
@@ -67,13 +84,18 @@ impl Overlay {
             (Self::Question(question), ScreenInput::Command(Command::Yes)) => {
                 return Reaction::Send(ScreenInput::Confirmed(*question));
             }
-            (Self::Help, ScreenInput::Command(command))
+            (overlay, ScreenInput::Command(turn @ (Command::Left | Command::Right)))
+                if let Some(page) = overlay.help_page() =>
+            {
+                *overlay = Self::TurnedHelp(page + if turn == Command::Left { -1 } else { 1 });
+            }
+            (Self::Help | Self::TurnedHelp(_), ScreenInput::Command(command))
                 if command.direction().is_none()
                     && ![Command::Back, Command::Help].contains(&command) =>
             {
                 return Reaction::Send(ScreenInput::Command(command));
             }
-            (Self::Help, _)
+            (Self::Help | Self::TurnedHelp(_), _)
             | (Self::Log { .. } | Self::Question(_), ScreenInput::Click(_))
             | (
                 _,

@@ -1,11 +1,13 @@
 //! Where a duel's two boards go, each with its words.
 
+mod narrow;
+
 use battleship_engine::{Area, ByPlayer, Player};
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 
 use crate::app::board::grid::{Grid, Labels, Scale};
 use crate::app::canvas::Canvas;
-use crate::app::layout::{centre, stack};
+use crate::app::layout::{Shape, centre, split_top, stack};
 
 const GAP: u16 = 2;
 const NARROWEST_COLUMN: u16 = 38;
@@ -50,8 +52,15 @@ impl Margins {
 }
 
 impl DuelLayout {
-    /// Both boards side by side, with Player 1's on the left.
+    /// Both boards at one size, with Player 1's first.
     pub fn pair(cells: Area, margins: Margins, canvas: &Canvas, area: Rect) -> Self {
+        match canvas.shape() {
+            Shape::Wide => Self::put_side_by_side(cells, margins, canvas, area),
+            Shape::Narrow => narrow::stack_pair(cells, margins, canvas, area),
+        }
+    }
+
+    fn put_side_by_side(cells: Area, margins: Margins, canvas: &Canvas, area: Rect) -> Self {
         let Margins { title_rows, text_rows } = margins;
         let half = (area.width - GAP) / 2;
         let grid = Grid::fit(
@@ -112,8 +121,24 @@ impl DuelLayout {
         }
     }
 
+    /// One side's places. Where both have one place for news, its own follows the rows already taken.
+    pub fn find_places(&self, owner: Player, taken_rows: u16) -> BoardPlaces {
+        let side = self.sides[owner];
+        if side.news != self.sides[owner.opponent()].news {
+            return side;
+        }
+        BoardPlaces { news: split_top(side.news, taken_rows)[1], ..side }
+    }
+
     /// For the one person who shoots at `target`'s board.
     pub fn favour(target: Player, cells: Area, canvas: &Canvas, area: Rect) -> Self {
+        match canvas.shape() {
+            Shape::Wide => Self::put_map_beside(target, cells, canvas, area),
+            Shape::Narrow => narrow::put_map_below(target, cells, canvas, area),
+        }
+    }
+
+    fn put_map_beside(target: Player, cells: Area, canvas: &Canvas, area: Rect) -> Self {
         let pair = Self::pair(cells, Margins::PLAY, canvas, area);
         let map = Grid::new(cells, Labels::Letters, MAP);
         let space = Size::new(area.width - NARROWEST_COLUMN + GAP + GAP, area.height - 1);

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 
 use crate::app::board::grid::Grid;
 use crate::app::canvas::Canvas;
-use crate::app::layout::centre;
+use crate::app::layout::{Shape, centre, split_bottom, split_top};
 
 const PANEL: Size = Size::new(45, 22);
 const NARROWEST_PANEL: u16 = 38;
@@ -16,6 +16,11 @@ const NARROWEST_LIST: u16 = 13;
 const WIDEST_LIST: u16 = 36;
 const STATUS_WIDTH: u16 = 30;
 const FEWEST_ROWS_BELOW: u16 = 5;
+/// On a narrow screen the list and the words share the rows beneath the sea.
+const FEWEST_SHARED_ROWS: u16 = 10;
+const SHORT_LIST_ROWS: u16 = 4;
+const USUAL_WORD_ROWS: u16 = 9;
+const WIDEST_STACK: u16 = 56;
 
 pub struct SeaLayout {
     pub grid: Grid,
@@ -28,20 +33,58 @@ pub struct SeaLayout {
     pub status: Rect,
     pub hint: Rect,
     pub report: Rect,
+    shape: Shape,
 }
 
 impl SeaLayout {
     /// The arrangement that shows the most of the sea, and then the largest.
     pub fn arrange(bounds: Area, focus: Cell, canvas: &Canvas, area: Rect) -> Self {
         let fit = |width, height| Grid::fit_sea(bounds, focus, Size::new(width, height), canvas);
+        if canvas.shape() == Shape::Narrow {
+            return Self::stack(fit(area.width, area.height - 3 - FEWEST_SHARED_ROWS), area);
+        }
         let gap = if area.width > 100 { 4 } else { 1 };
         let beside = fit(area.width - NARROWEST_PANEL - gap, area.height);
         let above = fit(area.width - NARROWEST_LIST, area.height - 1 - FEWEST_ROWS_BELOW);
-        let rank = |grid: Grid| (grid.shown.rows() * grid.shown.columns(), grid.scale);
+        let rank = |grid: Grid| (grid.count_cells(), grid.scale);
         if rank(above) > rank(beside) {
             Self::put_words_below(above, area)
         } else {
             Self::put_words_beside(beside, gap, area)
+        }
+    }
+
+    /// On a narrow screen the report follows the hint, and long ones take rows from the list.
+    pub fn make_room(self, hint_rows: usize, report_rows: usize) -> Self {
+        if self.shape == Shape::Wide {
+            return self;
+        }
+        let rows = self.hint.height.max((hint_rows + report_rows) as u16);
+        let shared = self.list.union(self.hint);
+        let [list, words] = split_bottom(shared, rows.min(shared.height - 1));
+        let [hint, report] = split_top(words, hint_rows as u16);
+        Self { list, hint, report, ..self }
+    }
+
+    /// Until [`SeaLayout::make_room`] divides them, the hint and the report have one place.
+    fn stack(grid: Grid, area: Rect) -> Self {
+        let [header, body] = split_top(area, 1);
+        let body = centre(body, grid.size().width.max(WIDEST_STACK), body.height);
+        let [status, body] = split_top(body, 1);
+        let [sea, body] = split_top(body, grid.size().height);
+        let [detail, shared] = split_top(body, 1);
+        let [list, words] =
+            split_bottom(shared, (shared.height - SHORT_LIST_ROWS).min(USUAL_WORD_ROWS));
+        Self {
+            grid: grid.centre_in(sea),
+            header,
+            figures: header,
+            list,
+            detail,
+            status,
+            hint: words,
+            report: words,
+            shape: Shape::Narrow,
         }
     }
 
@@ -71,6 +114,7 @@ impl SeaLayout {
             status,
             hint,
             report,
+            shape: Shape::Wide,
         }
     }
 
@@ -102,6 +146,7 @@ impl SeaLayout {
             status,
             hint,
             report,
+            shape: Shape::Wide,
         }
     }
 }

@@ -1,22 +1,27 @@
 //! The geometry of a board on the screen.
 
 use battleship_engine::{Area, Cell, Placement};
+use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
 
 use crate::app::Spot;
 use crate::app::canvas::Canvas;
 use crate::app::keys::Command;
-use crate::app::layout::{centre, scroll_to};
+use crate::app::layout::{Shape, centre, scroll_to};
 use crate::app::orientation::Orientation;
 use crate::app::theme::Role;
 
 const NARROWEST_MARGIN: u16 = 2;
 /// The sides of a picture's cells, in pixels. There are sprites for each.
-pub const PIXEL_SIZES: [u16; 9] = [16, 12, 10, 8, 6, 5, 4, 3, 2];
+pub const PIXEL_SIZES: [u16; 10] = [16, 12, 10, 8, 6, 5, 4, 3, 2, 1];
+/// Smaller cells have no room for labels.
+const SMALLEST_LABELLED_CELL: u16 = 2;
 /// A fleet battle's parts can't be told apart below this.
 const SMALLEST_SEA_CELL: u16 = 3;
 const SCROLLING_CELL: u16 = 4;
+/// On a narrow screen, a sea that scrolls has the smallest cells unless larger ones show this many.
+const FEWEST_SCROLLING_CELLS: i32 = 120;
 const TALLEST_SYMBOL_CELL: u16 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +36,8 @@ pub enum Labels {
 /// The size of a cell, which looks about square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scale {
+    /// A symbol and a space, for narrow screens.
+    Compact,
     /// So many rows high.
     Symbols(u16),
     /// So many pixels a side. A character is one pixel wide and two high.
@@ -53,13 +60,21 @@ impl Scale {
     fn list(canvas: &Canvas) -> Vec<Self> {
         match canvas.palette {
             Some(_) => PIXEL_SIZES.map(Self::Pixels).to_vec(),
-            None => (1..=TALLEST_SYMBOL_CELL).rev().map(Self::Symbols).collect(),
+            None => {
+                let compact = (canvas.shape() == Shape::Narrow).then_some(Self::Compact);
+                (1..=TALLEST_SYMBOL_CELL).rev().map(Self::Symbols).chain(compact).collect()
+            }
         }
+    }
+
+    fn list_from(narrowest: u16, canvas: &Canvas) -> impl Iterator<Item = Self> {
+        Self::list(canvas).into_iter().filter(move |scale| scale.width() >= narrowest)
     }
 
     /// In characters.
     pub fn width(self) -> u16 {
         match self {
+            Self::Compact => 2,
             Self::Symbols(rows) => 2 * rows + 1,
             Self::Pixels(side) => side,
         }
@@ -68,9 +83,15 @@ impl Scale {
     /// In halves of a row.
     pub fn height(self) -> u16 {
         match self {
+            Self::Compact => 2,
             Self::Symbols(rows) => 2 * rows,
             Self::Pixels(side) => side,
         }
+    }
+
+    /// The columns to the left of a cell's middle.
+    fn indent(self) -> u16 {
+        if self == Self::Compact { 0 } else { self.width() / 2 }
     }
 
     /// Symbols in cells of even height start half a row down, so that they have a middle row.
@@ -100,33 +121,53 @@ impl Grid {
 
     /// The largest duel's board that fits in `space`, or else the smallest there is.
     pub fn fit(bounds: Area, space: Size, canvas: &Canvas) -> Self {
-        let grids =
-            Scale::list(canvas).into_iter().map(|scale| Self::new(bounds, Labels::Letters, scale));
-        grids
-            .reduce(|larger, smaller| if larger.fits(space) { larger } else { smaller })
-            .expect("there are scales")
+        let grids = Scale::list_from(SMALLEST_LABELLED_CELL, canvas)
+            .map(|scale| Self::new(bounds, Labels::Letters, scale));
+        Self::choose_largest(grids, space)
     }
 
     /// The largest sea that fits in `space`. One that is too large is cut down to the cells around
     /// `focus`, and gets scroll bars.
     pub fn fit_sea(bounds: Area, focus: Cell, space: Size, canvas: &Canvas) -> Self {
         let build = |scale| Self::new(bounds, Labels::Numbers, scale);
-        let scales = Scale::list(canvas)
-            .into_iter()
-            .filter(|&scale| scale != Scale::Pixels(SMALLEST_SEA_CELL - 1));
-        scales.map(build).find(|grid| grid.fits(space)).unwrap_or_else(|| {
-            build(canvas.palette.map_or(Scale::Symbols(1), |_| Scale::Pixels(SCROLLING_CELL)))
-                .cut(focus, space)
+        let mut grids = Scale::list_from(SMALLEST_SEA_CELL, canvas).map(build);
+        grids.find(|grid| grid.fits(space)).unwrap_or_else(|| {
+            let cut = |scale| build(scale).cut(focus, space);
+            let usual =
+                cut(canvas.palette.map_or(Scale::Symbols(1), |_| Scale::Pixels(SCROLLING_CELL)));
+            match (canvas.shape(), canvas.palette) {
+                (Shape::Narrow, Some(_)) if usual.count_cells() < FEWEST_SCROLLING_CELLS => {
+                    cut(Scale::Pixels(SMALLEST_SEA_CELL))
+                }
+                _ => usual,
+            }
         })
     }
 
     /// Like [`Grid::fit_sea`], but it may be too small to play on.
     pub fn fit_sketch(bounds: Area, focus: Cell, space: Size, canvas: &Canvas) -> Self {
-        let mut grids =
-            Scale::list(canvas).into_iter().map(|scale| Self::new(bounds, Labels::Numbers, scale));
+        let mut grids = Scale::list_from(SMALLEST_LABELLED_CELL, canvas)
+            .map(|scale| Self::new(bounds, Labels::Numbers, scale));
         grids
             .find(|grid| grid.fits(space))
             .unwrap_or_else(|| Self::fit_sea(bounds, focus, space, canvas))
+    }
+
+    /// The largest board without labels that fits in `space`, or else the smallest there is.
+    pub fn fit_map(bounds: Area, space: Size, canvas: &Canvas) -> Self {
+        let scales = Scale::list(canvas).into_iter();
+        Self::choose_largest(scales.map(|scale| Self::new(bounds, Labels::None, scale)), space)
+    }
+
+    /// On a narrow screen, a board that `space` can't show whole gives way to a map that it can.
+    pub fn shrink_to_map(self, bounds: Area, space: Size, canvas: &Canvas) -> Self {
+        let map = Self::fit_map(bounds, space, canvas);
+        let is_shown = self.is_whole() && self.fits(space);
+        if canvas.shape() == Shape::Narrow && !is_shown && map.fits(space) { map } else { self }
+    }
+
+    fn choose_largest(grids: impl Iterator<Item = Self>, space: Size) -> Self {
+        grids.find_or_last(|grid| grid.fits(space)).expect("there are scales")
     }
 
     pub fn move_to(self, origin: Position) -> Self {
@@ -145,22 +186,27 @@ impl Grid {
     pub fn size(self) -> Size {
         let water = self.water();
         let bars = u16::from(!self.is_whole());
+        let labels = self.measure_labels();
         Size::new(
-            water.width.saturating_add(self.margin() + bars),
-            water.height.saturating_add(1 + bars),
+            water.width.saturating_add(labels.width + bars),
+            water.height.saturating_add(labels.height + bars),
         )
     }
 
     /// The characters that the cells take up.
     pub fn water(self) -> Rect {
         let height = (self.shown.rows() as u16).saturating_mul(self.scale.height());
-        let (left, top) = if self.labels == Labels::None { (0, 0) } else { (self.margin(), 1) };
+        let labels = self.measure_labels();
         Rect::new(
-            self.origin.x + left,
-            self.origin.y + top,
+            self.origin.x + labels.width,
+            self.origin.y + labels.height,
             (self.shown.columns() as u16).saturating_mul(self.scale.width()),
             height.saturating_add(self.scale.shift()).div_ceil(2),
         )
+    }
+
+    pub fn count_cells(self) -> i32 {
+        self.shown.rows() * self.shown.columns()
     }
 
     pub fn list_cells(self) -> impl Iterator<Item = Cell> {
@@ -189,7 +235,10 @@ impl Grid {
             let width = self.scale.width();
             let height = self.scale.height();
             let middle = place.row as u16 * height + self.scale.shift() + (height - 1) / 2;
-            Position::new(corner.x + place.column as u16 * width + width / 2, corner.y + middle / 2)
+            Position::new(
+                corner.x + place.column as u16 * width + self.scale.indent(),
+                corner.y + middle / 2,
+            )
         })
     }
 
@@ -216,6 +265,9 @@ impl Grid {
 
     /// Draws the labels, with the cursor's row and column picked out, and any scroll bars.
     pub fn draw_edges(self, canvas: &mut Canvas, cursor: Option<Cell>) {
+        if self.labels == Labels::None {
+            return;
+        }
         let cursor = cursor.map(|cursor| self.orientation.show_cell(cursor));
         let emphasise = |is_current| if is_current { Role::Key } else { Role::Muted };
         let widest = self.name_column(self.shown.last).len() as i32;
@@ -228,7 +280,7 @@ impl Grid {
                 let text = self.name_column(place);
                 let width = text.len() as u16;
                 let room = self.scale.width();
-                let left = middle.x - room / 2 + room.saturating_sub(width) / 2;
+                let left = middle.x - self.scale.indent() + room.saturating_sub(width) / 2;
                 let role = emphasise(cursor.is_some_and(|cursor| cursor.column == place.column));
                 canvas.write(Rect::new(left, self.origin.y, width, 1), canvas.span(text, role));
             }
@@ -243,7 +295,7 @@ impl Grid {
         self.draw_scroll_bars(canvas);
     }
 
-    fn fits(self, space: Size) -> bool {
+    pub fn fits(self, space: Size) -> bool {
         self.size().width <= space.width && self.size().height <= space.height
     }
 
@@ -253,8 +305,11 @@ impl Grid {
             let shown = scroll_to(focus as usize, count as usize, room.into());
             (shown.start as i32, shown.end as i32 - 1)
         };
-        let (top, bottom) =
-            cut(focus.row, self.whole.rows(), 2 * (space.height - 2) / self.scale.height());
+        let (top, bottom) = cut(
+            focus.row,
+            self.whole.rows(),
+            2 * space.height.saturating_sub(2) / self.scale.height(),
+        );
         let (left, right) = cut(
             focus.column,
             self.whole.columns(),
@@ -313,10 +368,16 @@ impl Grid {
         }
     }
 
+    fn measure_labels(self) -> Size {
+        if self.labels == Labels::None { Size::ZERO } else { Size::new(self.margin(), 1) }
+    }
+
     /// The width of the row labels.
     fn margin(self) -> u16 {
-        let gap =
-            u16::from(matches!((self.labels, self.scale), (Labels::Numbers, Scale::Pixels(_))));
+        let gap = u16::from(matches!(
+            (self.labels, self.scale),
+            (Labels::Numbers, Scale::Compact | Scale::Pixels(_))
+        ));
         NARROWEST_MARGIN.max(self.count_row_digits() + gap)
     }
 
@@ -330,7 +391,9 @@ impl Grid {
         match (self.labels, self.scale) {
             (Labels::Letters, _) => cell.row_letter().to_string(),
             (_, Scale::Symbols(_)) => format!("{number:0$}", self.margin().into()),
-            (_, Scale::Pixels(_)) => format!("{number:0$}", self.count_row_digits().into()),
+            (_, Scale::Compact | Scale::Pixels(_)) => {
+                format!("{number:0$}", self.count_row_digits().into())
+            }
         }
     }
 

@@ -120,6 +120,9 @@ fn draw_label(ship: Placement, text: &str, grid: Grid, canvas: &mut Canvas) {
     };
     let label = canvas.span(format!(" {text} "), Role::Selected);
     let width = label.width() as u16;
+    if width > grid.water().width {
+        return;
+    }
     let rise = grid.scale.height().div_ceil(4) + 1;
     let corner = ((first.x + last.x) / 2).saturating_sub(width / 2);
     canvas.write(

@@ -1,62 +1,150 @@
 //! The commands of a screen, the rules in force and a key to the board.
 
+use std::borrow::Cow;
+
 use battleship_game::session::{GameView, SessionView};
 use battleship_game::text::pad;
 use battleship_game::wording::online::TRUST;
 use battleship_game::wording::{battle, rules};
-use itertools::Itertools;
-use ratatui::layout::{Constraint, Layout, Rect};
+use itertools::{EitherOrBoth, Itertools, chain};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_truncate::Alignment;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::canvas::Canvas;
-use crate::app::keys::{Entry, Keymap};
+use crate::app::keys::{Command, Entry, Keymap};
+use crate::app::layout::{Shape, pack, split_bottom, split_left, split_top};
 use crate::app::screen::Screen;
 use crate::app::theme::Role;
 use crate::app::widgets::legend::{Legend, Subject};
 use crate::app::widgets::panel::Panel;
 use crate::app::{Model, Spot, screens};
 
-const GAP: usize = 2;
+const GAP: u16 = 2;
+const PAGER_ROWS: u16 = 2;
 
-pub fn draw(model: &Model, canvas: &mut Canvas, area: Rect) {
-    let (rules, subject) = explain_rules(model);
+/// A command in the list, with its keys and its description in two columns.
+#[derive(Clone)]
+struct Item {
+    entry: Entry,
+    lines: Vec<Line<'static>>,
+}
+
+/// The rules in force and the key to the board.
+struct Notes {
+    rules: Vec<Line<'static>>,
+    legend: Option<Legend>,
+}
+
+/// Where it is too long for a narrow screen, the commands come first and the notes have the last page.
+pub fn draw(model: &Model, page: isize, canvas: &mut Canvas, area: Rect) {
+    let width = Panel::measure_text(area);
     let table = model.list_screen_commands();
-    let rules = canvas.wrap(&rules, Role::Text, Panel::TEXT_WIDTH);
-    let legend = subject.map(|subject| Legend::new(subject, Panel::TEXT_WIDTH + 1, canvas));
-    let legend_rows = legend.as_ref().map_or(0, Legend::height);
-    let rows_below = 1 + rules.len() as u16 + legend_rows;
-    let fits = table.len() as u16 + rows_below + Panel::BORDER_ROWS <= area.height;
-    let table_rows = if fits { table.len() } else { table.len().div_ceil(2) };
-    let gap = u16::from(legend.is_some());
-    let inside = Panel::Middle.open("Help", table_rows as u16 + rows_below + gap, canvas, area);
-    let heights = [table_rows as u16, 1, rules.len() as u16].map(Constraint::Length);
-    let [commands, _, text, _, key] = inside.layout(&Layout::vertical(
-        heights.into_iter().chain([Constraint::Fill(1), Constraint::Length(legend_rows)]),
-    ));
-    draw_commands(&table, canvas, commands);
-    canvas.write(text, rules);
-    if let Some(legend) = legend {
-        legend.draw(canvas, key);
+    let notes = Notes::new(model, width, canvas);
+    let items = list_items(&table, width, canvas);
+    let rows = count_rows(&items) + 1 + notes.height();
+    match canvas.shape() {
+        _ if rows + Panel::BORDER_ROWS <= area.height => draw_whole(&[items], notes, canvas, area),
+        Shape::Wide => {
+            let halves = table.chunks(table.len().div_ceil(2));
+            let columns = halves.map(|half| list_items(half, width, canvas)).collect_vec();
+            draw_whole(&columns, notes, canvas, area);
+        }
+        Shape::Narrow => draw_page(items, notes, page, canvas, area),
     }
 }
 
-/// In as many columns as they need. A command can be clicked.
-fn draw_commands(table: &[Entry], canvas: &mut Canvas, mut area: Rect) {
-    for column in table.chunks(usize::from(area.height).max(1)) {
-        let keys = column.iter().map(|entry| spell_keys(entry, canvas.keymap)).collect_vec();
-        let key_width = keys.iter().map(|keys| keys.width() + GAP).max().unwrap_or_default();
-        let width = key_width
-            + column.iter().map(|entry| entry.description.len()).max().unwrap_or_default();
-        for ((entry, keys), row) in column.iter().zip(keys).zip(area.rows()) {
-            let keys = canvas.span(pad(&keys, key_width, Alignment::Left), Role::Key);
-            canvas.write(row, Line::from_iter([keys, canvas.span(entry.description, Role::Text)]));
-            if let &[command] = entry.commands {
-                canvas.add_spot(Rect { width: width as u16, ..row }, Spot::Command(command));
-            }
+fn draw_whole(columns: &[Vec<Item>], notes: Notes, canvas: &mut Canvas, area: Rect) {
+    let command_rows = count_rows(&columns[0]);
+    let gap = u16::from(notes.legend.is_some());
+    let inside = Panel::Middle.open("Help", command_rows + 1 + notes.height() + gap, canvas, area);
+    let [mut commands, rest] = split_top(inside, command_rows + 1);
+    for items in columns {
+        let width = items.iter().flat_map(|item| &item.lines).map(Line::width).max();
+        let [column, beyond] = split_left(commands, width.unwrap_or_default() as u16, GAP);
+        draw_items(items, canvas, column);
+        commands = beyond;
+    }
+    notes.draw(canvas, rest);
+}
+
+fn draw_page(items: Vec<Item>, notes: Notes, page: isize, canvas: &mut Canvas, area: Rect) {
+    let room = area.height - Panel::BORDER_ROWS - PAGER_ROWS;
+    let pages = pack(items, room, 0, |item| item.lines.len());
+    let note_rows = notes.height() + 1;
+    let rows = pages.iter().map(|items| count_rows(items)).fold(note_rows, u16::max);
+    let inside = Panel::Middle.open("Help", rows + PAGER_ROWS, canvas, area);
+    let [content, pager] = split_bottom(inside, PAGER_ROWS);
+    let count = pages.len() + 1;
+    let page = page.rem_euclid(count as isize) as usize;
+    match pages.get(page) {
+        Some(items) => draw_items(items, canvas, content),
+        None => notes.draw(canvas, split_top(content, note_rows)[0]),
+    }
+    draw_pager(page, count, canvas, pager);
+}
+
+fn draw_pager(page: usize, count: usize, canvas: &mut Canvas, area: Rect) {
+    let text = canvas.span(format!("◂  Page {} of {count}  ▸", page + 1), Role::Key);
+    canvas.write(split_bottom(area, 1)[1], text.into_centered_line());
+    let [back, forward] = split_left(area, area.width / 3, 0);
+    canvas.add_spot(back, Spot::Command(Command::Left));
+    canvas.add_spot(forward, Spot::Command(Command::Right));
+}
+
+/// A command can be clicked.
+fn draw_items(items: &[Item], canvas: &mut Canvas, mut area: Rect) {
+    for item in items {
+        let [place, rest] = split_top(area, item.lines.len() as u16);
+        canvas.write(place, item.lines.clone());
+        if let &[command] = item.entry.commands {
+            canvas.add_spot(place, Spot::Command(command));
         }
-        area = area.intersection(Rect { x: area.x + (width + GAP) as u16, ..area });
+        area = rest;
+    }
+}
+
+fn count_rows(items: &[Item]) -> u16 {
+    items.iter().map(|item| item.lines.len() as u16).sum()
+}
+
+fn list_items(table: &[Entry], width: u16, canvas: &Canvas) -> Vec<Item> {
+    let keys = table.iter().map(|entry| spell_keys(entry, canvas.keymap)).collect_vec();
+    let widest = keys.iter().map(|keys| keys.width() as u16).max().unwrap_or_default();
+    let key_width = widest.min(width / 2);
+    let build_item = |(&entry, keys): (&Entry, &String)| {
+        let keys = textwrap::wrap(keys, usize::from(key_width).max(1));
+        let description = canvas.wrap(entry.description, Role::Text, width - key_width - GAP);
+        let join = |(keys, words): (Cow<str>, Line<'static>)| {
+            let keys = pad(&keys, (key_width + GAP).into(), Alignment::Left);
+            chain([canvas.span(keys, Role::Key)], words).collect()
+        };
+        let rows = keys.into_iter().zip_longest(description).map(EitherOrBoth::or_default);
+        Item { entry, lines: rows.map(join).collect() }
+    };
+    table.iter().zip(&keys).map(build_item).collect()
+}
+
+impl Notes {
+    fn new(model: &Model, width: u16, canvas: &Canvas) -> Self {
+        let (rules, subject) = explain_rules(model);
+        Self {
+            rules: canvas.wrap(&rules, Role::Text, width),
+            legend: subject.map(|subject| Legend::new(subject, width + 1, canvas)),
+        }
+    }
+
+    fn height(&self) -> u16 {
+        self.rules.len() as u16 + self.legend.as_ref().map_or(0, Legend::height)
+    }
+
+    fn draw(self, canvas: &mut Canvas, area: Rect) {
+        let [text, key] = split_bottom(area, self.legend.as_ref().map_or(0, Legend::height));
+        canvas.write(text, self.rules);
+        if let Some(legend) = self.legend {
+            legend.draw(canvas, key);
+        }
     }
 }
 

@@ -2,18 +2,20 @@
 
 use battleship_engine::Player;
 use battleship_game::session::SessionView;
-use battleship_game::text::{sanitise, shorten};
+use battleship_game::text::sanitise;
 use battleship_game::wording::battle::TURN_STARTS_AFRESH;
 use battleship_game::wording::online::{self, NOT_DELIVERED};
 use itertools::Itertools;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Text};
+use ratatui::text::Line;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::canvas::Canvas;
 use crate::app::friend::{Friend, Remark};
 use crate::app::input::Question;
+use crate::app::layout::text::keep_rows;
+use crate::app::layout::{Shape, grow_upwards, split_bottom};
 use crate::app::overlay::Overlay;
 use crate::app::request::Notice;
 use crate::app::theme::Role;
@@ -21,8 +23,6 @@ use crate::app::typed_line::TypedLine;
 use crate::app::widgets::panel::Panel;
 use crate::app::{Model, SaveState};
 
-const MOST_MESSAGE_ROWS: usize = 6;
-const FEWEST_REMARK_ROWS: u16 = 2;
 const PROMPT: &str = ": ";
 
 /// Covers whatever the screen has put there. A long message takes the rows above it too.
@@ -38,9 +38,19 @@ pub fn draw(model: &Model, canvas: &mut Canvas, area: Rect, body: Rect) {
         }
         (_, None) => return draw_remark(model, canvas, area),
     };
-    let lines = canvas.wrap(&sanitise(text), role, area.width);
-    let height = area.height.max(lines.len().min(MOST_MESSAGE_ROWS) as u16);
-    let area = Rect { y: area.bottom().saturating_sub(height), height, ..area }.clamp(body);
+    draw_notice(&sanitise(text), role, canvas, area, body);
+}
+
+/// On a narrow screen, one that overflows its place takes the whole width first.
+fn draw_notice(text: &str, role: Role, canvas: &mut Canvas, area: Rect, body: Rect) {
+    let overflows = textwrap::wrap(text, usize::from(area.width).max(1)).len() > area.height.into();
+    let area = match canvas.shape() {
+        Shape::Narrow if overflows => Rect { x: body.x, width: body.width, ..area },
+        _ => area,
+    };
+    let lines = canvas.wrap(text, role, area.width);
+    let most_rows = canvas.shape().pick(6, 12);
+    let area = grow_upwards(area, lines.len().min(most_rows) as u16).clamp(body);
     canvas.clear(area);
     canvas.write(area, lines);
 }
@@ -49,7 +59,7 @@ pub fn draw(model: &Model, canvas: &mut Canvas, area: Rect, body: Rect) {
 fn draw_question(question: Question, model: &Model, canvas: &mut Canvas, body: Rect) {
     let notice = model.notice().map(|(Notice::Warning(text) | Notice::Error(text))| sanitise(text));
     let text = [pose(question, model)].into_iter().chain(notice).join(" ");
-    let lines = canvas.wrap(&text, Role::Warning, Panel::TEXT_WIDTH);
+    let lines = canvas.wrap(&text, Role::Warning, Panel::measure_text(body));
     let inside = Panel::Bottom.open("Are you sure?", lines.len() as u16, canvas, body);
     canvas.write(inside, lines);
 }
@@ -60,16 +70,11 @@ fn draw_remark(model: &Model, canvas: &mut Canvas, area: Rect) {
     else {
         return;
     };
-    let rows = area.height.max(FEWEST_REMARK_ROWS).min(area.bottom());
-    let mut lines = textwrap::wrap(&text, usize::from(area.width).max(1))
-        .into_iter()
-        .map(String::from)
-        .collect_vec();
-    let rest = lines.split_off(lines.len().min(rows.into()) - 1).join(" ");
-    lines.push(shorten(&rest, area.width.into()));
-    let place = Rect { y: area.bottom() - lines.len() as u16, height: lines.len() as u16, ..area };
+    let room = grow_upwards(area, canvas.shape().pick(2, 4).min(area.bottom()));
+    let lines = keep_rows(canvas.wrap(&text, role, room.width), room.height, room.width);
+    let [_, place] = split_bottom(room, lines.len() as u16);
     canvas.clear(place);
-    canvas.write(place, Text::from_iter(lines.into_iter().map(|line| canvas.span(line, role))));
+    canvas.write(place, lines);
 }
 
 fn choose_remark(friend: &Friend, view: &SessionView) -> Option<(String, Role)> {

@@ -1,3 +1,5 @@
+mod narrow;
+
 use std::collections::HashSet;
 
 use battleship_engine::{Preset, RuleOptions};
@@ -114,10 +116,12 @@ fn no_colour_is_set_without_its_background() {
 
 #[test]
 fn every_screen_draws_at_any_size() {
-    let widths =
-        (0..=480).filter(|width| *width < 4 || (78..86).contains(width) || width % 60 == 0);
-    let heights =
-        (0..=154).filter(|height| *height < 4 || (23..28).contains(height) || height % 22 == 0);
+    let widths = (0..=480).filter(|width| {
+        *width < 4 || (43..47).contains(width) || (78..86).contains(width) || width % 60 == 0
+    });
+    let heights = (0..=154).filter(|height| {
+        *height < 4 || (23..28).contains(height) || (31..35).contains(height) || height % 22 == 0
+    });
     let diagonal = (0..=130).step_by(3).map(|step| (80 + 3 * step, 24 + step));
     let sizes: Vec<(u16, u16)> = itertools::iproduct!(widths, heights).chain(diagonal).collect();
     for (name, scene) in list_scenes() {
@@ -134,7 +138,7 @@ fn every_screen_draws_at_any_size() {
 fn a_click_on_any_cell_is_safe() {
     for (name, scene) in list_scenes() {
         let mut spots = HashSet::new();
-        for (width, height) in [(1, 1), (79, 23), (80, 24), (200, 50), (480, 154)] {
+        for (width, height) in [(1, 1), (44, 32), (79, 23), (80, 24), (200, 50), (480, 154)] {
             let (frame, map) = scene("dark").draw(width, height);
             spots.extend(frame.area.positions().map(|position| map.find(position)));
         }
@@ -194,14 +198,10 @@ fn the_help_of_every_screen_is_whole() {
 }
 
 #[test]
-fn a_small_terminal_gets_a_notice() {
-    let frame = open("", "dark").draw(79, 24).0;
-    assert!(
-        frame
-            .content
-            .iter()
-            .map(ratatui::buffer::Cell::symbol)
-            .collect::<String>()
-            .contains("too small")
-    );
+fn a_small_terminal_gets_a_notice_of_both_sizes() {
+    let driver = open("", "dark");
+    for (width, height) in [(79, 24), (80, 23), (43, 50), (44, 31), (79, 31)] {
+        let text = driver.text_at(width, height).split_whitespace().join(" ");
+        assert!(text.contains("too small") && text.contains("80×24 or 44×32"), "{text}");
+    }
 }

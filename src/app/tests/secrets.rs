@@ -14,8 +14,9 @@ const SEA: &str = "[state] EXTENDED_SHIPS SET_FLEET A 1 0 1 0 SET_FLEET B 0 0 1 
 #[track_caller]
 fn assert_identical(drivers: &mut [Driver; 2], keys: &str) {
     let compare = |drivers: &[Driver; 2], key: char| {
-        let [first, second] =
-            drivers.each_ref().map(|driver| (driver.frame(), driver.draw(200, 50).0));
+        let [first, second] = drivers
+            .each_ref()
+            .map(|driver| (driver.frame(), driver.draw(200, 50).0, driver.draw(44, 32).0));
         assert!(first == second, "after {key:?}:\n{}\n{}", drivers[0].text(), drivers[1].text());
         assert_eq!(drivers[0].sounds, drivers[1].sounds);
         assert_eq!(drivers[0].model.is_animating(), drivers[1].model.is_animating());

@@ -16,7 +16,7 @@ use crate::app::theme::Role;
 pub fn draw(friend: &Friend, seats: &Seats, canvas: &mut Canvas, area: Rect) -> Rect {
     let wrap = |(speaker, line): &(_, String)| {
         let role = if seats.is_here(*speaker) { Role::Muted } else { Role::Text };
-        canvas.wrap(&format!("{}: {line}", seats.name(*speaker)), role, Panel::TEXT_WIDTH)
+        canvas.wrap(&format!("{}: {line}", seats.name(*speaker)), role, Panel::measure_text(area))
     };
     let mut lines: Vec<Line> = friend.chat.lines.iter().flat_map(wrap).collect_vec();
     lines.drain(..lines.len().saturating_sub(usize::from(area.height / 3)));

@@ -11,6 +11,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use crate::app::board::ShipStyle;
 use crate::app::board::pictures::draw_icon;
 use crate::app::canvas::Canvas;
+use crate::app::layout::text::pack_spans;
 use crate::app::layout::{pack, take_row};
 use crate::app::theme::Role;
 
@@ -47,7 +48,7 @@ pub fn draw(fleet: Fleet, wrecks: &[(Placement, ShipKind)], canvas: &mut Canvas,
         Some(side) if canvas.palette.is_some() && area.height > ICON_ROWS => {
             draw_icons(&groups, side, canvas, area)
         }
-        _ if area.height == 1 => draw_hulls(&groups, canvas, area),
+        _ if area.height <= 1 => draw_hulls(&groups, canvas, area),
         _ => draw_names(&groups, canvas, area),
     }
 }
@@ -64,15 +65,21 @@ fn draw_icons(groups: &[ShipGroup], side: u16, canvas: &mut Canvas, mut area: Re
     }
 }
 
+/// Where there is no room for them, each is a glyph and its length.
 fn draw_hulls(groups: &[ShipGroup], canvas: &mut Canvas, area: Rect) {
     let ships = groups
         .iter()
         .flat_map(|group| (0..group.size).map(|index| (group.kind, index < group.afloat)));
-    let draw_hull = |(kind, is_afloat): (ShipKind, bool)| {
-        let (glyph, role) = find_look(is_afloat, canvas);
-        canvas.span(glyph.repeat(kind.length().into()) + " ", role)
+    let arrange = |spell: &dyn Fn(String, u8) -> String| {
+        let describe = |(kind, is_afloat): (ShipKind, bool)| {
+            let (glyph, role) = find_look(is_afloat, canvas);
+            canvas.span(spell(glyph, kind.length()), role)
+        };
+        pack_spans(ships.clone().map(describe).collect(), area.width, " ")
     };
-    canvas.write(area, Line::from_iter(ships.map(draw_hull)));
+    let hulls = arrange(&|glyph, length| glyph.repeat(length.into()));
+    let lengths = arrange(&|glyph, length| format!("{glyph}{length}"));
+    canvas.write(area, if hulls.len() <= area.height.into() { hulls } else { lengths });
 }
 
 fn find_look(is_afloat: bool, canvas: &Canvas) -> (String, Role) {
@@ -94,6 +101,9 @@ fn draw_names(groups: &[ShipGroup], canvas: &mut Canvas, area: Rect) {
     let full = arrange(&|group, glyph| glyph.repeat(group.kind.length().into()) + " ");
     let brief = arrange(&|group, glyph| if group.afloat == 0 { glyph } else { String::new() });
     let fits = full.len() <= area.height.into() && area.width >= NARROWEST_WITH_HULLS;
+    if !fits && brief.len() > area.height.into() {
+        return draw_hulls(groups, canvas, area);
+    }
     let join = |row: Vec<Vec<Span<'static>>>| Line::from(row.join(&Span::from(" ")));
     let lines = if fits { full } else { brief }.into_iter().map(join).collect_vec();
     canvas.render(Paragraph::new(lines).wrap(Wrap { trim: true }), area);

@@ -25,7 +25,7 @@ pub fn draw(view: &SessionView, cursor: RowCursor, canvas: &mut Canvas, area: Re
         let role = if index == cursor.selected { Role::Selected } else { role };
         focus = if index <= cursor.selected { lines.len() } else { focus };
         let number = format!("{:3}. ", index + 1);
-        let options = textwrap::Options::new(Panel::TEXT_WIDTH.into())
+        let options = textwrap::Options::new(Panel::measure_text(area).into())
             .initial_indent(&number)
             .subsequent_indent(INDENT);
         lines

@@ -4,23 +4,22 @@
 use battleship_engine::{Report, Volley};
 use battleship_game::wording;
 use battleship_game::wording::shots::{self, Ownership, Strike};
-use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
 use super::waters::PlayerBoard;
 use crate::app::arrangements::duel::BoardPlaces;
 use crate::app::canvas::Canvas;
-use crate::app::layout::pack;
+use crate::app::layout::text::{fold, keep_rows};
 use crate::app::motion::Animation;
 use crate::app::theme::Role;
 
-/// The newest first, and older ones for as long as they fit.
+/// The newest first, and older ones for as long as they fit. Returns how many rows it took.
 pub fn draw(
     waters: &PlayerBoard,
     animation: Option<Animation>,
     canvas: &mut Canvas,
     side: BoardPlaces,
-) {
+) -> u16 {
     let area = side.news;
     let mut lines = Vec::new();
     for (age, strikes) in list_results(waters).iter().rev().take(side.most_results).enumerate() {
@@ -37,7 +36,9 @@ pub fn draw(
         }
         lines.extend(rows);
     }
-    canvas.write(area, lines);
+    let rows = lines.len() as u16;
+    canvas.write(area, keep_rows(lines, area.height, area.width));
+    rows
 }
 
 /// The latest result, in as few words as can be.
@@ -107,10 +108,7 @@ fn announce(
         _ => [firing, badge],
     };
     let words = detail.split_whitespace().map(|word| canvas.span(format!(" {word}"), Role::Text));
-    pack(opening.into_iter().chain(words).collect(), width, 0, Span::width)
-        .into_iter()
-        .map(Line::from)
-        .collect_vec()
+    fold(Line::from_iter(opening.into_iter().chain(words)), width)
 }
 
 fn build_badge(strikes: &[Strike], canvas: &Canvas) -> Span<'static> {

@@ -17,7 +17,11 @@ pub enum Panel {
 
 impl Panel {
     pub const BORDER_ROWS: u16 = 2;
-    pub const TEXT_WIDTH: u16 = WIDTH - 4;
+
+    /// The width of the inside of a panel over this area.
+    pub fn measure_text(area: Rect) -> u16 {
+        WIDTH.min(area.width) - 2 * (1 + PADDING.horizontal)
+    }
 
     /// Returns the inside, which has so many rows if the area has room for them.
     pub fn open(self, title: &str, rows: u16, canvas: &mut Canvas, area: Rect) -> Rect {

@@ -10,9 +10,11 @@ use ratatui::text::{Line, Span};
 
 use super::legend::{Legend, Subject};
 use crate::app::Spot;
+use crate::app::arrangements::sea::SeaLayout;
 use crate::app::board::symbols::find_symbol;
 use crate::app::canvas::Canvas;
-use crate::app::layout::{pack, scroll_to, take_row};
+use crate::app::layout::text::{abridge, keep_rows};
+use crate::app::layout::{Shape, pack, scroll_to, split_left, split_top, take_row};
 use crate::app::orientation::Orientation;
 use crate::app::theme::Role;
 
@@ -35,6 +37,9 @@ pub fn draw(
     let rows = usize::from(area.height);
     let mut enemies =
         list_enemies(logbook, rows.saturating_sub(ships.len() + 1), canvas, area.width);
+    if canvas.shape() == Shape::Narrow && ships.len() + enemies.len().max(1) >= rows {
+        return draw_strip(sea, logbook, selected, canvas, area);
+    }
     enemies.truncate(rows / 2);
     let parts = if area.width >= WITH_PARTS { "Parts " } else { "" };
     let counts = if area.width >= WITH_COUNTS { "Moves Shots" } else { "" };
@@ -53,27 +58,76 @@ pub fn draw(
     used
 }
 
-/// Beneath a list of so many rows, as far as there is room: where north is, and what the parts are.
-pub fn draw_key(orientation: Orientation, rows: usize, canvas: &mut Canvas, area: Rect) {
-    let north = if orientation == Orientation::Upright { " ↑ north" } else { " ← north" };
-    canvas.write(take_row(area, rows + 1), canvas.span(north, Role::Muted));
-    let legend = Legend::new(Subject::Parts, 0, canvas);
-    let first = take_row(area, rows + 3);
-    let place = Rect { x: first.x + 1, height: legend.height(), ..first };
+/// The ships side by side, each a letter and its parts. Returns how many rows it took.
+fn draw_strip(
+    sea: &SeaView,
+    logbook: &Logbook,
+    selected: Option<ShipId>,
+    canvas: &mut Canvas,
+    area: Rect,
+) -> usize {
+    let abbreviate = |ship: Warship| {
+        let (pointer, role) = mark_state(ship, Some(ship.id) == selected, canvas);
+        let tag = battle::tag_warship(ship.id, sea.fleet(ship.owner));
+        let parts = spell_parts(ship.parts().map(|(_, part)| part), ship.id.class, canvas);
+        canvas.span(format!("{pointer}{tag} {parts} "), role)
+    };
+    let ships = sea.ships().into_iter().map(abbreviate).enumerate().collect();
+    let mut rows = pack(ships, area.width, 0, |(_, span)| span.width());
+    let enemies = list_enemies(logbook, 0, canvas, area.width);
+    let row_height = if 2 * rows.len() + enemies.len() <= area.height.into() { 2 } else { 1 };
+    let position = sea.ships().iter().position(|ship| Some(ship.id) == selected);
+    let focus = rows.iter().position(|row| row.iter().any(|&(index, _)| Some(index) == position));
+    let mut rest = area;
+    for ships in rows.drain(scroll_to(focus.unwrap_or(0), rows.len(), area.height.into())) {
+        let [mut row, below] = split_top(rest, row_height);
+        for (index, span) in ships {
+            let [place, beyond] = split_left(row, span.width() as u16, 0);
+            canvas.write(place, span);
+            canvas.add_spot(place, Spot::Row(index));
+            row = beyond;
+        }
+        rest = below;
+    }
+    let used = usize::from(area.height - rest.height) + enemies.len();
+    canvas.write(rest, keep_rows(enemies, rest.height, rest.width));
+    used
+}
+
+/// Where north is and what the parts are, as far as there is room beneath a list of so many rows.
+pub fn draw_key(layout: &SeaLayout, rows: usize, canvas: &mut Canvas) {
+    let area = layout.list;
+    let is_upright = layout.grid.orientation == Orientation::Upright;
+    let north = canvas.span(if is_upright { " ↑ north" } else { " ← north" }, Role::Muted);
+    let (legend, first) = match canvas.shape() {
+        Shape::Wide => {
+            canvas.write(take_row(area, rows + 1), north);
+            (Legend::new(Subject::Parts, 0, canvas), split_left(take_row(area, rows + 3), 1, 0)[1])
+        }
+        Shape::Narrow => {
+            canvas.write(layout.status, north.into_right_aligned_line());
+            (Legend::new(Subject::Parts, area.width, canvas), take_row(area, rows + 1))
+        }
+    };
+    let place = Rect { height: legend.height(), ..first };
     if !first.is_empty() && place.bottom() <= area.bottom() {
         legend.draw(canvas, place);
     }
 }
 
-/// What a list of this width leaves unsaid of a ship.
-pub fn detail(ship: Warship, sea: &SeaView, width: u16) -> String {
+/// What the list may leave unsaid of a ship.
+pub fn draw_detail(ship: Warship, sea: &SeaView, layout: &SeaLayout, canvas: &mut Canvas) {
+    let lacks_counts = canvas.shape() == Shape::Narrow || layout.list.width < WITH_COUNTS;
     let counts = format!("moves {}, shots {}", ship.moves_left, count_shots(ship, sea));
     let losses = list_parts(ship)
         .into_iter()
         .filter(|&(_, is_intact)| !is_intact)
         .map(|(part, _)| format!("no {part}"));
-    let facts = itertools::chain((width < WITH_COUNTS).then_some(counts), losses).join(", ");
-    if facts.is_empty() { facts } else { format!("{}: {facts}", battle::name_warship(ship.id)) }
+    let facts = itertools::chain(lacks_counts.then_some(counts), losses).join(", ");
+    if !facts.is_empty() {
+        let text = format!("{}: {facts}", battle::name_warship(ship.id));
+        canvas.write(layout.detail, canvas.span(abridge(&text, layout.detail.width), Role::Muted));
+    }
 }
 
 fn describe(
@@ -83,13 +137,7 @@ fn describe(
     canvas: &Canvas,
     width: u16,
 ) -> Line<'static> {
-    let is_maimed = list_parts(ship).iter().any(|&(_, is_intact)| !is_intact);
-    let (pointer, role) = match (is_selected, ship.ship.is_sunk()) {
-        (true, _) => ('▸', Role::Selected),
-        (false, true) => (canvas.theme.glyph(Role::Hit), Role::Muted),
-        (false, false) if is_maimed => ('!', Role::Warning),
-        (false, false) => (' ', Role::Text),
-    };
+    let (pointer, role) = mark_state(ship, is_selected, canvas);
     let name = match width {
         WITH_NAMES.. => battle::name_warship(ship.id),
         _ => format!("{} {}", spell_class(ship.id.class), ship.id.index),
@@ -102,6 +150,16 @@ fn describe(
         .then(|| format!("{:^5} {:^5}", ship.moves_left, count_shots(ship, sea)));
     let columns = itertools::chain!([format!("{pointer}{tag} {name:13}")], parts, counts);
     canvas.span(columns.collect::<String>(), role).into()
+}
+
+fn mark_state(ship: Warship, is_selected: bool, canvas: &Canvas) -> (char, Role) {
+    let is_maimed = list_parts(ship).iter().any(|&(_, is_intact)| !is_intact);
+    match (is_selected, ship.ship.is_sunk()) {
+        (true, _) => ('▸', Role::Selected),
+        (false, true) => (canvas.theme.glyph(Role::Hit), Role::Muted),
+        (false, false) if is_maimed => ('!', Role::Warning),
+        (false, false) => (' ', Role::Text),
+    }
 }
 
 /// A row for each ship if there are enough, and else only their parts, side by side.

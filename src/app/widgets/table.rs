@@ -9,14 +9,13 @@ use ratatui::widgets::{Cell, Row, Table};
 use super::header;
 use crate::app::Spot;
 use crate::app::canvas::Canvas;
-use crate::app::layout::centre;
+use crate::app::layout::{centre, grow_upwards};
 use crate::app::listing::{Listing, RowCursor};
 use crate::app::theme::Role;
 
 pub const READING: &str = "Reading the games...";
 const WIDEST: u16 = 112;
 const TALLEST: u16 = 44;
-const NOTE_ROWS: u16 = 3;
 
 pub struct TableLayout {
     pub heading: Rect,
@@ -35,10 +34,10 @@ impl TableLayout {
     pub fn open(title: &str, canvas: &mut Canvas, area: Rect) -> Self {
         let area = centre(header::draw(canvas, area, title), WIDEST, TALLEST);
         let heights = [
-            Constraint::Length(1),
+            Constraint::Length(canvas.shape().pick(1, 0)),
             Constraint::Length(1),
             Constraint::Fill(1),
-            Constraint::Length(NOTE_ROWS),
+            Constraint::Length(canvas.shape().pick(3, 6)),
         ];
         let [_, heading, rows, note] = area.layout(&Layout::vertical(heights));
         Self { heading, rows, note }
@@ -47,12 +46,15 @@ impl TableLayout {
     /// Says so if the games are still being read, or else gives `hint` if there are no rows.
     pub fn explain_emptiness(&self, listing: &Listing, hint: &str, canvas: &mut Canvas) {
         let text = if listing.is_whole { hint } else { READING };
-        canvas.write_centred(self.rows, vec![canvas.span(text, Role::Text).into()]);
+        canvas.write_centred(self.rows, canvas.wrap(text, Role::Text, self.rows.width));
     }
 
     pub fn write_note(&self, paragraphs: &[(String, Role)], canvas: &mut Canvas) {
         let wrap = |(text, role): &(String, Role)| canvas.wrap(text, *role, self.note.width);
-        canvas.write(self.note, paragraphs.iter().flat_map(wrap).collect::<Vec<_>>());
+        let lines: Vec<_> = paragraphs.iter().flat_map(wrap).collect();
+        let place = canvas.shape().pick(self.note, grow_upwards(self.note, lines.len() as u16));
+        canvas.clear(place);
+        canvas.write(place, lines);
     }
 }
 

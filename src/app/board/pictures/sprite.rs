@@ -8,7 +8,8 @@ use itertools::Itertools;
 use crate::app::board::grid::PIXEL_SIZES;
 
 pub const TRANSPARENT: u8 = b'.';
-const SHEETS: [(u16, &str); 6] = [
+const SHEETS: [(u16, &str); 7] = [
+    (1, include_str!("../../../../assets/sprites/1.txt")),
     (2, include_str!("../../../../assets/sprites/2.txt")),
     (3, include_str!("../../../../assets/sprites/3.txt")),
     (4, include_str!("../../../../assets/sprites/4.txt")),

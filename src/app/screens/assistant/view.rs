@@ -1,17 +1,17 @@
-use battleship_engine::{Placement, Report};
+use battleship_engine::{Area, Placement, Report};
 use battleship_game::assistant::{Advice, BoardPlace, Reading};
 use battleship_game::notation::spell_cells;
 use battleship_game::text::count;
 use battleship_game::wording::{ShipKind, coaching, odds, rules};
 use itertools::Itertools;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::state::AssistantScreen;
 use crate::app::board::grid::Grid;
 use crate::app::board::{Piece, ShipStyle, duel};
 use crate::app::canvas::Canvas;
-use crate::app::layout::centre;
+use crate::app::layout::{Shape, centre, scroll_to, split_bottom, split_left, split_top};
 use crate::app::theme::Role;
 use crate::app::widgets::table::mark_selection;
 use crate::app::widgets::{fleets, header};
@@ -25,31 +25,67 @@ const GAP: u16 = 2;
 const FLEET_ROWS: u16 = 6;
 const MESSAGE_ROWS: u16 = 3;
 const FEWEST_ROWS: u16 = 21;
+const FEWEST_ROWS_BELOW: u16 = 8;
 const GUIDE: &str = "\nFire in your own game. Then pick that cell here, and mark it miss, hit or sunk. \
     The cursor goes on to the next best shot.";
 
 type Paragraph = (String, Role);
 
+struct Places {
+    grid: Grid,
+    text: Rect,
+    fleet: Rect,
+    message: Rect,
+}
+
 pub fn draw(screen: &AssistantScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let rules = screen.notebook.rules();
     let chart = screen.notebook.chart();
     let area = header::draw(canvas, area, &format_title(screen));
-    let space = Size::new(area.width - NOTES_WIDTH - GAP, area.height);
-    let grid = Grid::fit(rules.size().area(), space, canvas);
+    let cells = rules.size().area();
+    let places = match canvas.shape() {
+        Shape::Wide => put_notes_beside(cells, canvas, area),
+        Shape::Narrow => put_notes_below(cells, canvas, area),
+    };
+    let wrecks = ShipKind::assign(chart.wrecks(), |wreck| wreck.length);
+    draw_board(screen, &wrecks, places.grid, canvas);
+    draw_words(screen, canvas, places.text);
+    fleets::draw(rules.fleet(), &wrecks, canvas, places.fleet);
+    places.message
+}
+
+fn put_notes_beside(cells: Area, canvas: &Canvas, area: Rect) -> Places {
+    let grid = Grid::fit(cells, Size::new(area.width - NOTES_WIDTH - GAP, area.height), canvas);
     let area =
         centre(area, grid.size().width + GAP + WIDEST_NOTES, grid.size().height.max(FEWEST_ROWS));
-    let columns = [Constraint::Length(grid.size().width), Constraint::Fill(1)];
-    let [water, notes] = area.layout(&Layout::horizontal(columns).spacing(GAP));
-    let rows =
-        [Constraint::Fill(1), Constraint::Length(FLEET_ROWS), Constraint::Length(MESSAGE_ROWS)];
-    let [text, fleet, message] = notes.layout(&Layout::vertical(rows));
-    let wrecks = ShipKind::assign(chart.wrecks(), |wreck| wreck.length);
-    draw_board(screen, &wrecks, grid.move_to(water.as_position()), canvas);
+    let [water, notes] = split_left(area, grid.size().width, GAP);
+    let [notes, message] = split_bottom(notes, MESSAGE_ROWS);
+    let [text, fleet] = split_bottom(notes, FLEET_ROWS);
+    Places { grid: grid.move_to(water.as_position()), text, fleet, message }
+}
+
+fn put_notes_below(cells: Area, canvas: &Canvas, area: Rect) -> Places {
+    let grid = Grid::fit(cells, Size::new(area.width, area.height - FEWEST_ROWS_BELOW), canvas);
+    let area = centre(area, grid.size().width.max(WIDEST_NOTES), area.height);
+    let [water, notes] = split_top(area, grid.size().height);
+    let [fleet, text] = split_top(notes, (notes.height + 1 - FEWEST_ROWS_BELOW).min(3));
+    Places { grid: grid.centre_in(water), text, fleet, message: split_bottom(text, 1)[1] }
+}
+
+/// Where rows are short the blank ones go, and a list of choices scrolls.
+fn draw_words(screen: &AssistantScreen, canvas: &mut Canvas, area: Rect) {
     let paragraphs = if screen.choices.is_empty() { advise(screen) } else { ask(screen) };
-    let lines = paragraphs.iter().flat_map(|(words, role)| canvas.wrap(words, *role, text.width));
-    canvas.write(text, [Line::default()].into_iter().chain(lines).collect_vec());
-    fleets::draw(rules.fleet(), &wrecks, canvas, fleet);
-    message
+    let lines = paragraphs.iter().flat_map(|(words, role)| canvas.wrap(words, *role, area.width));
+    let mut lines = [Line::default()].into_iter().chain(lines).collect_vec();
+    if lines.len() > area.height.into() {
+        lines.retain(|line| line.width() > 0);
+    }
+    let focus = match screen.choices.len() {
+        0 => 0,
+        choices => lines.len().saturating_sub(choices - screen.chosen),
+    };
+    let shown = scroll_to(focus, lines.len(), area.height.into());
+    canvas.write(area, lines.drain(shown).collect_vec());
 }
 
 fn format_title(screen: &AssistantScreen) -> String {

@@ -1,7 +1,6 @@
 use battleship_engine::{SeaView, Tile};
 use battleship_game::session::ScenarioView;
 use battleship_game::wording::{ShipKind, battle, lesson, orders, players};
-use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -15,7 +14,8 @@ use crate::app::board::grid::Grid;
 use crate::app::board::{Board, Piece, ShipStyle, sea};
 use crate::app::canvas::Canvas;
 use crate::app::keys::Command;
-use crate::app::layout::take_row;
+use crate::app::layout::split_top;
+use crate::app::layout::text::keep_rows;
 use crate::app::motion::Animation;
 use crate::app::scene::Scene;
 use crate::app::theme::Role;
@@ -28,9 +28,22 @@ pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect
     let selection = screen.selection;
     let sea = &game.known.sea;
     let layout = SeaLayout::arrange(sea.bounds(), selection.cursor.focus, canvas, area);
+    let hint = wrap_paragraphs(advise(screen, game, canvas), layout.hint.width, canvas);
+    let teaching = view
+        .purpose
+        .lesson()
+        .map(|lesson| (lesson::teach(lesson, &game.logbook).to_owned(), Role::Title));
+    let news = report(screen, game, canvas).into_iter().chain(teaching);
+    let news =
+        wrap_paragraphs(news.filter(|_| !scene.is_in_suspense()), layout.report.width, canvas);
+    let layout = layout.make_room(hint.len(), news.len());
     build_board(screen, drawn, scene.animation, layout.grid).draw(canvas);
-    header::draw_title(canvas, layout.header, view);
-    header::draw_figures(canvas, layout.figures, view, game.turns_left);
+    let room = header::draw_figures(canvas, layout.figures, view, game.turns_left);
+    header::draw_title(
+        canvas,
+        if layout.figures == layout.header { room } else { layout.header },
+        view,
+    );
     if let Some(status) = players::announce_phase(view) {
         let status = [
             canvas.span(status, Role::Title),
@@ -40,40 +53,24 @@ pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect
     }
     let list_rows = roster::draw(sea, &game.logbook, selection.ship, canvas, layout.list);
     if let Some(ship) = selection.find_selected(sea) {
-        canvas.write(
-            layout.detail,
-            canvas.span(roster::detail(ship, sea, layout.list.width), Role::Muted),
-        );
+        roster::draw_detail(ship, sea, &layout, canvas);
     }
-    roster::draw_key(layout.grid.orientation, list_rows, canvas, layout.list);
-    write_paragraphs(advise(screen, game, canvas), canvas, layout.hint);
+    roster::draw_key(&layout, list_rows, canvas);
+    canvas.write(layout.hint, hint);
     if let Some(command) = screen.prompt(sea).and_then(Prompt::command) {
-        canvas.add_spot(take_row(layout.hint, 0), Spot::Command(command));
+        let [prompt, _] = split_top(layout.hint, canvas.shape().pick(1, 2));
+        canvas.add_spot(prompt, Spot::Command(command));
     }
-    if !scene.is_in_suspense() {
-        let teaching = view
-            .purpose
-            .lesson()
-            .map(|lesson| (lesson::teach(lesson, &game.logbook).to_owned(), Role::Title));
-        write_paragraphs(
-            report(screen, game, canvas).into_iter().chain(teaching),
-            canvas,
-            layout.report,
-        );
-    }
+    canvas.write(layout.report, keep_rows(news, layout.report.height, layout.report.width));
     layout.report
 }
 
-fn write_paragraphs(
+fn wrap_paragraphs(
     paragraphs: impl IntoIterator<Item = (String, Role)>,
-    canvas: &mut Canvas,
-    area: Rect,
-) {
-    let lines = paragraphs
-        .into_iter()
-        .flat_map(|(text, role)| canvas.wrap(&text, role, area.width))
-        .collect_vec();
-    canvas.write(area, lines);
+    width: u16,
+    canvas: &Canvas,
+) -> Vec<Line<'static>> {
+    paragraphs.into_iter().flat_map(|(text, role)| canvas.wrap(&text, role, width)).collect()
 }
 
 /// A lesson, or an online match's introduction, says more than that nothing has happened.

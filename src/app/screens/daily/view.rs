@@ -20,13 +20,15 @@ pub fn draw(screen: &DailyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let scorecard = &screen.scorecard;
     let dailies = screen.scorecard.dailies;
     let area = header::draw(canvas, area, &format!("Daily challenge · {}", scorecard.date));
-    let write = |text: String, role| Line::from(canvas.span(text, role));
+    let write = |text: &str, role| canvas.wrap(text, role, area.width);
     let mood = if scorecard.is_won { Role::Good } else { Role::Title };
     let lines: Vec<Line> = chain!(
-        [write(daily::sum_up_attempt(scorecard), mood), Line::default()],
+        write(&daily::sum_up_attempt(scorecard), mood),
+        [Line::default()],
         daily::list_rows(scorecard).map(|shots| paint_row(shots, canvas)),
-        [Line::default(), write(daily::sum_up_dailies(dailies), Role::Text)],
-        [write(PARTING.to_owned(), Role::Muted)],
+        [Line::default()],
+        write(&daily::sum_up_dailies(dailies), Role::Text),
+        write(PARTING, Role::Muted),
     )
     .collect();
     let rows = lines.len() as u16;
@@ -41,10 +43,11 @@ pub fn draw(screen: &DailyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
 
 /// A short row is filled up, so that it starts where the others do.
 fn paint_row(shots: &[Shot], canvas: &Canvas) -> Line<'static> {
+    let indent = canvas.shape().pick(" ", "");
     let paint = |&shot: &Shot| {
         let role = daily::choose_for(shot, [Role::Miss, Role::Hit, Role::Sunk]);
-        canvas.span(format!(" {} ", canvas.theme.glyph(role)), role)
+        canvas.span(format!("{indent}{} ", canvas.theme.glyph(role)), role)
     };
-    let padding = Span::from("   ".repeat(SHOTS_PER_ROW - shots.len()));
+    let padding = Span::from(format!("{indent}  ").repeat(SHOTS_PER_ROW - shots.len()));
     shots.iter().map(paint).chain([padding]).collect()
 }

@@ -16,8 +16,6 @@ pub fn draw(screen: &HandoffScreen, scene: Scene, canvas: &mut Canvas) {
         canvas.span(if screen.needs_enter { "Press Enter" } else { "Press any key" }, Role::Muted);
     let area = canvas.area();
     canvas.add_spot(centre(area, area.width / 2, 5), Spot::Row(0));
-    canvas.write_centred(
-        area,
-        vec![canvas.span(&screen.call, Role::Title).into(), Line::default(), hint.into()],
-    );
+    let call = canvas.wrap(&screen.call, Role::Title, area.width);
+    canvas.write_centred(area, [call, vec![Line::default(), hint.into()]].concat());
 }

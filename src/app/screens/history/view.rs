@@ -2,16 +2,24 @@ use battleship_engine::Ending;
 use battleship_game::history::Summary;
 use battleship_game::text::{count, shorten};
 use battleship_game::wording::{online, stored};
+use itertools::Itertools;
 use ratatui::layout::{Constraint, Rect};
+use ratatui::widgets::Cell;
 
 use super::state::HistoryScreen;
 use crate::app::canvas::Canvas;
-use crate::app::layout::scroll_to;
+use crate::app::layout::text::keep_words;
+use crate::app::layout::{Shape, scroll_to};
 use crate::app::theme::Role;
 use crate::app::widgets::table::{self, TableLayout, TableRow, align_right};
 
 /// The pointer, the date, the shots and the gaps between the columns.
 const FIXED_WIDTH: u16 = 27;
+const TITLES: [&str; 5] = ["Played", "Game", "Players", "Result", "Shots"];
+/// On a narrow screen the players and the date have a second row.
+const STACKED_FIXED_WIDTH: u16 = 8;
+const STACKED_RESULT_WIDTH: u16 = 12;
+const STACKED_TITLES: [&str; 3] = ["Game", "Result", "Shots"];
 
 /// The widths of the columns that hold names.
 #[derive(Clone, Copy)]
@@ -29,13 +37,19 @@ pub fn draw(screen: &HistoryScreen, canvas: &mut Canvas, area: Rect) -> Rect {
         layout.write_note(&[(count_games(screen), Role::Muted)], canvas);
         return layout.note;
     };
-    let widths = Widths::share(layout.rows.width - FIXED_WIDTH);
-    let columns = [16, widths.game, widths.players, widths.result, 6].map(Constraint::Length);
-    let titles = ["Played", "Game", "Players", "Result", "Shots"].map(Into::into).to_vec();
-    let heading = TableRow { item: None, cells: titles, role: Role::Title };
+    let shape = canvas.shape();
+    let widths = Widths::share(shape, layout.rows.width);
+    let (columns, titles) = shape.pick(
+        (vec![16, widths.game, widths.players, widths.result, 6], &TITLES[..]),
+        (vec![widths.game, widths.result, 5], &STACKED_TITLES[..]),
+    );
+    let columns = columns.into_iter().map(Constraint::Length).collect_vec();
+    let cells = titles.iter().copied().map(Cell::from).collect();
+    let heading = TableRow { item: None, cells, role: Role::Title };
     table::draw_rows(vec![heading], &columns, screen.cursor, canvas, layout.heading);
-    let shown = scroll_to(screen.cursor.focus, games.len(), layout.rows.height.into());
-    let rows = shown.map(|index| build_row(index, &games[index], widths)).collect();
+    let room = layout.rows.height / shape.pick(1, 2);
+    let shown = scroll_to(screen.cursor.focus, games.len(), room.into());
+    let rows = shown.flat_map(|index| build_rows(index, &games[index], widths, shape)).collect();
     table::draw_rows(rows, &columns, screen.cursor, canvas, layout.rows);
     layout.write_note(
         &[(count_games(screen), Role::Muted), (stored::describe(selected), Role::Text)],
@@ -45,7 +59,12 @@ pub fn draw(screen: &HistoryScreen, canvas: &mut Canvas, area: Rect) -> Rect {
 }
 
 impl Widths {
-    fn share(total: u16) -> Self {
+    fn share(shape: Shape, width: u16) -> Self {
+        if shape == Shape::Narrow {
+            let game = width - STACKED_FIXED_WIDTH - STACKED_RESULT_WIDTH;
+            return Self { game, players: game, result: STACKED_RESULT_WIDTH };
+        }
+        let total = width - FIXED_WIDTH;
         let game = (total * 2 / 5).min(27);
         let result = total / 4;
         Self { game, players: total - game - result, result }
@@ -62,7 +81,7 @@ fn count_games(screen: &HistoryScreen) -> String {
     }
 }
 
-fn build_row(index: usize, game: &Summary, widths: Widths) -> TableRow {
+fn build_rows(index: usize, game: &Summary, widths: Widths, shape: Shape) -> Vec<TableRow> {
     let (result, role) = match game.find_result().map(Ending::winner) {
         None if let Some(name) = game.verdict.and_then(online::name_verdict) => {
             (name.to_lowercase(), Role::Warning)
@@ -76,12 +95,19 @@ fn build_row(index: usize, game: &Summary, widths: Widths) -> TableRow {
         Some(Some(winner)) if !game.seats.is_here(winner) => ("lost".to_owned(), Role::Text),
         Some(Some(_)) => ("won".to_owned(), Role::Good),
     };
-    let cells = vec![
-        stored::spell_time(game).into(),
-        shorten(&stored::format_title(game), widths.game.into()).into(),
-        stored::name_players(&game.seats, widths.players.into()).into(),
-        result.into(),
-        align_right(stored::spell_shots(game)),
-    ];
-    TableRow { item: Some(index), cells, role }
+    let time = Cell::from(stored::spell_time(game));
+    let title = stored::format_title(game);
+    let players = Cell::from(stored::name_players(&game.seats, widths.players.into()));
+    let shots = align_right(stored::spell_shots(game));
+    let build_row = |cells, role| TableRow { item: Some(index), cells, role };
+    match shape {
+        Shape::Wide => {
+            let title = shorten(&title, widths.game.into()).into();
+            vec![build_row(vec![time, title, players, result.into(), shots], role)]
+        }
+        Shape::Narrow => vec![
+            build_row(vec![keep_words(&title, widths.game).into(), result.into(), shots], role),
+            build_row(vec![players, time.column_span(2)], Role::Muted),
+        ],
+    }
 }

@@ -1,5 +1,6 @@
+use std::iter;
+
 use battleship_game::session::{Category, Ruleset};
-use battleship_game::text::shorten;
 use battleship_game::wording::{self, stored};
 use itertools::Itertools;
 use ratatui::layout::Rect;
@@ -9,58 +10,86 @@ use super::state::MenuScreen;
 use crate::app::Spot;
 use crate::app::canvas::Canvas;
 use crate::app::keys::Command;
-use crate::app::layout::{centre, stack};
+use crate::app::layout::text::abridge;
+use crate::app::layout::{Shape, centre, pack, split_left, split_top, stack, take_row};
 use crate::app::settings::Settings;
 use crate::app::theme::Role;
 use crate::app::widgets::scenery;
+use crate::app::widgets::table::mark_selection;
 
 pub const HELP: &str = "In a duel, each side hides ships on a board of its own and fires at the other's. In the fleet battle, \
     both fleets sail on one foggy sea. Every command, here or in the bottom rows, can be clicked.";
 
 const TITLE: &str = include_str!("../../../../assets/title.txt");
 const WARSHIP: &str = include_str!("../../../../assets/warship.txt");
+const SMALL_TITLE: &str = "B A T T L E S H I P\n ";
+const SMALL_WARSHIP: &str = include_str!("../../../../assets/small-warship.txt");
 const WIDTH: u16 = 78;
-const ITEM_WIDTH: usize = 22;
-const LINE_ART_ROWS: u16 = 11;
+const NARROW_WIDTH: u16 = 56;
+const ITEM_WIDTH: u16 = 22;
+/// Beneath a name, its note starts where the name does.
+const NOTE_INDENT: u16 = 6;
+const HEADING_WIDTH: u16 = 10;
 
 pub fn draw(screen: &MenuScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) -> Rect {
+    let shape = canvas.shape();
+    let width = shape.pick(WIDTH, NARROW_WIDTH).min(area.width);
     let items = screen.list_items();
-    let text_rows = items.len() as u16 + 2;
-    let art_rows =
-        canvas.palette.map_or(LINE_ART_ROWS, |_| scenery::measure(area, text_rows + 1, canvas));
-    let game_rows = u16::from(art_rows + text_rows + 3 <= area.height);
-    let [art, _, list, _, games, message] =
-        stack(area, [art_rows, 1, items.len() as u16, game_rows, 2 * game_rows, 1]);
+    let item_rows = shape.pick(1, 2);
+    let list_rows = item_rows * items.len() as u16;
+    let games = list_games(settings, width, canvas);
+    let text_rows = list_rows + 2;
+    let art_rows = match canvas.palette {
+        Some(_) => scenery::measure(area, text_rows + 1, canvas),
+        None => shape.pick(11, 7),
+    };
+    let game_rows = games.len() as u16;
+    let gap = u16::from(art_rows + text_rows + 1 + game_rows <= area.height);
+    let [art, _, list, _, game_list, message] =
+        stack(area, [art_rows, 1, list_rows, gap, gap * game_rows, 1]);
     match canvas.palette {
         Some(_) => scenery::draw("Battleship", canvas, art),
         None => draw_lines(canvas, art),
     }
-    let [list, games, message] =
-        [list, games, message].map(|area| centre(area, WIDTH, area.height));
-    for (row, item) in list.rows().zip(items) {
-        let (pointer, role, note_role) = if item == screen.selected {
-            ('▸', Role::Selected, Role::Text)
-        } else {
-            (' ', Role::Text, Role::Muted)
-        };
-        let note = shorten(&explain(item, screen), usize::from(WIDTH) - ITEM_WIDTH - 2);
-        let name = canvas
-            .span(format!("{:ITEM_WIDTH$}", format!(" {pointer} {}", label(item, canvas))), role);
-        canvas.write(row, Line::from_iter([name, canvas.span(format!("  {note}"), note_role)]));
-        canvas.add_spot(row, Spot::Command(item));
+    let [mut list, game_list, message] =
+        [list, game_list, message].map(|area| centre(area, width, area.height));
+    for item in items {
+        let [place, rest] = split_top(list, item_rows);
+        draw_item(item, screen, canvas, place);
+        list = rest;
     }
-    let duels =
-        Ruleset::all().filter(|&ruleset| ruleset != Ruleset::Fleet).map(Ruleset::name).join(" · ");
-    let maps = settings.scenarios.iter().filter(|scenario| scenario.category == Category::Map);
-    let seas = maps.map(|scenario| &scenario.name).join(" · ");
-    let lines = [("Duels", duels), ("Seas", seas)].map(|(heading, names)| {
-        Line::from_iter([
-            canvas.span(format!("   {heading:7}"), Role::Title),
-            canvas.span(names, Role::Muted),
-        ])
-    });
-    canvas.write(games, lines.to_vec());
+    canvas.write(game_list, games);
     message
+}
+
+fn draw_item(item: Command, screen: &MenuScreen, canvas: &mut Canvas, area: Rect) {
+    let (pointer, role) = mark_selection(item == screen.selected);
+    let note_role = if item == screen.selected { Role::Text } else { Role::Muted };
+    let [name, note] = match canvas.shape() {
+        Shape::Wide => split_left(area, ITEM_WIDTH, 2),
+        Shape::Narrow => [take_row(area, 0), split_left(take_row(area, 1), 0, NOTE_INDENT)[1]],
+    };
+    let text = format!(" {pointer} {}", label(item, canvas));
+    canvas.write(name, canvas.span(format!("{text:0$}", name.width.into()), role));
+    canvas.write(note, canvas.span(abridge(&explain(item, screen), note.width), note_role));
+    canvas.add_spot(area, Spot::Command(item));
+}
+
+fn list_games(settings: &Settings, width: u16, canvas: &Canvas) -> Vec<Line<'static>> {
+    let duels = Ruleset::all().filter(|&ruleset| ruleset != Ruleset::Fleet).map(Ruleset::name);
+    let maps = settings.scenarios.iter().filter(|scenario| scenario.category == Category::Map);
+    let seas = maps.map(|scenario| scenario.name.as_str());
+    let mut lines = Vec::new();
+    for (heading, names) in [("Duels", duels.collect_vec()), ("Seas", seas.collect_vec())] {
+        let rows = pack(names, width - HEADING_WIDTH, 3, |name| name.len());
+        for (names, heading) in rows.iter().zip([heading].into_iter().chain(iter::repeat(""))) {
+            lines.push(Line::from_iter([
+                canvas.span(format!("   {heading:7}"), Role::Title),
+                canvas.span(names.join(" · "), Role::Muted),
+            ]));
+        }
+    }
+    lines
 }
 
 fn label(item: Command, canvas: &Canvas) -> String {
@@ -95,11 +124,13 @@ fn explain(item: Command, screen: &MenuScreen) -> String {
 }
 
 fn draw_lines(canvas: &mut Canvas, area: Rect) {
-    let heights = [TITLE.lines().count(), WARSHIP.lines().count(), 1];
+    let [name, ship] = canvas.shape().pick([TITLE, WARSHIP], [SMALL_TITLE, SMALL_WARSHIP]);
+    let heights = [name.lines().count(), ship.lines().count(), 1];
     let [title, warship, waves] = stack(area, heights.map(|height| height as u16));
-    let swell = "~   ~~    ".chars().cycle().take(Text::raw(TITLE).width()).collect::<String>();
+    let width = Text::raw(TITLE).width().min(area.width.into());
+    let swell = "~   ~~    ".chars().cycle().take(width).collect::<String>();
     for (area, art, role) in
-        [(title, TITLE, Role::Title), (warship, WARSHIP, Role::Muted), (waves, &swell, Role::Water)]
+        [(title, name, Role::Title), (warship, ship, Role::Muted), (waves, &swell, Role::Water)]
     {
         let art = Text::styled(art, canvas.theme.style(role));
         canvas.write(centre(area, art.width() as u16, area.height), art);

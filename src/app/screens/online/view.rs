@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::state::{OnlineRow, OnlineScreen};
 use crate::app::Spot;
 use crate::app::canvas::Canvas;
-use crate::app::layout::{centre, stack, take_row};
+use crate::app::layout::{Shape, centre, split_left, split_top, stack, take_row};
 use crate::app::request::Network;
 use crate::app::settings::Settings;
 use crate::app::theme::Role;
@@ -18,30 +18,40 @@ pub const HELP: &str = "One of you hosts and reads out a code, and the other joi
     until the end, when every answer is checked.";
 
 const WIDTH: u16 = 70;
+const NARROW_WIDTH: u16 = 48;
 const LABEL_WIDTH: u16 = 18;
 
 pub fn draw(screen: &OnlineScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) -> Rect {
     let area = header::draw(canvas, area, "Play online");
+    let shape = canvas.shape();
+    let row_height = shape.pick(1, 3);
+    let list_rows = row_height * OnlineRow::VARIANTS.len() as u16;
+    let explanation_rows = shape.pick(3, 5);
+    let art_rows = scenery::measure(area, list_rows + explanation_rows + shape.pick(4, 3), canvas);
     let [art, _, list, _, explanation, message] =
-        stack(area, [scenery::measure(area, 11, canvas), 1, 4, 1, 3, 2]);
+        stack(area, [art_rows, 1, list_rows, shape.pick(1, 0), explanation_rows, 2]);
     scenery::draw("Play online", canvas, art);
-    let [list, explanation, message] =
-        [list, explanation, message].map(|area| centre(area, WIDTH, area.height));
+    let [mut list, explanation, message] = [list, explanation, message]
+        .map(|area| centre(area, shape.pick(WIDTH, NARROW_WIDTH), area.height));
     let mut selected_value = list;
     for (index, &row) in OnlineRow::VARIANTS.iter().enumerate() {
-        let place = take_row(list, index);
-        let value =
-            Rect { x: place.x + LABEL_WIDTH + 2, width: place.width - LABEL_WIDTH - 2, ..place };
+        let [place, rest] = split_top(list, row_height);
+        let [label, value] = match shape {
+            Shape::Wide => split_left(place, LABEL_WIDTH, 2),
+            Shape::Narrow => [take_row(place, 0), split_left(take_row(place, 1), 0, 2)[1]],
+        };
         let (pointer, role) = mark_selection(row == screen.selected);
-        let label = format!("{:1$}", format!(" {pointer} {}", name(row)), usize::from(LABEL_WIDTH));
-        canvas.write(place, Line::from(canvas.span(label, role)));
+        let text = format!("{}{pointer} {}", shape.pick(" ", ""), name(row));
+        canvas.write(label, canvas.span(format!("{text:0$}", label.width.into()), role));
         canvas.write(value, show_value(row, screen.network, settings, canvas));
         canvas.add_spot(place, Spot::Row(index));
         if row == screen.selected {
             selected_value = value;
         }
+        list = rest;
     }
-    canvas.write(explanation, canvas.wrap(&explain(screen.network, settings), Role::Muted, WIDTH));
+    let text = explain(screen.network, settings);
+    canvas.write(explanation, canvas.wrap(&text, Role::Muted, explanation.width));
     if canvas.is_typing { selected_value } else { message }
 }
 

@@ -1,22 +1,22 @@
-use battleship_engine::{Layout as FleetLayout, Placement, SeaView, Touching};
+mod layout;
+
+use battleship_engine::{Layout as FleetLayout, Placement, SeaView};
 use battleship_game::session::{GameView, SessionView};
 use battleship_game::wording::{self, ShipKind, battle, purpose, rules};
 use itertools::Itertools;
-use ratatui::layout::{Flex, Layout, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span, Text};
 
+use self::layout::{DuelPlaces, WIDEST_STACK};
 use super::state::{PlacementScreen, Proposal};
 use crate::app::arrangements::sea::SeaLayout;
-use crate::app::board::grid::Grid;
 use crate::app::board::{Board, Piece, ShipStyle, Terrain, sea};
 use crate::app::canvas::Canvas;
 use crate::app::keys::Command;
-use crate::app::layout::{scroll_to, stack, take_row};
+use crate::app::layout::text::{fold, keep_rows, pack_spans};
+use crate::app::layout::{Shape, scroll_to};
 use crate::app::theme::Role;
 use crate::app::widgets::{header, roster};
-
-const PANEL: Size = Size::new(32, 21);
-const GAP: u16 = 3;
 
 struct ListedShip {
     name: String,
@@ -73,17 +73,20 @@ fn draw_duel(
 ) -> Rect {
     let view = deployment.view;
     let area = header::draw_for_game(canvas, area, view);
-    let grid = Grid::fit(
-        view.bounds(),
-        Size::new(area.width - PANEL.width - GAP, area.height - 1),
-        canvas,
-    );
-    let [top, status] = stack(area, [grid.size().height.max(PANEL.height), 1]);
-    let [water, panel] = top.layout(
-        &Layout::horizontal([grid.size().width, PANEL.width]).flex(Flex::Center).spacing(GAP),
-    );
+    let rule = (rules::explain_touching(layout.rules().touching()), Role::Muted);
+    let introduction = purpose::introduce(view.purpose).map(|text| (text, Role::Text));
+    let rows_for =
+        |(text, role)| canvas.wrap(text, role, area.width.min(WIDEST_STACK)).len() as u16;
+    let ships = deployment.ships.len() as u16;
+    let places = match canvas.shape() {
+        Shape::Wide => DuelPlaces::put_panel_beside(view.bounds(), ships, canvas, area),
+        Shape::Narrow => {
+            let note_rows = [rows_for(rule), introduction.map_or(1, rows_for)];
+            DuelPlaces::stack(view.bounds(), ships, note_rows, canvas, area)
+        }
+    };
 
-    let mut board = Board::new(grid.centre_in(water), |_| Terrain::Water);
+    let mut board = Board::new(places.grid, |_| Terrain::Water);
     for ship in &deployment.ships {
         board.pieces.extend(
             ship.place.and_then(|place| {
@@ -96,13 +99,11 @@ fn draw_duel(
     });
     board.draw(canvas);
 
-    let heights = [2, deployment.ships.len() as u16 + 1, 3, 5];
-    let [title, list, rule, message] = stack(panel, heights);
-    canvas.write(title, canvas.span(deployment.name_fleet(), Role::Title));
-    deployment.draw_list(canvas, list);
-    explain_rule(layout.rules().touching(), canvas, rule);
-    if let Some(introduction) = purpose::introduce(view.purpose) {
-        canvas.write(message, canvas.wrap(introduction, Role::Text, message.width));
+    canvas.write(places.title, canvas.span(deployment.name_fleet(), Role::Title));
+    deployment.draw_list(canvas, places.list);
+    for (note, place) in [(Some(rule), places.rule), (introduction, places.message)] {
+        let (text, role) = note.unwrap_or(("", Role::Text));
+        canvas.write(place, canvas.wrap(text, role, place.width));
     }
     let locate = |ship: Placement| {
         format!(
@@ -111,10 +112,11 @@ fn draw_duel(
             if ship.heading.is_horizontal() { "horizontal" } else { "vertical" }
         )
     };
-    let [headline, detail] = deployment.describe(canvas, locate);
-    let status = Rect { x: water.x, ..status }.intersection(area);
-    canvas.write(status, Line::from_iter([headline, canvas.span(" · ", Role::Muted), detail]));
-    message
+    let (headline, detail) = deployment.describe(canvas, locate);
+    let detail = canvas.span(format!(" · {detail}"), Role::Muted);
+    let status = Line::from_iter([headline, detail]);
+    canvas.write(places.status, fold(status, places.status.width));
+    places.message
 }
 
 fn draw_battle(deployment: &Deployment, sea: &SeaView, canvas: &mut Canvas, area: Rect) -> Rect {
@@ -131,10 +133,6 @@ fn draw_battle(deployment: &Deployment, sea: &SeaView, canvas: &mut Canvas, area
     });
     board.draw(canvas);
 
-    header::draw_title(canvas, layout.header, deployment.view);
-    canvas.write(layout.status, canvas.span(deployment.name_fleet(), Role::Title));
-    deployment.draw_list(canvas, layout.list);
-    roster::draw_key(layout.grid.orientation, deployment.ships.len(), canvas, layout.list);
     let locate = |ship: Placement| {
         format!(
             "bow at {}, facing {}",
@@ -142,15 +140,20 @@ fn draw_battle(deployment: &Deployment, sea: &SeaView, canvas: &mut Canvas, area
             battle::name_heading(ship.heading)
         )
     };
-    let [headline, detail] = deployment.describe(canvas, locate);
-    let detail = canvas.wrap(&detail.content, Role::Muted, layout.hint.width);
-    canvas.write(layout.hint, [vec![headline.into()], detail].concat());
-    explain_rule(sea.touching(), canvas, layout.report);
+    let (headline, detail) = deployment.describe(canvas, locate);
+    let hint =
+        [fold(headline, layout.hint.width), canvas.wrap(&detail, Role::Muted, layout.hint.width)]
+            .concat();
+    let rule =
+        canvas.wrap(rules::explain_touching(sea.touching()), Role::Muted, layout.report.width);
+    let layout = layout.make_room(hint.len(), rule.len());
+    header::draw_title(canvas, layout.header, deployment.view);
+    canvas.write(layout.status, canvas.span(deployment.name_fleet(), Role::Title));
+    deployment.draw_list(canvas, layout.list);
+    roster::draw_key(&layout, deployment.ships.len(), canvas);
+    canvas.write(layout.hint, hint);
+    canvas.write(layout.report, rule);
     layout.report
-}
-
-fn explain_rule(touching: Touching, canvas: &mut Canvas, area: Rect) {
-    canvas.write(area, canvas.wrap(rules::explain_touching(touching), Role::Muted, area.width));
 }
 
 impl Deployment<'_> {
@@ -197,11 +200,37 @@ impl Deployment<'_> {
     }
 
     fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
+        let spell_row = |pointer, hull: &str, name: &str| match area.width {
+            23.. => format!("{pointer} {hull:5}  {name}"),
+            _ => format!("{pointer}{name}"),
+        };
+        let mut rows = self.list_ships(spell_row, canvas);
+        if canvas.shape() == Shape::Narrow && rows.len() > area.height.into() {
+            return self.draw_strip(canvas, area);
+        }
+        let shown = scroll_to(self.find_current().unwrap_or(0), rows.len(), area.height.into());
+        canvas.write(area, Text::from_iter(rows.drain(shown)));
+    }
+
+    /// The ships side by side, with their names if there is room.
+    fn draw_strip(&self, canvas: &mut Canvas, area: Rect) {
+        let named =
+            self.list_ships(|pointer, hull, name| format!("{pointer}{hull} {name}"), canvas);
+        let bare = self.list_ships(|pointer, hull, _| format!("{pointer}{hull}"), canvas);
+        let named = pack_spans(named, area.width, " ");
+        let fits = named.len() <= area.height.into();
+        let lines = if fits { named } else { pack_spans(bare, area.width, "") };
+        canvas.write(area, keep_rows(lines, area.height, area.width));
+    }
+
+    /// `spell` is given each ship's pointer, hull and name.
+    fn list_ships(
+        &self,
+        spell: impl Fn(char, &str, &str) -> String,
+        canvas: &Canvas,
+    ) -> Vec<Span<'static>> {
         let current = self.find_current();
-        for (row, index) in
-            scroll_to(current.unwrap_or(0), self.ships.len(), area.height.into()).enumerate()
-        {
-            let ship = &self.ships[index];
+        let describe = |(index, ship): (usize, &ListedShip)| {
             let (pointer, role) = match ship.place {
                 _ if Some(index) == current => ('▸', Role::Key),
                 Some(_) => (' ', Role::Text),
@@ -210,13 +239,9 @@ impl Deployment<'_> {
             let glyph =
                 canvas.theme.glyph(if ship.place.is_some() { Role::Ship } else { Role::Ghost });
             let hull = std::iter::repeat_n(glyph, ship.kind.length().into()).join("");
-            let text = if area.width > 22 {
-                format!("{pointer} {hull:5}  {}", ship.name)
-            } else {
-                format!("{pointer}{}", ship.name)
-            };
-            canvas.write(take_row(area, row), canvas.span(text, role));
-        }
+            canvas.span(spell(pointer, &hull, &ship.name), role)
+        };
+        self.ships.iter().enumerate().map(describe).collect()
     }
 
     /// A headline and a detail.
@@ -224,7 +249,7 @@ impl Deployment<'_> {
         &self,
         canvas: &Canvas,
         locate: impl Fn(Placement) -> String,
-    ) -> [Span<'static>; 2] {
+    ) -> (Span<'static>, String) {
         let key = canvas.name_key(Command::Act);
         let kind =
             self.find_current().map(|index| self.ships[index].kind.to_string()).unwrap_or_default();
@@ -252,6 +277,6 @@ impl Deployment<'_> {
             }
             Proposal::Place(ship) => (format!("Place your {kind}"), Role::Title, locate(ship)),
         };
-        [canvas.span(headline, role), canvas.span(detail, Role::Muted)]
+        (canvas.span(headline, role), detail)
     }
 }

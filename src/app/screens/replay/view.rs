@@ -2,7 +2,7 @@ use battleship_engine::{Battle, BattleAction, Cell, DuelView, Order, Phase, Play
 use battleship_game::session::{GameView, Seats};
 use battleship_game::wording::{battle, players};
 use itertools::Itertools;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::state::ReplayScreen;
@@ -11,6 +11,8 @@ use crate::app::arrangements::duel::{DuelLayout, Margins};
 use crate::app::arrangements::sea::SeaLayout;
 use crate::app::board::{Piece, sea};
 use crate::app::canvas::Canvas;
+use crate::app::layout::text::fold;
+use crate::app::layout::{Shape, split_left, take_row};
 use crate::app::theme::Role;
 use crate::app::widgets::waters::PlayerBoard;
 use crate::app::widgets::{header, news, tally};
@@ -29,11 +31,11 @@ fn draw_duel(screen: &ReplayScreen, duel: &DuelView, canvas: &mut Canvas, area: 
         let side = layout.sides[owner];
         let waters = PlayerBoard::in_replay(duel, &screen.view.seats, owner);
         waters.build_board(side.grid, None, None, canvas).draw(canvas);
-        canvas.write(side.title, waters.build_title(Role::Text, canvas));
+        canvas.write(side.title, fold(waters.build_title(Role::Text, canvas), side.title.width));
         waters.draw_fleet(canvas, side.fleet);
         news::draw(&waters, None, canvas, side);
     }
-    draw_progress(screen, canvas, layout.status);
+    draw_progress(screen, canvas, layout.status, take_row(layout.status, 1));
     layout.message
 }
 
@@ -48,6 +50,8 @@ fn draw_battle(screen: &ReplayScreen, battle: &Battle, canvas: &mut Canvas, area
     let seats = &screen.view.seats;
     let position = battle.position();
     let layout = SeaLayout::arrange(position.bounds(), cell.unwrap_or_default(), canvas, area);
+    let event = canvas.wrap(&event, Role::Text, layout.hint.width);
+    let layout = layout.make_room(event.len(), 1);
     let mut board = match &screen.fog {
         Some((side, logbook)) => {
             let known = battle.view(*side);
@@ -64,12 +68,12 @@ fn draw_battle(screen: &ReplayScreen, battle: &Battle, canvas: &mut Canvas, area
     board.pieces.extend(cell.map(Piece::sight_at));
     board.draw(canvas);
     header::draw_title(canvas, layout.header, &screen.view);
-    draw_progress(screen, canvas, layout.status);
+    draw_progress(screen, canvas, layout.status, layout.detail);
     let players = Player::BOTH.into_iter();
     let players = players.filter(|&player| !screen.keeps_secrets() || seats.is_here(player));
     let figures = players.flat_map(|player| tally::sum_up_fleet(battle, seats, player, canvas));
     canvas.render(Paragraph::new(figures.collect_vec()).wrap(Wrap { trim: false }), layout.list);
-    canvas.write(layout.hint, canvas.wrap(&event, Role::Text, layout.hint.width));
+    canvas.write(layout.hint, event);
     layout.report
 }
 
@@ -106,8 +110,9 @@ fn narrate(battle: &Battle, seats: &Seats) -> Option<(String, Option<Cell>)> {
     Some((format!("{} {deed}.", seats.name(player)), Some(battle.position().bounds().clamp(cell))))
 }
 
-/// The state of the game and the step, with a bar between them that can be clicked.
-fn draw_progress(screen: &ReplayScreen, canvas: &mut Canvas, area: Rect) {
+/// The state of the game and the step, with a bar between them that can be clicked. On a narrow
+/// screen the bar and the step take the second row.
+fn draw_progress(screen: &ReplayScreen, canvas: &mut Canvas, area: Rect, second_row: Rect) {
     let state = match screen.view.phase {
         Phase::Over(ending) => tally::announce(ending, &screen.view.seats, canvas),
         Phase::Playing(player) | Phase::Placing(player) => {
@@ -115,12 +120,11 @@ fn draw_progress(screen: &ReplayScreen, canvas: &mut Canvas, area: Rect) {
         }
     };
     let widest_step = format!("Step {0} of {0}", screen.last_step()).len() as u16;
-    let columns = [
-        Constraint::Length((state.width() as u16).max(16)),
-        Constraint::Fill(1),
-        Constraint::Length(widest_step),
-    ];
-    let [status, bar, steps] = area.layout(&Layout::horizontal(columns).spacing(1));
+    let [status, rest] = match canvas.shape() {
+        Shape::Wide => split_left(area, (state.width() as u16).max(16), 1),
+        Shape::Narrow => [area, second_row],
+    };
+    let [bar, steps] = split_left(rest, rest.width.saturating_sub(widest_step + 1), 1);
     canvas.write(status, state);
     canvas.write(
         steps,

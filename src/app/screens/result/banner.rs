@@ -43,7 +43,9 @@ pub fn draw(
     if let (Some(headline), Some(palette)) = (headline, canvas.palette) {
         return headline.draw(role, Animation::measure_surfacing(animation), palette, canvas, area);
     }
-    let text = canvas.span(message.to_uppercase().graphemes(true).join(" "), role);
+    let spread = |text: &str| canvas.span(text.to_uppercase().graphemes(true).join(" "), role);
+    let texts = [&message, word].map(spread).into_iter();
+    let text = texts.find_or_last(|text| text.width() + 2 <= area.width.into()).unwrap_or_default();
     let border =
         Block::bordered().border_type(BorderType::Thick).border_style(canvas.theme.style(role));
     let area = centre(area, text.width() as u16 + 10, 3);

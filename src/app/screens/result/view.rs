@@ -3,7 +3,7 @@ use battleship_game::session::{GameView, ScenarioView, SessionView};
 use battleship_game::text::count;
 use battleship_game::wording::{daily, online, players};
 use itertools::{Itertools, chain};
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 
 use super::banner;
@@ -12,7 +12,8 @@ use crate::app::arrangements::duel::{DuelLayout, Margins};
 use crate::app::board::grid::Grid;
 use crate::app::board::sea;
 use crate::app::canvas::Canvas;
-use crate::app::layout::{centre, pack};
+use crate::app::layout::text::{fold, pack_spans};
+use crate::app::layout::{Shape, split_bottom, split_top};
 use crate::app::motion::Animation;
 use crate::app::scene::{ResultDetails, Scene};
 use crate::app::theme::Role;
@@ -33,43 +34,56 @@ struct ResultScene<'screen> {
 pub fn draw(screen: &ResultScreen, scene: Scene, canvas: &mut Canvas, area: Rect) -> Rect {
     let scene =
         ResultScene { view: &screen.view, details: scene.details, animation: scene.animation };
-    let seats = &scene.view.seats;
-    let score =
-        players::spell_score(ByPlayer::from_fn(|player| seats.name(player)), scene.view.score);
-    let doubt = scene.view.online.filter(|online| !online.can_reveal());
-    let verdict_rows = if doubt.is_some() { 2 } else { 1 };
-    let rows = [banner::measure(area), verdict_rows]
-        .map(Constraint::Length)
-        .into_iter()
-        .chain([Constraint::Fill(1)]);
-    let [top, verdict, body] =
-        header::draw_title(canvas, area, scene.view).layout(&Layout::vertical(rows));
-    let score = [canvas.span(" Score: ", Role::Muted), canvas.span(score, Role::Text)];
-    canvas.write(area, Line::from_iter(score).right_aligned());
+    let doubt = scene.view.online.filter(|online| !online.can_reveal()).map(|online| {
+        let text = online::explain_verdict(online.verdict, online::name_friend(scene.view));
+        canvas.wrap(&text, Role::Warning, area.width)
+    });
+    let shape = canvas.shape();
+    let verdict_rows = match &doubt {
+        Some(lines) => shape.pick(2, lines.len() as u16),
+        None => shape.pick(1, 3),
+    };
+    let rest = header::draw_title(canvas, area, scene.view);
+    let [top, rest] = split_top(rest, shape.pick(banner::measure(area), 3));
+    let [verdict, rest] = split_top(rest, verdict_rows);
+    let [score, body] = split_top(rest, shape.pick(0, 1));
+    let wins = spell_score(scene.view, area.width, canvas);
+    match shape {
+        Shape::Wide => canvas.write(area, wins.right_aligned()),
+        Shape::Narrow => canvas.write(score, wins.centered()),
+    }
     banner::draw(screen.ending, scene.view, scene.animation, canvas, top);
     let last_events = match &scene.view.game {
         GameView::Duel(duel) => draw_duel(duel, scene, canvas, body),
         GameView::Battle(game) => draw_battle(screen, game, scene, canvas, body),
     };
-    let lines = match doubt {
-        Some(online) => {
-            let text = online::explain_verdict(online.verdict, online::name_friend(scene.view));
-            canvas.wrap(&text, Role::Warning, verdict.width)
-        }
-        None => vec![sum_up(screen.ending, last_events, scene, canvas, verdict.width)],
-    };
+    let lines = doubt.unwrap_or_else(|| sum_up(screen.ending, last_events, scene, canvas, verdict));
     canvas.write(verdict, Text::from(lines).centered());
     top
 }
 
-/// As much as fits in a row, the weightiest first.
+/// With the names, if they fit.
+fn spell_score(view: &SessionView, width: u16, canvas: &Canvas) -> Line<'static> {
+    let names = ByPlayer::from_fn(|player| view.seats.name(player));
+    let forms = [players::spell_score(names, view.score), players::spell_wins(view.score)];
+    let label = |score| {
+        Line::from_iter([canvas.span(" Score: ", Role::Muted), canvas.span(score, Role::Text)])
+    };
+    forms
+        .into_iter()
+        .map(label)
+        .find_or_last(|line| line.width() <= width.into())
+        .unwrap_or_default()
+}
+
+/// As much as fits, the weightiest first.
 fn sum_up(
     ending: Ending,
     last_events: Vec<Span<'static>>,
     scene: ResultScene,
     canvas: &Canvas,
-    width: u16,
-) -> Line<'static> {
+    area: Rect,
+) -> Vec<Line<'static>> {
     let view = scene.view;
     let seats = &scene.view.seats;
     let verified = (view.online.and(view.duel()))
@@ -86,8 +100,8 @@ fn sum_up(
         cause.map_or(last_events, |cause| vec![canvas.span(cause, Role::Text)]),
         view.battle().and_then(|_| announce_new_best(seats.first_person(), scene, canvas)),
     );
-    let first_row = pack(words.collect(), width, 1, Span::width).swap_remove(0);
-    Line::from_iter(itertools::intersperse(first_row, " ".into()))
+    let rows = pack_spans(words.collect(), area.width, " ").into_iter();
+    rows.flat_map(|row| fold(row, area.width)).take(area.height.into()).collect()
 }
 
 /// Returns the last shot in words, after the person's own if it came from elsewhere.
@@ -104,9 +118,9 @@ fn draw_duel(
         let side = layout.sides[owner];
         let waters = PlayerBoard::in_play(duel, &view.seats, owner);
         waters.build_board(side.grid, None, scene.animation, canvas).draw(canvas);
-        let heading = Rect { width: side.title.width + 1, ..side.title };
-        let title = build_title(owner.opponent(), scene, canvas, heading.width);
-        canvas.write(heading, vec![title, sum_up_shots(duel, owner.opponent(), scene, canvas)]);
+        let title = build_title(owner.opponent(), scene, canvas);
+        let figures = sum_up_shots(duel, owner.opponent(), scene, canvas);
+        draw_heading([title, figures], canvas, side.title);
         waters.draw_fleet(canvas, side.fleet);
     }
     let last_shooter = duel.volleys.last().map(|volley| volley.shooter);
@@ -117,17 +131,26 @@ fn draw_duel(
     person.into_iter().chain(last_shooter).filter_map(sum_up).collect()
 }
 
+/// Above a board each line has a row, and may reach into the gap. Beside one it has all it needs.
+fn draw_heading(lines: [Line<'static>; 2], canvas: &mut Canvas, area: Rect) {
+    let shape = canvas.shape();
+    let area = Rect { width: area.width + shape.pick(1, 0), ..area };
+    let rows = lines
+        .into_iter()
+        .flat_map(|line| fold(line, area.width).into_iter().take(shape.pick(1, usize::MAX)));
+    canvas.write(area, rows.collect_vec());
+}
+
 /// That of the board which shows a player's shots. A name leaves no room for a new best.
-fn build_title(shooter: Player, scene: ResultScene, canvas: &Canvas, width: u16) -> Line<'static> {
+fn build_title(shooter: Player, scene: ResultScene, canvas: &Canvas) -> Line<'static> {
     if let Some(new_best) = announce_new_best(shooter, scene, canvas) {
         return Line::from_iter([canvas.span("Your shots", Role::Title), new_best]);
     }
     let seats = &scene.view.seats;
-    let words = vec![
+    Line::from_iter([
         canvas.span(format!("{}'s shots", seats.name(shooter)), Role::Title),
         canvas.span(format!(" at {}", players::introduce(seats, shooter.opponent())), Role::Muted),
-    ];
-    pack(words, width, 0, Span::width).swap_remove(0).into()
+    ])
 }
 
 fn sum_up_shots(
@@ -138,11 +161,11 @@ fn sum_up_shots(
 ) -> Line<'static> {
     let shots = duel.shots_by(shooter);
     let accuracy = scene.details.accuracies.and_then(|accuracies| accuracies[shooter]);
-    let mut figures = chain(
+    let figures = chain(
         [tally::spell_tally(shots.clone().count(), shots.filter(|shot| shot.did_damage).count())],
-        accuracy.map(|accuracy| format!("coach: {accuracy} accuracy")),
+        accuracy.map(|accuracy| format!(", coach: {accuracy} accuracy")),
     );
-    canvas.span(figures.join(", "), Role::Text).into()
+    figures.map(|text| canvas.span(text, Role::Text)).collect()
 }
 
 /// Returns how long the battle lasted, in words.
@@ -153,10 +176,13 @@ fn draw_battle(
     canvas: &mut Canvas,
     area: Rect,
 ) -> Vec<Span<'static>> {
-    let figure_rows = if game.revealed.is_some() { 2 } else { 0 };
-    let [water, figures] =
-        area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(figure_rows)]));
-    let grid = Grid::fit_sea(scene.view.bounds(), screen.cursor.focus, water.as_size(), canvas);
+    let figure_rows = if game.revealed.is_some() { canvas.shape().pick(2, 4) } else { 0 };
+    let [water, figures] = split_bottom(area, figure_rows);
+    let fit = match canvas.shape() {
+        Shape::Wide => Grid::fit_sea,
+        Shape::Narrow => Grid::fit_sketch,
+    };
+    let grid = fit(scene.view.bounds(), screen.cursor.focus, water.as_size(), canvas);
     let grid = grid.centre_in(water);
     let Some(battle) = &game.revealed else {
         let mut board = sea::build_known(grid, &game.known);
@@ -167,11 +193,14 @@ fn draw_battle(
     let seats = &scene.view.seats;
     let clearing = Animation::measure_surfacing(scene.animation);
     sea::build_open(grid, battle.position(), seats.first_person(), clearing).draw(canvas);
-    for (player, row) in Player::BOTH.into_iter().zip(centre(figures, 96, figures.height).rows()) {
-        let [mut line, details] = tally::sum_up_fleet(battle, seats, player, canvas);
-        line.extend([": ".into()].into_iter().chain(details));
-        canvas.write(row, line.centered());
-    }
+    let sum_up = |player| {
+        let [name, details] = tally::sum_up_fleet(battle, seats, player, canvas);
+        match canvas.shape() {
+            Shape::Wide => vec![chain!(name, [": ".into()], details).collect()],
+            Shape::Narrow => vec![name, details],
+        }
+    };
+    canvas.write(figures, Text::from(Player::BOTH.map(sum_up).concat()).centered());
     let turns = count(battle.turns_each() as usize, "turn");
     vec![canvas.span(format!("The battle lasted {turns}."), Role::Text)]
 }

@@ -1,3 +1,5 @@
+mod layout;
+
 use battleship_ai::Grade;
 use battleship_engine::Report;
 use battleship_game::history::{Accuracy, Analysis, Moment, ShotRating};
@@ -5,15 +7,17 @@ use battleship_game::text::count;
 use battleship_game::wording::rules::format_title;
 use battleship_game::wording::{ShipKind, coaching};
 use itertools::chain;
-use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::Line;
 
+use self::layout::ReviewLayout;
 use super::state::ReviewScreen;
 use crate::app::Spot;
 use crate::app::board::grid::Grid;
 use crate::app::board::{Piece, duel};
 use crate::app::canvas::Canvas;
-use crate::app::layout::{centre, take_row};
+use crate::app::layout::take_row;
+use crate::app::layout::text::fold;
 use crate::app::theme::Role;
 use crate::app::widgets::{bars, header};
 
@@ -21,10 +25,8 @@ pub const HELP: &str = "The warmer a cell, the greater the chance that a ship la
     fitted what the shooter knew. Accuracy is each shot's chance as a share of the best, hit or not. \
     Luck is the hits made less the hits that those chances add up to.";
 
-const NOTES_WIDTH: u16 = 34;
-const WIDEST_NOTES: u16 = 80;
-const GAP: u16 = 2;
-const NOTES_HEIGHT: u16 = 13;
+/// The width from which the counts of two grades share a row.
+const TWO_GRADES: u16 = 32;
 
 pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let area = header::draw(canvas, area, &format!("Review · {}", format_title(&screen.view)));
@@ -35,41 +37,22 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) -> Rect {
         );
         return take_row(area, 0);
     };
-    let space = Size::new(area.width - NOTES_WIDTH - GAP, area.height - 1);
-    let grid = Grid::fit(screen.view.bounds(), space, canvas);
-    let area = centre(
-        area,
-        grid.size().width + GAP + WIDEST_NOTES,
-        (grid.size().height + 1).max(NOTES_HEIGHT + 8),
-    );
-    let [board, notes] = area.layout(
-        &Layout::horizontal([Constraint::Length(grid.size().width), Constraint::Fill(1)])
-            .spacing(GAP),
-    );
-    draw_board(screen, moment, grid, canvas, board);
-    let [shot, summary, chart] = notes.layout(&Layout::vertical([
-        Constraint::Length(5),
-        Constraint::Length(NOTES_HEIGHT - 5),
-        Constraint::Fill(1),
-    ]));
-    canvas.write(shot, describe_shot(screen, moment, shot.width, canvas));
-    draw_summary(screen, canvas, summary);
-    draw_chart(screen, canvas, chart);
-    shot
+    let layout = ReviewLayout::arrange(screen.view.bounds(), canvas, area);
+    let title = format!("What {} knew", screen.view.seats.name(screen.shooter));
+    canvas.write(layout.title, canvas.span(title, Role::Title));
+    draw_board(moment, layout.grid, canvas);
+    canvas.write(layout.shot, describe_shot(screen, moment, layout.shot.width, canvas));
+    if let Some(accuracy) = Accuracy::measure(screen.shown_judgements()) {
+        canvas.write(layout.summary, sum_up(screen, accuracy, layout.summary.width, canvas));
+        draw_worst(screen, canvas, layout.worst);
+    }
+    draw_chart(screen, canvas, layout.chart);
+    layout.shot
 }
 
-fn draw_board(screen: &ReviewScreen, moment: &Moment, grid: Grid, canvas: &mut Canvas, area: Rect) {
-    let [title, water] = area.layout(&Layout::vertical([1, grid.size().height]));
-    canvas.write(
-        title,
-        canvas.span(format!("What {} knew", screen.view.seats.name(screen.shooter)), Role::Title),
-    );
-    let mut board = duel::build_chart(
-        grid.move_to(water.as_position()),
-        &moment.chart,
-        moment.odds.as_deref(),
-        canvas.is_shaded,
-    );
+fn draw_board(moment: &Moment, grid: Grid, canvas: &mut Canvas) {
+    let mut board =
+        duel::build_chart(grid, &moment.chart, moment.odds.as_deref(), canvas.is_shaded);
     duel::add_ships(
         &mut board,
         &moment.chart,
@@ -128,28 +111,40 @@ fn choose_role(grade: Grade) -> Role {
     }
 }
 
-fn draw_summary(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) {
+fn sum_up(
+    screen: &ReviewScreen,
+    accuracy: Accuracy,
+    width: u16,
+    canvas: &Canvas,
+) -> Vec<Line<'static>> {
     let judgements = screen.shown_judgements();
-    let Some(accuracy) = Accuracy::measure(judgements) else { return };
     let count_grade = |grade: Grade| {
         let shots = judgements.iter().filter(|judgement| judgement.grade == grade).count();
         let plural = if grade == Grade::Blunder && shots != 1 { "s" } else { "" };
         let name = format!("{}{plural}", coaching::name_grade(grade));
         canvas.span(format!("{shots:3} {name:12}"), choose_role(grade))
     };
+    let grades = match width {
+        TWO_GRADES.. => {
+            vec![vec![Grade::Best, Grade::Inaccurate], vec![Grade::Good, Grade::Blunder]]
+        }
+        _ => [Grade::Best, Grade::Good, Grade::Inaccurate, Grade::Blunder]
+            .map(|grade| vec![grade])
+            .to_vec(),
+    };
+    chain!(
+        [canvas.span(format!("Accuracy {accuracy}"), Role::Title).into()],
+        grades.into_iter().map(|row| row.into_iter().map(count_grade).collect()),
+        fold(describe_luck(&screen.analysis, canvas), width),
+    )
+    .collect()
+}
+
+fn draw_worst(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) {
     let worst = screen.find_worst();
-    let lines = vec![
-        canvas.span(format!("Accuracy {accuracy}"), Role::Title).into(),
-        Line::from_iter([Grade::Best, Grade::Inaccurate].map(count_grade)),
-        Line::from_iter([Grade::Good, Grade::Blunder].map(count_grade)),
-        describe_luck(&screen.analysis, canvas),
-        canvas
-            .span(if worst.is_empty() { "No mistakes" } else { "Worst shots" }, Role::Title)
-            .into(),
-    ];
-    let first_row = lines.len();
-    canvas.write(area, lines);
-    for (row, index) in (first_row..).zip(worst) {
+    let title = if worst.is_empty() { "No mistakes" } else { "Worst shots" };
+    canvas.write(area, canvas.span(title, Role::Title));
+    for (row, index) in (1..).zip(worst) {
         let moment = &screen.analysis.moments[index];
         let chances = moment.rate().map(|ShotRating { chance, best, best_chance }| {
             format!("{:3.0}%, when {} had {:.0}%", 100.0 * chance, best.name(), 100.0 * best_chance)

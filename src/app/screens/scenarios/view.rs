@@ -1,9 +1,9 @@
 use battleship_game::history::{BestWin, has_won};
 use battleship_game::session::{Category, Occupant, Ruleset};
-use battleship_game::text::{count, pad, shorten};
+use battleship_game::text::{count, pad};
 use battleship_game::wording::{battle, rules};
 use itertools::Itertools;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use unicode_truncate::Alignment;
 
@@ -11,7 +11,8 @@ use super::state::ScenariosScreen;
 use crate::app::Spot;
 use crate::app::canvas::Canvas;
 use crate::app::keys::Command;
-use crate::app::layout::{centre, scroll_to, take_row};
+use crate::app::layout::text::keep_rows;
+use crate::app::layout::{Shape, centre, scroll_to, split_bottom, split_left, split_top};
 use crate::app::settings::Settings;
 use crate::app::theme::Role;
 use crate::app::widgets::table::mark_selection;
@@ -23,7 +24,12 @@ pub const HELP: &str = "The lessons teach the fleet battle one idea at a time. A
 const LIST_WIDTH: u16 = 18;
 const NAME_WIDTH: usize = LIST_WIDTH as usize - 2;
 const WIDE_LIST_WIDTH: u16 = 36;
-const SMALLEST_PICTURE: u16 = 8;
+const SMALLEST_PICTURE: u16 = 6;
+/// A heading and five battles of two rows each.
+const STACKED_LIST_ROWS: u16 = 11;
+
+/// A row of the list, and the scenario that it belongs to.
+type ListRow = (Option<usize>, Line<'static>);
 
 pub fn draw(
     screen: &ScenariosScreen,
@@ -31,20 +37,18 @@ pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
 ) -> Rect {
-    let area = centre(header::draw(canvas, area, "Fleet battles"), 150, 42);
-    let list_width = if area.width > 110 { WIDE_LIST_WIDTH } else { LIST_WIDTH };
-    let [list, details] = area.layout(
-        &Layout::horizontal([Constraint::Length(list_width), Constraint::Fill(1)]).spacing(1),
+    let shape = canvas.shape();
+    let area = centre(
+        header::draw(canvas, area, "Fleet battles"),
+        shape.pick(150, 56),
+        shape.pick(42, 48),
     );
-    draw_list(screen, settings, canvas, list);
-    let mut words = describe(screen, settings, canvas, details.width);
-    words.truncate((details.height - SMALLEST_PICTURE).into());
-    let rows = [
-        Constraint::Fill(1),
-        Constraint::Length((words.len() as u16).max(5)),
-        Constraint::Length(2),
-    ];
-    let [picture, text, choices] = details.layout(&Layout::vertical(rows));
+    let details = draw_lists(screen, settings, canvas, area);
+    let [details, result_place] = split_bottom(details, shape.pick(1, 2));
+    let [details, choices] = split_bottom(details, shape.pick(1, 2));
+    let words = describe(screen, settings, canvas, details.width);
+    let words = keep_rows(words, details.height - shape.pick(SMALLEST_PICTURE, 0), details.width);
+    let [picture, text] = split_bottom(details, (words.len() as u16).max(shape.pick(5, 7)));
     preview::draw(&screen.preview, canvas, picture);
     canvas.write(text, words);
     draw_choices(screen, settings, canvas, choices);
@@ -53,38 +57,78 @@ pub fn draw(
         Some(win) => (format!("✓ Your best: {}.", spell_win(win)), Role::Good),
         None => (explain_opponent(screen, settings).to_owned(), Role::Muted),
     };
-    canvas.write(take_row(choices, 1), canvas.span(shorten(&result, choices.width.into()), role));
-    take_row(choices, 1)
+    let lines = canvas.wrap(&result, role, result_place.width);
+    canvas.write(result_place, keep_rows(lines, result_place.height, result_place.width));
+    result_place
 }
 
-fn draw_list(screen: &ScenariosScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) {
-    let selected = settings.scenarios.position();
+/// On a narrow screen the lessons stand beside the rest. Returns the place for the details.
+fn draw_lists(
+    screen: &ScenariosScreen,
+    settings: &Settings,
+    canvas: &mut Canvas,
+    area: Rect,
+) -> Rect {
+    let shape = canvas.shape();
+    let mut draw_list = |categories: &[Category], place: Rect| {
+        let rows = list_rows(screen, settings, categories, place.width, canvas);
+        draw_rows(rows, settings.scenarios.position(), canvas, place);
+    };
+    if shape == Shape::Wide {
+        let width = if area.width > 110 { WIDE_LIST_WIDTH } else { LIST_WIDTH };
+        let [list, details] = split_left(area, width, 1);
+        draw_list(&[Category::Lesson, Category::Map, Category::File], list);
+        return details;
+    }
+    let [lists, details] = split_top(area, STACKED_LIST_ROWS);
+    let [lessons, others] = split_left(lists, lists.width / 2, 0);
+    draw_list(&[Category::Lesson], lessons);
+    draw_list(&[Category::Map, Category::File], others);
+    details
+}
+
+fn list_rows(
+    screen: &ScenariosScreen,
+    settings: &Settings,
+    categories: &[Category],
+    width: u16,
+    canvas: &Canvas,
+) -> Vec<ListRow> {
+    let scenarios = settings.scenarios.iter().enumerate();
+    let listed = scenarios.filter(|(_, scenario)| categories.contains(&scenario.category));
     let mut rows = Vec::new();
-    for (category, scenarios) in
-        &settings.scenarios.iter().enumerate().chunk_by(|(_, scenario)| scenario.category)
-    {
-        rows.extend([
-            (None, Line::default()),
-            (None, canvas.span(name_category(category), Role::Title).into()),
-        ]);
+    for (category, scenarios) in &listed.chunk_by(|(_, scenario)| scenario.category) {
+        rows.extend((canvas.shape() == Shape::Wide).then(ListRow::default));
+        rows.push((None, canvas.span(name_category(category), Role::Title).into()));
         for (index, scenario) in scenarios {
-            let (pointer, role) = mark_selection(index == selected);
+            let (pointer, role) = mark_selection(index == settings.scenarios.position());
             let position = screen.fingerprints[index];
             let games = &screen.listing.summaries;
             let result = BestWin::find(position, games)
-                .filter(|_| area.width >= WIDE_LIST_WIDTH)
                 .map(|win| format!(" {}, {}", win.level, count(win.turns as usize, "turn")));
-            let spans = [
+            let result = canvas.span(result.unwrap_or_default(), Role::Muted);
+            let name_width = canvas.shape().pick(NAME_WIDTH, usize::from(width) - 3);
+            let mut name = Line::from_iter([
                 canvas.span(if has_won(position, games) { "✓" } else { " " }, Role::Good),
                 canvas.span(
-                    format!("{pointer}{}", pad(&scenario.name, NAME_WIDTH, Alignment::Left)),
+                    format!("{pointer}{}", pad(&scenario.name, name_width, Alignment::Left)),
                     role,
                 ),
-                canvas.span(result.unwrap_or_default(), Role::Muted),
-            ];
-            rows.push((Some(index), Line::from_iter(spans)));
+            ]);
+            let lines = match canvas.shape() {
+                Shape::Wide => {
+                    name.extend((width >= WIDE_LIST_WIDTH).then_some(result));
+                    vec![name]
+                }
+                Shape::Narrow => vec![name, Line::from_iter([" ".into(), result])],
+            };
+            rows.extend(lines.into_iter().map(|line| (Some(index), line)));
         }
     }
+    rows
+}
+
+fn draw_rows(mut rows: Vec<ListRow>, selected: usize, canvas: &mut Canvas, area: Rect) {
     let focus = rows.iter().position(|&(index, _)| index == Some(selected)).unwrap_or(0);
     let shown = scroll_to(focus, rows.len(), area.height.into());
     for ((index, line), row) in rows.drain(shown).zip(area.rows()) {
@@ -122,19 +166,17 @@ fn draw_choices(screen: &ScenariosScreen, settings: &Settings, canvas: &mut Canv
         ("Side", format!("Player {}, moving {order}", screen.side.number()), Command::ChangeSide),
         ("Opponent", format!("◂ {} ▸", screen.find_opponent(settings).name()), Command::Right),
     ];
-    let places: [Rect; 2] = take_row(area, 0).layout(&Layout::horizontal([32, 22]));
+    let shape = canvas.shape();
+    let places = shape.pick(area.layout(&Layout::horizontal([32, 22])), split_left(area, 25, 1));
     for ((label, value, command), place) in choices.into_iter().zip(places) {
-        canvas.write(
-            place,
-            Line::from_iter([
-                canvas.span(format!("{label} "), Role::Muted),
-                canvas.span(value, Role::Key),
-            ]),
-        );
+        let spans = [canvas.span(format!("{label} "), Role::Muted), canvas.span(value, Role::Key)];
+        let lines =
+            shape.pick(vec![Line::from_iter(spans.clone())], spans.map(Line::from).to_vec());
+        canvas.write(place, lines);
         canvas.add_spot(place, Spot::Command(command));
     }
-    let left_arrow = Rect { x: places[1].x + "Opponent ".len() as u16, width: 2, ..places[1] };
-    canvas.add_spot(left_arrow, Spot::Command(Command::Left));
+    let [_, value] = split_left(places[1], shape.pick("Opponent ".len() as u16, 0), 0);
+    canvas.add_spot(Rect { width: shape.pick(2, 5), ..value }, Spot::Command(Command::Left));
 }
 
 fn explain_opponent(screen: &ScenariosScreen, settings: &Settings) -> &'static str {

@@ -1,23 +1,23 @@
+mod field;
+mod layout;
+
 use battleship_engine::Player;
 use battleship_game::session::Name;
-use battleship_game::text::pad;
 use battleship_game::wording::rules;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
-use unicode_truncate::Alignment;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 
+use self::field::{Field, FieldPlaces};
+use self::layout::SettingsLayout;
 use super::setting::{Section, Setting};
 use super::state::SettingsScreen;
 use crate::app::Spot;
 use crate::app::canvas::Canvas;
-use crate::app::layout::centre;
+use crate::app::layout::text::keep_rows;
 use crate::app::request::SettingsUse;
 use crate::app::settings::Settings;
 use crate::app::theme::Role;
 use crate::app::widgets::{header, preview};
-
-const LABEL_WIDTH: usize = 14;
-const VALUE_WIDTH: usize = 19;
-const FORM_WIDTH: u16 = (LABEL_WIDTH + VALUE_WIDTH + 6) as u16;
 
 const OVERRIDDEN: &str =
     "* config.toml overrides this at each start, so a change lasts until you quit.";
@@ -29,82 +29,50 @@ pub fn draw(screen: &SettingsScreen, settings: &Settings, canvas: &mut Canvas, a
         SettingsUse::Online(_) => "Host a game",
         SettingsUse::Assistant => "Assistant",
     };
-    let area = centre(header::draw(canvas, area, &format!("Settings · {mode}")), 150, 46);
-    let rows =
-        [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(2), Constraint::Length(1)];
-    let [top, _, explanation, message] = area.layout(&Layout::vertical(rows));
-    let [form, picture] = top.layout(
-        &Layout::horizontal([Constraint::Length(FORM_WIDTH), Constraint::Fill(1)]).spacing(2),
-    );
-    let value = draw_form(screen, settings, canvas, form);
-    preview::draw(&screen.preview, canvas, picture);
-    canvas.write(
-        explanation,
-        canvas.wrap(&explain(screen.selected, settings), Role::Text, explanation.width),
-    );
-    if screen.rows(settings).iter().any(|row| row.is_overridden(settings)) {
-        let role =
-            if screen.selected.is_overridden(settings) { Role::Warning } else { Role::Muted };
-        canvas.write(message, canvas.span(OVERRIDDEN, role));
-    }
-    if canvas.is_typing { value } else { message }
-}
-
-/// Returns where the selected row shows its value.
-fn draw_form(
-    screen: &SettingsScreen,
-    settings: &Settings,
-    canvas: &mut Canvas,
-    area: Rect,
-) -> Rect {
+    let area = header::draw(canvas, area, &format!("Settings · {mode}"));
     let rows = screen.rows(settings);
-    let sections = rows.chunk_by(|first, second| first.section() == second.section());
-    let gap = u16::from(rows.len() + 2 * sections.clone().count() <= usize::from(area.height) + 1);
-    let heights = sections.clone().map(|section| section.len() as u16 + 1);
-    let blocks = Layout::vertical(heights).spacing(gap).flex(Flex::Center).split(area);
-    for (section, &block) in sections.zip(blocks.iter()) {
-        canvas.write(block, canvas.span(name_section(section[0].section()), Role::Title));
+    let role = if screen.selected.is_overridden(settings) { Role::Warning } else { Role::Muted };
+    let is_overridden = rows.iter().any(|row| row.is_overridden(settings));
+    let footnote =
+        if is_overridden { canvas.wrap(OVERRIDDEN, role, area.width) } else { Vec::new() };
+    let layout = SettingsLayout::arrange(&rows, footnote.len() as u16, canvas.shape(), area);
+    for &(section, place) in &layout.headings {
+        draw_heading(section, canvas, place);
     }
-    let mut selected_value = area;
-    for (index, (&setting, place)) in
-        rows.iter().zip(blocks.iter().flat_map(|block| block.rows().skip(1))).enumerate()
-    {
-        let value = Rect {
-            x: place.x + LABEL_WIDTH as u16,
-            width: place.width - LABEL_WIDTH as u16,
-            ..place
-        };
-        draw_row(screen, setting, settings, canvas, place);
+    let mut selected_value = layout.message;
+    for (index, (&setting, &place)) in rows.iter().zip(&layout.fields).enumerate() {
+        let field = describe(screen, setting, settings);
         canvas.add_spot(place, Spot::Row(index));
-        canvas.add_spot(Rect { width: 3, ..value }, Spot::Decrease(index));
-        if setting == screen.selected {
+        let FieldPlaces { value, decrease } = field.draw(canvas, place);
+        canvas.add_spot(decrease, Spot::Decrease(index));
+        if field.is_selected {
             selected_value = value;
         }
     }
-    selected_value
+    preview::draw(&screen.preview, canvas, layout.picture);
+    let place = layout.explanation;
+    let explanation = canvas.wrap(&explain(screen.selected, settings), Role::Text, place.width);
+    canvas.write(place, keep_rows(explanation, place.height, place.width));
+    canvas.write(layout.message, footnote);
+    if canvas.is_typing { selected_value } else { layout.message }
 }
 
-fn draw_row(
-    screen: &SettingsScreen,
-    setting: Setting,
-    settings: &Settings,
-    canvas: &mut Canvas,
-    area: Rect,
-) {
+/// On a narrow screen a rule sets the sections apart.
+fn draw_heading(section: Section, canvas: &mut Canvas, area: Rect) {
+    let name = canvas.span(name_section(section), Role::Title);
+    let length = canvas.shape().pick(0, usize::from(area.width) - name.width() - 1);
+    let rule = canvas.span(format!(" {}", "─".repeat(length)), Role::Border);
+    canvas.write(area, Line::from_iter([name, rule]));
+}
+
+fn describe(screen: &SettingsScreen, setting: Setting, settings: &Settings) -> Field {
     let is_selected = setting == screen.selected;
     let value = match &screen.digits {
         Some(digits) if is_selected => format!("{digits}_"),
         _ => show_value(setting, screen.mode, settings),
     };
-    let (left, right, role) =
-        if is_selected { ('◂', '▸', Role::Selected) } else { (' ', ' ', Role::Text) };
-    let label = format!(
-        "{}{}",
-        name(setting, screen.mode),
-        if setting.is_overridden(settings) { " *" } else { "" }
-    );
-    let value = pad(&value, VALUE_WIDTH, Alignment::Center);
-    canvas.write(area, canvas.span(format!(" {label:LABEL_WIDTH$}{left} {value} {right} "), role));
+    let star = if setting.is_overridden(settings) { " *" } else { "" };
+    Field { label: format!("{}{star}", name(setting, screen.mode)), value, is_selected }
 }
 
 fn name_section(section: Section) -> &'static str {

@@ -1,5 +1,6 @@
 use battleship_ai::Odds;
 use battleship_engine::{Cell, DuelView, Gunnery, Player};
+use battleship_game::session::SessionView;
 use battleship_game::text::count;
 use battleship_game::wording::{odds, players};
 use itertools::Itertools;
@@ -10,6 +11,8 @@ use super::state::ShootingScreen;
 use crate::app::arrangements::duel::{DuelLayout, Margins};
 use crate::app::board::{Board, Piece};
 use crate::app::canvas::Canvas;
+use crate::app::layout::text::{fold, keep_clauses};
+use crate::app::layout::{Shape, grow_upwards};
 use crate::app::scene::Scene;
 use crate::app::theme::Role;
 use crate::app::widgets::waters::PlayerBoard;
@@ -25,12 +28,19 @@ pub fn draw(screen: &ShootingScreen, scene: Scene, canvas: &mut Canvas, area: Re
     let is_open = view.phase.ending().is_none() && !scene.is_between_turns;
     let is_firing = scene.animation.is_some_and(|animation| animation.actor == view.viewer);
     let area = header::draw_for_game(canvas, area, view);
-    let layout = match view.seats.is_hot_seat() {
-        true => DuelLayout::pair(view.bounds(), Margins::PLAY, canvas, area),
-        false => DuelLayout::favour(view.viewer.opponent(), view.bounds(), canvas, area),
+    let target = match scene.animation {
+        Some(animation) if view.seats.is_hot_seat() => animation.actor.opponent(),
+        _ => view.viewer.opponent(),
     };
-    for owner in Player::BOTH {
-        let side = layout.sides[owner];
+    let layout = match canvas.shape() {
+        Shape::Wide if view.seats.is_hot_seat() => {
+            DuelLayout::pair(view.bounds(), Margins::PLAY, canvas, area)
+        }
+        _ => DuelLayout::favour(target, view.bounds(), canvas, area),
+    };
+    let mut news_rows = 0;
+    for owner in [target, target.opponent()] {
+        let side = layout.find_places(owner, news_rows);
         let is_target = is_open && owner != view.viewer;
         let odds = odds.filter(|_| is_target);
         let mut board = PlayerBoard::in_play(drawn, &view.seats, owner).build_board(
@@ -44,14 +54,13 @@ pub fn draw(screen: &ShootingScreen, scene: Scene, canvas: &mut Canvas, area: Re
         }
         board.draw(canvas);
         let waters = PlayerBoard::in_play(told, &view.seats, owner);
-        let mut title =
-            waters.build_title(if is_target { Role::Title } else { Role::Text }, canvas);
-        title.extend(
-            (is_target && !view.is_waiting()).then(|| canvas.span(" · fire here", Role::Muted)),
-        );
+        let title = match canvas.shape() {
+            Shape::Wide => build_title(&waters, is_target, view, canvas),
+            Shape::Narrow => build_caption(owner, target, view, side.title.width, canvas),
+        };
         canvas.write(side.title, title);
         waters.draw_fleet(canvas, side.fleet);
-        news::draw(&waters, scene.animation, canvas, side);
+        news_rows = news::draw(&waters, scene.animation, canvas, side);
     }
     let enemy = format!("{}'s fleet", view.seats.name(view.viewer.opponent()));
     canvas.write(layout.fleet_title, canvas.span(enemy, Role::Title));
@@ -71,6 +80,37 @@ pub fn draw(screen: &ShootingScreen, scene: Scene, canvas: &mut Canvas, area: Re
     message
 }
 
+fn build_title(
+    waters: &PlayerBoard,
+    is_target: bool,
+    view: &SessionView,
+    canvas: &Canvas,
+) -> Line<'static> {
+    let mut title = waters.build_title(if is_target { Role::Title } else { Role::Text }, canvas);
+    title.extend(
+        (is_target && !view.is_waiting()).then(|| canvas.span(" · fire here", Role::Muted)),
+    );
+    title
+}
+
+/// That of the fleet beneath the large board, or of the map.
+fn build_caption(
+    owner: Player,
+    target: Player,
+    view: &SessionView,
+    width: u16,
+    canvas: &Canvas,
+) -> Line<'static> {
+    let introduction = players::introduce(&view.seats, owner);
+    let name = keep_clauses(&introduction, width);
+    let caption = match name {
+        _ if owner == target => name.unwrap_or("Enemy"),
+        Some(name) if view.seats.is_hot_seat() => name,
+        _ => "Your fleet",
+    };
+    canvas.span(caption, Role::Muted).into()
+}
+
 /// A shell in flight has the board to itself, though the mouse can still point at it.
 fn add_aim(board: &mut Board, duel: &DuelView, cursor: Cell, is_firing: bool) {
     board.cursor = Some(cursor);
@@ -83,17 +123,21 @@ fn add_aim(board: &mut Board, duel: &DuelView, cursor: Cell, is_firing: bool) {
 
 fn draw_odds(odds: Option<&Odds>, cursor: Cell, canvas: &mut Canvas, area: Rect) {
     let Some((odds, best)) = odds.and_then(|odds| Some((odds, odds.best()?))) else {
+        canvas.clear(area);
         return canvas.write(area, canvas.span("Odds: counting...", Role::Muted));
     };
     let [here, there] = [cursor, best].map(|cell| odds::quote_chance(odds, cell));
     let basis = odds::name_basis(odds);
-    let mut line = Line::from(canvas.span(format!("Odds: {here}, best {there}"), Role::Text));
+    let chances = [format!("Odds: {here}"), format!(", best {there}")];
+    let mut line = Line::from_iter(chances.map(|text| canvas.span(text, Role::Text)));
     let source = canvas.span(format!(", from {basis}"), Role::Muted);
     if line.width() + source.width() <= area.width.into() {
         line += source;
     }
+    let lines = canvas.shape().pick(vec![line.clone()], fold(line, area.width));
+    let area = grow_upwards(area, lines.len() as u16);
     canvas.clear(area);
-    canvas.write(area, line);
+    canvas.write(area, lines);
 }
 
 /// In the longest form that fits in `room`.

@@ -5,12 +5,12 @@ use battleship_engine::Rules;
 use battleship_game::history::{Accuracy, Study};
 use battleship_game::text::count;
 use battleship_game::wording::coaching;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
-use ratatui::text::Line;
+use ratatui::layout::{Rect, Size};
 
 use crate::app::board::grid::Grid;
 use crate::app::board::{Board, Terrain};
 use crate::app::canvas::Canvas;
+use crate::app::layout::{split_left, split_top};
 use crate::app::theme::Role;
 use crate::app::widgets::bars;
 
@@ -22,14 +22,13 @@ const RECENT_GAMES: usize = 10;
 const STRONG_SUSPICION: f64 = 2.0;
 
 pub fn draw(rules: Rules, study: Option<&Study>, canvas: &mut Canvas, area: Rect) {
-    let grid = Grid::fit(rules.size().area(), Size::new(area.width / 2, area.height), canvas);
-    let columns = [Constraint::Length(grid.size().width), Constraint::Fill(1)];
-    let [picture, words] = area.layout(&Layout::horizontal(columns).spacing(GAP));
-    let [title, sentence, chart] = words.layout(&Layout::vertical([
-        Constraint::Length(1),
-        Constraint::Length(SENTENCE_ROWS),
-        Constraint::Fill(1),
-    ]));
+    let shape = canvas.shape();
+    let [words_above, body] = split_top(area, shape.pick(0, 1 + SENTENCE_ROWS));
+    let space = Size::new(body.width / 2 + shape.pick(0, 1), body.height);
+    let grid = Grid::fit(rules.size().area(), space, canvas);
+    let [picture, beside] = split_left(body, grid.size().width, GAP);
+    let [words_beside, chart] = split_top(beside, shape.pick(1 + SENTENCE_ROWS, 0));
+    let [title, sentence] = split_top(shape.pick(words_beside, words_above), 1);
     canvas.write(title, canvas.span("What master has learnt of you", Role::Title));
     let Some(study) = study else {
         return canvas.write(sentence, canvas.span("Studying your games...", Role::Muted));
@@ -51,11 +50,10 @@ fn draw_portrait(portrait: &Portrait, grid: Grid, canvas: &mut Canvas) {
 
 /// The axis starts a little below the worst game, so that progress shows.
 fn draw_accuracies(accuracies: &[Accuracy], canvas: &mut Canvas, area: Rect) {
-    let [title, chart] =
-        area.layout(&Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]));
-    let heading =
-        [canvas.span("Your accuracy", Role::Title), canvas.span(sum_up(accuracies), Role::Text)];
-    canvas.write(title, heading.map(Line::from).to_vec());
+    let mut heading = canvas.wrap(&sum_up(accuracies), Role::Text, area.width);
+    heading.insert(0, canvas.span("Your accuracy", Role::Title).into());
+    let [title, chart] = split_top(area, heading.len() as u16);
+    canvas.write(title, heading);
     let Some(worst) = accuracies.iter().map(|accuracy| accuracy.0).reduce(f64::min) else { return };
     let lowest = ((10.0 * worst - 0.5).floor() / 10.0).max(0.0);
     let plot = bars::draw_axis(lowest, canvas, chart);
