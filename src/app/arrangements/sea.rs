@@ -59,9 +59,11 @@ impl SeaLayout {
         if self.shape == Shape::Wide {
             return self;
         }
-        let rows = self.hint.height.max((hint_rows + report_rows) as u16);
+        let needed_rows = (hint_rows + report_rows) as u16;
+        let rows = self.hint.height.max(needed_rows);
         let shared = self.list.union(self.hint);
         let [list, words] = split_bottom(shared, rows.min(shared.height - 1));
+        let [_, words] = split_top(words, u16::from(rows > needed_rows));
         let [hint, report] = split_top(words, hint_rows as u16);
         Self { list, hint, report, ..self }
     }

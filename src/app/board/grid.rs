@@ -318,11 +318,12 @@ impl Grid {
         Self { shown: Area::new(Cell::new(top, left), Cell::new(bottom, right)), ..self }
     }
 
-    /// Each half of a scroll bar acts as an arrow key.
+    /// Each half of a scroll bar acts as an arrow key. On a narrow screen a finger may land just beyond it.
     fn add_scroll_spots(self, canvas: &mut Canvas) {
         let water = self.water();
-        let side = Rect { x: water.right(), width: 1, ..water };
-        let bottom = Rect { y: water.bottom(), height: 1, ..water };
+        let reach = canvas.shape().pick(1, 2);
+        let side = Rect { x: water.right(), width: reach, ..water };
+        let bottom = Rect { y: water.bottom(), height: reach, ..water };
         let halves = [Constraint::Fill(1); 2];
         let [up, down] = side.layout(&Layout::vertical(halves));
         let [left, right] = bottom.layout(&Layout::horizontal(halves));

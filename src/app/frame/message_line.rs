@@ -70,7 +70,8 @@ fn draw_remark(model: &Model, canvas: &mut Canvas, area: Rect) {
     else {
         return;
     };
-    let room = grow_upwards(area, canvas.shape().pick(2, 4).min(area.bottom()));
+    let most_rows = canvas.shape().pick(2, 4);
+    let room = grow_upwards(area, most_rows.min(area.bottom()));
     let lines = keep_rows(canvas.wrap(&text, role, room.width), room.height, room.width);
     let [_, place] = split_bottom(room, lines.len() as u16);
     canvas.clear(place);

@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::pack;
 
 const JOINTS: [&str; 4] = [", ", " · ", " or ", " and "];
+const JOINERS: [char; 3] = [' ', '·', ','];
 const ELLIPSIS: &str = "…";
 
 /// As many of a text's clauses as fit, if the first does.
@@ -60,14 +61,17 @@ fn split_span(span: Span<'static>, width: u16) -> Vec<Span<'static>> {
     if span.width() <= width.into() {
         return vec![span];
     }
-    let rows = textwrap::wrap(span.content.trim(), usize::from(width).max(1));
-    rows.into_iter().map(|row| Span::styled(row.into_owned(), span.style)).collect()
+    let rows = textwrap::wrap(span.content.trim_matches(JOINERS), usize::from(width).max(1));
+    rows.iter().map(|row| Span::styled(format!(" {row}"), span.style)).collect()
 }
 
-/// What joined the row to the last is dropped. A badge, with a space at each end, keeps both.
+/// What joined the row to its neighbours is dropped. A badge, with a space at each end, keeps both.
 fn trim_row(mut spans: Vec<Span<'static>>) -> Line<'static> {
     if let Some(first) = spans.first_mut().filter(|first| !first.content.ends_with(' ')) {
-        first.content = first.content.trim_start_matches([' ', '·', ',']).to_owned().into();
+        first.content = first.content.trim_start_matches(JOINERS).to_owned().into();
+    }
+    if let Some(last) = spans.last_mut() {
+        last.content = last.content.trim_end_matches(" ·").to_owned().into();
     }
     spans.into()
 }
@@ -89,6 +93,10 @@ mod tests {
     fn a_line_is_folded_between_its_spans_first() {
         let line = Line::from_iter(["Ann's shots", " at Bob", " · a very long remark"]);
         assert_eq!(fold(line, 15).iter().join("|"), "Ann's shots|at Bob|a very long|remark");
+        assert_eq!(
+            fold(Line::from(" at Player 2 · Normal"), 19).iter().join("|"),
+            "at Player 2|Normal"
+        );
     }
 
     #[test]

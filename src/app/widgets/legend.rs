@@ -9,7 +9,7 @@ use crate::app::board::grid::{Grid, Scale};
 use crate::app::board::symbols::find_symbol;
 use crate::app::board::{Board, EnemyPart, Piece, ShipStyle, Terrain};
 use crate::app::canvas::Canvas;
-use crate::app::layout::pack;
+use crate::app::layout::{Shape, pack};
 use crate::app::theme::Role;
 
 const CELL: Cell = Cell::new(0, 0);
@@ -20,6 +20,8 @@ const GAP: u16 = 2;
 pub struct Legend {
     rows: Vec<Vec<Sample>>,
     scale: Scale,
+    /// The least that a sample and its meaning take.
+    column_width: u16,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,8 +47,12 @@ impl Legend {
             Some(_) if subject == Subject::Battle && canvas.area().height < 30 => Scale::Pixels(2),
             Some(_) => Scale::Pixels(4),
         };
-        let measure = |(meaning, _): &Sample| usize::from(scale.width()) + 1 + meaning.width();
-        Self { rows: pack(list_samples(subject, canvas), width, GAP, measure), scale }
+        let has_columns = canvas.shape() == Shape::Narrow && subject == Subject::Battle;
+        let column_width = if has_columns { (width - GAP) / 2 } else { 0 };
+        let measure = |(meaning, _): &Sample| {
+            (usize::from(scale.width()) + 1 + meaning.width()).max(column_width.into())
+        };
+        Self { rows: pack(list_samples(subject, canvas), width, GAP, measure), scale, column_width }
     }
 
     pub fn height(&self) -> u16 {
@@ -68,7 +74,7 @@ impl Legend {
                 .draw_water(canvas);
                 let words = Rect::new(left + width + 1, top, meaning.width() as u16, 1);
                 canvas.write(words, canvas.span(meaning, Role::Muted));
-                left = words.right() + GAP;
+                left = words.right().max(left + self.column_width) + GAP;
             }
         }
     }

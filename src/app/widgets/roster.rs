@@ -1,6 +1,6 @@
 //! The list of ships: what each of the player's can still do, and what is known of the enemy's.
 
-use battleship_engine::{EnemyShip, Logbook, Part, SeaView, ShipClass, ShipId, Warship};
+use battleship_engine::{EnemyShip, Logbook, Part, SeaView, ShipClass, Warship};
 use battleship_game::text::count;
 use battleship_game::wording::{Gear, ShipKind, battle};
 use battleship_script::spell_class;
@@ -25,31 +25,56 @@ const WITH_PARTS: u16 = 33;
 /// A pointer, a name and five parts.
 const ENEMY_ROW: u16 = 16;
 
-/// Returns how many rows it took.
+/// On a narrow screen, a list that has too few rows for each ship to have one becomes a strip.
 pub fn draw(
     sea: &SeaView,
     logbook: &Logbook,
-    selected: Option<ShipId>,
+    selected: Option<Warship>,
+    layout: &SeaLayout,
+    canvas: &mut Canvas,
+) {
+    let area = layout.list;
+    let ships = sea.ships();
+    let position = ships.iter().position(|&ship| Some(ship) == selected).unwrap_or(0);
+    let fewest_rows = 1 + ships.len() + list_enemies(logbook, 0, canvas, area.width).len();
+    let spare_rows = usize::from(area.height).checked_sub(fewest_rows);
+    let (rows, has_counts) = match (canvas.shape(), spare_rows) {
+        (Shape::Narrow, None) => (draw_strip(sea, logbook, position, canvas, area), false),
+        (shape, _) => {
+            let row_height =
+                if shape == Shape::Narrow && spare_rows >= Some(ships.len()) { 2 } else { 1 };
+            (draw_list(sea, logbook, position, row_height, canvas, area), area.width >= WITH_COUNTS)
+        }
+    };
+    if let Some(ship) = selected {
+        let counts = format!("moves {}, shots {}", ship.moves_left, count_shots(ship, sea));
+        draw_detail(ship, (!has_counts).then_some(counts), canvas, layout.detail);
+    }
+    draw_key(layout, rows, canvas);
+}
+
+/// Returns how many rows it took.
+fn draw_list(
+    sea: &SeaView,
+    logbook: &Logbook,
+    position: usize,
+    row_height: usize,
     canvas: &mut Canvas,
     area: Rect,
 ) -> usize {
     let ships = sea.ships();
     let rows = usize::from(area.height);
-    let mut enemies =
-        list_enemies(logbook, rows.saturating_sub(ships.len() + 1), canvas, area.width);
-    if canvas.shape() == Shape::Narrow && ships.len() + enemies.len().max(1) >= rows {
-        return draw_strip(sea, logbook, selected, canvas, area);
-    }
-    enemies.truncate(rows / 2);
+    let spare_rows = rows.saturating_sub(row_height * ships.len() + 1);
+    let mut enemies = list_enemies(logbook, spare_rows, canvas, area.width);
+    enemies.truncate(canvas.shape().pick(rows / 2, spare_rows));
     let parts = if area.width >= WITH_PARTS { "Parts " } else { "" };
     let counts = if area.width >= WITH_COUNTS { "Moves Shots" } else { "" };
     canvas.write(area, canvas.span(format!(" Your fleet     {parts}{counts}"), Role::Muted));
-    let position = ships.iter().position(|ship| Some(ship.id) == selected).unwrap_or(0);
     let shown = scroll_to(position, ships.len(), rows - 1 - enemies.len());
-    let own_rows = 1 + shown.len();
-    for (index, row) in shown.zip(area.rows().skip(1)) {
+    let own_rows = 1 + row_height * shown.len();
+    for (index, row) in shown.zip(area.rows().skip(1).step_by(row_height)) {
         canvas.write(row, describe(ships[index], index == position, sea, canvas, area.width));
-        canvas.add_spot(row, Spot::Row(index));
+        canvas.add_spot(Rect { height: row_height as u16, ..row }, Spot::Row(index));
     }
     let used = own_rows + enemies.len();
     for (line, row) in enemies.into_iter().zip(area.rows().skip(own_rows)) {
@@ -62,22 +87,21 @@ pub fn draw(
 fn draw_strip(
     sea: &SeaView,
     logbook: &Logbook,
-    selected: Option<ShipId>,
+    position: usize,
     canvas: &mut Canvas,
     area: Rect,
 ) -> usize {
-    let abbreviate = |ship: Warship| {
-        let (pointer, role) = mark_state(ship, Some(ship.id) == selected, canvas);
+    let abbreviate = |(index, ship): (usize, Warship)| {
+        let (pointer, role) = mark_state(ship, index == position, canvas);
         let tag = battle::tag_warship(ship.id, sea.fleet(ship.owner));
         let parts = spell_parts(ship.parts().map(|(_, part)| part), ship.id.class, canvas);
-        canvas.span(format!("{pointer}{tag} {parts} "), role)
+        (index, canvas.span(format!("{pointer}{tag} {parts} "), role))
     };
-    let ships = sea.ships().into_iter().map(abbreviate).enumerate().collect();
+    let ships = sea.ships().into_iter().enumerate().map(abbreviate).collect();
     let mut rows = pack(ships, area.width, 0, |(_, span)| span.width());
     let enemies = list_enemies(logbook, 0, canvas, area.width);
     let row_height = if 2 * rows.len() + enemies.len() <= area.height.into() { 2 } else { 1 };
-    let position = sea.ships().iter().position(|ship| Some(ship.id) == selected);
-    let focus = rows.iter().position(|row| row.iter().any(|&(index, _)| Some(index) == position));
+    let focus = rows.iter().position(|row| row.iter().any(|&(index, _)| index == position));
     let mut rest = area;
     for ships in rows.drain(scroll_to(focus.unwrap_or(0), rows.len(), area.height.into())) {
         let [mut row, below] = split_top(rest, row_height);
@@ -115,18 +139,16 @@ pub fn draw_key(layout: &SeaLayout, rows: usize, canvas: &mut Canvas) {
     }
 }
 
-/// What the list may leave unsaid of a ship.
-pub fn draw_detail(ship: Warship, sea: &SeaView, layout: &SeaLayout, canvas: &mut Canvas) {
-    let lacks_counts = canvas.shape() == Shape::Narrow || layout.list.width < WITH_COUNTS;
-    let counts = format!("moves {}, shots {}", ship.moves_left, count_shots(ship, sea));
+/// What the list leaves unsaid of a ship.
+fn draw_detail(ship: Warship, counts: Option<String>, canvas: &mut Canvas, area: Rect) {
     let losses = list_parts(ship)
         .into_iter()
         .filter(|&(_, is_intact)| !is_intact)
         .map(|(part, _)| format!("no {part}"));
-    let facts = itertools::chain(lacks_counts.then_some(counts), losses).join(", ");
+    let facts = itertools::chain(counts, losses).join(", ");
     if !facts.is_empty() {
         let text = format!("{}: {facts}", battle::name_warship(ship.id));
-        canvas.write(layout.detail, canvas.span(abridge(&text, layout.detail.width), Role::Muted));
+        canvas.write(area, canvas.span(abridge(&text, area.width), Role::Muted));
     }
 }
 

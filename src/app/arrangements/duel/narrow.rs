@@ -18,6 +18,7 @@ const FEWEST_PAIR_ROWS: u16 = 11;
 const NARROWEST_NEWS: u16 = 21;
 const FEWEST_NEWS_ROWS: u16 = 6;
 const CAPTION_WIDTH: u16 = 10;
+const LONG_TITLE_ROWS: u16 = 7;
 const MOST_FLEET_ROWS: u16 = 3;
 
 /// Each board has its words beside it.
@@ -35,9 +36,8 @@ pub fn stack_pair(cells: Area, margins: Margins, canvas: &Canvas, area: Rect) ->
         stack(area, [board_rows, gaps[0], board_rows, gaps[1], status_rows, message_rows]);
     let [first, second] = [upper, lower].map(|band| {
         let [board, words] = split_left(band, grid.size().width, GAP);
-        let [_, words] = split_top(words, 1);
-        let [title, rest] = split_top(words, if has_news { 2 } else { 7 });
-        let [fleet, news] = split_top(rest, if has_news { MOST_FLEET_ROWS } else { rest.height });
+        let [title, fleet, news] =
+            if has_news { share_with_news(words) } else { share_without_news(words) };
         let grid = grid.move_to(board.as_position());
         BoardPlaces { title, grid, fleet, news, most_results: 1 }
     });
@@ -47,6 +47,19 @@ pub fn stack_pair(cells: Area, margins: Margins, canvas: &Canvas, area: Rect) ->
         status,
         message,
     }
+}
+
+/// The places for a title, a fleet and the news.
+fn share_with_news(words: Rect) -> [Rect; 3] {
+    let [title, rest] = split_top(words, 2);
+    let [fleet, rest] = split_top(rest, MOST_FLEET_ROWS);
+    [title, fleet, split_top(rest, 1)[1]]
+}
+
+/// The title has figures beneath it, and starts level with the water.
+fn share_without_news(words: Rect) -> [Rect; 3] {
+    let [title, fleet] = split_top(split_top(words, 1)[1], LONG_TITLE_ROWS);
+    [title, fleet, Rect::default()]
 }
 
 /// The status, the board that is shot at and its fleet, and then the other as a map beside the news.
@@ -65,8 +78,9 @@ pub fn put_map_below(target: Player, cells: Area, canvas: &Canvas, area: Rect) -
     let caption_width = map.size().width.max(CAPTION_WIDTH);
     let [title, fleet] =
         if fleet_rows > 0 { split_top(fleet, 1) } else { split_left(fleet, CAPTION_WIDTH, GAP) };
-    let [own, news] = split_left(band, caption_width, GAP);
-    let [own_title, own_board] = split_top(own, 1);
+    let [news, own] = split_left(band, band.width - caption_width - GAP, GAP);
+    let [own_board, rest] = split_top(own, map.size().height);
+    let [own_title, _] = split_top(rest, 1);
     let shot_at = BoardPlaces { title, grid: large.centre_in(board), fleet, news, most_results: 1 };
     let own = BoardPlaces {
         title: own_title,

@@ -14,12 +14,12 @@ use crate::app::canvas::misfits;
 use crate::app::keys::Command;
 use crate::app::screen::Screen;
 use crate::app::{Gesture, Spot};
-use crate::testing::{Driver, FLEET, Friends, OTHER_FLEET};
+use crate::testing::{Driver, Friends};
 
 const SIZES: [(u16, u16); 8] =
     [(44, 32), (45, 33), (44, 36), (44, 40), (44, 50), (60, 40), (79, 32), (79, 70)];
 const THEMES: [&str; 2] = ["dark", "monochrome"];
-/// The lobby's own tests look at it.
+/// The lobby has no narrow layout yet.
 const LOBBY_SCENES: [&str; 2] = ["hosting", "joining"];
 
 /// Each text that did not fit, with the first screen on which it did not.
@@ -54,7 +54,9 @@ impl Findings {
 
 fn name_both_players(theme: &str) -> Driver {
     let [first, second] = ["W", "M"].map(|letter| letter.repeat(Name::LONGEST));
-    open(&format!("2jj{first}\n↓{second}\n\x1b"), theme)
+    let mut driver = open(&format!("2jj{first}\n↓{second}\n"), theme);
+    driver.expect(&first).expect(&second).press("\x1b");
+    driver
 }
 
 fn count_spot(driver: &Driver, spot: Spot) -> usize {
@@ -178,9 +180,9 @@ fn random_keys_cut_no_word() {
 fn what_is_said_of_an_online_match_fits() {
     let mut findings = Findings::default();
     for theme in THEMES {
-        let mut friends = Friends::meet(Preset::Standard, theme);
-        findings.check(&friends.guest, &SIZES);
-        friends.play(FLEET, OTHER_FLEET).play(":a1\n", "");
+        findings.check(&Friends::meet(Preset::Standard, theme).guest, &SIZES);
+        let mut friends = Friends::start_duel(theme);
+        friends.play(":a1\n", "");
         friends.host.hear(LinkEvent::Presence(Presence::Away));
         findings.check(&friends.host, &SIZES);
         assert!(friends.host.text_at(44, 32).contains("You've hit a ship!"));
@@ -195,8 +197,8 @@ fn the_pages_of_the_help_hold_every_command() {
         if driver.model.overlay().is_none() {
             let table = driver.model.list_screen_commands();
             let pages = ["?", "→", "→"].map(|key| driver.press(key).text_at(44, 32)).concat();
-            let shown: HashSet<_> = pages.split([' ', '┃']).collect();
-            let mut words = table.iter().flat_map(|entry| entry.description.split(' '));
+            let shown: HashSet<_> = pages.split([' ', '-', '┃']).collect();
+            let mut words = table.iter().flat_map(|entry| entry.description.split([' ', '-']));
             assert!(words.all(|word| shown.contains(word)), "{name} in\n{pages}");
         }
     }

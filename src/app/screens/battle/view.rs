@@ -51,11 +51,7 @@ pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect
         ];
         canvas.write(layout.status, Line::from_iter(status));
     }
-    let list_rows = roster::draw(sea, &game.logbook, selection.ship, canvas, layout.list);
-    if let Some(ship) = selection.find_selected(sea) {
-        roster::draw_detail(ship, sea, &layout, canvas);
-    }
-    roster::draw_key(&layout, list_rows, canvas);
+    roster::draw(sea, &game.logbook, selection.find_selected(sea), &layout, canvas);
     canvas.write(layout.hint, hint);
     if let Some(command) = screen.prompt(sea).and_then(Prompt::command) {
         let [prompt, _] = split_top(layout.hint, canvas.shape().pick(1, 2));

@@ -22,12 +22,13 @@ pub fn draw(screen: &DailyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let area = header::draw(canvas, area, &format!("Daily challenge · {}", scorecard.date));
     let write = |text: &str, role| canvas.wrap(text, role, area.width);
     let mood = if scorecard.is_won { Role::Good } else { Role::Title };
+    let record = daily::sum_up_dailies(dailies).replace(". ", canvas.shape().pick(". ", ".\n"));
     let lines: Vec<Line> = chain!(
         write(&daily::sum_up_attempt(scorecard), mood),
         [Line::default()],
         daily::list_rows(scorecard).map(|shots| paint_row(shots, canvas)),
         [Line::default()],
-        write(&daily::sum_up_dailies(dailies), Role::Text),
+        write(&record, Role::Text),
         write(PARTING, Role::Muted),
     )
     .collect();

@@ -30,7 +30,7 @@ pub fn draw(screen: &OnlineScreen, settings: &Settings, canvas: &mut Canvas, are
     let art_rows = scenery::measure(area, list_rows + explanation_rows + shape.pick(4, 3), canvas);
     let [art, _, list, _, explanation, message] =
         stack(area, [art_rows, 1, list_rows, shape.pick(1, 0), explanation_rows, 2]);
-    scenery::draw("Play online", canvas, art);
+    scenery::draw(shape.pick("Play online", "Online"), canvas, art);
     let [mut list, explanation, message] = [list, explanation, message]
         .map(|area| centre(area, shape.pick(WIDTH, NARROW_WIDTH), area.height));
     let mut selected_value = list;

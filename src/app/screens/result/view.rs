@@ -45,20 +45,21 @@ pub fn draw(screen: &ResultScreen, scene: Scene, canvas: &mut Canvas, area: Rect
     };
     let rest = header::draw_title(canvas, area, scene.view);
     let [top, rest] = split_top(rest, shape.pick(banner::measure(area), 3));
-    let [verdict, rest] = split_top(rest, verdict_rows);
-    let [score, body] = split_top(rest, shape.pick(0, 1));
-    let wins = spell_score(scene.view, area.width, canvas);
-    match shape {
-        Shape::Wide => canvas.write(area, wins.right_aligned()),
-        Shape::Narrow => canvas.write(score, wins.centered()),
-    }
+    let [words, body] = split_top(rest, verdict_rows + shape.pick(0, 1));
+    let [verdict, _] = split_top(words, verdict_rows);
     banner::draw(screen.ending, scene.view, scene.animation, canvas, top);
     let last_events = match &scene.view.game {
         GameView::Duel(duel) => draw_duel(duel, scene, canvas, body),
         GameView::Battle(game) => draw_battle(screen, game, scene, canvas, body),
     };
-    let lines = doubt.unwrap_or_else(|| sum_up(screen.ending, last_events, scene, canvas, verdict));
-    canvas.write(verdict, Text::from(lines).centered());
+    let mut lines =
+        doubt.unwrap_or_else(|| sum_up(screen.ending, last_events, scene, canvas, verdict));
+    let score = spell_score(scene.view, area.width, canvas);
+    match shape {
+        Shape::Wide => canvas.write(area, score.right_aligned()),
+        Shape::Narrow => lines.push(score),
+    }
+    canvas.write(words, Text::from(lines).centered());
     top
 }
 

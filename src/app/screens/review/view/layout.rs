@@ -13,7 +13,7 @@ const GAP: u16 = 2;
 const SHOT_ROWS: u16 = 5;
 const SUMMARY_ROWS: u16 = 4;
 const WORST_ROWS: u16 = 4;
-const CHART_ROWS: u16 = 8;
+const CHART_ROWS: u16 = 7;
 const NOTE_ROWS: u16 = SHOT_ROWS + SUMMARY_ROWS + WORST_ROWS + CHART_ROWS;
 /// For a summary beside the board.
 const SUMMARY: Size = Size::new(18, 9);
@@ -46,7 +46,8 @@ impl ReviewLayout {
 
     fn put_notes_beside(grid: Grid, area: Rect) -> Self {
         let size = grid.size();
-        let area = centre(area, size.width + GAP + WIDEST_NOTES, (size.height + 1).max(NOTE_ROWS));
+        let area =
+            centre(area, size.width + GAP + WIDEST_NOTES, (size.height + 1).max(NOTE_ROWS + 1));
         let [board, notes] = split_left(area, size.width, GAP);
         Self::place(grid, board, notes)
     }

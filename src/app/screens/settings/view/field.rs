@@ -46,17 +46,17 @@ impl Field {
 
     /// The name above the value. No finger hovers, so every tile shows its arrows.
     fn draw_tile(&self, canvas: &mut Canvas, area: Rect) -> FieldPlaces {
-        let [quiet, plain] =
-            if self.is_selected { [Role::Selected; 2] } else { [Role::Muted, Role::Text] };
+        let roles = [Role::Muted, Role::Text, Role::Key];
+        let [quiet, plain, arrow] = if self.is_selected { [Role::Selected; 3] } else { roles };
         let width = usize::from(area.width);
         let margin = if self.value.width() + 4 <= width { " " } else { "" };
         let value = pad(&self.value, width - 2 * (margin.len() + 1), Alignment::Center);
         let lines = vec![
             canvas.span(pad(&self.label, width, Alignment::Center), quiet).into(),
             Line::from_iter([
-                canvas.span(format!("{margin}◂"), quiet),
+                canvas.span(format!("{margin}◂"), arrow),
                 canvas.span(value, plain),
-                canvas.span(format!("▸{margin}"), quiet),
+                canvas.span(format!("▸{margin}"), arrow),
             ]),
         ];
         canvas.write(area, lines);

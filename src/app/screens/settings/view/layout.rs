@@ -1,7 +1,7 @@
 //! Where the form, the preview and the words of the settings go.
 
 use itertools::Itertools;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 
 use super::field::ROW_WIDTH;
 use crate::app::layout::{Shape, centre, split_bottom, split_left, split_top};
@@ -13,7 +13,7 @@ const TILE_ROWS: u16 = 2;
 const ROWS_BESIDE: u16 = 11;
 const ROWS_STACKED: u16 = 16;
 const EXPLANATION_ROWS: u16 = 5;
-const PICTURE_WIDTH: u16 = 20;
+const PICTURE: Size = Size::new(20, 10);
 
 pub struct SettingsLayout {
     pub headings: Vec<(Section, Rect)>,
@@ -62,7 +62,10 @@ impl SettingsLayout {
         let [_, rest] = split_top(rest, u16::from(rest.height >= ROWS_BESIDE));
         let [picture, explanation] = match rest.height {
             ROWS_STACKED.. => split_bottom(rest, EXPLANATION_ROWS),
-            _ => split_left(rest, PICTURE_WIDTH, 1),
+            rows => {
+                let [picture, words] = split_left(rest, PICTURE.width, 1);
+                [picture, split_top(words, rows.saturating_sub(PICTURE.height) / 2)[1]]
+            }
         };
         let [_, message] = split_bottom(area, footnote_rows.max(1));
         Self { headings: place_headings(sections, &blocks), fields, picture, explanation, message }
