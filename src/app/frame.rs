@@ -12,7 +12,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::canvas::Canvas;
 use super::input::Pointer;
-use super::layout::stack;
+use super::layout::{Shape, stack};
 use super::overlay::Overlay;
 use super::screen::Screen;
 use super::spots::Spots;
@@ -20,16 +20,17 @@ use super::theme::Role;
 use super::widgets::{buttons, chat, footer, log};
 use super::{Model, screens};
 
-const SMALLEST_TERMINAL: Size = Size::new(80, 24);
-
 /// A frame must be at least as large as one of these.
 pub fn list_smallest_sizes(pointer: Pointer) -> [Size; 2] {
-    [Size::new(80, 24), Size::new(44, 32)].map(|Size { width, height }| match pointer {
+    [Shape::Wide, Shape::Narrow].map(|shape| measure_smallest(shape, pointer))
+}
+
+fn measure_smallest(shape: Shape, pointer: Pointer) -> Size {
+    let Size { width, height } = shape.smallest_size();
+    match pointer {
         Pointer::Mouse => Size::new(width, height),
-        Pointer::Finger => {
-            Size::new(width, height - footer::MOST_ROWS + buttons::measure(width - 2))
-        }
-    })
+        Pointer::Finger => Size::new(width, height - footer::MOST_ROWS + buttons::measure(width - 2)),
+    }
 }
 
 /// Draws one frame, and returns what can be clicked in it.
@@ -41,7 +42,8 @@ pub fn draw(model: &Model, buffer: &mut Buffer) -> Spots {
     canvas.badge = choose_badge(model);
     canvas.is_typing =
         matches!(model.overlay(), Some(Overlay::Line(_))) && model.notice().is_none();
-    if area.width < SMALLEST_TERMINAL.width || area.height < SMALLEST_TERMINAL.height {
+    let smallest = measure_smallest(canvas.shape(), canvas.pointer);
+    if area.width < smallest.width || area.height < smallest.height {
         draw_size_notice(&mut canvas, area);
     } else {
         draw_model(model, &mut canvas, area);
@@ -67,7 +69,9 @@ fn draw_model(model: &Model, canvas: &mut Canvas, area: Rect) {
         message_line::draw(model, canvas, message_area, body);
     }
     match (model.overlay(), model.shown_game()) {
-        (Some(Overlay::Help), _) => help::draw(model, canvas, body),
+        (Some(overlay), _) if let Some(page) = overlay.help_page() => {
+            help::draw(model, page, canvas, body)
+        }
         (Some(Overlay::Log { cursor, .. }), Some(view)) => log::draw(view, *cursor, canvas, body),
         _ => {}
     }
@@ -117,9 +121,10 @@ fn choose_badge(model: &Model) -> Option<(&'static str, Role)> {
 }
 
 fn draw_size_notice(canvas: &mut Canvas, area: Rect) {
+    let [wide, narrow] = list_smallest_sizes(canvas.pointer);
+    let [size, wide, narrow] = [area.as_size(), wide, narrow].map(|size| format!("{}×{}", size.width, size.height));
     let notice = format!(
-        "The terminal is too small.\nIt is {}×{}; the game needs {}×{}.\nEnlarge it to carry on.",
-        area.width, area.height, SMALLEST_TERMINAL.width, SMALLEST_TERMINAL.height
+        "The terminal is too small.\nIt is {size}; the game needs {wide} or {narrow}.\nEnlarge it to carry on."
     );
     let lines = canvas.wrap(&notice, Role::Warning, area.width);
     canvas.write_centred(area, lines);
