@@ -2,6 +2,7 @@
 
 mod friends;
 mod memory;
+mod phone;
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -24,6 +25,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::friends::{Friends, IDENTITY, PretendedConnection};
+pub use self::phone::PHONE;
 
 use self::memory::{MemoryStore, SteppingClock};
 use crate::app::keys::Key;
@@ -98,6 +100,17 @@ pub fn summarise(state: SessionState) -> Summary {
 /// As between a page and its worker.
 fn send_as_bytes<T: Serialize + DeserializeOwned>(value: &T) -> T {
     postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap()
+}
+
+/// Where it starts in each row that has it. There is at least one.
+#[track_caller]
+fn locate_text(text: &str, screen: &str) -> Vec<Position> {
+    let find = |(line, row): (&str, u16)| {
+        Some(Position::new(line[..line.find(text)?].chars().count() as u16, row))
+    };
+    let positions: Vec<_> = screen.lines().zip(0..).filter_map(find).collect();
+    assert!(!positions.is_empty(), "no {text} in\n{screen}");
+    positions
 }
 
 fn stamp(state: SessionState) -> Record {
@@ -312,16 +325,8 @@ impl Driver {
 
     /// Clicks on the first place where the 80×24 screen shows `text`.
     pub fn click(&mut self, text: &str) -> &mut Self {
-        let screen = self.text();
-        let find = |(row, line): (usize, &str)| {
-            Some((line[..line.find(text)?].chars().count() as u16, row as u16))
-        };
-        let position = screen
-            .lines()
-            .enumerate()
-            .find_map(find)
-            .unwrap_or_else(|| panic!("no {text} in\n{screen}"));
-        self.point(Gesture::Click, self.draw(80, 24).1.find(Position::from(position)))
+        let position = locate_text(text, &self.text())[0];
+        self.point(Gesture::Click, self.draw(80, 24).1.find(position))
     }
 
     pub fn draw(&self, width: u16, height: u16) -> (Buffer, Spots) {
@@ -335,7 +340,10 @@ impl Driver {
     }
 
     pub fn text(&self) -> String {
-        self.text_at(80, 24)
+        match self.model.pointer() {
+            Pointer::Mouse => self.text_at(80, 24),
+            Pointer::Finger => self.text_at(PHONE.width, PHONE.height),
+        }
     }
 
     pub fn text_at(&self, width: u16, height: u16) -> String {

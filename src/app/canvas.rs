@@ -3,6 +3,7 @@
 #[cfg(test)]
 pub mod misfits;
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
@@ -10,7 +11,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 
 use super::input::{Pointer, Spot};
-use super::keys::{Command, Keymap};
+use super::keys::{Command, Entry, Keymap};
 use super::layout::{Shape, centre};
 use super::settings::{Settings, Switch};
 use super::spots::Spots;
@@ -29,6 +30,8 @@ pub struct Canvas<'frame> {
     /// What the mouse rests on, while it is in use.
     pub pointed: Option<Spot>,
     pub pointer: Pointer,
+    /// Those of the screen, whatever lies over it.
+    pub commands: Vec<Entry>,
     /// Whether a line is being typed, and no notice covers it.
     pub is_typing: bool,
     spots: Spots,
@@ -47,6 +50,7 @@ impl<'frame> Canvas<'frame> {
             badge: None,
             pointed: None,
             pointer: Pointer::default(),
+            commands: Vec::new(),
             is_typing: false,
             spots: Spots::default(),
         }
@@ -83,6 +87,15 @@ impl<'frame> Canvas<'frame> {
         self.keymap.keys(command)[0].to_string()
     }
 
+    /// What a sentence calls the key of a command, or its button.
+    pub fn name_control(&self, command: Command) -> String {
+        let entry = self.commands.iter().find(|entry| entry.commands == [command]);
+        match (self.pointer, entry) {
+            (Pointer::Finger, Some(entry)) => format!("\"{}\"", entry.label),
+            _ => self.name_key(command),
+        }
+    }
+
     pub fn write<'text>(&mut self, area: Rect, text: impl Into<Text<'text>>) {
         let text = text.into();
         #[cfg(test)]
@@ -103,9 +116,9 @@ impl<'frame> Canvas<'frame> {
         widget.render(area.intersection(self.buffer.area), self.buffer, &mut state);
     }
 
-    pub fn write_centred(&mut self, area: Rect, lines: Vec<Line>) {
+    pub fn announce_centred(&mut self, area: Rect, lines: Vec<Line>) {
         let area = centre(area, area.width, lines.len() as u16);
-        self.write(area, Text::from(lines).centered());
+        self.announce(area, Text::from(lines).centered());
     }
 
     pub fn put(&mut self, position: Position, symbol: char, style: Style) {
@@ -140,9 +153,11 @@ impl<'frame> Canvas<'frame> {
         self.spots.targets.push((area, spot));
     }
 
-    /// Whatever ends up written there is read out to those who can't see it.
-    pub fn announce(&mut self, area: Rect) {
-        self.spots.news.push(area);
+    /// Writes news, which is also read out to those who can't see it.
+    pub fn announce<'text>(&mut self, area: Rect, text: impl Into<Text<'text>>) {
+        let text = text.into();
+        self.spots.news.push(text.to_string().split_whitespace().join(" "));
+        self.write(area, text);
     }
 
     pub fn mark_typed_line(&mut self, area: Rect) {

@@ -29,7 +29,9 @@ fn measure_smallest(shape: Shape, pointer: Pointer) -> Size {
     let Size { width, height } = shape.smallest_size();
     match pointer {
         Pointer::Mouse => Size::new(width, height),
-        Pointer::Finger => Size::new(width, height - footer::MOST_ROWS + buttons::measure(width - 2)),
+        Pointer::Finger => {
+            Size::new(width, height - footer::MOST_ROWS + buttons::measure(width - 2))
+        }
     }
 }
 
@@ -39,6 +41,7 @@ pub fn draw(model: &Model, buffer: &mut Buffer) -> Spots {
     let mut canvas = Canvas::new(buffer, model.settings());
     canvas.pointed = model.pointed_spot();
     canvas.pointer = model.pointer();
+    canvas.commands = model.list_screen_commands();
     canvas.badge = choose_badge(model);
     canvas.is_typing =
         matches!(model.overlay(), Some(Overlay::Line(_))) && model.notice().is_none();
@@ -54,7 +57,7 @@ pub fn draw(model: &Model, buffer: &mut Buffer) -> Spots {
 fn draw_model(model: &Model, canvas: &mut Canvas, area: Rect) {
     let area = area.inner(Margin::new(1, 0));
     let footer_rows = match canvas.pointer {
-        Pointer::Mouse => footer::measure(&model.list_screen_commands(), canvas, area.width),
+        Pointer::Mouse => footer::measure(&canvas.commands, canvas, area.width),
         Pointer::Finger => buttons::measure(area.width),
     };
     let [body, bottom] = stack(area, [area.height - footer_rows, footer_rows]);
@@ -69,9 +72,7 @@ fn draw_model(model: &Model, canvas: &mut Canvas, area: Rect) {
         message_line::draw(model, canvas, message_area, body);
     }
     match (model.overlay(), model.shown_game()) {
-        (Some(overlay), _) if let Some(page) = overlay.help_page() => {
-            help::draw(model, page, canvas, body)
-        }
+        (Some(Overlay::Help { page }), _) => help::draw(model, *page, canvas, body),
         (Some(Overlay::Log { cursor, .. }), Some(view)) => log::draw(view, *cursor, canvas, body),
         _ => {}
     }
@@ -122,10 +123,11 @@ fn choose_badge(model: &Model) -> Option<(&'static str, Role)> {
 
 fn draw_size_notice(canvas: &mut Canvas, area: Rect) {
     let [wide, narrow] = list_smallest_sizes(canvas.pointer);
-    let [size, wide, narrow] = [area.as_size(), wide, narrow].map(|size| format!("{}×{}", size.width, size.height));
+    let [size, wide, narrow] =
+        [area.as_size(), wide, narrow].map(|size| format!("{}×{}", size.width, size.height));
     let notice = format!(
         "The terminal is too small.\nIt is {size}; the game needs {wide} or {narrow}.\nEnlarge it to carry on."
     );
     let lines = canvas.wrap(&notice, Role::Warning, area.width);
-    canvas.write_centred(area, lines);
+    canvas.announce_centred(area, lines);
 }

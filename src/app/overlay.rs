@@ -10,9 +10,10 @@ const QUESTION_COMMANDS: [Entry; 3] =
 
 #[derive(Clone, Debug)]
 pub enum Overlay {
-    Help,
-    /// The help after so many turns of its pages, which go round.
-    TurnedHelp(isize),
+    Help {
+        /// Its pages go round.
+        page: isize,
+    },
     Log {
         cursor: RowCursor,
         entries: usize,
@@ -42,21 +43,13 @@ impl Overlay {
         matches!(self, Self::Chat(_))
     }
 
-    pub fn help_page(&self) -> Option<isize> {
-        match *self {
-            Self::Help => Some(0),
-            Self::TurnedHelp(page) => Some(page),
-            _ => None,
-        }
-    }
-
     pub fn line(&self) -> Option<&TypedLine> {
         if let Self::Line(line) | Self::Chat(line) = self { Some(line) } else { None }
     }
 
     pub fn commands(&self) -> Vec<Entry> {
         match self {
-            Self::Help | Self::TurnedHelp(_) => vec![
+            Self::Help { .. } => vec![
                 Entry::new(Entry::LEFT_RIGHT, "", ""),
                 Entry::new(&[Command::Back], "close", ""),
                 Entry::QUIT,
@@ -84,18 +77,15 @@ impl Overlay {
             (Self::Question(question), ScreenInput::Command(Command::Yes)) => {
                 return Reaction::Send(ScreenInput::Confirmed(*question));
             }
-            (overlay, ScreenInput::Command(turn @ (Command::Left | Command::Right)))
-                if let Some(page) = overlay.help_page() =>
-            {
-                *overlay = Self::TurnedHelp(page + if turn == Command::Left { -1 } else { 1 });
-            }
-            (Self::Help | Self::TurnedHelp(_), ScreenInput::Command(command))
+            (Self::Help { page }, ScreenInput::Command(Command::Left)) => *page -= 1,
+            (Self::Help { page }, ScreenInput::Command(Command::Right)) => *page += 1,
+            (Self::Help { .. }, ScreenInput::Command(command))
                 if command.direction().is_none()
                     && ![Command::Back, Command::Help].contains(&command) =>
             {
                 return Reaction::Send(ScreenInput::Command(command));
             }
-            (Self::Help | Self::TurnedHelp(_), _)
+            (Self::Help { .. }, _)
             | (Self::Log { .. } | Self::Question(_), ScreenInput::Click(_))
             | (
                 _,

@@ -9,8 +9,8 @@ use super::input::Spot;
 pub struct Spots {
     /// A later one covers an earlier one.
     pub(super) targets: Vec<(Rect, Spot)>,
-    /// Where the frame tells what has just happened.
-    pub news: Vec<Rect>,
+    /// What the frame tells of that has just happened.
+    pub news: Vec<String>,
     pub typed_line: Option<Rect>,
 }
 
@@ -32,6 +32,5 @@ impl Spots {
     /// Forgets whatever reaches into an area.
     pub(super) fn cover(&mut self, area: Rect) {
         self.targets.retain(|(place, _)| !place.intersects(area));
-        self.news.retain(|place| !place.intersects(area));
     }
 }

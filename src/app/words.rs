@@ -1,11 +1,8 @@
 //! The words of a frame without its pictures, for a front end that offers them as text.
 
-use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
-
-use super::spots::Spots;
 
 /// Lines, boxes and blocks.
 const DRAWING: std::ops::RangeInclusive<char> = '\u{2500}'..='\u{259f}';
@@ -26,14 +23,4 @@ pub fn read_row(frame: &Buffer, row: Rect) -> String {
     }
     text.truncate(text.trim_end().len());
     text
-}
-
-/// The sentences that tell what has just happened, each whole however it was wrapped.
-pub fn read_news(frame: &Buffer, spots: &Spots) -> Vec<String> {
-    let read_sentences = |area: &Rect| {
-        let text =
-            area.rows().map(|row| read_row(frame, row)).join(" ").split_whitespace().join(" ");
-        text.split_inclusive(". ").map(|sentence| sentence.trim_end().to_owned()).collect_vec()
-    };
-    spots.news.iter().flat_map(read_sentences).unique().collect()
 }

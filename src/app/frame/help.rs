@@ -16,6 +16,7 @@ use crate::app::canvas::Canvas;
 use crate::app::keys::{Command, Entry, Keymap};
 use crate::app::layout::{Shape, pack, split_bottom, split_left, split_top};
 use crate::app::screen::Screen;
+use crate::app::screens::scenarios;
 use crate::app::theme::Role;
 use crate::app::widgets::legend::{Legend, Subject};
 use crate::app::widgets::panel::Panel;
@@ -168,7 +169,12 @@ fn explain_rules(model: &Model) -> (String, Option<Subject>) {
         (Screen::Online(_) | Screen::Lobby(_), _) => {
             return (format!("{} {TRUST}", screens::online::view::HELP), None);
         }
-        (Screen::Scenarios(_), _) => (screens::scenarios::view::HELP, None),
+        (Screen::Scenarios(_), _) if model.settings().platform.is_browser() => {
+            (scenarios::view::HELP, None)
+        }
+        (Screen::Scenarios(_), _) => {
+            return (format!("{} {}", scenarios::view::HELP, scenarios::view::FILE_HELP), None);
+        }
         (Screen::Review(_), _) => (screens::review::view::HELP, Some(Subject::Odds)),
         (Screen::Daily(_), _) => (screens::daily::view::HELP, None),
         (Screen::Standings(_), _) => (screens::standings::view::HELP, None),

@@ -52,7 +52,7 @@ fn draw_notice(text: &str, role: Role, canvas: &mut Canvas, area: Rect, body: Re
     let most_rows = canvas.shape().pick(6, 12);
     let area = grow_upwards(area, lines.len().min(most_rows) as u16).clamp(body);
     canvas.clear(area);
-    canvas.write(area, lines);
+    canvas.announce(area, lines);
 }
 
 /// In a box just above the keys that answer it.
@@ -61,7 +61,7 @@ fn draw_question(question: Question, model: &Model, canvas: &mut Canvas, body: R
     let text = [pose(question, model)].into_iter().chain(notice).join(" ");
     let lines = canvas.wrap(&text, Role::Warning, Panel::measure_text(body));
     let inside = Panel::Bottom.open("Are you sure?", lines.len() as u16, canvas, body);
-    canvas.write(inside, lines);
+    canvas.announce(inside, lines);
 }
 
 /// What there is to say of an online match takes only the rows that it needs, from the bottom up.
@@ -75,7 +75,7 @@ fn draw_remark(model: &Model, canvas: &mut Canvas, area: Rect) {
     let lines = keep_rows(canvas.wrap(&text, role, room.width), room.height, room.width);
     let [_, place] = split_bottom(room, lines.len() as u16);
     canvas.clear(place);
-    canvas.write(place, lines);
+    canvas.announce(place, lines);
 }
 
 fn choose_remark(friend: &Friend, view: &SessionView) -> Option<(String, Role)> {

@@ -180,7 +180,9 @@ impl Model {
     pub(super) fn dispatch(&mut self, input: ScreenInput) {
         match &input {
             ScreenInput::Command(Command::Quit) => return self.quit(),
-            ScreenInput::Command(Command::Help) => return self.overlay = Some(Overlay::Help),
+            ScreenInput::Command(Command::Help) => {
+                return self.overlay = Some(Overlay::Help { page: 0 });
+            }
             ScreenInput::Command(Command::Type) => return self.open_line(""),
             ScreenInput::Command(Command::Sound) => return self.flip_sound(),
             ScreenInput::Command(Command::Chat) => {

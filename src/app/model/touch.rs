@@ -46,7 +46,7 @@ impl Model {
         let aimed = self.input.touch.aimed.take();
         let is_placing = matches!(self.screen(), Screen::Placement(_));
         Some(match (touch, &self.overlay) {
-            (Touch::Swipe(direction), Some(Overlay::Help | Overlay::Log { .. })) => {
+            (Touch::Swipe(direction), Some(Overlay::Log { .. })) => {
                 ScreenInput::Command(interpret_list_swipe(direction)?)
             }
             (Touch::Swipe(direction), None) => {

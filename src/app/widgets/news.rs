@@ -9,6 +9,7 @@ use ratatui::text::{Line, Span};
 use super::waters::PlayerBoard;
 use crate::app::arrangements::duel::BoardPlaces;
 use crate::app::canvas::Canvas;
+use crate::app::layout::split_top;
 use crate::app::layout::text::{fold, keep_rows};
 use crate::app::motion::Animation;
 use crate::app::theme::Role;
@@ -20,25 +21,28 @@ pub fn draw(
     canvas: &mut Canvas,
     side: BoardPlaces,
 ) -> u16 {
-    let area = side.news;
-    let mut lines = Vec::new();
+    let mut rest = side.news;
     for (age, strikes) in list_results(waters).iter().rev().take(side.most_results).enumerate() {
-        let rows = match age {
-            0 if is_fresh(waters, animation) => announce(waters, strikes, canvas, area.width),
-            _ => canvas.wrap(
-                &shots::report(name_shooter(waters), strikes, waters.ownership()),
-                Role::Muted,
-                area.width,
-            ),
+        let is_news = age == 0 && is_fresh(waters, animation);
+        let lines = if is_news {
+            highlight(waters, strikes, canvas, rest.width)
+        } else {
+            let report = shots::report(name_shooter(waters), strikes, waters.ownership());
+            canvas.wrap(&report, Role::Muted, rest.width)
         };
-        if age > 0 && lines.len() + rows.len() > area.height.into() {
+        if age > 0 && lines.len() > rest.height.into() {
             break;
         }
-        lines.extend(rows);
+        let [place, below] = split_top(rest, lines.len() as u16);
+        let lines = keep_rows(lines, place.height, place.width);
+        if is_news {
+            canvas.announce(place, lines)
+        } else {
+            canvas.write(place, lines)
+        }
+        rest = below;
     }
-    let rows = lines.len() as u16;
-    canvas.write(area, keep_rows(lines, area.height, area.width));
-    rows
+    side.news.height - rest.height
 }
 
 /// The latest result, in as few words as can be.
@@ -80,7 +84,7 @@ fn is_fresh(waters: &PlayerBoard, animation: Option<Animation>) -> bool {
         .is_some_and(|animation| animation.motion.is_suspense() && animation.actor != waters.owner)
 }
 
-fn announce(
+fn highlight(
     waters: &PlayerBoard,
     strikes: &[Strike],
     canvas: &Canvas,

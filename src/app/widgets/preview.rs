@@ -16,8 +16,10 @@ pub fn draw(preview: &Result<SessionView, Refusal>, canvas: &mut Canvas, area: R
     let view = match preview {
         Ok(view) => view,
         Err(error) => {
-            return canvas
-                .write_centred(area, canvas.wrap(&error.to_string(), Role::Warning, area.width));
+            return canvas.announce_centred(
+                area,
+                canvas.wrap(&error.to_string(), Role::Warning, area.width),
+            );
         }
     };
     let Some(grid) = fit_grid(view, area, canvas) else { return };

@@ -46,7 +46,7 @@ impl TableLayout {
     /// Says so if the games are still being read, or else gives `hint` if there are no rows.
     pub fn explain_emptiness(&self, listing: &Listing, hint: &str, canvas: &mut Canvas) {
         let text = if listing.is_whole { hint } else { READING };
-        canvas.write_centred(self.rows, canvas.wrap(text, Role::Text, self.rows.width));
+        canvas.announce_centred(self.rows, canvas.wrap(text, Role::Text, self.rows.width));
     }
 
     pub fn write_note(&self, paragraphs: &[(String, Role)], canvas: &mut Canvas) {

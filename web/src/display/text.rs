@@ -2,7 +2,7 @@
 //! it is set as text, never as markup.
 
 use battleship::app::Spots;
-use battleship::app::words::{read_news, read_row};
+use battleship::app::words::read_row;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use web_sys::{Element, HtmlElement};
@@ -35,15 +35,15 @@ impl TextLayer {
             let text = read_row(frame, Rect { x: 0, width: frame.area.width, ..*change });
             self.rows[usize::from(change.y)].rewrite(text);
         }
-        self.announce(read_news(frame, spots));
+        self.announce(&spots.news);
     }
 
     /// A screen reader says only what is added.
-    fn announce(&mut self, news: Vec<String>) {
+    fn announce(&mut self, news: &[String]) {
         self.news.retain(|sentence| news.contains(&sentence.text));
         for text in news {
-            if self.news.iter().all(|sentence| sentence.text != text) {
-                self.news.push(Sentence::append(text, &find("news")));
+            if self.news.iter().all(|sentence| sentence.text != *text) {
+                self.news.push(Sentence::append(text.clone(), &find("news")));
             }
         }
     }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_IN_MILLISECONDS = 40_000;
+const PATIENCE_IN_MILLISECONDS = Number(process.env.PATIENCE ?? 40_000);
 
 /** Something that shows a screen. Line breaks in it count as spaces. */
 export class Screen {
@@ -9,29 +9,35 @@ export class Screen {
     throw new Error("each kind of screen is read in its own way");
   }
 
-  /** @param {string | RegExp} pattern */
-  async shows(pattern) {
-    return find(pattern, await this.read()) !== undefined;
-  }
-
   /**
    * Returns what matched, or its first group.
    * @param {string | RegExp} pattern
    */
   async expect(pattern) {
-    const deadline = Date.now() + PATIENCE_IN_MILLISECONDS;
-    for (;;) {
-      const text = await this.read();
-      const found = find(pattern, text);
-      if (found !== undefined) {
-        return found;
-      }
-      if (Date.now() > deadline) {
-        throw new Error(`no ${pattern} in\n${text}`);
-      }
-      await sleep(20);
+    let text = "";
+    return waitFor(String(pattern), async () => {
+      text = await this.read();
+      return find(pattern, text);
+    }).catch((error) => {
+      throw new Error(`${error.message} in\n${text}`);
+    });
+  }
+}
+
+/**
+ * Looks again and again until something is found.
+ * @template T
+ * @param {string} description
+ * @param {() => Promise<T | undefined | false>} look
+ */
+export async function waitFor(description, look) {
+  for (const deadline = Date.now() + PATIENCE_IN_MILLISECONDS; Date.now() < deadline; await sleep(20)) {
+    const found = await look();
+    if (found) {
+      return found;
     }
   }
+  throw new Error(`no ${description}`);
 }
 
 /**

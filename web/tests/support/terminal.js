@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import { Screen } from "./screen.js";
+import { Screen, waitFor } from "./screen.js";
 import { BUILDS } from "./servers.js";
 
 /** The real program, in tmux, with a home of its own. */
@@ -40,9 +40,13 @@ export class Terminal extends Screen {
     return this.#call("capture-pane", "-p");
   }
 
-  readFinishedRecord() {
-    const folder = join(this.home, "games/finished");
-    return readFileSync(join(folder, readdirSync(folder)[0]), "utf8");
+  /** @param {"finished" | "unfinished"} state */
+  waitForRecord(state) {
+    const folder = join(this.home, "games", state);
+    return waitFor(`${state} record`, async () => {
+      const name = existsSync(folder) ? readdirSync(folder).find((name) => name.endsWith(".txt")) : undefined;
+      return name && readFileSync(join(folder, name), "utf8");
+    });
   }
 
   /** @param {string[]} command */

@@ -46,8 +46,8 @@ pub fn spell_actions(actions: &[BattleAction], last_mover: Player) -> Vec<String
 
 pub fn read(version: u64, header: &mut Header, actions: &[RecordLine]) -> Result<ScenarioGame> {
     let script = header.take_all("start").iter().map(|line| line.rest).join("\n");
-    let (start, _) = battleship_script::load_text(&script)
-        .map_err(|error| anyhow!("bad start: {error}"))?;
+    let (start, _) =
+        battleship_script::load_text(&script).map_err(|error| anyhow!("bad start: {error}"))?;
     let mut battle = Battle::new(start, header.parse("turn-limit")?)?;
     for &line in actions {
         let mover = battle.position().next_player();

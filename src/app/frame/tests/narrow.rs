@@ -14,13 +14,11 @@ use crate::app::canvas::misfits;
 use crate::app::keys::Command;
 use crate::app::screen::Screen;
 use crate::app::{Gesture, Spot};
-use crate::testing::{Driver, Friends};
+use crate::testing::{Driver, Friends, PHONE};
 
 const SIZES: [(u16, u16); 8] =
     [(44, 32), (45, 33), (44, 36), (44, 40), (44, 50), (60, 40), (79, 32), (79, 70)];
 const THEMES: [&str; 2] = ["dark", "monochrome"];
-/// The lobby has no narrow layout yet.
-const LOBBY_SCENES: [&str; 2] = ["hosting", "joining"];
 
 /// Each text that did not fit, with the first screen on which it did not.
 #[derive(Default)]
@@ -66,9 +64,9 @@ fn count_spot(driver: &Driver, spot: Spot) -> usize {
 
 #[test]
 fn each_screen_matches_its_snapshot() {
-    for (name, scene) in list_scenes().iter().filter(|(name, _)| !LOBBY_SCENES.contains(name)) {
+    for (name, scene) in list_scenes() {
         let text = scene("monochrome").text_at(44, 32);
-        insta::assert_snapshot!(*name, text.lines().take(30).join("\n"));
+        insta::assert_snapshot!(name, text);
     }
 }
 
@@ -89,12 +87,22 @@ fn a_text_that_does_not_fit_is_found() {
 #[test]
 fn every_screen_and_its_help_fit() {
     let mut findings = Findings::default();
-    for ((name, scene), theme) in iproduct!(&list_scenes(), THEMES) {
-        if !LOBBY_SCENES.contains(name) {
-            let mut driver = scene(theme);
-            for keys in ["", "?", "→", "→"] {
-                findings.check(driver.press(keys), &SIZES);
-            }
+    for ((_, scene), theme) in iproduct!(&list_scenes(), THEMES) {
+        let mut driver = scene(theme);
+        for keys in ["", "?", "→", "→"] {
+            findings.check(driver.press(keys), &SIZES);
+        }
+    }
+    findings.assert_none();
+}
+
+#[test]
+fn every_screen_fits_above_its_buttons() {
+    let mut findings = Findings::default();
+    for ((_, keys), theme) in iproduct!(list_local_scenes(), THEMES) {
+        let mut driver = Driver::on_phone(theme);
+        for keys in [&keys, "?"] {
+            findings.check(driver.press(keys), &[(PHONE.width, PHONE.height), (45, 38)]);
         }
     }
     findings.assert_none();
@@ -103,13 +111,11 @@ fn every_screen_and_its_help_fit() {
 #[test]
 fn the_longest_names_fit() {
     let mut findings = Findings::default();
-    for ((name, keys), theme) in iproduct!(list_local_scenes(), THEMES) {
-        if !LOBBY_SCENES.contains(&name) {
-            let mut driver = name_both_players(theme);
-            driver.press(&keys);
-            for size in SIZES {
-                findings.check_cuts(&driver, size);
-            }
+    for ((_, keys), theme) in iproduct!(list_local_scenes(), THEMES) {
+        let mut driver = name_both_players(theme);
+        driver.press(&keys);
+        for size in SIZES {
+            findings.check_cuts(&driver, size);
         }
     }
     findings.assert_none();

@@ -8,10 +8,10 @@ use itertools::Itertools;
 
 use super::guidance::Prompt;
 use super::selection::{Click, Intent, Selection};
-use crate::app::Spot;
 use crate::app::canvas::Canvas;
 use crate::app::keys::Command;
 use crate::app::theme::Role;
+use crate::app::{Pointer, Spot};
 
 /// What Enter would do, or a click while the mouse is on the sea.
 pub fn describe_plan(selection: Selection, game: &ScenarioView, canvas: &Canvas) -> String {
@@ -24,7 +24,7 @@ pub fn describe_plan(selection: Selection, game: &ScenarioView, canvas: &Canvas)
         Some(Click::Select(ship)) => return format!("A click selects {}.", name_warship(ship)),
         Some(Click::Plan(Intent::Route)) => return format!("A click plans a route to {place}."),
         Some(Click::Act) => "A click".to_owned(),
-        _ => canvas.name_key(Command::Act),
+        _ => canvas.name_control(Command::Act),
     };
     match selection.intent {
         Intent::Fire => format!("{key} fires at {place}."),
@@ -59,7 +59,7 @@ pub fn count_targets(game: &ScenarioView, canvas: &Canvas) -> (String, Role) {
         targets => (
             format!(
                 "{} fires at {} in reach.",
-                canvas.name_key(Command::FireAll),
+                canvas.name_control(Command::FireAll),
                 count(targets, "enemy part")
             ),
             Role::Good,
@@ -70,10 +70,11 @@ pub fn count_targets(game: &ScenarioView, canvas: &Canvas) -> (String, Role) {
 pub fn spell_prompt(prompt: Prompt, canvas: &Canvas) -> String {
     let purpose = match prompt {
         Prompt::Aim(cell) => {
-            return format!(
-                "Aim at the marked cell, {}, with the arrows, or click it.",
-                name_cell(cell)
-            );
+            let means = match canvas.pointer {
+                Pointer::Mouse => "with the arrows, or click it",
+                Pointer::Finger => "with a tap",
+            };
+            return format!("Aim at the marked cell, {}, {means}.", name_cell(cell));
         }
         Prompt::Cancel => "put that plan aside",
         Prompt::Select(ship) => &format!("select {}", name_warship(ship)),
@@ -88,6 +89,6 @@ pub fn spell_prompt(prompt: Prompt, canvas: &Canvas) -> String {
         Prompt::EndTurn => "end your turn",
         Prompt::StartAgain => "give up and try again: you are stuck",
     };
-    let key = prompt.command().map(|command| canvas.name_key(command));
+    let key = prompt.command().map(|command| canvas.name_control(command));
     format!("Press {} to {purpose}.", key.unwrap_or_default())
 }

@@ -49,15 +49,15 @@ pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect
             canvas.span(status, Role::Title),
             canvas.span(format!(" · {}", game.turn), Role::Muted),
         ];
-        canvas.write(layout.status, Line::from_iter(status));
+        canvas.announce(layout.status, Line::from_iter(status));
     }
     roster::draw(sea, &game.logbook, selection.find_selected(sea), &layout, canvas);
-    canvas.write(layout.hint, hint);
+    canvas.announce(layout.hint, hint);
     if let Some(command) = screen.prompt(sea).and_then(Prompt::command) {
         let [prompt, _] = split_top(layout.hint, canvas.shape().pick(1, 2));
         canvas.add_spot(prompt, Spot::Command(command));
     }
-    canvas.write(layout.report, keep_rows(news, layout.report.height, layout.report.width));
+    canvas.announce(layout.report, keep_rows(news, layout.report.height, layout.report.width));
     layout.report
 }
 
@@ -80,7 +80,7 @@ fn report(screen: &BattleScreen, game: &ScenarioView, canvas: &Canvas) -> Option
             return None;
         }
         (None, []) if game.turn == 1 => {
-            (battle::brief(&canvas.name_key(Command::EndTurn)), Role::Muted)
+            (battle::brief(&canvas.name_control(Command::EndTurn)), Role::Muted)
         }
         (None, []) => (orders::report_damage(&[]), Role::Muted),
         (None, damage) => (orders::report_damage(damage), Role::Error),

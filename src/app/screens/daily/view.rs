@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::state::DailyScreen;
 use crate::app::canvas::Canvas;
+use crate::app::keys::Command;
 use crate::app::layout::{centre, stack};
 use crate::app::theme::Role;
 use crate::app::widgets::{header, scenery};
@@ -14,7 +15,6 @@ pub const HELP: &str = "Everyone plays master's same fleet on one date, and it h
     counts, and has no odds. The streak is of the days in a row that you played to the end, won or lost. Resigning breaks it.";
 
 const WIDTH: u16 = 76;
-const PARTING: &str = "Quit, and a few lines to share are printed. They give nothing away.";
 
 pub fn draw(screen: &DailyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let scorecard = &screen.scorecard;
@@ -23,13 +23,21 @@ pub fn draw(screen: &DailyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let write = |text: &str, role| canvas.wrap(text, role, area.width);
     let mood = if scorecard.is_won { Role::Good } else { Role::Title };
     let record = daily::sum_up_dailies(dailies).replace(". ", canvas.shape().pick(". ", ".\n"));
+    let offer = if screen.has_copied {
+        "Copied. Paste it to your friends.".to_owned()
+    } else {
+        format!(
+            "Press {} for a few lines to share. They give nothing away.",
+            canvas.name_control(Command::Copy)
+        )
+    };
     let lines: Vec<Line> = chain!(
         write(&daily::sum_up_attempt(scorecard), mood),
         [Line::default()],
         daily::list_rows(scorecard).map(|shots| paint_row(shots, canvas)),
         [Line::default()],
         write(&record, Role::Text),
-        write(PARTING, Role::Muted),
+        write(&offer, Role::Muted),
     )
     .collect();
     let rows = lines.len() as u16;
@@ -38,7 +46,7 @@ pub fn draw(screen: &DailyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let banner =
         if dailies.streak > 0 { format!("Day {}", dailies.streak) } else { "Daily".into() };
     scenery::draw(&banner, canvas, art);
-    canvas.write_centred(text, lines);
+    canvas.announce_centred(text, lines);
     centre(message, WIDTH, 1)
 }
 

@@ -41,8 +41,7 @@ pub fn draw(screen: &LobbyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
         Some(text) => [text, take_row(area, usize::from(area.height) - 1)],
         None => draw_scenery(title, lines.len() as u16, canvas, area),
     };
-    canvas.write_centred(text, lines);
-    canvas.announce(text);
+    canvas.announce_centred(text, lines);
     message
 }
 

@@ -12,7 +12,7 @@ use crate::app::theme::Role;
 use crate::app::widgets::table::mark_selection;
 use crate::app::widgets::{header, scenery};
 
-pub const HELP: &str = "One of you hosts and reads out a code, and the other joins by typing it. Either may quit at any \
+pub const HELP: &str = "One of you hosts and reads out a code, and the other joins by typing it. Either may leave at any \
     time, and Continue takes the game up again with no new code. In a duel, neither program has the other's fleet \
     until the end, when every answer is checked.";
 

@@ -115,7 +115,7 @@ fn draw_duel(
     let (headline, detail) = deployment.describe(canvas, locate);
     let detail = canvas.span(format!(" · {detail}"), Role::Muted);
     let status = Line::from_iter([headline, detail]);
-    canvas.write(places.status, fold(status, places.status.width));
+    canvas.announce(places.status, fold(status, places.status.width));
     places.message
 }
 
@@ -151,7 +151,7 @@ fn draw_battle(deployment: &Deployment, sea: &SeaView, canvas: &mut Canvas, area
     canvas.write(layout.status, canvas.span(deployment.name_fleet(), Role::Title));
     deployment.draw_list(canvas, layout.list);
     roster::draw_key(&layout, deployment.ships.len(), canvas);
-    canvas.write(layout.hint, hint);
+    canvas.announce(layout.hint, hint);
     canvas.write(layout.report, rule);
     layout.report
 }
@@ -250,7 +250,7 @@ impl Deployment<'_> {
         canvas: &Canvas,
         locate: impl Fn(Placement) -> String,
     ) -> (Span<'static>, String) {
-        let key = canvas.name_key(Command::Act);
+        let key = canvas.name_control(Command::Act);
         let kind =
             self.find_current().map(|index| self.ships[index].kind.to_string()).unwrap_or_default();
         let (headline, role, detail) = match self.proposal {
@@ -269,7 +269,7 @@ impl Deployment<'_> {
                 (
                     wording::NO_ROOM.to_owned(),
                     Role::Warning,
-                    format!("{} takes one back", canvas.name_key(Command::Undo)),
+                    format!("{} takes one back", canvas.name_control(Command::Undo)),
                 )
             }
             Proposal::Place(ship) if self.screen.find_pointed_ship().is_some() => {

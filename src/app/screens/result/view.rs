@@ -59,7 +59,7 @@ pub fn draw(screen: &ResultScreen, scene: Scene, canvas: &mut Canvas, area: Rect
         Shape::Wide => canvas.write(area, score.right_aligned()),
         Shape::Narrow => lines.push(score),
     }
-    canvas.write(words, Text::from(lines).centered());
+    canvas.announce(words, Text::from(lines).centered());
     top
 }
 

@@ -31,7 +31,7 @@ const TWO_GRADES: u16 = 32;
 pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let area = header::draw(canvas, area, &format!("Review · {}", format_title(&screen.view)));
     let Some(moment) = screen.analysis.moments.get(screen.selected) else {
-        canvas.write_centred(
+        canvas.announce_centred(
             area,
             vec![canvas.span("This player fired no shots.", Role::Text).into()],
         );

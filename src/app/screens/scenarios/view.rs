@@ -18,8 +18,10 @@ use crate::app::theme::Role;
 use crate::app::widgets::table::mark_selection;
 use crate::app::widgets::{header, preview};
 
-pub const HELP: &str = "The lessons teach the fleet battle one idea at a time. A battle that you have won is ticked. \
-    Scripts saved as .txt in a folder called scenarios, beside config.toml, are listed too.";
+pub const HELP: &str =
+    "The lessons teach the fleet battle one idea at a time. A battle that you have won is ticked.";
+pub const FILE_HELP: &str =
+    "Scripts saved as .txt in a folder called scenarios, beside config.toml, are listed too.";
 
 const LIST_WIDTH: u16 = 18;
 const NAME_WIDTH: usize = LIST_WIDTH as usize - 2;

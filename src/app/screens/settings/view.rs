@@ -153,6 +153,7 @@ fn explain(setting: Setting, settings: &Settings) -> String {
             Name::LONGEST
         ),
         Setting::Theme => settings.themes.current().description.clone(),
+        Setting::Pictures if settings.platform.is_browser() => "Pixel art, or a symbol in each cell. Pictures need a theme with colours.".to_owned(),
         Setting::Pictures => "Pixel art, or a symbol in each cell. Pictures need a theme with colours, and a terminal with at least 256.".to_owned(),
         Setting::Shading => "Shade the water around a wreck where the touching rule allows no ship, and warn before a shot there.".to_owned(),
         Setting::Animation => "Shells fly, ships sail and sink. Any key skips ahead.".to_owned(),

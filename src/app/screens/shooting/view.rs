@@ -76,7 +76,7 @@ pub fn draw(screen: &ShootingScreen, scene: Scene, canvas: &mut Canvas, area: Re
     if screen.shows_odds {
         draw_odds(odds, screen.aim.cell(), canvas, layout.find_message_place(status.width() + 2));
     }
-    canvas.write(layout.status, status);
+    canvas.announce(layout.status, status);
     message
 }
 
