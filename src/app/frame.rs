@@ -18,7 +18,7 @@ use super::screen::Screen;
 use super::spots::Spots;
 use super::theme::Role;
 use super::widgets::{buttons, chat, footer, log};
-use super::{Model, screens};
+use super::{Model, SaveState, screens};
 
 /// A frame must be at least as large as one of these.
 pub fn list_smallest_sizes(pointer: Pointer) -> [Size; 2] {
@@ -109,8 +109,11 @@ fn draw_screen(model: &Model, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
     })
 }
 
-/// In an online match, the state of the link.
+/// That saving fails, or else in an online match the state of the link.
 fn choose_badge(model: &Model) -> Option<(&'static str, Role)> {
+    if model.save_state() == SaveState::Unsaved {
+        return Some(("Not saved", Role::Warning));
+    }
     let (friend, view) = model.friend()?;
     let online = view.online?;
     Some(match friend.presence {

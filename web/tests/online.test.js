@@ -46,7 +46,7 @@ async function playDuel(host, guest) {
  */
 async function scanQrCode(tab) {
   const { data, width, height } = PNG.sync.read(await tab.page.screenshot({ scale: "css" }));
-  return jsQR.default(new Uint8ClampedArray(data), width, height)?.data ?? assert.fail("no QR code");
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data ?? assert.fail("no QR code");
 }
 
 /** @param {Tab} tab */
@@ -66,7 +66,7 @@ test("a phone hosts, sleeps while its friend scans the code, and carries on thro
   const { tab: host } = await visit(scope, PHONE, `#relay=${line.address}`);
   await host.tap("Play online");
   await host.tap("Host a game");
-  await host.tap("host");
+  await host.tap("start");
   await host.expect(CODE);
   const link = await scanQrCode(host);
   line.goDead();
@@ -106,7 +106,9 @@ test("a host on a local network serves the page over plain http, and nothing els
   const host = new Terminal(scope).start(`host --listen 127.0.0.1:${port} --first 1`);
   const link = await host.expect(/http:\S+/);
   for (const path of ["/../Cargo.toml", "//etc/passwd", "/%2e%2e/settings.toml", "/keys/"]) {
-    const status = await new Promise((resolve) => get({ host: "127.0.0.1", port, path }, (response) => resolve(response.resume().statusCode)));
+    const status = await new Promise((resolve) =>
+      get({ host: "127.0.0.1", port, path }, (response) => resolve(response.resume().statusCode)),
+    );
     assert.equal(status, 404, path);
   }
   const guest = await Tab.open(await createProfile(scope, PHONE), link.replace("127.0.0.1", PLAIN_HOST));

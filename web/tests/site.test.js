@@ -52,7 +52,10 @@ test("a game loads nothing from elsewhere, and opens no connection", async (scop
   await tab.type(`1\n${FLEET}m:b2\n`);
   await tab.expect("Player 2 fired");
   assert.ok(addresses.length > 0);
-  assert.deepEqual(addresses.filter((address) => !address.startsWith(site.address)), []);
+  assert.deepEqual(
+    addresses.filter((address) => !address.startsWith(site.address)),
+    [],
+  );
 });
 
 test("the news is announced, and the browser keeps its shortcuts", async (scope) => {

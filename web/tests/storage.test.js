@@ -96,8 +96,10 @@ test("with storage full the game says so, plays on, and saves once there is room
       } catch {}
     }
   });
-  await tab.type(`1\n${FLEET}:b2\n`);
+  await tab.type("1\na");
   await tab.expect("storage is full");
+  await tab.type("\n:b2\n");
+  await tab.expect("Not saved");
   await tab.page.evaluate(() => localStorage.clear());
   await tab.type(":b3\n");
   await tab.expect("B3");
@@ -107,7 +109,11 @@ test("with storage full the game says so, plays on, and saves once there is room
 test("with storage refused the game says so and plays on", async (scope) => {
   const { tab, profile } = await visit(scope, DESKTOP);
   await profile.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("refused", "SecurityError"); } });
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("refused", "SecurityError");
+      },
+    });
   });
   await tab.page.reload();
   await tab.expect("Single player");

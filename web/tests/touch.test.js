@@ -33,17 +33,19 @@ test("a whole duel is played by touch alone, through a reload", async (scope) =>
   const actions = listActions(record);
   assert.deepEqual(actions.slice(5, 9), ["place B5V", "place A1V", "place E1V", "ready"]);
   const ownShots = actions.filter((action) => action.startsWith("shoot")).filter((_, turn) => turn % 2 === 0);
-  assert.deepEqual(ownShots, CELLS.slice(0, ownShots.length).map((cell) => `shoot ${cell}`));
+  assert.ok(ownShots.length >= 6);
+  assert.deepEqual(ownShots, [...new Set(ownShots)].sort());
   await tab.tap("review");
-  await tab.expect("accuracy");
+  await tab.expect("Accuracy");
 });
 
 test("a lesson is won by tapping its prompts", async (scope) => {
   const { tab } = await visit(scope, PHONE);
   await tab.tap("Fleet battles");
   await tab.tap("play");
-  while ((await tab.expect(/Press "|wins!/)) !== "wins!") {
-    await tab.tap('Press "');
+  for (let step = 0; step < 40 && (await tab.expect(/Press "|Aim at|wins!/)) !== "wins!"; step++) {
+    const [, column, row] = (await tab.read()).match(/marked cell, (\d+) (\d)/) ?? [];
+    await (row ? tab.tapCell(row + column) : tab.tap('Press "'));
   }
   await tab.expect("Player 1 wins!");
 });
@@ -57,7 +59,7 @@ test("a name takes composed text, and markup in it stays text", async (scope) =>
   await tab.expect("うみ");
   await tab.page.keyboard.insertText("海");
   await tab.page.keyboard.insertText("<b>é</b>");
-  await tab.tap("send");
+  await tab.tap("keep");
   await tab.page.reload();
   await tab.tap("Play online");
   await tab.expect("海<b>é</b>");

@@ -20,8 +20,9 @@ use crate::app::screens::scenarios;
 use crate::app::theme::Role;
 use crate::app::widgets::legend::{Legend, Subject};
 use crate::app::widgets::panel::Panel;
-use crate::app::{Model, Spot, screens};
+use crate::app::{Model, Pointer, Spot, screens};
 
+const GESTURES: &str = "A tap aims, and a second one fires.";
 const GAP: u16 = 2;
 const PAGER_ROWS: u16 = 2;
 
@@ -129,7 +130,10 @@ fn list_items(table: &[Entry], width: u16, canvas: &Canvas) -> Vec<Item> {
 
 impl Notes {
     fn new(model: &Model, width: u16, canvas: &Canvas) -> Self {
-        let (rules, subject) = explain_rules(model);
+        let (mut rules, subject) = explain_rules(model);
+        if canvas.pointer == Pointer::Finger && model.shown_game().is_some() {
+            rules = format!("{GESTURES} {rules}");
+        }
         Self {
             rules: canvas.wrap(&rules, Role::Text, width),
             legend: subject.map(|subject| Legend::new(subject, width + 1, canvas)),

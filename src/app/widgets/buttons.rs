@@ -87,9 +87,9 @@ fn paginate(table: &[Entry], area: Rect) -> Vec<Vec<Button>> {
     pages
 }
 
-/// Typing is slow with a thumb, and the help is mostly of keys.
+/// Typing is slow with a thumb, the help is mostly of keys, and a ship can be tapped.
 fn rank_for_touch(entry: Entry) -> Entry {
-    entry.spare_if(matches!(entry.commands, [Command::Type | Command::Help]))
+    entry.spare_if(matches!(entry.commands, [Command::Type | Command::Help | Command::NextShip]))
 }
 
 /// A finger points at cells and rows itself, so the arrows that would do that get no buttons.

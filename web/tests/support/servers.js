@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { createServer as createPort, connect } from "node:net";
+import { connect, createServer as createPort } from "node:net";
 import { extname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -57,7 +57,9 @@ export async function servePage(scope) {
 export async function startRelay(scope) {
   const port = await findFreePort();
   const options = [`--port=tcp:${port}:interface=127.0.0.1`, "--channel-db=:memory:"];
-  const server = spawn(join(BUILDS, "tmp/mailbox-server/bin/twist"), ["wormhole-mailbox", ...options], { stdio: "ignore" });
+  const server = spawn(join(BUILDS, "tmp/mailbox-server/bin/twist"), ["wormhole-mailbox", ...options], {
+    stdio: "ignore",
+  });
   scope.after(() => server.kill());
   while (server.exitCode === null && !(await isOpen(port))) {
     await sleep(100);
@@ -110,5 +112,8 @@ async function listen(server) {
 /** @param {number} port */
 async function isOpen(port) {
   const socket = connect(port, "127.0.0.1");
-  return once(socket, "connect").then(() => socket.destroy().destroyed, () => false);
+  return once(socket, "connect").then(
+    () => socket.destroy().destroyed,
+    () => false,
+  );
 }

@@ -18,9 +18,14 @@ export const PLAIN_HOST = "host.test";
 
 /** No name but that one can be looked up, so nothing can leave the machine. */
 export function launchBrowser() {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium || command -v google-chrome"], { encoding: "utf8" }).trim();
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium || command -v google-chrome"], {
+    encoding: "utf8",
+  }).trim();
   const rules = `MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
-  return chromium.launch({ executablePath, args: [`--host-resolver-rules=${rules}`, "--no-proxy-server", "--disable-gpu"] });
+  return chromium.launch({
+    executablePath,
+    args: [`--host-resolver-rules=${rules}`, "--no-proxy-server", "--disable-gpu"],
+  });
 }
 
 /**
@@ -66,6 +71,7 @@ export class Tab extends Screen {
 
   /** It is blank while the page is being loaded again. */
   read() {
+    // biome-ignore lint/performance/useDomNodeTextContent: hidden text is not on the screen
     return this.page.evaluate(() => document.body.innerText).catch(() => "");
   }
 
@@ -82,41 +88,44 @@ export class Tab extends Screen {
     await this.expect(text);
     const { rows, locate } = await this.#readGrid();
     const row = rows.findLastIndex((words) => words.includes(text));
-    const { x, y } = locate(rows[row].lastIndexOf(text) + Math.floor(text.length / 2), row);
-    await this.page.touchscreen.tap(x, y);
+    await this.#touch([locate(rows[row].lastIndexOf(text) + Math.floor(text.length / 2), row)]);
   }
 
   /** @param {string} name */
   async tapCell(name) {
-    const { x, y } = await this.locateCell(name);
-    await this.page.touchscreen.tap(x, y);
+    await this.#touch([await this.locateCell(name)]);
   }
 
   /**
-   * By the labels of the widest board.
+   * By the labels of the widest board: one character for the row, and the rest for the column.
    * @param {string} name
    */
   async locateCell(name) {
     const { rows, locate } = await this.#readGrid();
-    const headings = rows.flatMap((words, row) => [...words.matchAll(/\b1( +)2 +3 [ \d]*/g)].map((match) => ({ match, row })));
-    const { match, row: top } = headings.reduce((widest, next) => (next.match[1].length > widest.match[1].length ? next : widest));
+    const headings = rows.flatMap((words, row) =>
+      [...words.matchAll(/\b1( +)2 +3 [ \d]*/g)].map((match) => ({ match, row })),
+    );
+    const { match, row: top } = headings.reduce((widest, next) =>
+      next.match[1].length > widest.match[1].length ? next : widest,
+    );
     const column = match.index + match[0].search(new RegExp(`\\b${name.slice(1)}\\b`));
-    const hasLetter = (/** @type {string} */ words) => new RegExp(`\\b${name[0]}\\b`).test(words.slice(Math.max(0, match.index - 8), match.index));
-    return locate(column, rows.findIndex((words, row) => row > top && hasLetter(words)));
+    const hasLetter = (/** @type {string} */ words) =>
+      new RegExp(`\\b${name[0]}\\b`).test(words.slice(Math.max(0, match.index - 8), match.index));
+    return locate(
+      column,
+      rows.findIndex((words, row) => row > top && hasLetter(words)),
+    );
   }
 
   /**
    * @param {Point} from
    * @param {Point} to
    */
-  async slide(from, to) {
-    const steps = 10;
-    for (let step = 0; step <= steps; step++) {
-      const point = { x: from.x + ((to.x - from.x) * step) / steps, y: from.y + ((to.y - from.y) * step) / steps };
-      await this.inspector.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints: [point] });
-      await sleep(20);
-    }
-    await this.inspector.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  slide(from, to) {
+    const shares = Array.from({ length: 11 }, (_, step) => step / 10);
+    return this.#touch(
+      shares.map((share) => ({ x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) })),
+    );
   }
 
   /**
@@ -125,7 +134,10 @@ export class Tab extends Screen {
    */
   async listStored(folder) {
     const items = await this.page.evaluate(() => Object.entries(localStorage));
-    return items.sort().filter(([key]) => key.startsWith(`battleship/${folder}/`)).map(([, item]) => item.replace(/^\d+\n/, ""));
+    return items
+      .sort()
+      .filter(([key]) => key.startsWith(`battleship/${folder}/`))
+      .map(([, item]) => item.replace(/^\d+\n/, ""));
   }
 
   /**
@@ -134,14 +146,33 @@ export class Tab extends Screen {
    */
   async openFile(name, buffer) {
     const chooser = this.page.waitForEvent("filechooser");
+    await this.expect("open file");
     await this.type("o");
     await (await chooser).setFiles({ name, mimeType: "text/plain", buffer });
+  }
+
+  /**
+   * A finger lands on the first point, and lifts from the last.
+   * @param {Point[]} path
+   */
+  async #touch(path) {
+    for (const [step, point] of path.entries()) {
+      await this.inspector.send("Input.dispatchTouchEvent", {
+        type: step ? "touchMove" : "touchStart",
+        touchPoints: [point],
+      });
+      await sleep(30);
+    }
+    await this.inspector.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
   async #readGrid() {
     const { rows, box } = await this.page.evaluate(() => {
       const words = /** @type {HTMLElement} */ (document.getElementById("words"));
-      return { rows: [...words.children].map((row) => row.textContent ?? ""), box: words.getBoundingClientRect().toJSON() };
+      return {
+        rows: [...words.children].map((row) => row.textContent ?? ""),
+        box: words.getBoundingClientRect().toJSON(),
+      };
     });
     const height = box.height / rows.length;
     /** @type {(column: number, row: number) => Point} */

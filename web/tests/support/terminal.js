@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -14,9 +15,9 @@ export class Terminal extends Screen {
   constructor(scope) {
     super();
     this.#call("start-server", ";", "set", "-g", "exit-empty", "off");
-    scope.after(() => {
+    scope.after(async () => {
       this.#call("kill-server");
-      rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+      await rm(this.home, { recursive: true, force: true, maxRetries: 5 });
     });
   }
 
@@ -25,7 +26,12 @@ export class Terminal extends Screen {
    * @param {string} page
    */
   start(command, page = "") {
-    const variables = [`BATTLESHIP_HOME=${this.home}`, `BATTLESHIP_PAGE=${page}`, "BATTLESHIP_RELAY=ws://127.0.0.1:1/v1", "LC_ALL=C.UTF-8"];
+    const variables = [
+      `BATTLESHIP_HOME=${this.home}`,
+      `BATTLESHIP_PAGE=${page}`,
+      "BATTLESHIP_RELAY=ws://127.0.0.1:1/v1",
+      "LC_ALL=C.UTF-8",
+    ];
     const program = [join(BUILDS, "debug/battleship"), ...command.split(" "), "--no-animation"];
     this.#call("new-session", "-d", "-x", "100", "-y", "30", "env", ...variables, ...program);
     return this;
@@ -51,6 +57,8 @@ export class Terminal extends Screen {
 
   /** @param {string[]} command */
   #call(...command) {
-    return execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", join(this.home, "tmux"), ...command], { encoding: "utf8" });
+    return execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", join(this.home, "tmux"), ...command], {
+      encoding: "utf8",
+    });
   }
 }

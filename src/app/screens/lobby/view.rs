@@ -31,7 +31,7 @@ pub fn draw(screen: &LobbyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let offer = screen.game().filter(|_| matches!(screen.stage, LobbyStage::Waiting(_)));
     let offer = offer.map(|game| (format!("\n{}", online::explain_offer(game)), Role::Muted));
     let text = screen.find_link().and_then(|link| draw_qr_code(&link, &paragraphs, canvas, area));
-    let width = WIDTH.min(text.unwrap_or(area).width);
+    let width = text.unwrap_or(area).width;
     let mut lines = wrap(&paragraphs, width, canvas);
     let offer = wrap(offer.as_slice(), width, canvas);
     if lines.len() + offer.len() <= text.unwrap_or(area).height.into() {
@@ -45,8 +45,13 @@ pub fn draw(screen: &LobbyScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     message
 }
 
+/// A link is broken only if it must be, since a terminal then no longer sees it as one.
 fn wrap(paragraphs: &[Paragraph], width: u16, canvas: &Canvas) -> Vec<Line<'static>> {
-    paragraphs.iter().flat_map(|(text, role)| canvas.wrap(text, *role, width)).collect()
+    let wrap_one = |(text, role): &Paragraph| {
+        let is_one_word = !text.contains(' ');
+        canvas.wrap(text, *role, if is_one_word { width } else { width.min(WIDTH) })
+    };
+    paragraphs.iter().flat_map(wrap_one).collect()
 }
 
 /// Returns the places for so many rows of words, and for a message.
@@ -66,7 +71,7 @@ fn draw_qr_code(
     canvas: &mut Canvas,
     area: Rect,
 ) -> Option<Rect> {
-    let count_rows = |width: u16| wrap(paragraphs, width.min(WIDTH), canvas).len() as u16;
+    let count_rows = |width: u16| wrap(paragraphs, width, canvas).len() as u16;
     let above = Size::new(area.width, area.height.saturating_sub(count_rows(area.width)));
     let beside = Size::new(area.width.saturating_sub(NARROWEST_TEXT + GAP), area.height);
     let (picture, [place, text]) = match QrPicture::fit(link, above, canvas) {

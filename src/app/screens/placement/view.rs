@@ -9,6 +9,7 @@ use ratatui::text::{Line, Span, Text};
 
 use self::layout::{DuelPlaces, WIDEST_STACK};
 use super::state::{PlacementScreen, Proposal};
+use crate::app::Pointer;
 use crate::app::arrangements::sea::SeaLayout;
 use crate::app::board::{Board, Piece, ShipStyle, Terrain, sea};
 use crate::app::canvas::Canvas;
@@ -17,6 +18,8 @@ use crate::app::layout::text::{fold, keep_rows, pack_spans};
 use crate::app::layout::{Shape, scroll_to};
 use crate::app::theme::Role;
 use crate::app::widgets::{header, roster};
+
+const READY: &str = "The fleet is ready";
 
 struct ListedShip {
     name: String,
@@ -253,12 +256,14 @@ impl Deployment<'_> {
         let key = canvas.name_control(Command::Act);
         let kind =
             self.find_current().map(|index| self.ships[index].kind.to_string()).unwrap_or_default();
+        let is_by_touch = canvas.pointer == Pointer::Finger;
         let (headline, role, detail) = match self.proposal {
-            Proposal::Confirm => (
-                "The fleet is ready".to_owned(),
-                Role::Good,
-                format!("{key} confirms it, or move onto a ship"),
-            ),
+            Proposal::Confirm if is_by_touch => {
+                (READY.to_owned(), Role::Good, "Tap a ship to turn it, or drag it".to_owned())
+            }
+            Proposal::Confirm => {
+                (READY.to_owned(), Role::Good, format!("{key} confirms it, or move onto a ship"))
+            }
             Proposal::PickUp(_) => {
                 (format!("Your {kind}"), Role::Title, format!("{key} picks it up"))
             }
@@ -272,6 +277,11 @@ impl Deployment<'_> {
                     format!("{} takes one back", canvas.name_control(Command::Undo)),
                 )
             }
+            Proposal::Place(_) if is_by_touch => (
+                format!("Place your {kind}"),
+                Role::Title,
+                "Tap water to place, a ship to turn".to_owned(),
+            ),
             Proposal::Place(ship) if self.screen.find_pointed_ship().is_some() => {
                 (format!("Place your {kind}"), Role::Title, locate(ship) + "; move to clear water")
             }
