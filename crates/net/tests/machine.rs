@@ -126,6 +126,16 @@ fn a_link_that_wakes_drops_a_dead_connection_soon_and_keeps_a_live_one() {
 }
 
 #[test]
+fn a_link_that_slept_while_an_answer_was_owed_waits_no_longer_for_that() {
+    let mut bench = Bench::resume("wss://relay.example/v1", 0);
+    let (id, _) = bench.await_call();
+    bench.feed(LinkInput::Opened(id));
+    bench.feed(LinkInput::Woken);
+    bench.await_call();
+    assert!(bench.now < Duration::from_secs(5));
+}
+
+#[test]
 fn a_link_that_wakes_dials_at_once_however_long_it_meant_to_rest() {
     let mut bench = Bench::resume("wss://relay.example/v1", 0);
     for _ in 0..12 {

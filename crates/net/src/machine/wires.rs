@@ -163,17 +163,20 @@ impl Wires {
 
     pub fn deadline(&self) -> Option<Duration> {
         let call = self.call.as_ref()?;
-        call.deadline.or(call.check_deadline)
+        call.deadline.into_iter().chain(call.check_deadline).min()
     }
 
-    /// Has a relay show that the connection is alive, which a browser can't find out otherwise.
+    /// Has a relay show that the connection is alive, which a browser can't find out otherwise. Any
+    /// answer that it owes already will do.
     pub fn check(&mut self, patience: Duration) {
-        if self.is_relayed()
-            && self.deadline().is_none()
-            && let Some(call) = &mut self.call
-        {
-            call.check_deadline = Some(self.now + patience);
-            let id = call.id;
+        let is_owed = self.deadline().is_some();
+        let is_relayed = self.is_relayed();
+        let Some(call) = self.call.as_mut().filter(|call| is_relayed && call.failures.is_none()) else {
+            return;
+        };
+        call.check_deadline = call.check_deadline.into_iter().chain([self.now + patience]).min();
+        let id = call.id;
+        if !is_owed {
             self.tell_relay(id, &MailboxCommand::Ping { ping: 0 });
         }
     }
