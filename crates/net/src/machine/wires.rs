@@ -171,7 +171,8 @@ impl Wires {
     pub fn check(&mut self, patience: Duration) {
         let is_owed = self.deadline().is_some();
         let is_relayed = self.is_relayed();
-        let Some(call) = self.call.as_mut().filter(|call| is_relayed && call.failures.is_none()) else {
+        let Some(call) = self.call.as_mut().filter(|call| is_relayed && call.failures.is_none())
+        else {
             return;
         };
         call.check_deadline = call.check_deadline.into_iter().chain([self.now + patience]).min();
