@@ -1,12 +1,14 @@
-//! Front ends report a double click as two clicks.
+//! Front ends report a double click as two clicks, and a double tap as two taps.
 
 use std::time::Duration;
 
 use ratatui::layout::Position;
 
-use super::input::Gesture;
+use super::input::{Gesture, Spot, Touch};
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(250);
+/// In columns, which are half as wide as a row is high.
+const FINGER_SLACK: u16 = 2;
 
 #[derive(Default)]
 pub struct Clicks {
@@ -15,14 +17,33 @@ pub struct Clicks {
 
 impl Clicks {
     pub fn classify(&mut self, gesture: Gesture, position: Position, now: Duration) -> Gesture {
-        if gesture != Gesture::Click {
-            return gesture;
+        match gesture {
+            Gesture::Click if self.is_second(position, 0, now) => Gesture::SecondClick,
+            _ => gesture,
         }
-        let is_first_half =
-            |&(place, time): &(_, Duration)| place == position && now - time < DOUBLE_CLICK_TIME;
-        let first_half = self.latest.take().filter(is_first_half);
-        self.latest = first_half.is_none().then_some((position, now));
-        first_half.map_or(Gesture::Click, |_| Gesture::SecondClick)
+    }
+
+    pub(super) fn classify_tap(
+        &mut self,
+        spot: Option<Spot>,
+        position: Position,
+        now: Duration,
+    ) -> Touch {
+        if self.is_second(position, FINGER_SLACK, now) {
+            Touch::SecondTap(spot)
+        } else {
+            Touch::Tap(spot)
+        }
+    }
+
+    fn is_second(&mut self, position: Position, slack: u16, now: Duration) -> bool {
+        let is_first_half = |(place, time): (Position, Duration)| {
+            place.x.abs_diff(position.x).max(2 * place.y.abs_diff(position.y)) <= slack
+                && now - time < DOUBLE_CLICK_TIME
+        };
+        let is_second = self.latest.take().is_some_and(is_first_half);
+        self.latest = (!is_second).then_some((position, now));
+        is_second
     }
 }
 

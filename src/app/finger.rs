@@ -1,8 +1,11 @@
 //! Follows one finger from landing to lifting, and tells a tap from a drag or a swipe.
 
+use std::time::Duration;
+
 use battleship_engine::{Cell, Heading};
 use ratatui::layout::Position;
 
+use super::clicks::Clicks;
 use super::input::{Spot, Touch};
 use super::model::Model;
 use super::spots::Spots;
@@ -53,9 +56,9 @@ impl Finger {
         grab.into_iter().chain(touch).collect()
     }
 
-    pub fn lift(self) -> Option<Touch> {
+    pub fn lift(self, clicks: &mut Clicks, now: Duration) -> Option<Touch> {
         match self.movement {
-            Movement::Resting(spot) => Some(Touch::Tap(spot)),
+            Movement::Resting(spot) => Some(clicks.classify_tap(spot, self.anchor, now)),
             Movement::Dragging(cell) => Some(Touch::Drop(cell)),
             Movement::Panning(_) | Movement::Swiping => None,
         }

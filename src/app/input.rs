@@ -20,6 +20,8 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Touch {
     Tap(Option<Spot>),
+    /// One that follows another at once, in about the same place.
+    SecondTap(Option<Spot>),
     /// It starts to slide from this cell, with whatever is there.
     Grab(Cell),
     Drag(Cell),
@@ -28,6 +30,12 @@ pub enum Touch {
     Pan(Cell),
     /// It has slid one step towards this side of the screen.
     Swipe(Heading),
+}
+
+impl Touch {
+    pub fn into_single(self) -> Self {
+        if let Self::SecondTap(spot) = self { Self::Tap(spot) } else { self }
+    }
 }
 
 /// What the player points with, which decides how large a command must be.

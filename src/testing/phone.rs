@@ -5,7 +5,7 @@ use battleship_game::platform::Platform;
 use ratatui::layout::{Position, Size};
 
 use super::{Driver, build_settings, locate_text};
-use crate::app::{Finger, Input, Message, Spot, Spots, Touch};
+use crate::app::{Clicks, Finger, Input, Message, Spot, Spots, Touch};
 
 pub const PHONE: Size = Size::new(44, 36);
 
@@ -57,7 +57,7 @@ impl Driver {
                 self.touch(touch);
             }
         }
-        if let Some(touch) = finger.lift() {
+        if let Some(touch) = finger.lift(&mut Clicks::default(), self.clock) {
             self.touch(touch);
         }
         self

@@ -73,7 +73,9 @@ impl Pointing {
                     None => finger.slide(display.grid.locate(point), &display.spots, model),
                 }
             }
-            (TouchStage::Lifted, Some(contact)) => Vec::from_iter(contact.finger.lift()),
+            (TouchStage::Lifted, Some(contact)) => {
+                Vec::from_iter(contact.finger.lift(&mut self.clicks, read_uptime()))
+            }
             _ => Vec::new(),
         };
         touches.into_iter().map(Input::Touch).collect()

@@ -43,7 +43,7 @@ test("a lesson is won by tapping its prompts", async (scope) => {
   const { tab } = await visit(scope, PHONE);
   await tab.tap("Fleet battles");
   await tab.tap("play");
-  for (let step = 0; step < 40 && (await tab.expect(/Press "|Aim at|wins!/)) !== "wins!"; step++) {
+  for (let step = 0; step < 80 && (await tab.expect(/Press "|Aim at|wins!/)) !== "wins!"; step++) {
     const [, column, row] = (await tab.read()).match(/marked cell, (\d+) (\d)/) ?? [];
     await (row ? tab.tapCell(row + column) : tab.tap('Press "'));
   }

@@ -44,8 +44,8 @@ impl Model {
         self.follow_mouse(&input);
         self.follow_touch(&input);
         match input {
-            Input::Touch(Touch::Tap(Some(Spot::MoreButtons)))
-            | Input::Mouse(_, Some(Spot::MoreButtons)) => {}
+            Input::Touch(touch) if touch.into_single() == Touch::Tap(Some(Spot::MoreButtons)) => {}
+            Input::Mouse(_, Some(Spot::MoreButtons)) => {}
             Input::Key(Key::Interrupt) => self.quit(),
             Input::Key(Key::Suspend) => self.effects.push(Effect::Suspend),
             Input::Mouse(Gesture::Hover | Gesture::Release, _)
@@ -77,7 +77,7 @@ impl Model {
     }
 
     fn accept(&mut self, input: &Input) {
-        if matches!(*input, Input::Mouse(gesture, _) if !self.admit_click(gesture)) {
+        if !self.admit_click(input) {
             return;
         }
         let is_chatting = self.overlay.as_ref().is_some_and(Overlay::is_chat);
@@ -107,7 +107,7 @@ impl Model {
             }
             Input::Back => ScreenInput::Command(Command::Back),
             Input::Touch(touch) => {
-                let Some(input) = self.interpret_touch(touch) else { return };
+                let Some(input) = self.interpret_touch(touch.into_single()) else { return };
                 input
             }
             Input::Key(key) => self.interpret_key(key),

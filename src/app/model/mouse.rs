@@ -3,15 +3,15 @@
 use std::mem::{self, Discriminant};
 
 use super::Model;
-use crate::app::input::{Gesture, Input, ScreenInput, Spot};
+use crate::app::input::{Gesture, Input, ScreenInput, Spot, Touch};
 use crate::app::keys::Command;
 use crate::app::screen::Screen;
 
 #[derive(Default)]
 pub struct Mouse {
     pointed: Option<Spot>,
-    /// The screen that had the latest click.
-    clicked: Option<Discriminant<Screen>>,
+    /// What had the latest click or tap.
+    clicked: Option<(Discriminant<Screen>, Option<Spot>)>,
 }
 
 impl Model {
@@ -25,10 +25,25 @@ impl Model {
             if let Input::Mouse(Gesture::Hover, spot) = *input { spot } else { None };
     }
 
-    /// The second half of a double click was not meant for a screen that the first half opened.
-    pub(super) fn admit_click(&mut self, gesture: Gesture) -> bool {
+    /// The second half of a double click was not meant for what the first half has put in its place,
+    /// nor for the next turn.
+    pub(super) fn admit_click(&mut self, input: &Input) -> bool {
+        let (spot, is_second) = match *input {
+            Input::Mouse(gesture, spot) => (spot, gesture == Gesture::SecondClick),
+            Input::Touch(Touch::Tap(spot)) => (spot, false),
+            Input::Touch(Touch::SecondTap(spot)) => (spot, true),
+            _ => return true,
+        };
         let screen = mem::discriminant(self.screen());
-        self.input.mouse.clicked.replace(screen) == Some(screen) || gesture != Gesture::SecondClick
+        let is_unchanged = match self.input.mouse.clicked.replace((screen, spot)) {
+            Some((earlier, Some(Spot::Cell(_)))) => {
+                earlier == screen && matches!(spot, Some(Spot::Cell(_)))
+            }
+            earlier => {
+                earlier == Some((screen, spot)) && spot != Some(Spot::Command(Command::EndTurn))
+            }
+        };
+        is_unchanged || !is_second
     }
 
     /// The wheel moves a replay by one step, where up and down jump.

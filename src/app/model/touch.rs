@@ -29,7 +29,9 @@ impl Model {
     pub(super) fn follow_touch(&mut self, input: &Input) {
         let state = &mut self.input.touch;
         match input {
-            Input::Touch(Touch::Tap(Some(Spot::MoreButtons)))
+            Input::Touch(
+                Touch::Tap(Some(Spot::MoreButtons)) | Touch::SecondTap(Some(Spot::MoreButtons)),
+            )
             | Input::Mouse(Gesture::Click | Gesture::SecondClick, Some(Spot::MoreButtons)) => {
                 state.button_page += 1
             }

@@ -14,7 +14,7 @@ fn a_double_click_does_not_reach_the_next_screen() {
     driver
         .point(Gesture::Click, Some(Spot::Row(0)))
         .point(Gesture::SecondClick, Some(Spot::Row(0)));
-    driver.expect("salvo").press("\na").click("confirm");
+    driver.expect("salvo").press("\na").click("confirm  r");
     driver.point(Gesture::SecondClick, Some(Spot::Command(Command::Act))).expect("5 cells to mark");
 }
 

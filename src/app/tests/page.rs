@@ -1,5 +1,6 @@
 //! What the app does for a browser, and for inviting one.
 
+use battleship_game::record::Record;
 use battleship_net::LinkEvent;
 
 use crate::app::{Input, Message};
@@ -66,7 +67,7 @@ fn an_opened_record_is_played_on_or_replayed() {
 #[test]
 fn a_file_that_is_no_record_is_refused_with_the_cause() {
     open_file("Dear Ann,").expect("could not be opened: it is not a");
-    open_file(&"#".repeat(1 << 22)).expect("KiB");
+    open_file(&"#".repeat(Record::LARGEST + 1)).expect("KiB");
 }
 
 #[test]

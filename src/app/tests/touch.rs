@@ -5,7 +5,7 @@ use itertools::Itertools;
 use ratatui::layout::Position;
 
 use crate::app::keys::Command;
-use crate::app::{Input, Spot};
+use crate::app::{Input, Spot, Touch};
 use crate::testing::Driver;
 
 fn open(keys: &str) -> Driver {
@@ -96,4 +96,25 @@ fn back_closes_one_thing_at_a_time_and_declines_a_question() {
     driver.input(Input::Back).expect_no("Help").input(Input::Back).expect("Leave this game");
     driver.input(Input::Back).expect_no("Leave this game").expect("Player 1's turn");
     assert_eq!(open("1").input(Input::Back).model.depth(), 0);
+}
+
+#[test]
+fn a_double_tap_answers_no_question_and_ends_one_turn() {
+    let tap_twice = |driver: &mut Driver, first, second| {
+        driver.touch(Touch::Tap(Some(Spot::Command(first)))).touch(Touch::SecondTap(second));
+    };
+    let mut driver = open("da\n");
+    tap_twice(&mut driver, Command::ResignDuel, Some(Spot::Command(Command::Yes)));
+    driver.expect("Resign, and lose");
+
+    let mut driver = open("fjjjjj\na\n");
+    tap_twice(&mut driver, Command::EndTurn, Some(Spot::Command(Command::EndTurn)));
+    assert_eq!(driver.record().matches("end-turn").count(), 2);
+
+    let mut driver = open("2\na");
+    tap_twice(&mut driver, Command::Act, None);
+    driver.expect("Tap here");
+
+    let cell = Some(Spot::Cell(Cell::new(2, 2)));
+    open("1\na\n").touch(Touch::Tap(cell)).touch(Touch::SecondTap(cell)).expect("You've");
 }

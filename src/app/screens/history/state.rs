@@ -22,7 +22,7 @@ impl HistoryScreen {
         let is_finished = self.selected().map(|summary| summary.ending.is_some());
         vec![
             RowCursor::CHOOSE,
-            RowCursor::TURN_PAGE,
+            RowCursor::TURN_PAGE.offer_if(self.listing.summaries.len() > 1),
             Entry::new(&[Command::Act], "resume", "Play on, or click")
                 .offer_if(is_finished == Some(false)),
             Entry::new(&[Command::Act], "replay", "Replay the game, or click")

@@ -190,7 +190,7 @@ impl PlacementScreen {
                 return self.put_down();
             }
             Touch::Drop(_) => return self.put_down(),
-            Touch::Tap(_) | Touch::Swipe(_) => {}
+            Touch::Tap(_) | Touch::SecondTap(_) | Touch::Swipe(_) => {}
         }
         None
     }
