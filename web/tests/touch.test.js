@@ -5,6 +5,8 @@ import { CELLS, listActions } from "./support/duel.js";
 import { PHONE } from "./support/tab.js";
 import { visit } from "./support/visit.js";
 
+const DOUBLE_TAP_MILLISECONDS = 300;
+
 test("a whole duel is played by touch alone, through a reload", async (scope) => {
   const { tab } = await visit(scope, PHONE);
   await tab.tap("Single player");
@@ -46,6 +48,7 @@ test("a lesson is won by tapping its prompts", async (scope) => {
   for (let step = 0; step < 80 && (await tab.expect(/Press "|Aim at|wins!/)) !== "wins!"; step++) {
     const [, column, row] = (await tab.read()).match(/marked cell, (\d+) (\d)/) ?? [];
     await (row ? tab.tapCell(row + column) : tab.tap('Press "'));
+    await tab.page.waitForTimeout(DOUBLE_TAP_MILLISECONDS);
   }
   await tab.expect("Player 1 wins!");
 });
