@@ -16,12 +16,7 @@ use rayon::prelude::*;
 
 const SEEDS: std::ops::Range<u64> = 2_000_000..2_000_500;
 const TURNS_EACH: u32 = 60;
-const MAPS: [(&str, &str); 4] = [
-    ("skirmish", include_str!("../crates/game/scenarios/skirmish.txt")),
-    ("strait", include_str!("../crates/game/scenarios/strait.txt")),
-    ("grand-fleet", include_str!("../crates/game/scenarios/grand-fleet.txt")),
-    ("open-sea", include_str!("../crates/game/scenarios/open-sea.txt")),
-];
+const OPEN_SEA: &str = include_str!("../crates/game/scenarios/open-sea.txt");
 
 enum Commander {
     Computer(Admiral),
@@ -146,10 +141,11 @@ fn has_way_through(view: &SeaView, prey: Placement) -> bool {
             && !place.cells().any(|cell| prey.area().grow(1, 1).contains(cell))
     };
     let sail =
-        |place: &Placement| place.list_successors().into_iter().filter(|&next| is_free(next));
+        |place: &Placement| view.steering().list_successors(*place).filter(|&next| is_free(next));
     let can_hit = |ship: Warship, part| {
-        bfs_reach(ship.placement(), sail)
-            .any(|place| ship.reaches_from(place, part) && place.can_sail_on(is_free))
+        bfs_reach(ship.placement(), sail).any(|place| {
+            ship.reaches_from(place, part) && view.steering().can_sail_on(place, is_free)
+        })
     };
     prey.cells().all(|part| view.ships().into_iter().any(|ship| can_hit(ship, part)))
 }
@@ -169,11 +165,9 @@ fn count(trial: impl Fn(u64) -> Option<bool> + Sync + Send) -> [usize; 3] {
 }
 
 fn main() {
-    for (name, script) in MAPS {
-        let (start, _) = battleship_script::load(script.as_bytes()).expect("the map is valid");
-        let [won, lost, open] = count(|seed| fight_stationary(&start, seed));
-        println!("{name}, against the stationary player: {won} won, {lost} lost, {open} undecided");
-    }
+    let (start, _) = battleship_script::load_text(OPEN_SEA).expect("the map is valid");
+    let [won, lost, open] = count(|seed| fight_stationary(&start, seed));
+    println!("open-sea, against the stationary player: {won} won, {lost} lost, {open} undecided");
     for (name, hunters) in [
         ("a ship of each class", [1, 1, 1, 1]),
         ("a battleship, a cruiser and a destroyer", [0, 1, 1, 1]),

@@ -1,9 +1,11 @@
 //! Measures one bot, or plays two against each other.
 
+mod battle_report;
 mod battles;
 mod contest;
 mod contestant;
 mod entrant;
+mod fleet_bot;
 mod last_words;
 mod placer;
 mod process;
@@ -49,8 +51,7 @@ pub fn run(contest: &Contest, is_halted: Arc<AtomicBool>) -> Result<ContestResul
     schedule.progress.finish_and_clear();
     let unplayed = ArenaTally::new(contest.bots.iter().map(|bot| bot.label.clone()));
     let tally = tallies.into_iter().fold(unplayed, ArenaTally::merge);
-    let rank = |stop: &Stop| stop.forfeit().map_or(u64::MAX, |forfeit| forfeit.game);
-    let stop = stops.into_iter().flatten().min_by_key(rank);
+    let stop = Stop::find_first(stops);
     Ok(ContestResult { games: tally.games, report: DuelReport::new(&tally, contest), stop })
 }
 

@@ -63,6 +63,9 @@ pub enum Job {
     /// Play the daily challenge: the same hidden fleet for everyone
     #[command(after_help = "Example:\n  battleship daily")]
     Daily(DailyArguments),
+    /// Play the campaign: eight fleet battles in a row
+    #[command(after_help = "Example:\n  battleship campaign")]
+    Campaign(LookArguments),
     /// Show live odds for a game that is played on paper or in another app
     #[command(after_help = "Example:\n  battleship assist --rules classic")]
     Assist(AssistArguments),
@@ -223,7 +226,7 @@ pub struct ArenaArguments {
     pub bots: Vec<Entrant>,
     #[command(flatten)]
     pub rules: RuleArguments,
-    /// Play fleet battles between two levels, on a scenario such as skirmish or from a script
+    /// Play fleet battles between two bots, on a scenario such as skirmish or from a script
     #[arg(long, value_name = "NAME|FILE")]
     #[arg(conflicts_with_all = ["size", "fleet", "touching", "gunnery", "match_length", "placer"])]
     pub scenario: Option<PathBuf>,

@@ -42,6 +42,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         Some(Job::Host(options)) => play::host(&options),
         Some(Job::Join(options)) => play::join(&options),
         Some(Job::Daily(options)) => play::open_daily(&options),
+        Some(Job::Campaign(look)) => play::open_campaign(&look),
         Some(Job::Assist(options)) => play::assist(&options),
         Some(Job::Script(options)) => script::run(&options),
         Some(Job::Odds(options)) => odds::run(&options),

@@ -8,7 +8,7 @@ pub mod pictures;
 pub mod sea;
 pub mod symbols;
 
-pub use model::{Board, EnemyPart, Piece, ShipStyle, Terrain};
+pub use model::{Board, EnemyPart, Piece, ShipStyle, Terrain, Wash};
 
 use super::canvas::Canvas;
 

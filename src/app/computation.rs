@@ -6,7 +6,7 @@ use battleship_ai::{Odds, Position, PositionError};
 use battleship_engine::{ByPlayer, Chart};
 use battleship_game::assistant::{Enquiry, Finding};
 use battleship_game::history::{Evidence, Judgements, Study, judge_shots};
-use battleship_game::session::{LessonTask, ScenarioView, SessionView};
+use battleship_game::session::SessionView;
 use battleship_game::threads::Threads;
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,6 @@ pub enum Computation {
     CountOdds(Chart),
     Judge(Arc<SessionView>),
     Enquire(Box<Enquiry>),
-    Guide(Arc<ScenarioView>),
     Study(Arc<Evidence>),
 }
 
@@ -26,7 +25,6 @@ pub enum Computed {
     Odds(Chart, Result<Arc<Odds>, PositionError>),
     Judged(Arc<SessionView>, Judgements),
     Found(Box<Enquiry>, Finding),
-    Guided(Arc<ScenarioView>, LessonTask),
     Studied(Box<Study>),
 }
 
@@ -44,10 +42,6 @@ impl Computation {
             Self::Enquire(enquiry) => {
                 let finding = enquiry.answer();
                 Computed::Found(enquiry, finding)
-            }
-            Self::Guide(game) => {
-                let task = LessonTask::ask_computer(&game);
-                Computed::Guided(game, task)
             }
             Self::Study(evidence) => Computed::Studied(evidence.study(threads).into()),
         }

@@ -90,6 +90,7 @@ fn draw_screen(model: &Model, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
         Screen::Menu(screen) => screens::menu::view::draw(screen, settings, canvas, area),
         Screen::Settings(screen) => screens::settings::view::draw(screen, settings, canvas, area),
         Screen::Scenarios(screen) => screens::scenarios::view::draw(screen, settings, canvas, area),
+        Screen::Campaign(screen) => screens::campaign::view::draw(screen, canvas, area),
         Screen::Online(screen) => screens::online::view::draw(screen, settings, canvas, area),
         Screen::Lobby(screen) => screens::lobby::view::draw(screen, canvas, area),
         Screen::Placement(screen) => screens::placement::view::draw(screen, canvas, area)?,

@@ -99,5 +99,6 @@ pub enum Question {
     Export,
     Delete,
     NewBoard,
+    EndTurn,
     FireOnOwnShip(Order),
 }

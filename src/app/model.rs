@@ -60,6 +60,7 @@ pub enum Opening {
     Replay(Box<SessionState>),
     Daily(Option<Date>),
     Assistant(Option<Rules>),
+    Campaign,
 }
 
 pub struct Model {
@@ -121,6 +122,7 @@ impl Model {
             Opening::Lobby(lobby) => model.open_lobby(Ok(*lobby)),
             Opening::Link(code) => model.follow_link(code),
             Opening::Replay(state) => model.inspect(Inspection::Replay, &state),
+            Opening::Campaign => model.open(Destination::Campaign),
             Opening::Daily(date) => model.open(Destination::Daily(date)),
             Opening::Assistant(rules) => model.open(Destination::Assistant(rules)),
         }

@@ -4,8 +4,8 @@ use battleship_ai::PastGame;
 use battleship_engine::{Duel, Player, Rules, TurnLimit};
 use battleship_game::session::online::Secret;
 use battleship_game::session::{
-    Daily, Occupant, PlacingMove, Ruleset, Seats, Seed, Session, SessionId, SessionState,
-    SessionView,
+    Daily, Mission, Occupant, PlacingMove, Ruleset, Scenario, Seats, Seed, Session, SessionId,
+    SessionState, SessionView,
 };
 use battleship_game::wording::Refusal;
 
@@ -61,6 +61,17 @@ impl NewGames {
     ) -> Result<Session, Refusal> {
         let scenario = settings.scenarios.current();
         let state = SessionState::for_battle(scenario, TurnLimit::NONE, seats, self.take_seed());
+        Ok(self.open_seeded(state.map_err(Refusal::invalid)?))
+    }
+
+    pub(super) fn start_mission(
+        &mut self,
+        settings: &Settings,
+        mission: Mission,
+        scenario: &Scenario,
+    ) -> Result<Session, Refusal> {
+        let seats = settings.seat_players(Player::One, Occupant::Computer(mission.opponent()));
+        let state = SessionState::for_mission(mission, scenario, seats, self.take_seed());
         Ok(self.open_seeded(state.map_err(Refusal::invalid)?))
     }
 

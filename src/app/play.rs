@@ -159,7 +159,7 @@ impl Play {
         let standstill = Change { before: &self.followed, after: &self.followed };
         match (earlier, screen) {
             (_, Screen::Result(_)) => self.animate(standstill.show_ending()),
-            (Screen::Handoff(_), _) => self.animate(standstill.show_damage(0)),
+            (Screen::Handoff(_), _) => self.animate(standstill.show_enemy_turn(0)),
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use battleship_engine::{Player, Rules};
-use battleship_game::session::{Action, Occupant, SessionState, SessionView};
+use battleship_game::session::{Action, Mission, Occupant, Scenario, SessionState, SessionView};
 use battleship_game::store::StoredFile;
 use battleship_game::wording::Refusal;
 use jiff::civil::Date;
@@ -44,6 +44,7 @@ pub enum Request {
 pub enum Destination {
     Settings(SettingsUse),
     Scenarios,
+    Campaign,
     Online,
     /// Offer the game of the settings to a friend.
     Host(Network),
@@ -69,6 +70,8 @@ pub enum GameChoice {
     Chosen(Occupant),
     /// The chosen scenario, from this side.
     Scenario(Player, Occupant),
+    /// With the scenario as the campaign has prepared it.
+    Mission(Mission, Box<Scenario>),
     DailyPractice(Date),
     /// Play on in this stored game, or else in the latest.
     Resumed(Option<StoredFile>),

@@ -14,6 +14,7 @@ use super::request::{GameRequest, Request, SettingsUse};
 use super::screens::assistant::state::AssistantScreen;
 use super::screens::battle::selection::Click;
 use super::screens::battle::state::BattleScreen;
+use super::screens::campaign::state::CampaignScreen;
 use super::screens::daily::state::DailyScreen;
 use super::screens::handoff::state::HandoffScreen;
 use super::screens::history::state::HistoryScreen;
@@ -37,6 +38,7 @@ pub enum Screen {
     // Setting a game up.
     Settings(Box<SettingsScreen>),
     Scenarios(Box<ScenariosScreen>),
+    Campaign(Box<CampaignScreen>),
     Online(OnlineScreen),
     Lobby(Box<LobbyScreen>),
 
@@ -77,6 +79,7 @@ impl Screen {
         vec![
             SettingsScreen::list_commands(SettingsUse::SinglePlayer, Setting::Rules),
             ScenariosScreen::commands(),
+            CampaignScreen::list_commands(None),
             OnlineScreen::list_commands(None),
             LobbyScreen::list_commands(None),
             HistoryScreen::default().commands(),
@@ -99,6 +102,7 @@ impl Screen {
             Self::Menu(_) => MenuScreen::commands(),
             Self::Settings(screen) => SettingsScreen::list_commands(screen.mode, screen.selected),
             Self::Scenarios(_) => ScenariosScreen::commands(),
+            Self::Campaign(screen) => CampaignScreen::list_commands(Some(screen)),
             Self::Online(screen) => OnlineScreen::list_commands(Some(screen)),
             Self::Lobby(screen) => LobbyScreen::list_commands(Some(screen)),
             Self::Placement(screen) => PlacementScreen::list_commands(Some(screen)),
@@ -130,6 +134,7 @@ impl Screen {
             Self::Menu(screen) => screen.update(input),
             Self::Settings(screen) => screen.update(input, settings),
             Self::Scenarios(screen) => screen.update(input, settings),
+            Self::Campaign(screen) => screen.update(input),
             Self::Online(screen) => screen.update(input, settings),
             Self::Lobby(screen) => screen.update(input),
             Self::Placement(screen) => screen.update(input),
@@ -194,7 +199,6 @@ impl Screen {
     pub fn find_wanted_computation(&self) -> Option<Computation> {
         match self {
             Self::Shooting(screen) => screen.find_wanted_computation(),
-            Self::Battle(screen) => screen.find_wanted_computation(),
             Self::Review(screen) => screen.find_wanted_computation(),
             Self::Assistant(screen) => {
                 screen.wanted_enquiry().map(Box::new).map(Computation::Enquire)
@@ -210,7 +214,6 @@ impl Screen {
             (Self::Shooting(screen), Computed::Odds(chart, Ok(odds))) => {
                 screen.accept_odds(chart, odds)
             }
-            (Self::Battle(screen), Computed::Guided(game, task)) => screen.accept_task(&game, task),
             (Self::Review(screen), Computed::Odds(chart, Ok(odds))) => {
                 screen.analysis.accept(&chart, &odds)
             }
@@ -264,9 +267,11 @@ impl Screen {
                 direction.is_horizontal().then_some(direction.into())
             }
             Self::Result(_) => Some(direction.reverse().into()),
-            Self::Settings(_) | Self::Scenarios(_) | Self::History(_) | Self::Standings(_) => {
-                interpret_list_swipe(direction)
-            }
+            Self::Settings(_)
+            | Self::Scenarios(_)
+            | Self::Campaign(_)
+            | Self::History(_)
+            | Self::Standings(_) => interpret_list_swipe(direction),
             _ => None,
         }
     }

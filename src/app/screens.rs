@@ -7,10 +7,15 @@ pub mod assistant {
 }
 
 pub mod battle {
-    mod guidance;
     mod hints;
+    pub mod layer;
     mod repeating;
     pub mod selection;
+    pub mod state;
+    pub mod view;
+}
+
+pub mod campaign {
     pub mod state;
     pub mod view;
 }

@@ -39,9 +39,11 @@ impl ScreenStack {
         self.others.push(screen);
     }
 
-    /// A game closes the other screens, but lies over the list of battles if it was chosen there.
+    /// A game closes the other screens, but lies over the list of battles or of missions if it was chosen there.
     pub fn push_game(&mut self, game: Screen) {
-        let list = self.close_all().filter(|screen| matches!(screen, Screen::Scenarios(_)));
+        let list = self
+            .close_all()
+            .filter(|screen| matches!(screen, Screen::Scenarios(_) | Screen::Campaign(_)));
         self.others.extend(list.into_iter().chain([game]));
     }
 

@@ -4,7 +4,8 @@
 use std::sync::Arc;
 
 use battleship_engine::{
-    Cell, DuelView, Ending, Order, Passage, Player, Report, SeaView, Tile, Warship,
+    Cell, DuelView, Ending, Glimpse, Order, Passage, Player, Report, SeaView, Tile, Tracker,
+    Warship,
 };
 use battleship_game::session::{GameEvent, GameView, OrderReport, SessionView};
 
@@ -14,6 +15,8 @@ use super::timeline::TimelineStep;
 
 /// For one person to read their result, in milliseconds, before the other's turn is announced.
 const READING_TIME: u64 = 360;
+/// For each place that an enemy was seen in.
+const GLIMPSE_TIME: u64 = 180;
 
 /// A change to the game, as the person at the keyboard may know it.
 pub struct Change<'view> {
@@ -46,21 +49,42 @@ impl Change<'_> {
             (_, Some(battle)) if !reports.is_empty() => {
                 self.show_orders(&reports, &battle.known.sea)
             }
-            (_, Some(_)) if self.before.is_waiting() => {
-                self.show_damage(self.before.battle().map_or(0, |battle| battle.known.damage.len()))
-            }
+            (_, Some(_)) if self.before.is_waiting() => self.show_enemy_turn(
+                self.before.battle().map_or(0, |battle| battle.known.glimpses.len()),
+            ),
             _ => Vec::new(),
         }
     }
 
-    /// Where the viewer was hit in the enemy's turn, but for the first hits, which were `shown`.
-    /// Nothing shows where the shells came from.
-    pub fn show_damage(&self, shown: usize) -> Vec<TimelineStep> {
-        let damage = self.after.battle().into_iter().flat_map(|battle| &battle.known.damage);
-        let cells: Vec<_> = damage.skip(shown).map(|damage| damage.cell).collect();
-        Vec::from_iter(
-            (!cells.is_empty()).then(|| self.build_step(Motion::Impact(cells), Some(Sound::Hit))),
-        )
+    /// What the viewer saw of the enemy's turn, but for the first glimpses, which were `shown`.
+    pub fn show_enemy_turn(&self, shown: usize) -> Vec<TimelineStep> {
+        let Some(after) = self.after.battle() else { return Vec::new() };
+        let glimpses = &after.known.glimpses;
+        let is_hit = |cell| after.known.damage.iter().any(|damage| damage.cell == cell);
+        let show = |index: usize| {
+            let drawn = self.rewind(&glimpses[..=index]);
+            let actor = self.after.viewer.opponent();
+            let build = move |(motion, sound)| TimelineStep {
+                motion,
+                actor,
+                drawn: Arc::clone(&drawn),
+                told: Arc::clone(self.before),
+                sound,
+            };
+            list_motions(&glimpses[index], is_hit).into_iter().map(build)
+        };
+        (shown..glimpses.len()).flat_map(show).collect()
+    }
+
+    /// The earlier view, with as much of the enemy's turn as has been shown.
+    fn rewind(&self, glimpses: &[Glimpse]) -> Arc<SessionView> {
+        let mut view = SessionView::clone(self.before);
+        if let GameView::Battle(game) = &mut view.game {
+            let game = Arc::make_mut(game);
+            game.known.glimpses = glimpses.to_vec();
+            game.tracker = Tracker::default();
+        }
+        view.into()
     }
 
     fn show_volley(&self, duel: &DuelView) -> Vec<TimelineStep> {
@@ -127,9 +151,28 @@ impl Change<'_> {
         let mut drawn = Arc::clone(if has_landed { self.after } else { self.before });
         let told = Arc::clone(if motion.is_suspense() { self.before } else { self.after });
         keep_fleets_hidden(&mut drawn, self.before);
-        let actor = self.before.phase.actor().unwrap_or(self.before.viewer);
+        let is_cue = matches!(motion, Motion::Rest(_)) && self.after.battle().is_some();
+        let actor = if is_cue {
+            self.after.viewer
+        } else {
+            self.before.phase.actor().unwrap_or(self.before.viewer)
+        };
         TimelineStep { motion, actor, drawn, told, sound }
     }
+}
+
+fn list_motions(glimpse: &Glimpse, is_hit: impl Fn(Cell) -> bool) -> Vec<(Motion, Option<Sound>)> {
+    let &Glimpse::Shot { cannon, target } = glimpse else {
+        return vec![(Motion::Rest(GLIMPSE_TIME), None)];
+    };
+    let flight = match cannon.zip(target) {
+        Some((from, to)) => Motion::Flight(vec![Trajectory { from, to }]),
+        None => Motion::Rest(GLIMPSE_TIME),
+    };
+    let impact = target.map(|cell| {
+        (Motion::Impact(vec![cell]), Some(if is_hit(cell) { Sound::Hit } else { Sound::Splash }))
+    });
+    [(flight, Some(Sound::Shot))].into_iter().chain(impact).collect()
 }
 
 /// The last shot of a duel reveals both fleets, but they surface only with the result.

@@ -1,6 +1,7 @@
 //! The parts that screens are put together from, boards aside.
 
 pub mod bars;
+pub mod buoys;
 pub mod buttons;
 pub mod chat;
 pub mod fleets;
@@ -8,6 +9,7 @@ pub mod footer;
 pub mod header;
 pub mod legend;
 pub mod log;
+pub mod minimap;
 pub mod news;
 pub mod panel;
 pub mod preview;

@@ -1,182 +1,170 @@
-//! Fleet battles between two levels, played as they are on the screen.
+//! Fleet battles between two bots, played as they are on the screen.
 
-use std::fmt;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use battleship_ai::Level;
-use battleship_engine::{Battle, BattlePosition, ByPlayer, Phase, Player, TurnLimit};
+use battleship_engine::{Battle, ByPlayer, Ending, Logkeeper, Player, TurnLimit};
 use battleship_game::session::{Game, Occupant, Scenario, Seats, Seed, SessionState, Stream};
-use battleship_game::wording::Refusal;
 use indicatif::ProgressBar;
 use itertools::Itertools;
 use rand::Rng;
-use rayon::prelude::*;
-use serde::Serialize;
 
-use super::report::BotReport;
+use super::battle_report::{BattleReport, BattleTally, Course, TURNS_EACH};
+use super::contestant::Contestant;
+use super::entrant::Entrant;
+use super::fleet_bot::FleetBot;
+use super::protocol::GameResult;
 use super::stop::{ContestResult, Stop};
-use super::tally::ArenaTally;
-
-/// A battle that has not ended after so many turns each is undecided.
-const TURNS_EACH: u32 = 60;
 
 pub struct BattleContest {
-    pub levels: [Level; 2],
+    pub bots: [Entrant; 2],
     pub scenario: Scenario,
     pub turn_limit: TurnLimit,
     pub seed: Seed,
     pub games: u64,
     /// One for each core, unless given.
     pub threads: Option<u8>,
+    pub patience: Duration,
 }
 
-#[derive(Serialize)]
-pub struct BattleReport {
-    scenario: String,
-    seed: u64,
-    games: u64,
-    draws: u64,
-    undecided: u64,
-    first_mover_wins: u64,
-    /// The games won by the side that was the first to lose a cannon.
-    comebacks: u64,
-    /// Turns each, over the games that were won.
-    median_turns: Option<u32>,
-    bots: Vec<BotReport>,
-}
-
-/// The counts of some battles.
-#[derive(Default)]
-struct Results {
-    tally: ArenaTally,
-    undecided: u64,
-    first_mover_wins: u64,
-    comebacks: u64,
-    /// Of the games that were won.
-    turns: Vec<u32>,
+/// One thread's share of a contest.
+struct Table<'contest> {
+    contest: &'contest BattleContest,
+    /// For each bot that is no level.
+    programs: Vec<Option<FleetBot>>,
+    tally: BattleTally,
 }
 
 impl BattleContest {
-    /// Setting `is_halted` ends it after the games in progress.
-    pub fn run(&self, is_halted: &AtomicBool) -> Result<ContestResult<BattleReport>> {
+    /// Setting `is_halted` ends it after the games in progress, and so does a forfeit.
+    pub fn run(&self, is_halted: &Arc<AtomicBool>) -> Result<ContestResult<BattleReport>> {
         let progress = ProgressBar::new(self.games);
-        let play = |number| self.play(number).inspect(|_| progress.inc(1));
-        let results = super::build_threads(self.threads)?.install(|| {
-            let numbers = (0..self.games).into_par_iter();
-            let numbers = numbers.take_any_while(|_| !is_halted.load(Ordering::Relaxed));
-            numbers
-                .map(play)
-                .try_reduce(|| self.start_results(), |left, right| Ok(left.merge(right)))
-        });
+        let next_game = AtomicU64::new(0);
+        let work = |_: rayon::BroadcastContext| {
+            let mut table =
+                Table { contest: self, programs: Vec::new(), tally: self.start_tally() };
+            let numbers = std::iter::repeat_with(|| next_game.fetch_add(1, Ordering::Relaxed));
+            let mut numbers = numbers
+                .take_while(|&number| number < self.games && !is_halted.load(Ordering::Relaxed));
+            let outcome = numbers
+                .try_for_each(|number| table.play(number, is_halted).map(|()| progress.inc(1)));
+            is_halted.fetch_or(outcome.is_err(), Ordering::Relaxed);
+            (table.tally, outcome.err())
+        };
+        let (tallies, stops): (Vec<_>, Vec<_>) =
+            super::build_threads(self.threads)?.broadcast(work).into_iter().unzip();
         progress.finish_and_clear();
-        let report = self.report(results?);
-        let stop = (report.games < self.games).then_some(Stop::Halt);
-        Ok(ContestResult { games: report.games, report, stop })
+        let tally = tallies.into_iter().fold(self.start_tally(), BattleTally::merge);
+        let games = tally.bots.games;
+        let stop = Stop::find_first(stops).or((games < self.games).then_some(Stop::Halt));
+        Ok(ContestResult {
+            games,
+            report: BattleReport::new(tally, &self.scenario.name, self.seed),
+            stop,
+        })
     }
 
-    fn start_results(&self) -> Results {
-        Results {
-            tally: ArenaTally::new(self.levels.iter().map(Level::to_string)),
-            ..Results::default()
+    fn start_tally(&self) -> BattleTally {
+        BattleTally::new(self.bots.iter().map(|bot| bot.label.clone()))
+    }
+
+    /// A generated map is played once from each side.
+    fn set_up(&self, number: u64, entrants: ByPlayer<usize>) -> SessionState {
+        let draw_seed =
+            |stream, number: u64| Seed(self.seed.open_stream(stream, number as usize).next_u64());
+        let seat = |player: Player| {
+            self.bots[entrants[player]].level().map_or(Occupant::Person, Occupant::Computer)
+        };
+        let scenario = self.scenario.settle(draw_seed(Stream::Map, number / 2));
+        let seed = draw_seed(Stream::ArenaMatch, number);
+        SessionState::for_battle(
+            &scenario,
+            self.turn_limit,
+            Seats::new(ByPlayer::from_fn(seat)),
+            seed,
+        )
+        .expect("a scenario's zones are checked when it is loaded")
+    }
+}
+
+impl Table<'_> {
+    /// The bots change sides with each game.
+    fn play(&mut self, number: u64, is_halted: &Arc<AtomicBool>) -> Result<(), Stop> {
+        if self.programs.is_empty() {
+            self.admit_programs(is_halted)?;
         }
-    }
-
-    /// The levels change sides with each game.
-    fn play(&self, number: u64) -> Result<Results> {
         let entrants = ByPlayer::new(number as usize % 2, (number as usize + 1) % 2);
-        let seats = Seats::new(ByPlayer::from_fn(|player| {
-            Occupant::Computer(self.levels[entrants[player]])
-        }));
-        let seed = Seed(self.seed.open_stream(Stream::ArenaMatch, number as usize).next_u64());
-        let mut state = SessionState::for_battle(&self.scenario, self.turn_limit, seats, seed)?;
-        let mut results = self.start_results();
-        results.tally.games = 1;
-        let mut first_to_lose = None;
-        while let Some(player) =
-            state.game.phase().actor().filter(|_| open(&state).turns_played() < 2 * TURNS_EACH)
-        {
-            let cannons = count_cannons(open(&state).position(), player.opponent());
-            let start = Instant::now();
-            state.play_computer_move().map_err(Refusal::from)?;
-            results.tally.scores[entrants[player]].add_move(start.elapsed());
-            let has_struck = count_cannons(open(&state).position(), player.opponent()) < cannons;
-            first_to_lose = first_to_lose.or(has_struck.then_some(player.opponent()));
-        }
-        let game = open(&state);
-        match game.phase() {
-            Phase::Over(ending) if let Some(winner) = ending.winner() => {
-                results.tally.scores[entrants[winner]].add_win(game.tally(winner).shots);
-                results.first_mover_wins = (winner == game.start().next_player()).into();
-                results.comebacks = (first_to_lose == Some(winner)).into();
-                results.turns.push(game.turns_each());
+        let mut state = self.contest.set_up(number, entrants);
+        for player in Player::BOTH {
+            if let Some(program) = &mut self.programs[entrants[player]] {
+                program.0.game = number;
+                let seed = state.seed.for_seat(player);
+                program.start_battle(
+                    open(&mut state),
+                    player,
+                    Seed(seed.open_stream(Stream::ArenaMatch, 0).next_u64()),
+                )?;
             }
-            Phase::Over(_) => {}
-            _ => results.undecided = 1,
         }
-        Ok(results)
+        let course = self.play_out(&mut state, entrants)?;
+        let battle = open(&mut state);
+        self.tally.add(battle, &course, entrants);
+        let winner = battle.phase().ending().and_then(Ending::winner);
+        for player in Player::BOTH {
+            let result = winner.map_or(GameResult::Draw, |winner| {
+                if winner == player { GameResult::Win } else { GameResult::Loss }
+            });
+            self.programs[entrants[player]]
+                .iter_mut()
+                .try_for_each(|program| program.end_battle(result))?;
+        }
+        Ok(())
     }
 
-    fn report(&self, results: Results) -> BattleReport {
-        let Results { tally, undecided, first_mover_wins, comebacks, turns } = results;
-        BattleReport {
-            scenario: self.scenario.name.clone(),
-            seed: self.seed.0,
-            games: tally.games,
-            draws: tally.games - undecided - turns.len() as u64,
-            undecided,
-            first_mover_wins,
-            comebacks,
-            median_turns: turns.iter().copied().sorted().nth(turns.len() / 2),
-            bots: tally
-                .scores
-                .iter()
-                .map(|score| BotReport::new(score, tally.games, true))
-                .collect(),
+    fn play_out(
+        &mut self,
+        state: &mut SessionState,
+        entrants: ByPlayer<usize>,
+    ) -> Result<Course, Stop> {
+        let mut logkeeper = Logkeeper::default();
+        let mut course = Course::default();
+        while let Some(player) =
+            state.game.phase().actor().filter(|_| open(state).turns_played() < 2 * TURNS_EACH)
+        {
+            let seed = state.seed.for_seat(player);
+            let start = Instant::now();
+            match &mut self.programs[entrants[player]] {
+                Some(program) => program.make_move(open(state), seed)?,
+                None => drop(
+                    state
+                        .play_computer_move(&mut logkeeper)
+                        .expect("the computer's moves are legal"),
+                ),
+            }
+            self.tally.bots.scores[entrants[player]].add_move(start.elapsed());
+            course.follow(open(state));
         }
+        Ok(course)
+    }
+
+    fn admit_programs(&mut self, is_halted: &Arc<AtomicBool>) -> Result<(), Stop> {
+        let admit = |bot: &Entrant| {
+            let program = bot
+                .level()
+                .is_none()
+                .then(|| Contestant::admit(bot, self.contest.patience, Arc::clone(is_halted)));
+            Ok(program.transpose()?.map(FleetBot))
+        };
+        self.programs = self.contest.bots.iter().map(admit).try_collect::<_, _, Stop>()?;
+        Ok(())
     }
 }
 
-fn open(state: &SessionState) -> &Battle {
-    let Game::Battle(game) = &state.game else { unreachable!("the game was set up as a battle") };
-    &game.battle
-}
-
-fn count_cannons(position: &BattlePosition, player: Player) -> usize {
-    position.ships(player).into_iter().filter(|ship| ship.has_cannon()).count()
-}
-
-impl Results {
-    fn merge(mut self, other: Self) -> Self {
-        self.turns.extend(other.turns);
-        Self {
-            tally: self.tally.merge(other.tally),
-            undecided: self.undecided + other.undecided,
-            first_mover_wins: self.first_mover_wins + other.first_mover_wins,
-            comebacks: self.comebacks + other.comebacks,
-            turns: self.turns,
-        }
-    }
-}
-
-impl fmt::Display for BattleReport {
-    fn fmt(&self, text: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { scenario, seed, games, draws, undecided, .. } = self;
-        writeln!(text, "fleet battle {scenario}")?;
-        write!(
-            text,
-            "{games} games, seed {seed}, {draws} drawn, {undecided} undecided after {TURNS_EACH} turns each"
-        )?;
-        if let Some(turns) = self.median_turns {
-            let share = |count: u64| 100.0 * count as f64 / (games - draws - undecided) as f64;
-            let first = share(self.first_mover_wins);
-            let comebacks = share(self.comebacks);
-            write!(
-                text,
-                "\nof the rest, the first mover won {first:.1}% and the first to lose a cannon {comebacks:.1}%, in a median of {turns} turns"
-            )?;
-        }
-        self.bots.iter().try_for_each(|bot| write!(text, "\n\n{bot}"))
-    }
+fn open(state: &mut SessionState) -> &mut Battle {
+    let Game::Battle(game) = &mut state.game else {
+        unreachable!("the game was set up as a battle")
+    };
+    &mut game.battle
 }

@@ -76,13 +76,23 @@ impl Contestant {
         keyword: &str,
         read: impl FnOnce(&str) -> Result<T>,
     ) -> Result<T, Stop> {
+        self.ask_for_line(request, |answer| {
+            let (first_word, rest) = answer.split_once(char::is_whitespace).unwrap_or((answer, ""));
+            let rest = first_word.eq_ignore_ascii_case(keyword).then_some(rest.trim());
+            rest.with_context(|| format!("expected `{keyword} ...`")).and_then(read)
+        })
+    }
+
+    /// Asks for an answer, and has `read` judge it.
+    pub fn ask_for_line<T>(
+        &mut self,
+        request: &BotRequest,
+        read: impl FnOnce(&str) -> Result<T>,
+    ) -> Result<T, Stop> {
         let answer = self.fetch_answer(request).map_err(|error| self.forfeit(&error))?;
         let answer = answer.ok_or(Stop::Halt)?;
-        let (first_word, rest) = answer.split_once(char::is_whitespace).unwrap_or((&answer, ""));
-        let rest = first_word.eq_ignore_ascii_case(keyword).then_some(rest.trim());
-        let value = rest.with_context(|| format!("expected `{keyword} ...`")).and_then(read);
         let blame = || format!("it gave the illegal answer `{}` to `{request}`", abridge(&answer));
-        value.with_context(blame).map_err(|error| self.forfeit(&error))
+        read(&answer).with_context(blame).map_err(|error| self.forfeit(&error))
     }
 
     pub fn forfeit(&mut self, reason: &anyhow::Error) -> Stop {

@@ -32,6 +32,8 @@ pub enum BotRequest {
     Incoming(Cell),
     /// The opponent's ships, which can be read only with the game's lengths.
     End(GameResult, String),
+    /// A line of a fleet battle, which the built-in bot does not speak.
+    Fleet(String),
     Quit,
 }
 
@@ -94,6 +96,7 @@ impl fmt::Display for BotRequest {
             }
             Self::Incoming(cell) => write!(line, "incoming {}", cell.name()),
             Self::End(result, ships) => write!(line, "end {result} {ships}"),
+            Self::Fleet(text) => line.write_str(text),
             Self::Quit => write!(line, "quit"),
         }
     }

@@ -30,6 +30,14 @@ pub struct ContestResult<Figures> {
 }
 
 impl Stop {
+    /// The forfeit of the earliest game, of those that the threads met.
+    pub fn find_first(stops: Vec<Option<Self>>) -> Option<Self> {
+        stops
+            .into_iter()
+            .flatten()
+            .min_by_key(|stop| stop.forfeit().map_or(u64::MAX, |forfeit| forfeit.game))
+    }
+
     pub fn forfeit(&self) -> Option<&Forfeit> {
         if let Self::Forfeit(forfeit) = self { Some(forfeit) } else { None }
     }

@@ -13,7 +13,7 @@ use battleship_game::session::Seed;
 use serde::Serialize;
 
 use super::scenario;
-use crate::arena::{self, BattleContest, Contest, ContestResult, Entrant, Forfeit, Hider, Stop};
+use crate::arena::{self, BattleContest, Contest, ContestResult, Forfeit, Hider, Stop};
 use crate::cli::{ArenaArguments, refuse};
 use crate::storage::{Home, load_scenarios};
 
@@ -39,14 +39,13 @@ pub fn run(arguments: &ArenaArguments) -> Result<()> {
 
 fn plan_battles(arguments: &ArenaArguments, scenario: &Path) -> Result<BattleContest> {
     arguments.rules.check_ruleset(Some(scenario))?;
-    let levels = arguments.bots.iter().map(Entrant::level).collect::<Option<Vec<_>>>();
-    let levels = levels.and_then(|levels| levels.try_into().ok());
-    let levels =
-        levels.ok_or_else(|| refuse("--scenario needs two levels; other bots play only duels"))?;
+    let bots =
+        arguments.bots.clone().try_into().map_err(|_| refuse("--scenario needs two bots"))?;
     let mut scenarios = load_scenarios(&Home::find()?, &mut Vec::new())?;
     scenario::select(scenario, &mut scenarios)?;
     Ok(BattleContest {
-        levels,
+        bots,
+        patience: Duration::from_secs(arguments.timeout.into()),
         scenario: scenarios.current().clone(),
         turn_limit: arguments.rules.options().turn_limit,
         seed: arguments.seed.unwrap_or_else(|| Seed(rand::random())),

@@ -12,8 +12,8 @@ use battleship_net::{Address, RelayUrl, Route};
 use super::launch::Launch;
 use crate::app::{LobbyScreen, Opening};
 use crate::cli::{
-    AssistArguments, DailyArguments, GameArguments, HostArguments, JoinArguments, PlayArguments,
-    ReplayArguments, RuleArguments, refuse,
+    AssistArguments, DailyArguments, GameArguments, HostArguments, JoinArguments, LookArguments,
+    PlayArguments, ReplayArguments, RuleArguments, refuse,
 };
 use crate::environment::{SystemClock, find_usual_relay};
 use crate::storage::files;
@@ -55,6 +55,10 @@ pub fn open_daily(arguments: &DailyArguments) -> Result<()> {
     }
     Launch::prepare(&arguments.look, &GameArguments::default())?
         .open(Opening::Daily(arguments.date))
+}
+
+pub fn open_campaign(look: &LookArguments) -> Result<()> {
+    Launch::prepare(look, &GameArguments::default())?.open(Opening::Campaign)
 }
 
 pub fn assist(arguments: &AssistArguments) -> Result<()> {

@@ -100,14 +100,15 @@ fn a_daily_that_is_open_keeps_no_other_days_shut() {
 
 #[test]
 fn a_fleet_battle_is_given_away_by_a_copy_that_has_gone_another_way() {
-    let battle = play("1h\nfes\n");
-    for (keys, is_given_away) in [("1h\nfe", false), ("1h\nfejs\n", true), ("1h\nfegy", true)] {
+    const OPENING: &str = "fjjjjj\na\ne";
+    let battle = play(&format!("{OPENING}s\n"));
+    for (keys, is_given_away) in [("", false), ("js\n", true), ("gy", true)] {
         let (_folder, home) = create_home(&[]);
         let [mut first, mut second] = open_windows(&home);
         save(&mut first, battle.clone());
         // Names tell the time in milliseconds.
         std::thread::sleep(Duration::from_millis(2));
-        save(&mut second, play(keys));
+        save(&mut second, play(&format!("{OPENING}{keys}")));
         let summary = first.summarise_ended(SessionId::default(), battle.clone());
         assert_eq!(summary.is_none(), is_given_away, "{keys}");
     }

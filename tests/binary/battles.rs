@@ -37,8 +37,8 @@ fn a_battle_that_nobody_can_end_is_undecided() {
 }
 
 #[test]
-fn a_scenario_needs_two_levels_and_no_rules_of_a_duel() {
-    for arguments in ["hard", "hard ./bot", "hard easy --size 7", "hard easy --rules classic"] {
+fn a_scenario_needs_two_bots_and_no_rules_of_a_duel() {
+    for arguments in ["hard", "hard easy --size 7", "hard easy --rules classic"] {
         assert_eq!(
             run(&format!("arena {arguments} --scenario skirmish"), "").status,
             Some(2),

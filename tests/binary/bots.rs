@@ -2,6 +2,8 @@ use serde_json::Value;
 
 use crate::pipe::{run, run_words};
 
+const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
 fn run_arena(arguments: &[&str]) -> Value {
     let run = run_words(&[&["arena", "--json", "--seed", "5"], arguments].concat(), "");
     let mut report: Value =
@@ -60,10 +62,17 @@ fn a_seed_gives_one_result_at_any_thread_count_and_through_the_protocol() {
 }
 
 #[test]
+fn the_documented_fleet_bot_beats_one_that_only_waits() {
+    let waiter = "import sys\nfor line in sys.stdin:\n word = dict(battleship='ready idle', deploy='AUTO', order='END').get(line.split()[0])\n if word: print(word, flush=True)";
+    let bots = [format!("{PYTHON} docs/fleet_bot.py"), format!("{PYTHON} -c \"{waiter}\"")];
+    let report = run_arena(&[&bots[0], &bots[1], "--scenario", "random", "--games", "4"]);
+    assert_eq!(report["bots"][0]["wins"], 4, "{report}");
+}
+
+#[test]
 fn the_documented_python_bot_plays_a_salvo_match() {
-    let python = if cfg!(windows) { "python" } else { "python3" };
     let report =
-        run_arena(&[&format!("{python} docs/bot.py"), "hard", "--rules", "salvo", "--games", "6"]);
+        run_arena(&[&format!("{PYTHON} docs/bot.py"), "hard", "--rules", "salvo", "--games", "6"]);
     assert_eq!(
         (&report["bots"][0]["name"], &report["bots"][1]["wins"]),
         (&"random.py".into(), &6.into())

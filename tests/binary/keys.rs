@@ -38,9 +38,9 @@ fn pasted_text_never_acts_as_keys() {
 #[test]
 fn two_pasted_orders_are_both_given_and_the_turn_goes_on() {
     let mut terminal = Terminal::open("--opponent human --scenario first-lesson");
-    terminal.expect("Player 1's turn").press(":").paste("shoot 0 bat 8 4\nmove 0 cru f\n");
-    terminal.expect("Cruiser 0 went forward").expect("Player 1's turn").expect("fires at");
-    assert_eq!(list_moves(&mut terminal), ["SHOOT 0 BAT 8 4", "MOVE 0 CRU F"]);
+    terminal.expect("Player 1's turn").press(":").paste("shoot 0 bat 8 4\nmove bulwark l\n");
+    terminal.expect("Bulwark went left").expect("Player 1's turn").expect("fires at");
+    assert_eq!(list_moves(&mut terminal), ["SHOOT 0 BAT 8 4", "MOVE 0 BAT L"]);
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_live_export_asks_first_marks_the_game_and_says_that_the_turn_starts_afresh(
     let script = fs::read_to_string(export).unwrap();
     assert!(
         script.starts_with("# It starts this turn afresh")
-            && script.contains("SHIP B 8 4 N 0 CRU 011\n")
+            && script.contains("SHIP B 8 3 W 0 CRU 101\n")
     );
     assert!(terminal.read_games("unfinished")[0].contains("\nposition exported\n"));
 }

@@ -41,15 +41,20 @@ test("a whole duel is played by touch alone, through a reload", async (scope) =>
   await tab.expect("Accuracy");
 });
 
-test("a lesson is won by tapping its prompts", async (scope) => {
+test("a lesson is won by touch", async (scope) => {
   const { tab } = await visit(scope, PHONE);
   await tab.tap("Fleet battles");
   await tab.tap("play");
-  for (let step = 0; step < 80 && (await tab.expect(/Press "|Aim at|wins!/)) !== "wins!"; step++) {
-    const [, column, row] = (await tab.read()).match(/marked cell, (\d+) (\d)/) ?? [];
-    await (row ? tab.tapCell(row + column) : tab.tap('Press "'));
+  for (const cell of ["D8", "E8", "F8"]) {
     await tab.page.waitForTimeout(DOUBLE_TAP_MILLISECONDS);
+    await tab.tapCell(cell);
+    await tab.expect(`fires at ${cell}`);
+    await tab.page.waitForTimeout(DOUBLE_TAP_MILLISECONDS);
+    await tab.tapCell(cell);
+    await tab.expect(/Destroyed|[Ss]ank|sunk/);
   }
+  await tab.page.waitForTimeout(DOUBLE_TAP_MILLISECONDS);
+  await tab.tap(" end turn");
   await tab.expect("Player 1 wins!");
 });
 

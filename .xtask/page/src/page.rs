@@ -3,14 +3,13 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Write;
+use std::num::NonZeroU64;
 use std::path::Path;
 
 use anyhow::Result;
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
+use zopfli::{Format, Options};
 
 use crate::toolchain::Toolchain;
 
@@ -18,6 +17,8 @@ const OUTPUT: &str = "target/web";
 const SOURCES: &str = "web/static";
 /// With their types, which the scripts are checked against.
 const BINDINGS: &str = "target/browser/bindings";
+/// More would save little.
+const PASSES: NonZeroU64 = NonZeroU64::new(3).unwrap();
 const INDEX: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 /// A browser remembers where these are.
@@ -74,10 +75,8 @@ fn bind(program: &Path) -> Result<Files> {
     bindgen.input_path(program).out_name("game").web(true)?.typescript(true);
     bindgen.remove_name_section(true).remove_producers_section(true).generate(BINDINGS)?;
     let read = |name| fs::read(Path::new(BINDINGS).join(name));
-    let mut compressor = GzEncoder::new(Vec::new(), Compression::best());
-    compressor.write_all(&read("game_bg.wasm")?)?;
-    Ok(Files::from([
-        ("game.js".to_owned(), read("game.js")?),
-        ("game.bin".to_owned(), compressor.finish()?),
-    ]))
+    let mut compressed = Vec::new();
+    let options = Options { iteration_count: PASSES, ..Options::default() };
+    zopfli::compress(options, Format::Gzip, read("game_bg.wasm")?.as_slice(), &mut compressed)?;
+    Ok(Files::from([("game.js".to_owned(), read("game.js")?), ("game.bin".to_owned(), compressed)]))
 }

@@ -1,6 +1,5 @@
 //! The computer in a fleet battle.
 
-mod cell_map;
 mod course;
 mod deployment;
 mod estimate;
@@ -15,7 +14,7 @@ mod situation;
 mod skill;
 mod steering;
 
-use battleship_engine::{Controls, Logbook, Order, Passage, SeaView};
+use battleship_engine::{Controls, Order, SeaView, Tracker};
 use rand::Rng;
 
 use self::memory::Memory;
@@ -24,18 +23,30 @@ use self::sector::Sector;
 use self::situation::Situation;
 use self::skill::Skill;
 use crate::Level;
+use crate::tactics::Tactician;
 
 /// A computer player for the fleet battle. It knows only its view and its own note.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Admiral {
-    skill: Skill,
+    level: Level,
     memory: Memory,
+    tracker: Option<Tracker>,
 }
 
 impl Admiral {
     /// A player with the memory that [`Admiral::write_note`] gave. Any other note means none.
     pub fn new(level: Level, note: &str) -> Self {
-        Self { skill: level.into(), memory: note::read(note).unwrap_or_default() }
+        Self { level, memory: note::read(note).unwrap_or_default(), tracker: None }
+    }
+
+    /// Whether a level remembers where each ship can be, in this battle.
+    pub fn uses_tracker(level: Level, view: &SeaView) -> bool {
+        level == Level::Master && Tactician::can_play(view)
+    }
+
+    /// The same player, knowing this as its next turn opens.
+    pub fn with_tracker(self, tracker: Option<Tracker>) -> Self {
+        Self { tracker, ..self }
     }
 
     /// The player's memory, as words on one line.
@@ -50,15 +61,25 @@ impl Admiral {
 
     /// Places the missing ships. One that there is no room for is left out.
     pub fn place_fleet(&self, controls: &mut Controls, random: &mut impl Rng) {
-        for order in deployment::choose(controls, self.skill, random) {
+        let orders = if Tactician::can_play(controls.view()) {
+            Tactician::choose_places(controls, random)
+        } else {
+            deployment::choose(controls, self.level.into(), random)
+        };
+        for order in orders {
             controls.give(order).expect("the controls deal only legal orders");
         }
     }
 
     /// Gives all the orders of one turn, looking again after each. None of them can be refused, but
-    /// an unseen ship may block a move: see [`Controls::try_move`].
+    /// an unseen ship may block a move: see [`Controls::attempt`].
     pub fn give_orders(&mut self, controls: &mut Controls, random: &mut impl Rng) {
-        if self.skill == Skill::Basic {
+        if Tactician::can_play(controls.view()) {
+            self.memory.turns = self.memory.turns.saturating_add(1);
+            return Tactician::new(&self.level.into(), controls, self.tracker.take())
+                .give_orders(random);
+        }
+        if Skill::from(self.level) == Skill::Basic {
             self.memory.forget_ships();
         }
         self.memory.open_turn(controls.view());
@@ -73,23 +94,6 @@ impl Admiral {
         self.memory.close_turn(controls.view());
     }
 
-    /// The order that a level would give next in a person's place, leaving aside shots and planes
-    /// that are merely left over, unless the turn would have no order at all.
-    pub fn advise(
-        level: Level,
-        view: &SeaView,
-        logbook: &Logbook,
-        random: &mut impl Rng,
-    ) -> Option<Order> {
-        let memory = Memory::from(logbook);
-        let is_idle = logbook.turns().last().is_none_or(|turn| turn.outcomes.is_empty());
-        Sector::list(view, &memory, random).iter().find_map(|sector| {
-            let situation = Situation::new(view, &memory, level.into(), sector.area);
-            let order = Planner::new(sector).choose_order(&situation, random);
-            order.or_else(|| is_idle.then(|| situation.spend_spare_shot(random))?)
-        })
-    }
-
     fn act(
         &mut self,
         sector: &Sector,
@@ -97,13 +101,9 @@ impl Admiral {
         mut choose: impl FnMut(&Situation) -> Option<Order>,
     ) {
         while let Some(order) =
-            choose(&Situation::new(controls.view(), &self.memory, self.skill, sector.area))
+            choose(&Situation::new(controls.view(), &self.memory, self.level.into(), sector.area))
         {
-            let passage = match order {
-                Order::Move { ship, manoeuvre } => controls.try_move(ship, manoeuvre),
-                _ => controls.give(order).map(|()| Passage::Clear),
-            };
-            let Ok(passage) = passage else { return };
+            let Ok(passage) = controls.attempt(order) else { return };
             self.memory.note_order(order, passage, controls.view());
         }
     }

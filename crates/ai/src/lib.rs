@@ -8,6 +8,7 @@ mod heat;
 mod level;
 mod odds;
 mod puzzle;
+mod tactics;
 pub mod trainable;
 
 pub use battle::Admiral;

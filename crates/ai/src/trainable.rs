@@ -6,3 +6,5 @@ pub use crate::duel::expert::network::{Activations, LAYERS, Layer, NeuralNetwork
 pub use crate::duel::expert::survey::{CellPair, Survey};
 pub use crate::duel::master::balance::{BALANCES, Balance};
 pub use crate::duel::master::offsets::Offsets;
+pub use crate::tactics::Tactician;
+pub use crate::tactics::weights::{Foresight, Style, Weight};

@@ -2,10 +2,12 @@
 
 mod area;
 mod cell;
+mod cell_map;
 mod heading;
 mod placement;
 
 pub use area::Area;
 pub use cell::Cell;
+pub use cell_map::CellMap;
 pub use heading::Heading;
 pub use placement::Placement;

@@ -12,17 +12,18 @@ mod ship;
 mod touching;
 
 pub use battle::{
-    Battle, BattleAction, BattleError, BattlePosition, BattleView, Contact, Controls, Damage,
-    EnemyShip, ExposedZone, FleetCounts, Logbook, LoggedTurn, Logkeeper, Manoeuvre, Mode, Order,
-    Outcome, Part, Passage, SailingRoute, SeaView, ShipClass, ShipId, Sighting, Sightings, Tally,
-    Tile, Trace, Unfeasible, Warship,
+    Battle, BattleAction, BattleError, BattlePosition, BattleView, Buoy, Contact, Controls, Damage,
+    EnemyShip, ExposedZone, ExtraRule, Feat, FleetCounts, Glimpse, Goals, Guess, Logbook,
+    LoggedTurn, Logkeeper, Manoeuvre, Mode, Order, Outcome, Part, Passage, SailingRoute, SeaView,
+    ShipClass, ShipId, Sighting, Sightings, Steering, Tally, Tile, Trace, Tracker, Unfeasible,
+    Victory, Warship,
 };
 pub use duel::{
     Berth, BoardSize, CellSet, Chart, Duel, DuelAction, DuelError, DuelMessage, DuelView, Fleet,
     Gunnery, Layout, Mark, NotationError, OneSidedDuel, Preset, Report, RuleOptions, Rules,
     RulesError, Shot, Volley, Waters,
 };
-pub use geometry::{Area, Cell, Heading, Placement};
+pub use geometry::{Area, Cell, CellMap, Heading, Placement};
 pub use phase::{Ending, Phase, TurnLimit};
 pub use player::{ByPlayer, Player};
 pub use sea::Obstacle;

@@ -41,6 +41,17 @@ impl Ship {
         self.intact_parts() == 0
     }
 
+    /// The same ship somewhere else.
+    pub fn move_to(self, placement: Placement) -> Self {
+        Self { placement, ..self }
+    }
+
+    /// The same ship after a shot at a cell.
+    pub fn take_shot(mut self, cell: Cell) -> Self {
+        self.strike(cell);
+        self
+    }
+
     /// Destroys the part on `cell`, and says whether there was an intact one.
     pub(crate) fn strike(&mut self, cell: Cell) -> bool {
         let part = self.placement.find_part(cell).filter(|&part| self.is_intact(part));

@@ -5,7 +5,7 @@ use battleship_engine::Manoeuvre::{Forward, Left, Right};
 use battleship_engine::ShipClass::{Battleship, Carrier, Cruiser, Destroyer};
 use battleship_engine::{
     Battle, BattleAction, BattleError, BattlePosition, Cell, FleetCounts, Heading, Logbook,
-    Logkeeper, Manoeuvre, Order, Part, Placement, Player, ShipClass, ShipId, TurnLimit,
+    Logkeeper, Manoeuvre, Order, Part, Placement, Player, ShipClass, ShipId, Steering, TurnLimit,
 };
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -61,12 +61,10 @@ fn every_place_is_a_successor_of_its_predecessors() {
         Heading::ALL.into_iter().flat_map(|heading| (2..=5).map(move |length| (heading, length)))
     {
         let place = Placement::new(Cell::new(9, 9), heading, length);
-        assert!(
-            place
-                .list_predecessors()
-                .iter()
-                .all(|earlier| earlier.list_successors().contains(&place))
-        );
+        for steering in [Steering::Wide, Steering::Tight] {
+            let leads_back = |earlier| steering.list_successors(earlier).any(|next| next == place);
+            assert!(steering.list_predecessors(place).all(leads_back));
+        }
     }
 }
 

@@ -11,6 +11,7 @@ use battleship_script::{ComputerTurn, Console, Error, Progress};
 use itertools::Itertools;
 
 use crate::text::capitalise;
+use crate::wording::naming::Naming;
 use crate::wording::scripts::locate_fault;
 use crate::wording::{hint_at_layout, orders};
 
@@ -143,7 +144,7 @@ impl ConsoleGame {
         let result = self.console.run_line(line, output);
         self.note_progress(*result.as_ref().unwrap_or(&Progress::Continuing), output);
         for outcome in self.console.take_outcomes() {
-            output.say(&orders::report(outcome))?;
+            output.say(&orders::report(outcome, Naming::Script))?;
         }
         self.play_computers(output)?;
         if self.progress == Progress::Continuing { result.map(drop) } else { Ok(()) }
@@ -164,7 +165,7 @@ impl ConsoleGame {
             self.note_progress(progress, output);
             output.say(&format!(
                 "The computer has played {player}'s turn. {}",
-                orders::report_damage(&damage)
+                orders::report_damage(&damage, Naming::Script)
             ))?;
             output.write_all(&victory)?;
         }

@@ -3,6 +3,7 @@
 
 mod analysis;
 mod best_win;
+pub mod campaign;
 mod dailies;
 mod judgements;
 mod new_best;

@@ -4,18 +4,19 @@
 mod action;
 mod any_duel;
 mod battle;
+mod campaign;
 mod daily;
 mod duel;
 mod error;
 mod event;
 mod game;
-mod guidance;
 mod lesson;
 mod one_sided;
 pub mod online;
 mod placing;
 mod plan;
 mod purpose;
+mod random_map;
 mod ruleset;
 mod scenario;
 mod score;
@@ -35,12 +36,12 @@ use battleship_engine::{Logkeeper, Phase};
 pub use action::{Action, BattleMove, DuelMove, PlacingMove, parse_order, parse_orders};
 pub use any_duel::AnyDuel;
 pub use battle::ScenarioGame;
+pub use campaign::{Mission, Refit};
 pub use daily::Daily;
 pub use duel::DuelGame;
 pub use error::SessionError;
 pub use event::{GameEvent, OrderReport};
 pub use game::Game;
-pub use guidance::LessonTask;
 pub use lesson::Lesson;
 pub use one_sided::OneSidedGame;
 pub use purpose::{Exercise, Purpose, Sequel};
@@ -125,7 +126,7 @@ impl Session {
         if self.is_thinking {
             return None;
         }
-        let thinking = Thinking::new(self.id, self.state.plan_move()?);
+        let thinking = Thinking::new(self.id, self.state.plan_move(&mut self.logkeeper)?);
         self.is_thinking = true;
         Some(thinking)
     }

@@ -1,6 +1,6 @@
 //! Reads each kind of argument. `None` means that it is missing, malformed or beyond its limits.
 
-use battleship_engine::{BattlePosition, Cell, FleetCounts, ShipId};
+use battleship_engine::{Area, BattlePosition, Cell, FleetCounts, ShipId};
 
 use crate::scanner::Scanner;
 use crate::spelling::Spelled;
@@ -35,6 +35,14 @@ impl<'text> Scanner<'text> {
     pub fn take_ship(&mut self) -> Option<ShipId> {
         let index = self.take_index()?;
         Some(ShipId::new(self.take()?, index))
+    }
+
+    pub fn take_area(&mut self) -> Option<Area> {
+        Some(Area::new(self.take_cell()?, self.take_cell()?))
+    }
+
+    pub fn take_points(&mut self) -> Option<u16> {
+        self.take_index()?.try_into().ok()
     }
 
     pub fn take_length(&mut self) -> Option<u16> {

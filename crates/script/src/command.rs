@@ -1,6 +1,8 @@
 //! Commands, and how their words are read.
 
-use battleship_engine::{Area, Cell, FleetCounts, Heading, Order, Player, ShipId};
+use battleship_engine::{
+    Area, Cell, ExtraRule, FleetCounts, Goals, Heading, Order, Player, ShipId,
+};
 
 use crate::arguments::{parse_coordinate, parse_index};
 use crate::error::{Fault, Reason};
@@ -21,11 +23,38 @@ pub enum StateCommand<'text> {
     AutoShooting,
     CarrierRange(u16),
     Sinking,
+    Tactics,
+    Rule(ExtraRule),
+    Goal(GoalCommand),
     SetAiPlayer(Player),
     Srand(u32),
     Information(Player, String),
     Print(PrintStyle),
     Save,
+}
+
+pub enum GoalCommand {
+    Buoy(Cell),
+    Score(Player, u16),
+    HeadStart(u16),
+    WinningScore(u16),
+    TurnsLeft(u16),
+    Flagship(Player, ShipId),
+    Haven(Player, Area),
+}
+
+impl GoalCommand {
+    pub fn apply(self, goals: &mut Goals) {
+        match self {
+            Self::Buoy(cell) => goals.buoys.push(cell),
+            Self::Score(player, points) => goals.scores[player] = points,
+            Self::HeadStart(points) => goals.head_start = points,
+            Self::WinningScore(points) => goals.winning_score = Some(points),
+            Self::TurnsLeft(turns) => goals.turns_left = Some(turns),
+            Self::Flagship(player, ship) => goals.flagships[player] = Some(ship),
+            Self::Haven(player, area) => goals.havens[player] = Some(area),
+        }
+    }
 }
 
 /// A command of a player's block.
@@ -109,10 +138,7 @@ pub fn read_state_command<'text>(
         Keyword::BoardSize => {
             StateCommand::BoardSize { rows: words.take_length()?, columns: words.take_length()? }
         }
-        Keyword::InitPosition => StateCommand::InitPosition(
-            words.take()?,
-            Area::new(words.take_cell()?, words.take_cell()?),
-        ),
+        Keyword::InitPosition => StateCommand::InitPosition(words.take()?, words.take_area()?),
         Keyword::SetFleet => StateCommand::SetFleet(words.take()?, words.take_fleet()?),
         Keyword::NextPlayer => StateCommand::NextPlayer(words.take()?),
         Keyword::Reef => StateCommand::Reef(words.take_cell()?),
@@ -128,6 +154,25 @@ pub fn read_state_command<'text>(
         Keyword::AutoShooting => StateCommand::AutoShooting,
         Keyword::CarrierRange => StateCommand::CarrierRange(words.take_length()?),
         Keyword::Sinking => StateCommand::Sinking,
+        Keyword::Tactics => StateCommand::Tactics,
+        Keyword::TightTurns => StateCommand::Rule(ExtraRule::TightTurns),
+        Keyword::ScoutCarriers => StateCommand::Rule(ExtraRule::ScoutCarriers),
+        Keyword::CostlyShots => StateCommand::Rule(ExtraRule::CostlyShots),
+        Keyword::MuzzleFlash => StateCommand::Rule(ExtraRule::MuzzleFlash),
+        Keyword::DamageControl => StateCommand::Rule(ExtraRule::DamageControl),
+        Keyword::Buoy => StateCommand::Goal(GoalCommand::Buoy(words.take_cell()?)),
+        Keyword::Score => {
+            StateCommand::Goal(GoalCommand::Score(words.take()?, words.take_points()?))
+        }
+        Keyword::HeadStart => StateCommand::Goal(GoalCommand::HeadStart(words.take_points()?)),
+        Keyword::WinningScore => {
+            StateCommand::Goal(GoalCommand::WinningScore(words.take_points()?))
+        }
+        Keyword::TurnsLeft => StateCommand::Goal(GoalCommand::TurnsLeft(words.take_length()?)),
+        Keyword::Flagship => {
+            StateCommand::Goal(GoalCommand::Flagship(words.take()?, words.take_ship()?))
+        }
+        Keyword::Haven => StateCommand::Goal(GoalCommand::Haven(words.take()?, words.take_area()?)),
         Keyword::SetAiPlayer => StateCommand::SetAiPlayer(words.take()?),
         Keyword::Srand => StateCommand::Srand(words.take_seed()?),
         Keyword::Information => StateCommand::Information(words.take()?, words.take_line()),

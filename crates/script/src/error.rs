@@ -65,7 +65,7 @@ impl Fault {
         mut words: Scanner<'text>,
         reason: Reason,
     ) -> Self {
-        if matches!(reason, Reason::InvalidArguments(_)) {
+        if matches!(reason, Reason::InvalidArguments(_) | Reason::Refused(BattleError::NoAstern)) {
             words.take_line();
         }
         Self::new(words.quote_from(start), reason, words.line)
@@ -143,11 +143,13 @@ fn spell_refusal(error: BattleError) -> Option<&'static str> {
         BattleError::NotDeployed => "NOT ALL SHIPS PLACED",
         BattleError::OffBoard => "FIELD DOES NOT EXIST",
         BattleError::NoShotsLeft => "TOO MANY SHOOTS",
-        BattleError::CannonDestroyed => "SHIP CANNOT SHOOT",
+        BattleError::CannonDestroyed | BattleError::CarrierIsScout => "SHIP CANNOT SHOOT",
         BattleError::OutOfRange => "SHOOTING TOO FAR",
         BattleError::DeckDestroyed => "CANNOT SEND PLANE",
         BattleError::NoPlanesLeft => "ALL PLANES SENT",
         BattleError::Unfeasible => "SHOOTS ARE UNFEASIBLE",
+        BattleError::NoAstern => "INVALID ARGUMENTS",
+        BattleError::TooManyBuoys => "TOO MANY BUOYS",
         _ => return None,
     })
 }

@@ -1,3 +1,4 @@
+use battleship_engine::ExtraRule;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::spelling::{Block, Spelled};
@@ -22,6 +23,19 @@ pub enum Keyword {
     AutoShooting,
     CarrierRange,
     Sinking,
+    Tactics,
+    TightTurns,
+    ScoutCarriers,
+    CostlyShots,
+    MuzzleFlash,
+    DamageControl,
+    Buoy,
+    Score,
+    HeadStart,
+    WinningScore,
+    TurnsLeft,
+    Flagship,
+    Haven,
     SetAiPlayer,
     Srand,
     Information,
@@ -34,6 +48,18 @@ impl Spelled for Keyword {
 
     fn spell(self) -> &'static str {
         self.into()
+    }
+}
+
+impl From<ExtraRule> for Keyword {
+    fn from(rule: ExtraRule) -> Self {
+        match rule {
+            ExtraRule::TightTurns => Self::TightTurns,
+            ExtraRule::ScoutCarriers => Self::ScoutCarriers,
+            ExtraRule::CostlyShots => Self::CostlyShots,
+            ExtraRule::MuzzleFlash => Self::MuzzleFlash,
+            ExtraRule::DamageControl => Self::DamageControl,
+        }
     }
 }
 
@@ -107,6 +133,25 @@ impl Keyword {
             Self::AutoShooting => ("", "match shots to extended ships automatically"),
             Self::CarrierRange => ("r", "limit how far carriers fire and send planes"),
             Self::Sinking => ("", "have a ship sink once all its parts are destroyed"),
+            Self::Tactics => ("", "turn on all the rules of the shipped maps"),
+            Self::TightTurns => {
+                ("", "have ships turn about the cannon, and go astern for two moves")
+            }
+            Self::ScoutCarriers => ("", "have carriers send planes, and never shoot"),
+            Self::CostlyShots => ("", "have each shot or plane take one of the ship's moves"),
+            Self::MuzzleFlash => ("", "show the enemy where each shot comes from"),
+            Self::DamageControl => {
+                ("", "leave a ship one shot without its cannon, and one move without its engine")
+            }
+            Self::Buoy => ("y x", "add a buoy, which scores for the stronger side at it"),
+            Self::Score => ("P points", "set a score"),
+            Self::HeadStart => ("points", "give points to whoever moves second"),
+            Self::WinningScore => ("points", "set the score that wins"),
+            Self::TurnsLeft => {
+                ("t", "end the battle after so many turns, and let the higher score win")
+            }
+            Self::Flagship => ("P i C", "have a player lose with this ship"),
+            Self::Haven => ("P y1 x1 y2 x2", "have a player win by reaching this water"),
             Self::SetAiPlayer => ("P", "have the computer write a player's turn"),
             Self::Srand => ("seed", "seed the computer"),
             Self::Information => ("P words", "keep a note"),
@@ -115,17 +160,19 @@ impl Keyword {
     }
 }
 
-pub const ARGUMENTS: [(&str, &str); 12] = [
+pub const ARGUMENTS: [(&str, &str); 14] = [
     ("P", "P is A or B"),
     ("y", "y and x are a row and a column, from 0, of up to 9 digits"),
     ("D", "D is N, E, S or W"),
     ("i", "i is the ship's index in its class, from 0"),
     ("C", "C is CAR, BAT, CRU or DES"),
-    ("M", "M is F, L or R"),
+    ("M", "M is F, L or R, or B for astern after TIGHT_TURNS"),
     ("bits", "bits is a 1 (intact) or a 0 for each part"),
     ("style", "style is 0, or 1 for coordinates and parts"),
     ("h", "h and w are from 1 to 10000"),
     ("r", "r is from 1 to 10000"),
     ("n", "n is from 0 to 10"),
+    ("points", "points is from 0 to 65535"),
+    ("t", "t is from 1 to 10000, and counts both players' turns"),
     ("seed", "seed is from 0 to 4294967295"),
 ];

@@ -25,7 +25,7 @@ pub use error::{Error, Fault};
 pub use interpreter::Progress;
 pub use reader::{LONGEST_LINE, turns_writing};
 pub use save::{spell_order, spell_position};
-pub use spelling::spell_class;
+pub use spelling::{spell_class, spell_heading};
 
 use crate::interpreter::{Interpreter, RunKind};
 use crate::reader::decode;

@@ -2,9 +2,13 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use battleship_engine::{BattlePosition, Cell, Mode, Order, Part, Player, ShipClass, ShipId};
+use battleship_engine::{
+    Area, BattlePosition, Cell, ExtraRule, Goals, Mode, Order, Part, Player, ShipClass, ShipId,
+};
+use strum::VariantArray;
 
 use crate::game::ScriptState;
+use crate::keyword::Keyword;
 use crate::spelling::Spelled;
 
 /// A position as the `[state]` block that `SAVE` prints.
@@ -40,6 +44,10 @@ fn spell_cell(cell: Cell) -> impl Display {
     fmt::from_fn(move |formatter| write!(formatter, "{} {}", cell.row, cell.column))
 }
 
+fn spell_area(area: Area) -> String {
+    format!("{} {}", spell_cell(area.first), spell_cell(area.last))
+}
+
 fn spell_ship(ship: ShipId) -> impl Display {
     fmt::from_fn(move |formatter| write!(formatter, "{} {}", ship.index, ship.class.spell()))
 }
@@ -67,6 +75,7 @@ impl Display for Saved<'_> {
             .reefs()
             .iter()
             .try_for_each(|&reef| writeln!(script, "REEF {}", spell_cell(reef)))?;
+        write_goals(script, position.goals())?;
         write_settings(script, self.0)?;
         writeln!(script, "[state]")
     }
@@ -78,8 +87,7 @@ fn write_side(
     player: Player,
 ) -> fmt::Result {
     let name = player.spell();
-    let zone = position.zone(player);
-    writeln!(script, "INIT_POSITION {name} {} {}", spell_cell(zone.first), spell_cell(zone.last))?;
+    writeln!(script, "INIT_POSITION {name} {}", spell_area(position.zone(player)))?;
     let counts = ShipClass::ALL.map(|class| position.fleet(player)[class].to_string());
     writeln!(script, "SET_FLEET {name} {}", counts.join(" "))?;
     for ship in position.ships(player) {
@@ -94,6 +102,27 @@ fn write_side(
         .try_for_each(|plane| writeln!(script, "PLANE {name} {}", spell_cell(plane)))
 }
 
+fn write_goals(script: &mut Formatter<'_>, goals: &Goals) -> fmt::Result {
+    let mut lines: Vec<_> =
+        goals.buoys.iter().map(|&buoy| format!("BUOY {}", spell_cell(buoy))).collect();
+    for player in Player::BOTH {
+        let name = player.spell();
+        let score = Some(goals.scores[player]).filter(|&points| points > 0);
+        lines.extend(score.map(|points| format!("SCORE {name} {points}")));
+        lines.extend(
+            goals.flagships[player].map(|ship| format!("FLAGSHIP {name} {}", spell_ship(ship))),
+        );
+        lines.extend(
+            goals.havens[player].map(|haven| format!("HAVEN {name} {}", spell_area(haven))),
+        );
+    }
+    lines.extend((goals.head_start > 0).then(|| format!("HEAD_START {}", goals.head_start)));
+    lines.extend(goals.winning_score.map(|points| format!("WINNING_SCORE {points}")));
+    // A battle that time has ended can be exported too, and then goes on for one turn.
+    lines.extend(goals.turns_left.map(|turns| format!("TURNS_LEFT {}", turns.max(1))));
+    lines.iter().try_for_each(|line| writeln!(script, "{line}"))
+}
+
 fn write_settings(script: &mut Formatter<'_>, game: &ScriptState) -> fmt::Result {
     if game.position.mode() != Mode::Basic {
         writeln!(script, "EXTENDED_SHIPS")?;
@@ -103,6 +132,9 @@ fn write_settings(script: &mut Formatter<'_>, game: &ScriptState) -> fmt::Result
     }
     if let Some(range) = game.position.carrier_range() {
         writeln!(script, "CARRIER_RANGE {range}")?;
+    }
+    for &rule in ExtraRule::VARIANTS.iter().filter(|&&rule| game.position.has_rule(rule)) {
+        writeln!(script, "{}", Keyword::from(rule).spell())?;
     }
     for player in Player::BOTH.into_iter().filter(|&player| game.is_computer[player]) {
         writeln!(script, "SET_AI_PLAYER {}", player.spell())?;

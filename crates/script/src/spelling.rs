@@ -22,6 +22,11 @@ pub fn spell_class(class: ShipClass) -> &'static str {
     class.spell()
 }
 
+/// A heading as the language writes it: `N`, `E`, `S` or `W`.
+pub fn spell_heading(heading: Heading) -> &'static str {
+    heading.spell()
+}
+
 impl Spelled for ShipClass {
     const CHOICES: &[Self] = &Self::ALL;
 
@@ -67,6 +72,7 @@ impl Spelled for Manoeuvre {
             Self::Forward => "F",
             Self::Left => "L",
             Self::Right => "R",
+            Self::Astern => "B",
         }
     }
 }

@@ -140,7 +140,7 @@ impl DuelLayout {
 
     fn put_map_beside(target: Player, cells: Area, canvas: &Canvas, area: Rect) -> Self {
         let pair = Self::pair(cells, Margins::PLAY, canvas, area);
-        let map = Grid::new(cells, Labels::Letters, MAP);
+        let map = Grid::new(cells, Labels::Duel, MAP);
         let space = Size::new(area.width - NARROWEST_COLUMN + GAP + GAP, area.height - 1);
         let small = pair.sides[target].grid.scale;
         let large = Grid::fit(cells, space, canvas);

@@ -2,6 +2,7 @@
 
 use battleship_engine::{Area, Cell};
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use strum::VariantArray;
 
 use crate::app::board::grid::Grid;
 use crate::app::canvas::Canvas;
@@ -22,6 +23,13 @@ const SHORT_LIST_ROWS: u16 = 4;
 const USUAL_WORD_ROWS: u16 = 9;
 const WIDEST_STACK: u16 = 56;
 
+/// What matters more, where a sea doesn't fit at a size that is easy to read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Zoom {
+    Close,
+    Whole,
+}
+
 pub struct SeaLayout {
     pub grid: Grid,
     pub header: Rect,
@@ -38,8 +46,9 @@ pub struct SeaLayout {
 
 impl SeaLayout {
     /// The arrangement that shows the most of the sea, and then the largest.
-    pub fn arrange(bounds: Area, focus: Cell, canvas: &Canvas, area: Rect) -> Self {
-        let fit = |width, height| Grid::fit_sea(bounds, focus, Size::new(width, height), canvas);
+    pub fn arrange(bounds: Area, focus: Cell, zoom: Zoom, canvas: &Canvas, area: Rect) -> Self {
+        let fit_grid = if zoom == Zoom::Close { Grid::fit_sea } else { Grid::fit_sketch };
+        let fit = |width, height| fit_grid(bounds, focus, Size::new(width, height), canvas);
         if canvas.shape() == Shape::Narrow {
             return Self::stack(fit(area.width, area.height - 3 - FEWEST_SHARED_ROWS), area);
         }

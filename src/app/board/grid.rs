@@ -1,6 +1,7 @@
 //! The geometry of a board on the screen.
 
 use battleship_engine::{Area, Cell, Placement};
+use battleship_game::wording::naming;
 use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
@@ -27,9 +28,9 @@ const TALLEST_SYMBOL_CELL: u16 = 7;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Labels {
     /// A duel's: rows from A and columns from 1.
-    Letters,
-    /// The fleet battle's: both from 0.
-    Numbers,
+    Duel,
+    /// The fleet battle's: rows from 0, and columns from A.
+    Sea,
     None,
 }
 
@@ -122,14 +123,14 @@ impl Grid {
     /// The largest duel's board that fits in `space`, or else the smallest there is.
     pub fn fit(bounds: Area, space: Size, canvas: &Canvas) -> Self {
         let grids = Scale::list_from(SMALLEST_LABELLED_CELL, canvas)
-            .map(|scale| Self::new(bounds, Labels::Letters, scale));
+            .map(|scale| Self::new(bounds, Labels::Duel, scale));
         Self::choose_largest(grids, space)
     }
 
     /// The largest sea that fits in `space`. One that is too large is cut down to the cells around
     /// `focus`, and gets scroll bars.
     pub fn fit_sea(bounds: Area, focus: Cell, space: Size, canvas: &Canvas) -> Self {
-        let build = |scale| Self::new(bounds, Labels::Numbers, scale);
+        let build = |scale| Self::new(bounds, Labels::Sea, scale);
         let mut grids = Scale::list_from(SMALLEST_SEA_CELL, canvas).map(build);
         grids.find(|grid| grid.fits(space)).unwrap_or_else(|| {
             let cut = |scale| build(scale).cut(focus, space);
@@ -144,10 +145,10 @@ impl Grid {
         })
     }
 
-    /// Like [`Grid::fit_sea`], but it may be too small to play on.
+    /// Like [`Grid::fit_sea`], but its cells may be too small for a finger.
     pub fn fit_sketch(bounds: Area, focus: Cell, space: Size, canvas: &Canvas) -> Self {
         let mut grids = Scale::list_from(SMALLEST_LABELLED_CELL, canvas)
-            .map(|scale| Self::new(bounds, Labels::Numbers, scale));
+            .map(|scale| Self::new(bounds, Labels::Sea, scale));
         grids
             .find(|grid| grid.fits(space))
             .unwrap_or_else(|| Self::fit_sea(bounds, focus, space, canvas))
@@ -271,7 +272,7 @@ impl Grid {
         let cursor = cursor.map(|cursor| self.orientation.show_cell(cursor));
         let emphasise = |is_current| if is_current { Role::Key } else { Role::Muted };
         let widest = self.name_column(self.shown.last).len() as i32;
-        let has_gaps = self.labels == Labels::Numbers;
+        let has_gaps = self.labels == Labels::Sea;
         let columns_per_label =
             (widest + i32::from(has_gaps) - 1) / i32::from(self.scale.width()) + 1;
         for place in self.shown.cells() {
@@ -377,29 +378,40 @@ impl Grid {
     fn margin(self) -> u16 {
         let gap = u16::from(matches!(
             (self.labels, self.scale),
-            (Labels::Numbers, Scale::Compact | Scale::Pixels(_))
+            (Labels::Sea, Scale::Compact | Scale::Pixels(_))
         ));
         NARROWEST_MARGIN.max(self.count_row_digits() + gap)
     }
 
     fn count_row_digits(self) -> u16 {
-        self.whole.last.row.max(1).ilog10() as u16 + 1
+        match self.orientation {
+            Orientation::Upright => self.whole.last.row.max(1).ilog10() as u16 + 1,
+            Orientation::Turned { last_column } => naming::name_column(last_column).len() as u16,
+        }
     }
 
     fn name_row(self, place: Cell) -> String {
         let cell = self.orientation.find_cell(place);
-        let number = if self.orientation == Orientation::Upright { cell.row } else { cell.column };
+        let label = if self.orientation == Orientation::Upright {
+            cell.row.to_string()
+        } else {
+            naming::name_column(cell.column)
+        };
         match (self.labels, self.scale) {
-            (Labels::Letters, _) => cell.row_letter().to_string(),
-            (_, Scale::Symbols(_)) => format!("{number:0$}", self.margin().into()),
+            (Labels::Duel, _) => cell.row_letter().to_string(),
+            (_, Scale::Symbols(_)) => format!("{label:>0$}", self.margin().into()),
             (_, Scale::Compact | Scale::Pixels(_)) => {
-                format!("{number:0$}", self.count_row_digits().into())
+                format!("{label:>0$}", self.count_row_digits().into())
             }
         }
     }
 
     /// On a sea that is turned, the screen's columns are the sea's rows, in the same order.
     fn name_column(self, place: Cell) -> String {
-        (place.column + i32::from(self.labels == Labels::Letters)).to_string()
+        match (self.labels, self.orientation) {
+            (Labels::Duel, _) => (place.column + 1).to_string(),
+            (_, Orientation::Upright) => naming::name_column(place.column),
+            (_, Orientation::Turned { .. }) => place.column.to_string(),
+        }
     }
 }

@@ -53,6 +53,20 @@ pub struct EnemyPart {
     pub age: Option<u8>,
 }
 
+/// A colour that the water of a cell is given.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wash {
+    Threat,
+    /// With how likely an enemy is there, from 0 to 1.
+    Track(f32),
+    Reach,
+    NearBuoy,
+    Haven,
+    EnemyHaven,
+    /// An enemy was seen to pass.
+    Wake,
+}
+
 /// Each `f32` is how far an animation has come, from 0 to 1.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Piece {
@@ -72,6 +86,11 @@ pub enum Piece {
     Tag(Placement, char, ShipStyle),
     /// Where a ship would pass on its route.
     Wake(Placement),
+    Wash(Cell, Wash),
+    /// In the style of the side that holds it, if one does.
+    Buoy(Cell, Option<ShipStyle>),
+    /// Where an enemy shot came from.
+    Flash(Cell),
     Miss(Cell),
     /// A hit on a ship whose lie is not shown.
     Hit(Cell),

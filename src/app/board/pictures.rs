@@ -60,6 +60,9 @@ fn paint_piece(brush: &mut Brush, piece: &Piece, board: &Board) {
             .cells()
             .for_each(|cell| brush.tint(cell, brush.colours.find(b'd', ShipStyle::Ghost), 0.4)),
         Piece::Part(cell, part, style) => ships::paint_lone_part(brush, cell, part, style),
+        Piece::Wash(cell, wash) => ground::paint_wash(brush, cell, wash),
+        Piece::Buoy(cell, holder) => ground::paint_buoy(brush, cell, holder),
+        Piece::Flash(cell) => ground::paint_flash(brush, cell),
         Piece::Miss(cell) => brush.stamp("miss", brush.pose(cell), ShipStyle::Own),
         Piece::Hit(cell) | Piece::Fire(_, cell) => ships::paint_fire(brush, brush.pose(cell)),
         Piece::Latest(cell) => paint_corners(brush, cell),

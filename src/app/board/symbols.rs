@@ -6,7 +6,7 @@ use battleship_engine::{Cell, Part, Placement, Warship};
 use battleship_game::wording::Gear;
 
 use self::painter::Painter;
-use super::model::{Board, EnemyPart, Piece, ShipStyle, Terrain};
+use super::model::{Board, EnemyPart, Piece, ShipStyle, Terrain, Wash};
 use crate::app::canvas::Canvas;
 use crate::app::theme::Role;
 
@@ -68,6 +68,11 @@ fn paint_piece(painter: &mut Painter, piece: &Piece) {
             ship.cells().for_each(|cell| painter.stamp(cell, Role::Ghost, Role::InRange))
         }
         Piece::Part(cell, part, style) => paint_lone_part(painter, cell, part, style),
+        Piece::Wash(cell, wash) => paint_wash(painter, cell, wash),
+        Piece::Buoy(cell, holder) => {
+            painter.stamp(cell, Role::Best, holder.map_or(Role::Marked, find_role))
+        }
+        Piece::Flash(cell) => painter.stamp(cell, Role::Blast, Role::Blast),
         Piece::Miss(cell) => painter.paint_lone_part(cell, Role::Miss),
         Piece::Hit(cell) => painter.paint_lone_part(cell, Role::Hit),
         Piece::Fire(ship, cell) => painter.paint_part(ship, cell, Role::Hit),
@@ -86,6 +91,19 @@ fn paint_piece(painter: &mut Painter, piece: &Piece) {
         Piece::Splash(cell, progress) => painter.animate(cell, Role::Splash, progress),
         Piece::Blast(cell, progress) => painter.animate(cell, Role::Blast, progress),
         Piece::Plane(..) | Piece::Cross(_) | Piece::Label(..) => {}
+    }
+}
+
+/// Most are a sign beside the cell's own glyph, which still tells fog from water.
+fn paint_wash(painter: &mut Painter, cell: Cell, wash: Wash) {
+    match wash {
+        Wash::Threat => painter.write(cell, 1, '!', Role::Hot),
+        Wash::Track(chance) => paint_terrain(painter, cell, Terrain::Heat(chance), false),
+        Wash::Reach => painter.stamp(cell, Role::Ghost, Role::InRange),
+        Wash::NearBuoy => painter.write(cell, -1, ':', Role::Warm),
+        Wash::Haven => painter.write(cell, -1, '+', Role::Ghost),
+        Wash::EnemyHaven => painter.write(cell, -1, '/', Role::Enemy),
+        Wash::Wake => painter.write(cell, 0, '"', Role::Splash),
     }
 }
 

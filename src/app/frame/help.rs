@@ -33,58 +33,81 @@ struct Item {
     lines: Vec<Line<'static>>,
 }
 
+enum Page {
+    /// In columns.
+    Commands(Vec<Vec<Item>>),
+    Notes(Notes),
+}
+
 /// The rules in force and the key to the board.
 struct Notes {
     rules: Vec<Line<'static>>,
     legend: Option<Legend>,
 }
 
-/// Where it is too long for a narrow screen, the commands come first and the notes have the last page.
+/// Where it is too long for the screen, it has pages, and the commands come first.
 pub fn draw(model: &Model, page: isize, canvas: &mut Canvas, area: Rect) {
     let width = Panel::measure_text(area);
     let table = model.list_screen_commands();
     let notes = Notes::new(model, width, canvas);
+    let fits =
+        |items: &[Item]| count_rows(items) + 1 + notes.height() + Panel::BORDER_ROWS <= area.height;
     let items = list_items(&table, width, canvas);
-    let rows = count_rows(&items) + 1 + notes.height();
-    match canvas.shape() {
-        _ if rows + Panel::BORDER_ROWS <= area.height => draw_whole(&[items], notes, canvas, area),
+    if fits(&items) {
+        return draw_whole(&[items], notes, canvas, area);
+    }
+    let room = area.height - Panel::BORDER_ROWS - PAGER_ROWS;
+    let commands = match canvas.shape() {
         Shape::Wide => {
             let halves = table.chunks(table.len().div_ceil(2));
             let columns = halves.map(|half| list_items(half, width, canvas)).collect_vec();
-            draw_whole(&columns, notes, canvas, area);
+            if fits(&columns[0]) {
+                return draw_whole(&columns, notes, canvas, area);
+            }
+            vec![columns]
         }
-        Shape::Narrow => draw_page(items, notes, page, canvas, area),
-    }
+        Shape::Narrow => pack(items, room, 0, |item| item.lines.len())
+            .into_iter()
+            .map(|items| vec![items])
+            .collect(),
+    };
+    let pages = chain(
+        commands.into_iter().map(Page::Commands),
+        notes.split(room).into_iter().map(Page::Notes),
+    );
+    draw_page(pages.collect(), page, canvas, area);
 }
 
 fn draw_whole(columns: &[Vec<Item>], notes: Notes, canvas: &mut Canvas, area: Rect) {
     let command_rows = count_rows(&columns[0]);
     let gap = u16::from(notes.legend.is_some());
     let inside = Panel::Middle.open("Help", command_rows + 1 + notes.height() + gap, canvas, area);
-    let [mut commands, rest] = split_top(inside, command_rows + 1);
-    for items in columns {
-        let width = items.iter().flat_map(|item| &item.lines).map(Line::width).max();
-        let [column, beyond] = split_left(commands, width.unwrap_or_default() as u16, GAP);
-        draw_items(items, canvas, column);
-        commands = beyond;
-    }
+    let [commands, rest] = split_top(inside, command_rows + 1);
+    draw_columns(columns, canvas, commands);
     notes.draw(canvas, rest);
 }
 
-fn draw_page(items: Vec<Item>, notes: Notes, page: isize, canvas: &mut Canvas, area: Rect) {
-    let room = area.height - Panel::BORDER_ROWS - PAGER_ROWS;
-    let pages = pack(items, room, 0, |item| item.lines.len());
-    let note_rows = notes.height() + 1;
-    let rows = pages.iter().map(|items| count_rows(items)).fold(note_rows, u16::max);
+fn draw_page(mut pages: Vec<Page>, page: isize, canvas: &mut Canvas, area: Rect) {
+    let rows = pages.iter().map(Page::height).max().unwrap_or_default();
     let inside = Panel::Middle.open("Help", rows + PAGER_ROWS, canvas, area);
     let [content, pager] = split_bottom(inside, PAGER_ROWS);
-    let count = pages.len() + 1;
-    let page = page.rem_euclid(count as isize) as usize;
-    match pages.get(page) {
-        Some(items) => draw_items(items, canvas, content),
-        None => notes.draw(canvas, split_top(content, note_rows)[0]),
+    let count = pages.len();
+    let number = page.rem_euclid(count as isize) as usize;
+    let [content, _] = split_top(content, pages[number].height());
+    match pages.swap_remove(number) {
+        Page::Commands(columns) => draw_columns(&columns, canvas, content),
+        Page::Notes(notes) => notes.draw(canvas, content),
     }
-    draw_pager(page, count, canvas, pager);
+    draw_pager(number, count, canvas, pager);
+}
+
+fn draw_columns(columns: &[Vec<Item>], canvas: &mut Canvas, mut area: Rect) {
+    for items in columns {
+        let width = items.iter().flat_map(|item| &item.lines).map(Line::width).max();
+        let [column, beyond] = split_left(area, width.unwrap_or_default() as u16, GAP);
+        draw_items(items, canvas, column);
+        area = beyond;
+    }
 }
 
 fn draw_pager(page: usize, count: usize, canvas: &mut Canvas, area: Rect) {
@@ -128,6 +151,15 @@ fn list_items(table: &[Entry], width: u16, canvas: &Canvas) -> Vec<Item> {
     table.iter().zip(&keys).map(build_item).collect()
 }
 
+impl Page {
+    fn height(&self) -> u16 {
+        match self {
+            Self::Commands(columns) => count_rows(&columns[0]),
+            Self::Notes(notes) => notes.height() + 1,
+        }
+    }
+}
+
 impl Notes {
     fn new(model: &Model, width: u16, canvas: &Canvas) -> Self {
         let (mut rules, subject) = explain_rules(model);
@@ -142,6 +174,17 @@ impl Notes {
 
     fn height(&self) -> u16 {
         self.rules.len() as u16 + self.legend.as_ref().map_or(0, Legend::height)
+    }
+
+    /// Into pages of so many rows.
+    fn split(self, rows: u16) -> Vec<Self> {
+        if self.height() < rows {
+            return vec![self];
+        }
+        vec![
+            Self { rules: self.rules, legend: None },
+            Self { rules: Vec::new(), legend: self.legend },
+        ]
     }
 
     fn draw(self, canvas: &mut Canvas, area: Rect) {
@@ -179,6 +222,7 @@ fn explain_rules(model: &Model) -> (String, Option<Subject>) {
         (Screen::Scenarios(_), _) => {
             return (format!("{} {}", scenarios::view::HELP, scenarios::view::FILE_HELP), None);
         }
+        (Screen::Campaign(_), _) => (screens::campaign::view::HELP, None),
         (Screen::Review(_), _) => (screens::review::view::HELP, Some(Subject::Odds)),
         (Screen::Daily(_), _) => (screens::daily::view::HELP, None),
         (Screen::Standings(_), _) => (screens::standings::view::HELP, None),

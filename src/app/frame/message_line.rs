@@ -124,6 +124,9 @@ fn pose(question: Question, model: &Model) -> String {
                 SaveState::Unsaved => "Some moves are not saved, and quitting may lose them.",
             }
         ),
+        Question::EndTurn => {
+            "End your turn? A gun can still fire at an enemy part in sight.".to_owned()
+        }
         Question::NewBoard => "Clear the board for a new game?".to_owned(),
         Question::Delete => "Delete this game for good?".to_owned(),
     }

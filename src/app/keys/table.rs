@@ -18,6 +18,8 @@ pub struct Entry {
 /// Which entries give way first, where there is no room for all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
+    /// The footer leaves it to the help.
+    Rare,
     /// The footer leaves it to the help, rather than take another row.
     Spare,
     Usual,
@@ -50,6 +52,14 @@ impl Entry {
         description: &'static str,
     ) -> Self {
         Self { commands, label, description, is_offered: true, rank: Rank::Usual }
+    }
+
+    pub fn rare_if(self, is_rare: bool) -> Self {
+        if is_rare { Self { rank: Rank::Rare, ..self } } else { self }
+    }
+
+    pub fn rare(self) -> Self {
+        self.rare_if(true)
     }
 
     pub const fn spare(self) -> Self {

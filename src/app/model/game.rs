@@ -28,6 +28,9 @@ impl Model {
                 self.new_games
                     .start_battle(&self.settings, self.settings.seat_players(side, opponent))
             }
+            GameChoice::Mission(mission, scenario) => {
+                self.new_games.start_mission(&self.settings, mission, &scenario)
+            }
             GameChoice::DailyPractice(date) => {
                 Ok(self.new_games.practise_daily(&self.settings, Daily(date)))
             }
@@ -192,6 +195,7 @@ impl Model {
     fn return_to_set_up(&mut self, view: &SessionView) {
         match self.close_game() {
             Some(Screen::Scenarios(_)) => self.open(Destination::Scenarios),
+            _ if view.purpose.mission().is_some() => self.open(Destination::Campaign),
             _ if view.purpose.is_daily() => self.load(Work::ReturnToMenu),
             _ if view.seats.is_hot_seat() => {
                 self.open(Destination::Settings(SettingsUse::Multiplayer))
@@ -202,6 +206,9 @@ impl Model {
 
     fn choose_next_battle(&mut self, view: &SessionView) {
         self.close_game();
+        if view.find_sequel() == Sequel::Campaign {
+            return self.open(Destination::Campaign);
+        }
         let scenarios = &mut self.settings.scenarios;
         scenarios.select_if_offered(view.battle().map(|game| game.scenario.as_str()));
         if view.find_sequel() == Sequel::NextScenario {

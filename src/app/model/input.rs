@@ -219,7 +219,7 @@ impl Model {
     pub(super) fn ask(&mut self, question: Question) {
         match (question, &mut self.play) {
             // What was typed ahead of this question knew nothing of it.
-            (Question::FireOnOwnShip(_), Some(play)) => play.drop_waiting(),
+            (Question::FireOnOwnShip(_) | Question::EndTurn, Some(play)) => play.drop_waiting(),
             (Question::Resign, Some(play)) => play.announce_turn(),
             _ => {}
         }

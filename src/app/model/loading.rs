@@ -17,6 +17,7 @@ impl Model {
         match self.screens.first_mut() {
             Some(Screen::History(history)) => history.listing.merge(batch),
             Some(Screen::Scenarios(scenarios)) => scenarios.listing.merge(batch),
+            Some(Screen::Campaign(campaign)) => campaign.merge(batch),
             Some(Screen::Standings(standings)) => standings.merge(batch),
             _ => {}
         }

@@ -12,6 +12,7 @@ use crate::app::effect::{BoardWork, DailyWork, GameWork, HistoryWork, Work};
 use crate::app::message::Inspection;
 use crate::app::request::{Destination, SettingsUse};
 use crate::app::screen::Screen;
+use crate::app::screens::campaign::state::CampaignScreen;
 use crate::app::screens::lobby::state::LobbyScreen;
 use crate::app::screens::online::state::OnlineScreen;
 use crate::app::screens::replay::state::ReplayScreen;
@@ -32,6 +33,9 @@ impl Model {
                 .push(Screen::Settings(SettingsScreen::new(mode, &self.settings).into())),
             Destination::Scenarios => {
                 self.open_listing(Screen::Scenarios(ScenariosScreen::new(&self.settings).into()))
+            }
+            Destination::Campaign => {
+                self.open_listing(Screen::Campaign(CampaignScreen::default().into()))
             }
             Destination::Online => {
                 self.screens.push(Screen::Online(OnlineScreen::new(&self.settings.platform)))

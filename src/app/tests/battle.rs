@@ -18,8 +18,8 @@ fn a_shot_into_fog_is_marked_with_no_result() {
     let mut driver = start(HIDDEN);
     driver
         .press(":SHOOT 0 CAR 18 1\n")
-        .expect("Fired into the fog at 18 1.")
-        .expect("fires at 18 1")
+        .expect("Fired into the fog at B18.")
+        .expect("fires at B18")
         .press("k")
         .expect("18 ~  *  ~");
 }
@@ -32,11 +32,7 @@ fn one_key_fires_every_gun_and_the_next_turn_opens_with_the_damage() {
         .press("fe")
         .expect("Player 2's turn")
         .expect_no("Your fleet");
-    driver
-        .press(" qx")
-        .expect_no("Your fleet")
-        .press("\n")
-        .expect("You lost 2 parts. Destroyer 0: sunk.");
+    driver.press(" qx").expect_no("Your fleet").press("\n").expect("You lost 2 parts. Dart: sunk.");
 }
 
 #[test]
@@ -51,18 +47,18 @@ fn a_move_shows_its_ghost_first_and_can_be_repeated() {
     let mut driver = Driver::with_scenario(
         "[state] SET_FLEET A 1 0 0 0 SET_FLEET B 0 0 0 0 SHIP A 9 5 N 0 CAR 11111 [state]",
     );
-    driver.press("2\na").expect("8 ? [+] +  +  +  + ").press("a").expect("Carrier 0 went left.");
-    driver.press("\x1bnww").expect("went forward").press(".").expect("no moves left");
+    driver.press("2\na").expect("8 ? [+] +  +  +  + ").press("a").expect("Albatross went left.");
+    driver.press("\x1bnww").expect("went forward").press(".").expect("too few moves left");
 }
 
 #[test]
 fn tab_skips_ships_with_nothing_left_to_do() {
     start(HIDDEN)
-        .expect(">a Carrier 0")
+        .expect(">Albatross")
         .press("\t")
-        .expect(">b Cruiser 0")
+        .expect(">Comet")
         .press("\t")
-        .expect(">a Carrier 0");
+        .expect(">Albatross");
 }
 
 #[test]
@@ -74,8 +70,8 @@ fn firing_on_an_own_ship_asks_first_unless_typed() {
         .press("n")
         .expect_no("no radar")
         .press("\ny")
-        .expect("Destroyed your Carrier 0's radar");
-    driver.press(":shoot 0 car 0 2\n").expect("Destroyed your Carrier 0's hull");
+        .expect("Destroyed your Albatross's radar");
+    driver.press(":shoot 0 car 0 2\n").expect("Destroyed your Albatross's hull");
 }
 
 #[test]
@@ -88,7 +84,6 @@ fn an_auto_mode_order_is_checked_when_it_is_given() {
 #[test]
 fn resigning_asks_and_ends_the_game() {
     start(HIDDEN)
-        .expect("g resign")
         .press("gy")
         .expect("Player 2 wins!")
         .expect("Player 1 resigned.")
@@ -100,14 +95,15 @@ fn resigning_asks_and_ends_the_game() {
 #[test]
 fn the_mouse_selects_ships_and_fires() {
     let mut driver = start(HIDDEN);
-    driver.point(Gesture::Click, Some(Spot::Cell(Cell::new(7, 4)))).expect(">b Cruiser 0");
+    driver.point(Gesture::Click, Some(Spot::Cell(Cell::new(7, 4)))).expect(">Comet");
     driver
         .point(Gesture::Click, Some(Spot::Cell(Cell::new(10, 4))))
         .expect("Destroyed an enemy radar");
     driver
-        .click("Carrier 0")
-        .expect(">a Carrier 0")
+        .click("Albatross")
+        .expect(">Albatross")
         .click("end turn")
+        .click("yes")
         .click("Press Enter")
         .expect("You lost 1 part");
 }
@@ -119,7 +115,7 @@ fn a_large_sea_scrolls_with_the_cursor() {
         .expect_no("121 ~")
         .press(&"jl".repeat(120))
         .expect("121 ~")
-        .expect("fires at 121 120: fog");
+        .expect("fires at DQ121: fog");
 }
 
 #[test]
@@ -129,9 +125,10 @@ fn every_built_in_scenario_is_played_to_its_end_against_the_computer() {
         if driver.text().contains("Place your") {
             driver.press("\nu\na\n");
         }
-        for _ in 0..9 {
-            driver.press("fe");
-        }
-        driver.expect("rematch");
+        assert!(
+            (0..9).any(|_| driver.press("fe").text().contains("p replay")),
+            "{}",
+            driver.text()
+        );
     }
 }

@@ -57,5 +57,5 @@ fn continue_names_its_game_is_chosen_first_and_restores_the_cursor() {
     driver.expect("> c  Continue").expect("Standard 5x5, Player 1 v normal, 2027-01-15");
     driver.press("\n").expect("aiming at D4").press("hq");
     Driver::resume(&driver.record()).expect("aiming at D3");
-    Driver::resume(&Driver::after("1h\n\nkkkq").record()).expect("fires at 6 4");
+    Driver::resume(&Driver::after("1h\n\nkkkq").record()).expect("fires at E5");
 }

@@ -19,9 +19,8 @@ fn a_double_click_does_not_reach_the_next_screen() {
 }
 
 #[test]
-fn the_help_and_a_lessons_prompt_can_be_clicked() {
+fn the_help_can_be_clicked() {
     Driver::after("1\na\n?").click("Turn sound on").expect("Sound is on");
-    Driver::after("fj\n").click("Press").expect("to sail there");
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn the_mouse_drags_a_ship_or_carries_it_between_two_clicks() {
 fn a_warship_is_moved_without_disturbing_those_placed_after_it() {
     let mut driver =
         Driver::with_scenario("[state] SET_FLEET A 0 0 1 1 SET_FLEET B 0 0 0 1 [state]");
-    driver.press("1\n\njjjj\nkkkk\njjjj\n").expect("too close").press("jjjj\n");
-    assert_eq!(list_ships(&driver), ["I1-I3", "E1-E2"]);
+    driver.press("1\n\n\nhh\nl\n").expect("too close").press("jjjj\n");
+    assert_eq!(list_ships(&driver), ["E2-G2", "B3-C3"]);
     Driver::resume(&driver.record()).expect("The fleet is ready");
 }

@@ -91,7 +91,7 @@ fn fleets_under_fog_draw_identical_frames() {
             driver
         });
         assert_identical(&mut drivers, &format!("m:shoot 0 car 18 8\ns{south}\n\twaad"));
-        drivers[0].expect("Plan: Cruiser 0 right");
+        drivers[0].expect("Plan: Comet right");
         assert_identical(&mut drivers, "\x1bf?\x1bxne");
     }
 }

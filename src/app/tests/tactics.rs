@@ -1,6 +1,6 @@
 //! Knowing what is going on in a fleet battle.
 
-use battleship_engine::Cell;
+use battleship_engine::{Cell, RuleOptions};
 
 use crate::app::{Gesture, Spot};
 use crate::testing::Driver;
@@ -29,17 +29,17 @@ fn a_contact_stays_where_it_was_last_seen_and_shows_its_age() {
 #[test]
 fn the_roster_and_the_log_hold_what_was_seen() {
     let mut driver = start("");
-    driver.expect("Cruiser      @C%").press("\n").expect("Cruiser      @H%");
-    driver.press("e\n").expect("You lost 1 part. Cruiser 0: cannon.").press("e\nb");
+    driver.expect("Cruiser    @C%").press("\n").expect("Cruiser    @H%");
+    driver.press("ey\n").expect("You lost 1 part. Comet: cannon.").press("ey\nb");
     driver
-        .expect("1. 3 enemy parts in sight. Destroyed an enemy cannon at 9 4.")
+        .expect("1. 3 enemy parts in sight. Destroyed an enemy cannon at E9.")
         .expect("2. 2 enemy parts in sight.");
     driver.press("bgy").expect("wins!").expect_no("Log").press("b").expect("Log");
 }
 
 #[test]
 fn ships_carry_the_letters_of_the_list_and_a_destroyer_shows_both_parts() {
-    start("").expect(">a Cruiser 0").expect("aC").expect("b Destroyer 0").expect("bC%");
+    start("").expect(">Comet").expect("CC").expect(" Dart").expect("DC%");
 }
 
 #[test]
@@ -54,11 +54,11 @@ fn the_enemys_wrecks_differ_from_ones_own() {
 #[test]
 fn a_click_on_water_shows_the_route_and_another_sails_it() {
     let mut driver = start("");
-    click(&mut driver, 1, 6).expect(">b Destroyer 0");
+    click(&mut driver, 1, 6).expect(">Dart");
     click(&mut driver, 4, 6).expect("forward, forward, forward");
-    click(&mut driver, 4, 6).expect("Destroyer 0 went forward, forward,");
+    click(&mut driver, 4, 6).expect("Dart went forward, forward,");
     driver.press("uuu").expect("The last move is undone.").press("u").expect("Only a move");
-    driver.press("r↓↓→→").expect("Plan: Destroyer 0");
+    driver.press("r↓↓→→").expect("Plan: Dart");
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_move_that_lifted_fog_stands() {
 
 #[test]
 fn the_selection_leaves_a_ship_that_can_do_nothing() {
-    start("").press("f").expect(">a Cruiser 0").press("wwwwww").expect(">b Destroyer 0");
+    start("").press("f").expect(">Comet").press("wwwwww").expect(">Dart");
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn each_plane_is_readied_and_sent_in_the_same_way() {
 fn the_computer_resigns_once_it_alone_has_no_cannon() {
     let script = "[state] EXTENDED_SHIPS SET_FLEET A 0 0 1 0 SET_FLEET B 0 0 1 0 SHIP A 10 2 S 0 CRU 111 SHIP B 8 4 N 0 CRU 111 [state]";
     Driver::with_scenario(script)
-        .press("1\n\ne")
+        .press("1\n\ney")
         .expect("Player 1 wins!")
         .expect("Player 2 resigned.");
 }
@@ -107,4 +107,22 @@ fn a_replay_shows_either_sides_fog() {
     driver.press("gyp").expect("20<@><C%");
     driver.press("f").expect("As Player 1 saw it.").expect("20 ?  ?");
     driver.press("f").expect("As Player 2 saw it.").press("f").expect_no("saw it");
+}
+
+#[test]
+fn ending_a_turn_asks_first_while_a_seen_part_is_in_reach() {
+    let mut driver = start("");
+    driver.press("e").expect("End your turn?").press("n").expect("Player 1's turn");
+    driver.press("fe").expect("Player 2's turn");
+}
+
+#[test]
+fn zooming_out_shows_the_whole_of_a_sea_that_scrolls() {
+    let mut driver = Driver::new(RuleOptions::default(), "dark");
+    driver.press("fjjjjj\na\n").expect_no("18  20").press("v").expect("18  20");
+}
+
+#[test]
+fn the_help_has_every_rule_on_its_second_page() {
+    Driver::after("fjjjjj\na\n?").expect("Page 1 of 2").press("→").expect("Wrecks sink.");
 }

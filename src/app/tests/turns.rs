@@ -50,8 +50,10 @@ fn a_double_enter_on_a_deployment_does_not_show_the_other_sea() {
 
 #[test]
 fn a_double_enter_at_a_handoff_neither_shows_a_sea_nor_fires() {
-    let mut driver = Driver::after("2h\n");
-    driver.type_ahead("e\n");
+    let mut driver = Driver::with_scenario(
+        "[state] SET_FLEET A 0 0 0 1 SET_FLEET B 0 0 0 1 SHIP A 0 0 W 0 DES 11 SHIP B 20 0 W 0 DES 11 [state]",
+    );
+    driver.press("2\n").type_ahead("e\n");
     driver.settle();
     driver.expect_no("Enter fires").type_ahead("\n\n");
     assert!(driver.expect("Enter fires").record().ends_with("end-turn\nend\n"));

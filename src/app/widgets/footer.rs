@@ -21,7 +21,8 @@ pub fn measure(table: &[Entry], canvas: &Canvas, width: u16) -> u16 {
 
 /// Every labelled entry of the table, each of them a button. The least give way.
 pub fn draw(table: &[Entry], canvas: &mut Canvas, area: Rect) {
-    let mut entries = table.to_vec();
+    let mut entries: Vec<_> =
+        table.iter().copied().filter(|entry| entry.rank > Rank::Rare).collect();
     make_room(&mut entries, |rest| {
         arrange(rest.iter(), canvas, area.width).len() <= area.height.into()
     });

@@ -55,24 +55,26 @@ fn draw_with_cue(
 /// A duel's title and its figures.
 pub fn draw_for_game(canvas: &mut Canvas, area: Rect, view: &SessionView) -> Rect {
     let [header, rest] = split_top(area, 1);
-    let room = draw_figures(canvas, header, view, view.duel().and_then(|duel| duel.turns_left));
+    let room =
+        draw_figures(canvas, header, view, view.duel().and_then(|duel| duel.turns_left), None);
     draw_title(canvas, room, view);
     rest
 }
 
-/// The score of a rematch and the turns left, at the right end of a row. Returns the rest of it.
+/// The points or the score of a rematch, and the turns left, at the right end of a row. Returns the rest of it.
 pub fn draw_figures(
     canvas: &mut Canvas,
     row: Rect,
     view: &SessionView,
     turns_left: Option<u32>,
+    points: Option<Span<'static>>,
 ) -> Rect {
     let is_rematch = !view.score.is_blank() && view.phase.ending().is_none();
     let score = is_rematch
         .then(|| canvas.span(format!("Score {}", players::spell_wins(view.score)), Role::Text));
     let turns =
         turns_left.map(|turns| canvas.span(wording::count_turns_left(turns), Role::Warning));
-    let figures = join(chain(score, turns));
+    let figures = join(chain(points.or(score), turns));
     let taken = if figures.spans.is_empty() { 0 } else { figures.width() + GAP.len() };
     canvas.write(row, figures.right_aligned());
     Rect { width: row.width.saturating_sub(taken as u16), ..row }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::board::grid::{Grid, Scale};
 use crate::app::board::symbols::find_symbol;
-use crate::app::board::{Board, EnemyPart, Piece, ShipStyle, Terrain};
+use crate::app::board::{Board, EnemyPart, Piece, ShipStyle, Terrain, Wash};
 use crate::app::canvas::Canvas;
 use crate::app::layout::{Shape, pack};
 use crate::app::theme::Role;
@@ -149,13 +149,14 @@ fn list_sights() -> Vec<(&'static str, SampleCell)> {
         ("enemy", put_on_water(Piece::Part(CELL, Gear::Hull, ShipStyle::Enemy))),
         ("last seen", SampleCell::Holding(Terrain::Fog, enemy(Gear::Hull, Some(1)))),
         ("destroyed", put_on_water(Piece::Hit(CELL))),
-        ("your wreck", build_boat(ShipStyle::Wreck)),
-        ("their wreck", put_on_water(enemy(Gear::Wreck, None))),
+        ("wreck", put_on_water(enemy(Gear::Wreck, None))),
         ("reef", SampleCell::Bare(Terrain::Reef)),
         ("plane", SampleCell::Bare(Terrain::UnderPlane)),
-        ("fog", SampleCell::Bare(Terrain::Fog)),
         ("fired at", SampleCell::Holding(Terrain::Fog, Piece::FiredAt(CELL))),
         ("range", SampleCell::InRange(Terrain::Water)),
+        ("threat", put_on_water(Piece::Wash(CELL, Wash::Threat))),
+        ("flash", SampleCell::Holding(Terrain::Fog, Piece::Flash(CELL))),
+        ("buoy", put_on_water(Piece::Buoy(CELL, None))),
     ]
 }
 

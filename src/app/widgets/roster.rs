@@ -2,6 +2,7 @@
 
 use battleship_engine::{EnemyShip, Logbook, Part, SeaView, ShipClass, Warship};
 use battleship_game::text::count;
+use battleship_game::wording::naming::{Naming, tag_ship};
 use battleship_game::wording::{Gear, ShipKind, battle};
 use battleship_script::spell_class;
 use itertools::Itertools;
@@ -15,13 +16,11 @@ use crate::app::board::symbols::find_symbol;
 use crate::app::canvas::Canvas;
 use crate::app::layout::text::{abridge, keep_rows};
 use crate::app::layout::{Shape, pack, scroll_to, split_left, split_top, take_row};
-use crate::app::orientation::Orientation;
 use crate::app::theme::Role;
 
-/// The widths from which the list has full names, moves and shots, and each ship's parts.
-const WITH_NAMES: u16 = 15;
-const WITH_COUNTS: u16 = 27;
-const WITH_PARTS: u16 = 33;
+/// The widths from which the list has full names, and headings for its counts.
+const WITH_NAMES: u16 = 20;
+const WITH_COUNTS: u16 = 29;
 /// A pointer, a name and five parts.
 const ENEMY_ROW: u16 = 16;
 
@@ -38,17 +37,16 @@ pub fn draw(
     let position = ships.iter().position(|&ship| Some(ship) == selected).unwrap_or(0);
     let fewest_rows = 1 + ships.len() + list_enemies(logbook, 0, canvas, area.width).len();
     let spare_rows = usize::from(area.height).checked_sub(fewest_rows);
-    let (rows, has_counts) = match (canvas.shape(), spare_rows) {
-        (Shape::Narrow, None) => (draw_strip(sea, logbook, position, canvas, area), false),
+    let rows = match (canvas.shape(), spare_rows) {
+        (Shape::Narrow, None) => draw_strip(sea, logbook, position, canvas, area),
         (shape, _) => {
             let row_height =
                 if shape == Shape::Narrow && spare_rows >= Some(ships.len()) { 2 } else { 1 };
-            (draw_list(sea, logbook, position, row_height, canvas, area), area.width >= WITH_COUNTS)
+            draw_list(sea, logbook, position, row_height, canvas, area)
         }
     };
     if let Some(ship) = selected {
-        let counts = format!("moves {}, shots {}", ship.moves_left, count_shots(ship, sea));
-        draw_detail(ship, (!has_counts).then_some(counts), canvas, layout.detail);
+        draw_detail(ship, sea, canvas, layout.detail);
     }
     draw_key(layout, rows, canvas);
 }
@@ -67,9 +65,12 @@ fn draw_list(
     let spare_rows = rows.saturating_sub(row_height * ships.len() + 1);
     let mut enemies = list_enemies(logbook, spare_rows, canvas, area.width);
     enemies.truncate(canvas.shape().pick(rows / 2, spare_rows));
-    let parts = if area.width >= WITH_PARTS { "Parts " } else { "" };
-    let counts = if area.width >= WITH_COUNTS { "Moves Shots" } else { "" };
-    canvas.write(area, canvas.span(format!(" Your fleet     {parts}{counts}"), Role::Muted));
+    let heading = match area.width {
+        WITH_COUNTS.. => " Ship      Parts Moves Shots",
+        WITH_NAMES.. => " Ship    Moves/shots",
+        _ => " Moves/shots",
+    };
+    canvas.write(area, canvas.span(heading, Role::Muted));
     let shown = scroll_to(position, ships.len(), rows - 1 - enemies.len());
     let own_rows = 1 + row_height * shown.len();
     for (index, row) in shown.zip(area.rows().skip(1).step_by(row_height)) {
@@ -92,10 +93,8 @@ fn draw_strip(
     area: Rect,
 ) -> usize {
     let abbreviate = |(index, ship): (usize, Warship)| {
-        let (pointer, role) = mark_state(ship, index == position, canvas);
-        let tag = battle::tag_warship(ship.id, sea.fleet(ship.owner));
-        let parts = spell_parts(ship.parts().map(|(_, part)| part), ship.id.class, canvas);
-        (index, canvas.span(format!("{pointer}{tag} {parts} "), role))
+        let Span { content, style } = describe(ship, index == position, sea, canvas, 0);
+        (index, Span::styled(content + " ", style))
     };
     let ships = sea.ships().into_iter().enumerate().map(abbreviate).collect();
     let mut rows = pack(ships, area.width, 0, |(_, span)| span.width());
@@ -118,20 +117,13 @@ fn draw_strip(
     used
 }
 
-/// Where north is and what the parts are, as far as there is room beneath a list of so many rows.
+/// What the parts are, if there is room beneath a list of so many rows.
 pub fn draw_key(layout: &SeaLayout, rows: usize, canvas: &mut Canvas) {
     let area = layout.list;
-    let is_upright = layout.grid.orientation == Orientation::Upright;
-    let north = canvas.span(if is_upright { " ↑ north" } else { " ← north" }, Role::Muted);
+    let first = take_row(area, rows + 1);
     let (legend, first) = match canvas.shape() {
-        Shape::Wide => {
-            canvas.write(take_row(area, rows + 1), north);
-            (Legend::new(Subject::Parts, 0, canvas), split_left(take_row(area, rows + 3), 1, 0)[1])
-        }
-        Shape::Narrow => {
-            canvas.write(layout.status, north.into_right_aligned_line());
-            (Legend::new(Subject::Parts, area.width, canvas), take_row(area, rows + 1))
-        }
+        Shape::Wide => (Legend::new(Subject::Parts, 0, canvas), split_left(first, 1, 0)[1]),
+        Shape::Narrow => (Legend::new(Subject::Parts, area.width, canvas), first),
     };
     let place = Rect { height: legend.height(), ..first };
     if !first.is_empty() && place.bottom() <= area.bottom() {
@@ -139,17 +131,20 @@ pub fn draw_key(layout: &SeaLayout, rows: usize, canvas: &mut Canvas) {
     }
 }
 
-/// What the list leaves unsaid of a ship.
-fn draw_detail(ship: Warship, counts: Option<String>, canvas: &mut Canvas, area: Rect) {
+/// The selected ship in words.
+fn draw_detail(ship: Warship, sea: &SeaView, canvas: &mut Canvas, area: Rect) {
+    let counts = format!("moves {}, shots {}", ship.moves_left, count_shots(ship, sea));
     let losses = list_parts(ship)
         .into_iter()
         .filter(|&(_, is_intact)| !is_intact)
         .map(|(part, _)| format!("no {part}"));
-    let facts = itertools::chain(counts, losses).join(", ");
-    if !facts.is_empty() {
-        let text = format!("{}: {facts}", battle::name_warship(ship.id));
-        canvas.write(area, canvas.span(abridge(&text, area.width), Role::Muted));
-    }
+    let facts = itertools::chain([counts], losses).join(", ");
+    let text = format!(
+        "{}, {}: {facts}",
+        Naming::Chart.name_ship(ship.id),
+        battle::name_class(ship.id.class)
+    );
+    canvas.write(area, canvas.span(abridge(&text, area.width), Role::Muted));
 }
 
 fn describe(
@@ -158,20 +153,17 @@ fn describe(
     sea: &SeaView,
     canvas: &Canvas,
     width: u16,
-) -> Line<'static> {
+) -> Span<'static> {
     let (pointer, role) = mark_state(ship, is_selected, canvas);
-    let name = match width {
-        WITH_NAMES.. => battle::name_warship(ship.id),
-        _ => format!("{} {}", spell_class(ship.id.class), ship.id.index),
+    let name = Naming::Chart.name_ship(ship.id);
+    let parts = spell_parts(ship.parts().map(|(_, part)| part), ship.id.class, canvas);
+    let [moves, shots] = [ship.moves_left.to_string(), count_shots(ship, sea)];
+    let text = match width {
+        WITH_COUNTS.. => format!("{name:10}{parts:6}{moves:^5} {shots:^5}"),
+        WITH_NAMES.. if shots.len() < 2 => format!("{name:10}{parts:6}{moves}/{shots}"),
+        _ => format!("{} {parts:5} {moves}/{shots}", tag_ship(ship.id)),
     };
-    let tag = battle::tag_warship(ship.id, sea.fleet(ship.owner));
-    let parts = (width >= WITH_PARTS).then(|| {
-        format!("{:6}", spell_parts(ship.parts().map(|(_, part)| part), ship.id.class, canvas))
-    });
-    let counts = (width >= WITH_COUNTS)
-        .then(|| format!("{:^5} {:^5}", ship.moves_left, count_shots(ship, sea)));
-    let columns = itertools::chain!([format!("{pointer}{tag} {name:13}")], parts, counts);
-    canvas.span(columns.collect::<String>(), role).into()
+    canvas.span(format!("{pointer}{text}"), role)
 }
 
 fn mark_state(ship: Warship, is_selected: bool, canvas: &Canvas) -> (char, Role) {
@@ -205,7 +197,7 @@ fn list_enemies(logbook: &Logbook, rows: usize, canvas: &Canvas, width: u16) -> 
         return pack(items.collect(), width, 0, Span::width).into_iter().map(Line::from).collect();
     }
     let name = |class: ShipClass| match width {
-        WITH_COUNTS.. => format!("  {:13}", ShipKind::from_length(class.length())),
+        WITH_COUNTS.. => format!("{:11}", ShipKind::from_length(class.length())),
         ENEMY_ROW.. => format!(
             "{:1$}",
             ShipKind::from_length(class.length()),
@@ -219,7 +211,7 @@ fn list_enemies(logbook: &Logbook, rows: usize, canvas: &Canvas, width: u16) -> 
 }
 
 /// A glyph for each part, from head to tail.
-fn spell_parts(parts: impl Iterator<Item = Part>, class: ShipClass, canvas: &Canvas) -> String {
+pub fn spell_parts(parts: impl Iterator<Item = Part>, class: ShipClass, canvas: &Canvas) -> String {
     parts.map(|part| canvas.theme.glyph(find_symbol(Gear::new(part, Some(class))))).collect()
 }
 

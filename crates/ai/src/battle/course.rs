@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use battleship_engine::{Area, Cell, Placement, Warship};
+use battleship_engine::{Area, Cell, CellMap, Placement, Warship};
 use pathfinding::directed::dijkstra::dijkstra_reach;
 use pathfinding::directed::strongly_connected_components::strongly_connected_components_from;
 
-use super::cell_map::CellMap;
 use super::estimate::{measure, measure_from_enemy_zone};
 use super::passages::Passages;
 use super::situation::Situation;

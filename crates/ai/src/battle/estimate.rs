@@ -1,10 +1,9 @@
 //! Where the enemy's ships may be: what a shot at each cell is worth, and what could shoot back.
 
 use battleship_engine::{
-    Area, Cell, Heading, Mode, Part, Placement, SeaView, ShipClass, Sighting, Tile, Trace,
+    Area, Cell, CellMap, Heading, Mode, Part, Placement, SeaView, ShipClass, Sighting, Tile, Trace,
 };
 
-use super::cell_map::CellMap;
 use super::memory::Memory;
 use super::skill::Skill;
 

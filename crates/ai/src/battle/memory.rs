@@ -1,8 +1,7 @@
 //! What the computer keeps in mind, within a turn and from one to the next.
 
 use battleship_engine::{
-    Area, Cell, Logbook, Mode, Order, Part, Passage, Placement, SeaView, Sighting, Sightings,
-    Trace, Warship,
+    Area, Cell, Mode, Order, Part, Passage, Placement, SeaView, Sighting, Sightings, Trace, Warship,
 };
 
 /// Keeps the note well inside the longest line of a script.
@@ -68,7 +67,9 @@ impl Memory {
             Order::Shoot { target, .. } => return self.note_shot(target, view),
             Order::Move { ship, manoeuvre } if passage == Passage::Blocked => {
                 let mover = view.ships().into_iter().filter(|mover| mover.id == ship);
-                mover.for_each(|mover| self.note_blockage(manoeuvre.steer(mover.placement())));
+                mover.for_each(|mover| {
+                    self.note_blockage(view.steering().steer(mover.placement(), manoeuvre))
+                });
             }
             _ => {}
         }
@@ -132,24 +133,5 @@ impl Memory {
         let clues = fresh.chain(self.clues.drain(..)).filter(|clue| clue.age < OLDEST_CLUE);
         self.clues =
             clues.map(|clue| Clue { age: clue.age + 1, ..clue }).take(MOST_CLUES).collect();
-    }
-}
-
-impl From<&Logbook> for Memory {
-    fn from(logbook: &Logbook) -> Self {
-        let turns = logbook.turns().iter().rev();
-        let quiet = turns.take_while(|turn| {
-            turn.damage.is_empty() && !turn.outcomes.iter().any(|outcome| outcome.is_hit())
-        });
-        let orders = logbook.turns().last().into_iter().flat_map(|turn| &turn.outcomes);
-        let fired = orders.filter_map(|outcome| outcome.order.find_shot_cell()).collect();
-        let this_turn = TurnMemory { fired, ..TurnMemory::default() };
-        Self {
-            turns: logbook.turns().len().saturating_sub(1) as u32,
-            quiet_turns: quiet.count() as u32,
-            sightings: logbook.sightings().clone(),
-            this_turn,
-            ..Self::default()
-        }
     }
 }

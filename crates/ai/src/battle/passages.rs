@@ -1,8 +1,7 @@
 //! Where one ship can sail, now and once the others have made way.
 
-use battleship_engine::{Area, Placement, Warship};
+use battleship_engine::{Area, CellMap, Placement, Steering, Warship};
 
-use super::cell_map::CellMap;
 use super::situation::Situation;
 
 /// Ships further apart than this are taken not to hold each other up.
@@ -41,7 +40,11 @@ impl<'turn> Passages<'turn> {
             others.partition(|other| situation.has_engine(**other));
         let mut crowded = CellMap::new(area);
         stopped.iter().for_each(|other| mark_clearance(&mut open_water, other.placement(), false));
-        let stuck = list_stuck(mobile.iter().map(|other| other.placement()).collect(), &open_water);
+        let stuck = list_stuck(
+            mobile.iter().map(|other| other.placement()).collect(),
+            &open_water,
+            situation.view.steering(),
+        );
         mobile.retain(|other| !stuck.contains(&other.placement()));
         stuck.iter().for_each(|&other| mark_clearance(&mut open_water, other, false));
         mobile.iter().for_each(|other| mark_clearance(&mut crowded, other.placement(), true));
@@ -58,11 +61,19 @@ impl<'turn> Passages<'turn> {
     }
 
     pub fn list_exits(&self, place: Placement) -> impl Iterator<Item = Placement> + use<'_> {
-        place.list_successors().into_iter().filter(|&next| is_open(next, &self.open_water))
+        self.situation
+            .view
+            .steering()
+            .list_successors(place)
+            .filter(|&next| is_open(next, &self.open_water))
     }
 
     pub fn list_entries(&self, place: Placement) -> impl Iterator<Item = Placement> + use<'_> {
-        place.list_predecessors().into_iter().filter(|&last| is_open(last, &self.open_water))
+        self.situation
+            .view
+            .steering()
+            .list_predecessors(place)
+            .filter(|&last| is_open(last, &self.open_water))
     }
 
     /// In moves.
@@ -86,21 +97,32 @@ impl<'turn> Passages<'turn> {
         let surroundings = place.area().grow(NEIGHBOURHOOD, NEIGHBOURHOOD);
         let near =
             self.consorts.iter().copied().filter(|other| surroundings.overlaps(other.area()));
-        list_stuck(near.chain([place]).collect(), &self.open_water).len()
+        list_stuck(near.chain([place]).collect(), &self.open_water, self.situation.view.steering())
+            .len()
     }
 }
 
 /// The ships that could not sail on, even after all that can have left.
-fn list_stuck(mut waiting: Vec<Placement>, open_water: &CellMap<bool>) -> Vec<Placement> {
-    while let Some(index) = waiting.iter().rposition(|&ship| can_leave(ship, &waiting, open_water))
+fn list_stuck(
+    mut waiting: Vec<Placement>,
+    open_water: &CellMap<bool>,
+    steering: Steering,
+) -> Vec<Placement> {
+    while let Some(index) =
+        waiting.iter().rposition(|&ship| can_leave(ship, &waiting, open_water, steering))
     {
         waiting.swap_remove(index);
     }
     waiting
 }
 
-fn can_leave(ship: Placement, fleet: &[Placement], open_water: &CellMap<bool>) -> bool {
-    ship.can_sail_on(|next| {
+fn can_leave(
+    ship: Placement,
+    fleet: &[Placement],
+    open_water: &CellMap<bool>,
+    steering: Steering,
+) -> bool {
+    steering.can_sail_on(ship, |next| {
         let clearance = next.area().grow(1, 1);
         let is_clear_of = |&other: &Placement| other == ship || !clearance.overlaps(other.area());
         is_open(next, open_water) && fleet.iter().all(is_clear_of)

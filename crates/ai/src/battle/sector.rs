@@ -23,7 +23,7 @@ impl Sector {
     pub fn list(view: &SeaView, memory: &Memory, random: &mut impl Rng) -> Vec<Self> {
         let bounds = view.bounds();
         let ships = view.ships();
-        if bounds.rows() as usize * bounds.columns() as usize <= MOST_CELLS {
+        if bounds.count_cells() <= MOST_CELLS {
             let ships = ships.iter().map(|ship| ship.id).collect();
             return vec![Self { area: bounds, ships, distant_enemy: None }];
         }

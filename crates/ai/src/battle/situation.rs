@@ -31,7 +31,7 @@ impl<'turn> Situation<'turn> {
                 .ships()
                 .into_iter()
                 .filter(|&ship| !view.is_under_water(ship))
-                .map(|ship| skill.restrain(ship))
+                .map(|ship| skill.restrain(ship, view))
                 .collect(),
             estimate,
         }
@@ -74,7 +74,7 @@ impl<'turn> Situation<'turn> {
 
     /// The shots that a ship can fire with its own cannon.
     pub fn count_shots(&self, ship: Warship) -> usize {
-        let can_fire = self.view.mode() != Mode::Basic && self.view.is_deployed();
+        let can_fire = self.view.mode() != Mode::Basic && self.view.is_deployed() && !ship.is_scout;
         if can_fire { ship.shots_left.into() } else { 0 }
     }
 }

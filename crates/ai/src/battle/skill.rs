@@ -1,4 +1,4 @@
-use battleship_engine::Warship;
+use battleship_engine::{SeaView, Warship};
 
 use crate::Level;
 
@@ -29,10 +29,10 @@ impl From<Level> for Skill {
 
 impl Skill {
     /// The ship, with only the shots left that this skill would use.
-    pub fn restrain(self, mut ship: Warship) -> Warship {
+    pub fn restrain(self, mut ship: Warship, view: &SeaView) -> Warship {
         let class = ship.id.class;
         let (spared_shots, longest_dash) = match self {
-            Self::Basic => (class.shots() - BASIC_SHOTS, 0),
+            Self::Basic => (view.count_shots(ship.ship).saturating_sub(BASIC_SHOTS), 0),
             Self::Skilled => (0, 1),
             Self::Best => return ship,
         };

@@ -19,7 +19,7 @@ impl SeaView {
 
     /// Whether a ship's own cannon could fire at a cell now.
     pub fn can_reach(&self, ship: Warship, target: Cell) -> bool {
-        self.mode() != Mode::Basic && ship.shots_left > 0 && ship.reaches(target)
+        self.mode() != Mode::Basic && !ship.is_scout && ship.shots_left > 0 && ship.reaches(target)
     }
 
     /// Whether a ship can still move, fire or send a plane.

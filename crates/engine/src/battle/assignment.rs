@@ -43,6 +43,7 @@ impl BattlePosition {
         }
         let target = match task {
             ShotUse::Flight(_) if entry.id.class != ShipClass::Carrier => return false,
+            ShotUse::Shot(_) if self.is_scout(entry.id.class) => return false,
             ShotUse::Shot(target) | ShotUse::Flight(target) => target,
         };
         let log = self.log(index);
@@ -101,7 +102,6 @@ impl Assignment<'_> {
 
     fn has_spare_shot(&self, ship: usize) -> bool {
         let spent = self.servers.iter().filter(|&&server| server == ship).count();
-        spent + usize::from(self.position.log(ship).shots)
-            < self.position.entries[ship].id.class.shots().into()
+        spent < self.position.count_shots_left(ship, self.position.log(ship)).into()
     }
 }

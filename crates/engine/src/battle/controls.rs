@@ -3,7 +3,8 @@ use std::fmt;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::{BattleError, BattlePosition, Manoeuvre, Order, Passage, Player, SeaView, ShipId};
+use super::game::is_exposed;
+use crate::{BattleError, BattlePosition, BattleView, Order, Passage, Player, SeaView};
 
 /// What a computer player is handed for one turn. It can look and give orders, and sees what each
 /// order reveals. It can't reach the battle, and can't be cloned to try an order for free. The
@@ -12,6 +13,7 @@ use crate::{BattleError, BattlePosition, Manoeuvre, Order, Passage, Player, SeaV
 pub struct Controls {
     position: BattlePosition,
     radars: Radars,
+    opening: BattleView,
     view: SeaView,
     attempts: Vec<Order>,
     orders: Vec<Order>,
@@ -29,6 +31,7 @@ impl Radars {
         let mut view = position.view(player);
         if self == Self::Off {
             view.contacts.clear();
+            view.buoys.iter_mut().for_each(|buoy| buoy.forces[player.opponent()] = 0);
         }
         view
     }
@@ -38,17 +41,28 @@ impl Controls {
     /// The controls of the player to move, under the command language's rules. For a game on the
     /// screen, see [`Battle::controls`](crate::Battle::controls).
     pub fn new(position: BattlePosition) -> Self {
-        Self::with_radars(position, Radars::On)
+        let opening = BattleView::without_history(position.view(position.next_player()));
+        Self::with_radars(position, Radars::On, opening)
     }
 
-    pub(super) fn with_radars(position: BattlePosition, radars: Radars) -> Self {
+    pub(super) fn with_radars(
+        position: BattlePosition,
+        radars: Radars,
+        opening: BattleView,
+    ) -> Self {
         Self {
-            view: radars.look(&position, position.next_player()),
+            view: opening.sea.clone(),
+            opening,
             position,
             radars,
             attempts: Vec::new(),
             orders: Vec::new(),
         }
+    }
+
+    /// What the player knew when the turn opened.
+    pub fn opening(&self) -> &BattleView {
+        &self.opening
     }
 
     /// What the player sees now.
@@ -61,6 +75,11 @@ impl Controls {
         self.position.deal(self.position.next_player(), random)
     }
 
+    /// Whether the enemy's ships could be in the way of those to be placed, as only in a script.
+    pub fn is_zone_exposed(&self) -> bool {
+        is_exposed(&self.position, self.position.next_player())
+    }
+
     /// Gives an order. A refused one is kept among the orders too: probing is never free.
     pub fn give(&mut self, order: Order) -> Result<(), BattleError> {
         self.attempts.push(order);
@@ -68,9 +87,8 @@ impl Controls {
         self.position.execute_strictly(order).map(|()| self.look_again())
     }
 
-    /// Tries a move. One that an unseen ship blocks is spent, as a person's is.
-    pub fn try_move(&mut self, ship: ShipId, manoeuvre: Manoeuvre) -> Result<Passage, BattleError> {
-        let order = Order::Move { ship, manoeuvre };
+    /// Gives an order as a person would: a move that an unseen ship blocks is spent.
+    pub fn attempt(&mut self, order: Order) -> Result<Passage, BattleError> {
         let passage = self.position.attempt(order)?;
         self.attempts.push(order);
         self.orders.extend((passage == Passage::Clear).then_some(order));

@@ -3,7 +3,8 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, RngExt, SeedableRng};
 
-use crate::{Area, BattlePosition, Cell, Heading, Order, Player, ShipId};
+use super::warship::{CANNON, has_engine};
+use crate::{Area, BattlePosition, Cell, Heading, Order, Placement, Player, ShipId};
 
 /// How many places may be tried in all before the best attempt so far is taken.
 const BUDGET: u64 = 400_000;
@@ -73,7 +74,7 @@ impl BattlePosition {
     ) -> Vec<Order> {
         let mut trial = self.clone();
         trial.set_next_player(player);
-        let first_dealt = self.ships(player).len();
+        let stranded = trial.count_stranded();
         let place = |ship| {
             let places = trial.list_places(ship, tactic, random);
             let is_choosy = tactic == Tactic::Seaworthy;
@@ -82,7 +83,7 @@ impl BattlePosition {
                 .take_while(|_| is_choosy)
                 .filter(|&order| faces(order, self.zone(player.opponent())));
             best.chain(places).inspect(|_| *tries += 1).find(|&order| {
-                trial.execute(order).is_ok() && (!is_choosy || trial.keep_if_seaworthy(first_dealt))
+                trial.execute(order).is_ok() && (!is_choosy || trial.keep_if_seaworthy(stranded))
             })
         };
         self.unplaced(player).filter_map(place).collect()
@@ -105,20 +106,42 @@ impl BattlePosition {
         (0..steps).map(move |step| order_place(ship, zone, (start + step * stride) % places, twist))
     }
 
-    /// Takes back the newest ship unless it, and each dealt before it, has a first move that leads
-    /// into no dead end. The enemy's ships are left out, so that a deal tells nothing of them.
-    fn keep_if_seaworthy(&mut self, first_dealt: usize) -> bool {
-        let sea = self.copy_without_enemy(self.next_player).sea;
-        let is_seaworthy = (first_dealt..sea.ships().len()).rev().all(|index| {
-            sea.ships()[index].placement().list_successors().into_iter().any(|next| {
-                sea.check(next, Some(index)).is_ok()
-                    && next.can_sail_on(|place| sea.check_ground(place).is_ok())
-            })
-        });
+    /// Takes back the newest ship unless it can get under way, and strands no other.
+    fn keep_if_seaworthy(&mut self, stranded_before: usize) -> bool {
+        let is_seaworthy = self.count_stranded() <= stranded_before;
         if !is_seaworthy {
             self.remove_newest_ship();
         }
         is_seaworthy
+    }
+
+    /// Of the ships of the player to move. The enemy's are left out, so that a deal tells nothing of them.
+    fn count_stranded(&self) -> usize {
+        let known = self.copy_without_enemy(self.next_player);
+        let ships = known.sea.ships().iter().enumerate();
+        ships
+            .filter(|&(index, ship)| !known.can_get_under_way(ship.placement(), Some(index)))
+            .count()
+    }
+
+    /// Whether a ship with its cannon and its engine has no move at all, for the reefs and the edge.
+    pub fn has_stuck_ship(&self) -> bool {
+        let mut fit =
+            self.sea.ships().iter().filter(|&&ship| ship.is_intact(CANNON) && has_engine(ship));
+        fit.any(|ship| {
+            self.steering()
+                .list_successors(ship.placement())
+                .all(|next| self.sea.check_ground(next).is_err())
+        })
+    }
+
+    /// Whether there is a first move that leads into no dead end. The ship at index `mover` is not in the way.
+    pub(super) fn can_get_under_way(&self, from: Placement, mover: Option<usize>) -> bool {
+        let steering = self.steering();
+        steering.list_successors(from).any(|next| {
+            self.sea.check(next, mover).is_ok()
+                && steering.can_sail_on(next, |place| self.sea.check_ground(place).is_ok())
+        })
     }
 }
 

@@ -5,8 +5,8 @@ use crate::Obstacle;
 /// Why a fleet battle refused a change. A refused change changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum BattleError {
-    /// A ship or a reef would be off the new board.
-    #[error("a ship or a reef would be off a board of that size")]
+    /// A ship, a reef or a buoy would be off the new board.
+    #[error("a ship, a reef or a buoy would be off a board of that size")]
     BoardTooSmall,
     /// A side is longer than [`BattlePosition::LONGEST_SIDE`](crate::BattlePosition::LONGEST_SIDE).
     #[error("a board has at most 10000 rows and columns")]
@@ -39,7 +39,7 @@ pub enum BattleError {
     #[error("the ship's engine is destroyed")]
     EngineDestroyed,
     /// The ship has used its moves.
-    #[error("the ship has no moves left this turn")]
+    #[error("the ship has too few moves left this turn")]
     NoMovesLeft,
     /// Nobody shoots until both fleets are placed.
     #[error("nobody may shoot until both fleets are placed")]
@@ -53,8 +53,17 @@ pub enum BattleError {
     /// The ship can't shoot.
     #[error("the ship's cannon is destroyed")]
     CannonDestroyed,
+    /// Carriers only scout in this battle.
+    #[error("a carrier only sends planes in this battle")]
+    CarrierIsScout,
+    /// Ships turn wide in this battle.
+    #[error("ships can't go astern in this battle")]
+    NoAstern,
+    /// There would be more than [`Goals::MOST_BUOYS`](crate::Goals::MOST_BUOYS).
+    #[error("a battle has at most 9 buoys")]
+    TooManyBuoys,
     /// The target is beyond the cannon's range.
-    #[error("that cell is out of the cannon's range")]
+    #[error("that cell is out of the ship's range")]
     OutOfRange,
     /// The carrier can't send planes.
     #[error("a carrier whose cannon is destroyed can't send planes")]

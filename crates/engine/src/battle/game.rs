@@ -6,8 +6,8 @@ use thiserror::Error;
 use super::controls::Radars;
 use super::journal::Journal;
 use crate::{
-    BattleError, BattlePosition, BattleView, ByPlayer, Cell, Controls, Damage, Ending, Order,
-    Passage, Phase, Player, Tally, TurnLimit,
+    Area, BattleError, BattlePosition, BattleView, ByPlayer, Cell, Controls, Damage, Ending, Goals,
+    Order, Passage, Phase, Player, Tally, TurnLimit, Victory,
 };
 
 /// Something that a player does in a [`Battle`]. All but resigning is for the player to move.
@@ -142,17 +142,36 @@ impl Battle {
             sea: self.radars().look(&self.position, player),
             fired: [journal.fired_earlier.as_slice(), &journal.fired].concat(),
             damage: journal.damage.clone(),
+            glimpses: journal.glimpses.clone(),
+            enemy_start: self.find_start(player.opponent()),
+            enemy_turns: (self.turns_played + u32::from(player != self.start.next_player())) / 2,
         }
     }
 
-    /// Whether a player has no cannon left, while the other has. They can then no longer win.
+    /// Whether a player has no cannon left, while the other has, and neither a haven nor the
+    /// clock can save them.
     pub fn is_outgunned(&self, player: Player) -> bool {
-        !self.position.is_armed(player) && self.position.is_armed(player.opponent())
+        let Goals { scores, havens, turns_left, .. } = self.position.goals();
+        let can_hold_out = turns_left.is_some() && scores[player] >= scores[player.opponent()];
+        !self.position.is_armed(player)
+            && self.position.is_armed(player.opponent())
+            && havens[player].is_none()
+            && !can_hold_out
+    }
+
+    /// How the game was won, unless by a resignation.
+    pub fn victory(&self) -> Option<Victory> {
+        let Phase::Over(Ending::Victory(_)) = self.phase else { return None };
+        self.position.find_victory(self.position.next_player().opponent())
     }
 
     /// The controls of the player to move, for a computer player.
     pub fn controls(&self) -> Controls {
-        Controls::with_radars(self.position.clone(), self.radars())
+        Controls::with_radars(
+            self.position.clone(),
+            self.radars(),
+            self.view(self.position.next_player()),
+        )
     }
 
     /// Carries out an action for the player to move. A refusal never depends on anything unseen.
@@ -205,7 +224,15 @@ impl Battle {
     fn give(&mut self, player: Player, order: Order) -> Result<Passage, BattleError> {
         let target = order.find_shot_cell();
         let damage = target.and_then(|cell| self.position.assess_shot(player.opponent(), cell));
+        let watcher = player.opponent();
+        let glimpse = self.position.glimpse_shot(order);
+        let contacts =
+            matches!(order, Order::Move { .. }).then(|| self.position.list_contacts(watcher));
         let passage = self.position.attempt(order)?;
+        self.journals[watcher].glimpses.extend(glimpse);
+        if let Some(before) = contacts {
+            self.journals[watcher].note_move(before, self.position.list_contacts(watcher));
+        }
         if let Some(cell) = target {
             self.note_shot(player, cell, damage);
         }
@@ -224,6 +251,7 @@ impl Battle {
         let winner = self.position.end_turn().map_err(|_| BattleError::Unfeasible)?;
         self.turns_played += 1;
         self.journals[player].damage.clear();
+        self.journals[player].glimpses.clear();
         let next = &mut self.journals[player.opponent()];
         next.fired_earlier = std::mem::take(&mut next.fired);
         self.phase = match winner {
@@ -235,12 +263,20 @@ impl Battle {
     }
 
     fn is_disarmed(&self) -> bool {
-        !Player::BOTH.into_iter().any(|player| self.position.is_armed(player))
+        self.position.goals().is_empty()
+            && !Player::BOTH.into_iter().any(|player| self.position.is_armed(player))
+    }
+
+    fn find_start(&self, owner: Player) -> Area {
+        let zone = self.start.zone_on_board(owner);
+        let is_in_zone =
+            self.start.list_fleet(owner).all(|(_, ship)| zone.encloses(ship.placement().area()));
+        if is_in_zone { zone } else { self.start.bounds() }
     }
 }
 
 /// Whether a player has ships to place where the enemy's could be in their way.
-fn is_exposed(position: &BattlePosition, player: Player) -> bool {
+pub(super) fn is_exposed(position: &BattlePosition, player: Player) -> bool {
     let [own_zone, enemy_zone] =
         [player, player.opponent()].map(|owner| position.zone_on_board(owner));
     let mut enemy_waters = position

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Heading, Placement, ShipId};
+use crate::{Cell, Heading, ShipId};
 
 /// Which forms of shots and planes exist, and whether engines matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,26 +18,22 @@ pub enum Mode {
 pub enum Manoeuvre {
     /// One cell ahead.
     Forward,
-    /// A quarter turn anticlockwise, with the tail on the cell ahead.
+    /// A quarter turn anticlockwise.
     Left,
-    /// A quarter turn clockwise, with the tail on the cell ahead.
+    /// A quarter turn clockwise.
     Right,
+    /// One cell back, which only [`Steering::Tight`](crate::Steering::Tight) allows.
+    Astern,
 }
 
 impl Manoeuvre {
     /// Every manoeuvre.
-    pub const ALL: [Self; 3] = [Self::Forward, Self::Left, Self::Right];
+    pub const ALL: [Self; 4] = [Self::Forward, Self::Left, Self::Right, Self::Astern];
 
-    /// Where a ship ends up.
+    /// How many of a ship's moves it takes.
     #[inline]
-    pub fn steer(self, from: Placement) -> Placement {
-        let ahead = from.head.step(from.heading, 1);
-        let heading = match self {
-            Self::Forward => return Placement { head: ahead, ..from },
-            Self::Left => from.heading.turn_left(),
-            Self::Right => from.heading.turn_right(),
-        };
-        Placement::new(ahead.step(heading, i32::from(from.length) - 1), heading, from.length)
+    pub fn cost(self) -> u8 {
+        if self == Self::Astern { 2 } else { 1 }
     }
 }
 

@@ -1,12 +1,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::assignment::ShotUse;
+use super::extra_rule::ExtraRules;
 use super::side::Force;
-use super::warship::{CANNON, has_engine, show_part};
+use super::warship::show_part;
 use crate::sea::Sea;
 use crate::{
-    Area, ByPlayer, Cell, FleetCounts, Mode, Player, Ship, ShipClass, ShipId, Tile, Touching,
-    Warship,
+    Area, ByPlayer, Cell, FleetCounts, Goals, Mode, Player, Ship, ShipClass, ShipId, Tile,
+    Touching, Warship,
 };
 
 /// What one ship has done during a turn.
@@ -38,6 +39,8 @@ pub struct BattlePosition {
     pub(super) has_extended_ships: bool,
     pub(super) has_auto_shooting: bool,
     pub(super) carrier_range: Option<u16>,
+    pub(super) extra_rules: ExtraRules,
+    pub(super) goals: Goals,
     /// The ships that have something in their log, so that a new turn need not clear them all.
     pub(super) busy_ships: Vec<usize>,
     /// The turn's shots and planes that name no ship.
@@ -58,6 +61,8 @@ impl Default for BattlePosition {
             has_extended_ships: false,
             has_auto_shooting: false,
             carrier_range: None,
+            extra_rules: ExtraRules::default(),
+            goals: Goals::default(),
             busy_ships: Vec::new(),
             tasks: Vec::new(),
         }
@@ -133,11 +138,16 @@ impl BattlePosition {
         self.sides[player].intact_parts
     }
 
-    /// Whether a player can still fire: with an intact cannon, or in basic mode without one.
+    /// Whether a player can still fire. In basic mode that takes no cannon.
     pub(super) fn is_armed(&self, player: Player) -> bool {
-        let mut ships = self.entries.iter().zip(self.sea.ships());
-        self.mode() == Mode::Basic
-            || ships.any(|(entry, ship)| entry.owner == player && ship.is_intact(CANNON))
+        let mut guns = self.list_fleet(player).filter(|(id, _)| !self.is_scout(id.class));
+        self.mode() == Mode::Basic || guns.any(|(_, ship)| self.count_shots(ship) > 0)
+    }
+
+    /// In the order that they were placed.
+    pub(super) fn list_fleet(&self, player: Player) -> impl Iterator<Item = (ShipId, Ship)> {
+        let ships = self.entries.iter().zip(self.sea.ships());
+        ships.filter(move |(entry, _)| entry.owner == player).map(|(entry, &ship)| (entry.id, ship))
     }
 
     /// Whether both players have placed every ship.
@@ -148,10 +158,14 @@ impl BattlePosition {
 
     /// A player's placed ships, by class and then by index.
     pub fn ships(&self, player: Player) -> Vec<Warship> {
-        let servers =
-            if self.mode() == Mode::Auto { self.assign_tasks().servers } else { Vec::new() };
+        let servers = self.list_servers();
         let indexes = self.fleet(player).ships().filter_map(|id| self.sides[player].find(id));
         indexes.map(|index| self.describe(index, &servers)).collect()
+    }
+
+    /// In auto mode, the ship that serves each of the turn's shots and planes.
+    fn list_servers(&self) -> Vec<usize> {
+        if self.mode() == Mode::Auto { self.assign_tasks().servers } else { Vec::new() }
     }
 
     /// The ships that a player has still to place, longest first.
@@ -190,15 +204,9 @@ impl BattlePosition {
         &mut self.entries[index].log
     }
 
-    pub(super) fn can_move(&self, index: usize) -> bool {
-        let ship = self.ship(index);
-        has_engine(ship) || (self.mode() == Mode::Basic && !self.sea.is_under_water(ship))
-    }
-
-    /// In auto mode a cannon serves for the whole of the turn that it is lost in.
     #[inline(always)]
     pub(super) fn can_fire(&self, index: usize) -> bool {
-        self.ship(index).is_intact(CANNON)
+        self.count_shots(self.ship(index)) > 0
             || (self.mode() == Mode::Auto && self.log(index).has_lost_cannon)
     }
 
@@ -211,12 +219,10 @@ impl BattlePosition {
             id,
             ship: self.ship(index),
             range: self.range(id.class),
-            moves_left: if self.can_move(index) { id.class.moves() - log.moves } else { 0 },
-            shots_left: if self.can_fire(index) {
-                id.class.shots().saturating_sub(shots)
-            } else {
-                0
-            },
+            is_scout: self.is_scout(id.class),
+            actions_left: self.has_costly_shots().then(|| self.count_actions_left(index, log)),
+            moves_left: self.count_moves_left(index, log),
+            shots_left: self.count_shots_left(index, TurnLog { shots, ..log }),
         }
     }
 }

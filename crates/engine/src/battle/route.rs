@@ -1,10 +1,12 @@
 //! Where a ship can get to.
 
-use crate::{Cell, Manoeuvre, Placement, SeaView, Warship};
+use super::warship::class_of;
+use crate::{Area, Cell, Heading, Manoeuvre, Placement, SeaView, Ship, Steering, Warship};
 
 /// Moves that one ship can make in a row, as far as its player can tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SailingRoute {
+    steering: Steering,
     start: Placement,
     manoeuvres: Vec<Manoeuvre>,
 }
@@ -17,12 +19,17 @@ impl SailingRoute {
 
     /// Where the ship lies after each move.
     pub fn stops(&self) -> impl Iterator<Item = Placement> + Clone {
-        self.start.list_stops(&self.manoeuvres)
+        self.steering.list_stops(self.start, &self.manoeuvres)
     }
 
     /// Where the ship ends up.
     pub fn end(&self) -> Placement {
         self.stops().last().unwrap_or(self.start)
+    }
+
+    /// How many moves it takes.
+    pub fn cost(&self) -> u8 {
+        self.manoeuvres.iter().map(|manoeuvre| manoeuvre.cost()).sum()
     }
 
     fn extend(&self, manoeuvre: Manoeuvre) -> Self {
@@ -34,29 +41,67 @@ impl SeaView {
     /// Every route that a ship's moves left allow, shortest first. The first has no move.
     pub fn list_routes(&self, ship: Warship) -> Vec<SailingRoute> {
         let mover = self.known.sea.find_ship(ship.placement().head);
-
-        let mut routes = vec![SailingRoute { start: ship.placement(), manoeuvres: Vec::new() }];
+        let steering = self.steering();
+        let is_open = |route: &SailingRoute| {
+            route.cost() <= ship.moves_left && self.is_free_for(mover, route.end())
+        };
+        let mut routes =
+            vec![SailingRoute { steering, start: ship.placement(), manoeuvres: Vec::new() }];
         let mut longest = 0..1;
         for _ in 0..ship.moves_left {
             for index in longest.clone() {
-                let longer = Manoeuvre::ALL.map(|manoeuvre| routes[index].extend(manoeuvre));
-                routes.extend(
-                    longer.into_iter().filter(|route| self.is_free_for(mover, route.end())),
-                );
+                let route = routes[index].clone();
+                let longer = steering.manoeuvres().iter().map(|&manoeuvre| route.extend(manoeuvre));
+                routes.extend(longer.filter(is_open));
             }
             longest = longest.end..routes.len();
         }
         routes
     }
 
-    /// The route that brings a ship's head nearest to a cell. It leads into a dead end only if it
+    /// The route that brings a ship nearest to a cell: its head, or its cannon if it turns about that. It leads into a dead end only if it
     /// must, or if that is the very cell. `None` if the ship can't move.
     pub fn find_route(&self, ship: Warship, goal: Cell) -> Option<SailingRoute> {
         self.list_routes(ship).into_iter().skip(1).min_by_key(|route| {
             let end = route.end();
-            let distance = route.end().head.distance_squared(goal);
-            (distance > 0, self.is_dead_end(end), distance)
+            let helm = if self.steering() == Steering::Tight { end.cannon() } else { end.head };
+            let distance = helm.distance_squared(goal);
+            (distance > 0, self.is_dead_end(end), distance, end.head.distance_squared(goal))
         })
+    }
+
+    /// The shots that a ship has in a turn in which it makes so many moves.
+    pub fn count_shots_after(&self, ship: Ship, moves: u8) -> u8 {
+        let actions = if self.has_costly_shots() {
+            class_of(ship).moves().saturating_sub(moves)
+        } else {
+            u8::MAX
+        };
+        self.count_shots(ship).min(actions)
+    }
+
+    /// Each place that a ship can fire from in its next turn if no other is in its way, and the moves
+    /// that it takes. The nearest come first.
+    pub fn list_firing_stops(&self, ship: Ship) -> Vec<(Placement, u8)> {
+        let steering = self.steering();
+        let mut stops = vec![(ship.placement(), 0)];
+        for spent in
+            (1..=self.count_moves(ship)).filter(|&moves| self.count_shots_after(ship, moves) > 0)
+        {
+            for &manoeuvre in steering.manoeuvres() {
+                for index in 0..stops.len() {
+                    let (place, before) = stops[index];
+                    let next = steering.steer(place, manoeuvre);
+                    if before + manoeuvre.cost() == spent
+                        && stops.iter().all(|&(known, _)| known != next)
+                        && self.is_open_water(next)
+                    {
+                        stops.push((next, spent));
+                    }
+                }
+            }
+        }
+        stops
     }
 
     /// Whether a ship would lie wholly on the board and on no reef.
@@ -64,8 +109,36 @@ impl SeaView {
         self.known.sea.check_ground(placement).is_ok()
     }
 
+    /// Whether a ship that is placed, or moved from `earlier`, would have a first move that leads into no dead end.
+    pub fn can_get_under_way(&self, placement: Placement, earlier: Option<Placement>) -> bool {
+        let mover = earlier.and_then(|earlier| self.known.sea.find_ship(earlier.head));
+        self.known.can_get_under_way(placement, mover)
+    }
+
+    /// The place for the next ship that is nearest to a cell, of those that it can sail from. It faces
+    /// the enemy if it can.
+    pub fn suggest_place(&self, near: Cell) -> Option<Placement> {
+        const REACH: i32 = 12;
+        let length = self.unplaced().next()?.class.length();
+        let enemy_zone = self.zone(self.player().opponent());
+        let heads = Area::around(near, REACH).intersect(self.zone(self.player())).cells();
+        let mut places: Vec<_> = heads
+            .flat_map(|head| Heading::ALL.map(|heading| Placement::new(head, heading, length)))
+            .collect();
+        let measure_gap = |cell| enemy_zone.distance_squared(cell);
+        places.sort_by_key(|place| {
+            (
+                measure_gap(place.head) >= measure_gap(place.cannon()),
+                place.head.distance_squared(near),
+            )
+        });
+        let is_legal =
+            |place| self.phrase_placement(place).is_some_and(|order| self.check(order).is_ok());
+        places.into_iter().find(|&place| is_legal(place) && self.can_get_under_way(place, None))
+    }
+
     /// Whether the edge and the reefs would leave a ship nowhere to go.
     pub fn is_dead_end(&self, placement: Placement) -> bool {
-        !placement.can_sail_on(|place| self.is_open_water(place))
+        !self.steering().can_sail_on(placement, |place| self.is_open_water(place))
     }
 }

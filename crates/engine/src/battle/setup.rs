@@ -17,6 +17,7 @@ impl BattlePosition {
         }
         let bounds = Area::with_size(rows.into(), columns.into());
         if !bounds.contains(self.sea.reefs().furthest())
+            || !self.goals.buoys.iter().all(|&buoy| bounds.contains(buoy))
             || !self.sea.ships().iter().all(|ship| bounds.encloses(ship.placement().area()))
         {
             return Err(BattleError::BoardTooSmall);
@@ -32,7 +33,8 @@ impl BattlePosition {
 
     /// Changes how many ships of each class a player has.
     pub fn set_fleet(&mut self, player: Player, fleet: FleetCounts) -> Result<(), BattleError> {
-        if self.entries.iter().any(|entry| entry.owner == player && !fleet.includes(entry.id)) {
+        let placed = self.list_fleet(player).map(|(id, _)| id);
+        if !placed.chain(self.goals.flagships[player]).all(|ship| fleet.includes(ship)) {
             return Err(BattleError::FleetTooSmall);
         }
         self.sides[player].fleet = fleet;
@@ -78,6 +80,16 @@ impl BattlePosition {
         }
         self.launch(owner, ship, hull);
         Ok(())
+    }
+
+    /// Destroys a part of a placed ship, counted from its head. Does nothing if there is no such part.
+    pub fn destroy_part(&mut self, owner: Player, ship: ShipId, part: u8) {
+        if let Some(index) =
+            self.sides[owner].find(ship).filter(|&index| self.ship(index).is_intact(part))
+        {
+            self.strike(self.ship(index).placement().cell(part));
+            self.set_next_player(self.next_player);
+        }
     }
 
     /// Gives a player a plane at no cost. With five aloft for each carrier, the oldest is recalled.

@@ -4,14 +4,15 @@ use super::assignment::ShotUse;
 use super::warship::reaches;
 use crate::{
     BattleError, BattlePosition, Cell, Manoeuvre, Mode, Obstacle, Order, Passage, Placement,
-    Player, Ship, ShipClass, ShipId, Unfeasible,
+    Player, Ship, ShipClass, ShipId, Steering, Unfeasible,
 };
 
 /// An order that has passed its checks. Ships are given by their index on the sea.
 #[derive(Clone, Copy)]
 pub(super) enum CheckedOrder {
     Launch(ShipId, Placement),
-    Move(usize, Placement),
+    /// With the moves that it takes.
+    Move(usize, Placement, u8),
     /// A shot or a plane, and the ship that pays for it if one is named.
     Perform(ShotUse, Option<usize>),
 }
@@ -41,10 +42,10 @@ impl BattlePosition {
     /// than refused. A refusal then depends on nothing unseen.
     pub(super) fn attempt(&mut self, order: Order) -> Result<Passage, BattleError> {
         match (self.execute_strictly(order), order) {
-            (Err(BattleError::Blocked(Obstacle::Ship)), Order::Move { ship, .. }) => {
+            (Err(BattleError::Blocked(Obstacle::Ship)), Order::Move { ship, manoeuvre }) => {
                 self.view(self.next_player).check(order)?;
                 let index = self.find_own(ship)?;
-                self.sail(index, self.ship(index).placement());
+                self.sail(index, self.ship(index).placement(), manoeuvre.cost());
                 Ok(Passage::Blocked)
             }
             (outcome, _) => outcome.map(|()| Passage::Clear),
@@ -57,19 +58,12 @@ impl BattlePosition {
         if self.mode() == Mode::Auto {
             self.assign_tasks().verify(&self.tasks)?;
         }
-        let winner = self.find_winner();
+        if !self.goals.is_empty() && self.is_deployed() {
+            self.count_turn();
+        }
+        let victory = self.find_victory(self.next_player);
         self.set_next_player(self.next_player.opponent());
-        Ok(winner)
-    }
-
-    /// Who would win if the turn ended now.
-    #[inline]
-    pub(super) fn find_winner(&self) -> Option<Player> {
-        let candidates = [self.next_player, self.next_player.opponent()];
-        candidates
-            .into_iter()
-            .find(|player| self.sides[player.opponent()].is_beaten())
-            .filter(|_| self.is_deployed())
+        Ok(victory.map(|victory| victory.winner))
     }
 
     pub(super) fn plan_strictly(&self, order: Order) -> Result<CheckedOrder, BattleError> {
@@ -110,12 +104,20 @@ impl BattlePosition {
 
     #[inline(always)]
     fn plan_move(&self, ship: ShipId, manoeuvre: Manoeuvre) -> Result<CheckedOrder, BattleError> {
+        let steering = self.steering();
+        require(
+            manoeuvre != Manoeuvre::Astern || steering == Steering::Tight,
+            BattleError::NoAstern,
+        )?;
         let index = self.find_own(ship)?;
-        require(self.can_move(index), BattleError::EngineDestroyed)?;
-        require(self.log(index).moves < ship.class.moves(), BattleError::NoMovesLeft)?;
-        let destination = manoeuvre.steer(self.ship(index).placement());
+        require(self.count_moves(self.ship(index)) > 0, BattleError::EngineDestroyed)?;
+        require(
+            manoeuvre.cost() <= self.count_moves_left(index, self.log(index)),
+            BattleError::NoMovesLeft,
+        )?;
+        let destination = steering.steer(self.ship(index).placement(), manoeuvre);
         self.sea.check(destination, Some(index))?;
-        Ok(CheckedOrder::Move(index, destination))
+        Ok(CheckedOrder::Move(index, destination, manoeuvre.cost()))
     }
 
     #[inline]
@@ -130,8 +132,9 @@ impl BattlePosition {
     fn plan_named_shot(&self, ship: ShipId, target: Cell) -> Result<CheckedOrder, BattleError> {
         require(self.is_deployed(), BattleError::NotDeployed)?;
         let index = self.find_own(ship)?;
+        require(!self.is_scout(ship.class), BattleError::CarrierIsScout)?;
         require(self.can_fire(index), BattleError::CannonDestroyed)?;
-        require(self.log(index).shots < ship.class.shots(), BattleError::NoShotsLeft)?;
+        require(self.count_shots_left(index, self.log(index)) > 0, BattleError::NoShotsLeft)?;
         require(self.bounds().contains(target), BattleError::OffBoard)?;
         self.check_range(index, ship.class, target)?;
         Ok(CheckedOrder::Perform(ShotUse::Shot(target), Some(index)))
@@ -140,7 +143,7 @@ impl BattlePosition {
     fn plan_flight(&self, carrier: u32, target: Cell) -> Result<CheckedOrder, BattleError> {
         let index = self.find_own(ShipId::new(ShipClass::Carrier, carrier))?;
         require(self.can_fire(index), BattleError::DeckDestroyed)?;
-        require(self.log(index).shots < ShipClass::Carrier.shots(), BattleError::NoPlanesLeft)?;
+        require(self.count_shots_left(index, self.log(index)) > 0, BattleError::NoPlanesLeft)?;
         self.check_range(index, ShipClass::Carrier, target)?;
         Ok(CheckedOrder::Perform(ShotUse::Flight(target), Some(index)))
     }
@@ -162,7 +165,7 @@ impl BattlePosition {
             CheckedOrder::Launch(id, placement) => {
                 self.launch(self.next_player, id, Ship::new(placement))
             }
-            CheckedOrder::Move(index, destination) => self.sail(index, destination),
+            CheckedOrder::Move(index, destination, cost) => self.sail(index, destination, cost),
             CheckedOrder::Perform(task, payer) => {
                 match payer {
                     Some(index) => self.log_mut(index).shots += 1,
@@ -178,16 +181,17 @@ impl BattlePosition {
     }
 
     #[inline(always)]
-    fn sail(&mut self, index: usize, destination: Placement) {
+    fn sail(&mut self, index: usize, destination: Placement, cost: u8) {
         let cannon = self.ship(index).placement().cannon();
         let log = self.log_mut(index);
         log.earlier_cannons[usize::from(log.moves)] = cannon;
-        log.moves += 1;
+        log.moves += cost;
+        log.earlier_cannons[usize::from(log.moves) - 1] = cannon;
         self.sea.relocate(index, destination);
     }
 
     #[inline(always)]
-    fn strike(&mut self, target: Cell) {
+    pub(super) fn strike(&mut self, target: Cell) {
         let Some(impact) = self.sea.strike(target).filter(|impact| impact.is_fresh) else { return };
         self.sides[self.entries[impact.index].owner].intact_parts -= 1;
         if self.ship(impact.index).placement().cannon() == target {

@@ -3,10 +3,11 @@ use serde::{Deserialize, Serialize};
 use super::side::Force;
 use super::sight::Radar;
 use super::turn::CheckedOrder;
-use super::warship::{list_parts, show_part};
+use super::warship::{class_of, list_parts, show_part};
 use crate::{
-    Area, BattleError, BattlePosition, ByPlayer, Cell, FleetCounts, Mode, Obstacle, Order, Part,
-    Placement, Player, Ship, ShipClass, ShipId, Tile, Touching, Warship,
+    Area, BattleError, BattlePosition, Buoy, ByPlayer, Cell, ExtraRule, FleetCounts, Goals, Mode,
+    Obstacle, Order, Part, Placement, Player, Ship, ShipClass, ShipId, Steering, Tile, Touching,
+    Warship,
 };
 
 /// A part of an enemy ship that is in sight.
@@ -27,6 +28,7 @@ pub struct SeaView {
     /// In reading order.
     pub(super) contacts: Vec<Contact>,
     sunken_enemies: Vec<Placement>,
+    pub(super) buoys: Vec<Buoy>,
 }
 
 impl BattlePosition {
@@ -34,17 +36,32 @@ impl BattlePosition {
     pub fn view(&self, player: Player) -> SeaView {
         let known = self.copy_without_enemy(player);
         let radars = known.sea.list_afloat().map(Radar::of).collect();
-        let enemies =
-            self.entries.iter().zip(self.sea.ships()).filter(|(entry, _)| entry.owner != player);
-        let (sunken, afloat): (Vec<_>, Vec<_>) =
-            enemies.map(|(_, &ship)| ship).partition(|&ship| self.sea.is_under_water(ship));
-        let sunken_enemies = sunken.into_iter().map(Ship::placement).collect();
-        let mut view = SeaView { known, radars, contacts: Vec::new(), sunken_enemies };
-        let parts =
-            afloat.into_iter().flat_map(list_parts).filter(|&(cell, _)| view.is_watched(cell));
-        view.contacts = parts.map(|(cell, part)| Contact { cell, part }).collect();
-        view.contacts.sort_by_key(|contact| contact.cell);
-        view
+        let enemies = self.list_fleet(player.opponent()).map(|(_, ship)| ship);
+        let sunken_enemies =
+            enemies.filter(|&ship| self.sea.is_under_water(ship)).map(Ship::placement).collect();
+        SeaView {
+            known,
+            radars,
+            contacts: self.list_contacts(player),
+            sunken_enemies,
+            buoys: self.buoys(),
+        }
+    }
+
+    /// In reading order.
+    pub(super) fn list_contacts(&self, player: Player) -> Vec<Contact> {
+        let enemies = self.list_fleet(player.opponent()).map(|(_, ship)| ship);
+        let parts = enemies.filter(|&ship| !self.sea.is_under_water(ship)).flat_map(list_parts);
+        let watched = parts.filter(|&(cell, _)| self.is_watched_by(player, cell));
+        let mut contacts: Vec<_> = watched.map(|(cell, part)| Contact { cell, part }).collect();
+        contacts.sort_by_key(|contact| contact.cell);
+        contacts
+    }
+
+    pub(super) fn is_watched_by(&self, player: Player, cell: Cell) -> bool {
+        let sees = |(_, ship)| !self.sea.is_under_water(ship) && Radar::of(ship).covers(cell);
+        self.list_fleet(player).any(sees)
+            || self.planes(player).any(|plane| SeaView::fly_over(plane).contains(cell))
     }
 
     pub(super) fn copy_without_enemy(&self, player: Player) -> Self {
@@ -53,6 +70,7 @@ impl BattlePosition {
             entries: Vec::with_capacity(self.entries.len()),
             sides: ByPlayer::from_fn(|owner| Force::new(self.zone(owner), self.fleet(owner))),
             tasks: self.tasks.clone(),
+            goals: self.goals.clone(),
             busy_ships: Vec::new(),
             ..*self
         };
@@ -90,6 +108,61 @@ impl SeaView {
     /// How far a class fires and sends planes in this battle, if there is a limit.
     pub fn range(&self, class: ShipClass) -> Option<u16> {
         self.known.range(class)
+    }
+
+    /// What a ship's engine allows in a whole turn.
+    pub fn count_moves(&self, ship: Ship) -> u8 {
+        self.known.count_moves(ship)
+    }
+
+    /// What a ship's cannon allows in a whole turn, planes included.
+    pub fn count_shots(&self, ship: Ship) -> u8 {
+        self.known.count_shots(ship)
+    }
+
+    /// Whether each shot or plane takes one of a ship's moves.
+    pub fn has_costly_shots(&self) -> bool {
+        self.known.has_costly_shots()
+    }
+
+    /// Whether a ship can shoot.
+    pub fn is_gun(&self, ship: Ship) -> bool {
+        self.count_shots(ship) > 0 && !self.is_scout(class_of(ship))
+    }
+
+    /// Whether a class only sends planes.
+    pub fn is_scout(&self, class: ShipClass) -> bool {
+        self.known.is_scout(class)
+    }
+
+    /// Whether a rule is on.
+    pub fn has_rule(&self, rule: ExtraRule) -> bool {
+        self.known.has_rule(rule)
+    }
+
+    /// How ships move.
+    pub fn steering(&self) -> Steering {
+        self.known.steering()
+    }
+
+    /// What the battle is fought over, and how it stands.
+    pub fn goals(&self) -> &Goals {
+        self.known.goals()
+    }
+
+    /// Each buoy, and who is at it.
+    pub fn buoys(&self) -> &[Buoy] {
+        &self.buoys
+    }
+
+    /// Every reef.
+    pub fn reefs(&self) -> &[Cell] {
+        self.known.reefs()
+    }
+
+    /// The position without the enemy's ships and planes.
+    pub fn known_position(&self) -> &BattlePosition {
+        &self.known
     }
 
     /// How close ships may lie.
@@ -168,11 +241,6 @@ impl SeaView {
         Area::around(target, 1)
     }
 
-    /// Whether one of the player's radars covers a cell.
-    pub(crate) fn is_on_radar(&self, cell: Cell) -> bool {
-        self.radars.iter().any(|radar| radar.covers(cell))
-    }
-
     /// Whether one of the player's planes is over a cell.
     pub fn is_under_plane(&self, cell: Cell) -> bool {
         self.planes().any(|square| square.contains(cell))
@@ -242,7 +310,7 @@ impl SeaView {
     /// in the way of a move or a placement can make the answer wrong.
     pub fn check(&self, order: Order) -> Result<(), BattleError> {
         match self.known.plan_strictly(order)? {
-            CheckedOrder::Launch(_, place) | CheckedOrder::Move(_, place)
+            CheckedOrder::Launch(_, place) | CheckedOrder::Move(_, place, _)
                 if self.crowds_contact(place.area()) =>
             {
                 Err(Obstacle::Ship.into())
@@ -269,7 +337,7 @@ impl SeaView {
             .any(|contact| self.known.sea.is_too_close(hull, Area::around(contact.cell, 0)))
     }
 
-    fn is_watched(&self, cell: Cell) -> bool {
-        self.is_on_radar(cell) || self.is_under_plane(cell)
+    pub(super) fn is_watched(&self, cell: Cell) -> bool {
+        self.known.is_watched_by(self.player(), cell)
     }
 }

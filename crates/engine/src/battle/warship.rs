@@ -1,4 +1,4 @@
-use crate::{Cell, Part, Placement, Player, Ship, ShipId};
+use crate::{Cell, Part, Placement, Player, Ship, ShipClass, ShipId};
 
 const RADAR: u8 = 0;
 pub(super) const CANNON: u8 = 1;
@@ -14,6 +14,10 @@ pub struct Warship {
     pub ship: Ship,
     /// How far it fires and sends planes, if there is a limit.
     pub range: Option<u16>,
+    /// Whether it only sends planes, and does not shoot.
+    pub is_scout: bool,
+    /// The most that its moves and shots can still add up to, if shots take moves.
+    pub actions_left: Option<u8>,
     /// The moves that it can still make.
     pub moves_left: u8,
     /// The shots that it can still spend. In auto mode, that is under one way to share out the
@@ -76,6 +80,12 @@ impl Warship {
     }
 }
 
+#[inline]
+pub(super) fn class_of(ship: Ship) -> ShipClass {
+    ShipClass::ALL[usize::from(ShipClass::Carrier.length() - ship.placement().length)]
+}
+
+#[inline]
 pub(super) fn has_engine(ship: Ship) -> bool {
     ship.is_intact(ship.placement().length - 1)
 }

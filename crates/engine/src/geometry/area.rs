@@ -37,6 +37,11 @@ impl Area {
         self.last.column.saturating_sub(self.first.column).saturating_add(1).max(0)
     }
 
+    /// The number of cells.
+    pub fn count_cells(self) -> usize {
+        self.rows() as usize * self.columns() as usize
+    }
+
     /// The area with a margin added above and below, and another to the left and right.
     #[inline]
     pub fn grow(self, rows: i32, columns: i32) -> Self {

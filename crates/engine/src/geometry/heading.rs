@@ -29,7 +29,7 @@ impl Heading {
     }
 
     /// The heading a quarter turn anticlockwise.
-    pub(crate) fn turn_left(self) -> Self {
+    pub fn turn_left(self) -> Self {
         Self::ALL[(self as usize + 3) % 4]
     }
 

@@ -1,7 +1,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use battleship_engine::{
-    BattlePosition, BoardSize, DuelView, Ending, Fleet, Gunnery, Player, Rules, Touching, TurnLimit,
+    BattlePosition, BoardSize, DuelView, Ending, Fleet, Gunnery, Player, Rules, Touching,
+    TurnLimit, Warship,
 };
 use itertools::Itertools;
 use jiff::Timestamp;
@@ -9,7 +10,7 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
 use crate::record::Record;
-use crate::session::{AnyDuel, Game, Purpose, Seats, SessionState, Verdict};
+use crate::session::{AnyDuel, Game, Purpose, Scenario, Seats, SessionState, Verdict};
 use crate::store::StoredFile;
 
 /// What the history shows of a game.
@@ -27,6 +28,8 @@ pub struct Summary {
     pub shots: usize,
     pub had_help: bool,
     pub purpose: Purpose,
+    /// The person's ships as a mission has left them.
+    pub survivors: Vec<Warship>,
     /// The computer's.
     pub hidden_fleet: Option<Fingerprint>,
     /// Whether an earlier game has shown that fleet. See [`mark_repeats`](super::mark_repeats).
@@ -66,8 +69,11 @@ impl GameKind {
 }
 
 impl Fingerprint {
-    /// That of a fleet battle's opening, whoever moves first.
-    pub fn new(start: &BattlePosition) -> Self {
+    /// That of a fleet battle's opening, whoever moves first. Generated maps count as one.
+    pub fn new(scenario: &str, start: &BattlePosition) -> Self {
+        if scenario == Scenario::RANDOM {
+            return Self::take(scenario);
+        }
         let mut start = start.clone();
         start.set_next_player(Player::One);
         Self::take(battleship_script::spell_position(&start))
@@ -138,7 +144,7 @@ impl Summary {
             Game::Battle(game) => (
                 GameKind::Battle {
                     scenario: game.scenario.clone(),
-                    start: Fingerprint::new(game.battle.start()),
+                    start: Fingerprint::new(&game.scenario, game.battle.start()),
                     turns: game.battle.turns_each(),
                     turn_limit: game.battle.turn_limit(),
                 },
@@ -156,6 +162,12 @@ impl Summary {
             shots,
             had_help: state.had_help,
             purpose: state.purpose,
+            survivors: match &state.game {
+                Game::Battle(game) if state.purpose.mission().is_some() => {
+                    game.battle.position().ships(person)
+                }
+                _ => Vec::new(),
+            },
             hidden_fleet: Fingerprint::find_hidden_fleet(state),
             is_repeat: false,
         }

@@ -1,4 +1,4 @@
-//! The header line of a daily challenge, or of practice.
+//! The header line of a daily challenge, of a mission, or of practice.
 
 use anyhow::Result;
 use jiff::ToSpan;
@@ -8,6 +8,7 @@ use super::header::Header;
 use crate::session::{Exercise, Purpose};
 
 const DAILY: &str = "daily";
+const MISSION: &str = "mission";
 const PRACTICE: &str = "practice";
 /// How long after midnight a game that was begun before it may have ended.
 const LATE_HOURS: i64 = 6;
@@ -17,6 +18,7 @@ pub fn spell(purpose: Purpose) -> Option<String> {
     match purpose {
         Purpose::Free | Purpose::Lesson(_) => None,
         Purpose::Daily(date) => Some(format!("{DAILY} {date}")),
+        Purpose::Mission(mission) => Some(format!("{MISSION} {mission}")),
         Purpose::Practice(Some(Exercise::Daily(date))) => Some(format!("{PRACTICE} {date}")),
         Purpose::Practice(_) => Some(PRACTICE.to_owned()),
     }
@@ -29,6 +31,9 @@ pub fn read(
     played: DateTime,
     header: &mut Header,
 ) -> Result<Purpose> {
+    if let Some(mission) = header.parse_if_present(MISSION)? {
+        return Ok(Purpose::Mission(mission));
+    }
     let parse_date = |date: &str| (!date.is_empty()).then(|| date.parse()).transpose();
     Ok(match header.parse_if_present(DAILY)? {
         Some(date) if version >= 3 || is_on_its_day(date, played) => Purpose::Daily(date),

@@ -1,7 +1,7 @@
-use battleship_ai::Level;
+use battleship_ai::{Admiral, Level};
 use battleship_engine::{
-    Battle, BattleAction, BattleError, ByPlayer, Logbook, Order, Outcome, Passage, Phase,
-    Placement, Player,
+    Battle, BattleAction, BattleError, ByPlayer, Logbook, Logkeeper, Order, Outcome, Passage,
+    Phase, Placement, Player, Tracker,
 };
 
 use super::action::BattleMove;
@@ -42,12 +42,13 @@ impl ScenarioGame {
         Self::new(self.scenario.clone(), battle.expect("the same zones were accepted before"))
     }
 
-    /// With an empty logbook.
+    /// With an empty logbook and tracker.
     pub(super) fn view(&self, viewer: Player) -> ScenarioView {
         ScenarioView {
             scenario: self.scenario.clone(),
             known: self.battle.view(viewer),
             logbook: Logbook::default(),
+            tracker: Tracker::default(),
             turn: self.battle.turns_played() / 2 + 1,
             is_mid_turn: self.is_mid_turn() && self.battle.position().next_player() == viewer,
             turn_limit: self.battle.turn_limit(),
@@ -92,8 +93,9 @@ impl ScenarioGame {
         player: Player,
         level: Level,
         seed: Seed,
-        lesson: Option<Lesson>,
+        logkeeper: &mut Logkeeper,
     ) -> Plan {
+        let lesson = Lesson::identify_former(&self.scenario, self.battle.start());
         if self.is_hopeless(player, lesson) {
             return Plan::Resign(player);
         }
@@ -101,10 +103,14 @@ impl ScenarioGame {
             Phase::Placing(_) => Stage::Placing,
             _ => Stage::Playing(self.battle.turns_played() as usize),
         };
+        let controls = self.battle.controls();
+        let tracker = Admiral::uses_tracker(level, controls.view())
+            .then(|| logkeeper.track(&self.battle, player));
         Plan::Battle(Box::new(BattlePlan {
             computer: Computer { level, seed, stage },
             note: self.notes[player].clone(),
-            controls: self.battle.controls(),
+            controls,
+            tracker,
             lesson,
         }))
     }

@@ -1,9 +1,12 @@
-//! The fleet battle's lessons.
+//! The fleet battle's lessons. Each is one turn, with one choice that wins.
 
 use battleship_engine::{BattlePosition, Order};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
+
+/// The rows and columns of each lesson in stored games from before there were goals.
+const FORMER_SIZES: [[i32; 2]; 5] = [[12, 7], [15, 9], [18, 10], [14, 9], [20, 10]];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, Serialize, Deserialize)]
 pub enum Lesson {
@@ -15,13 +18,19 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    /// A game is a lesson if it has one's name and its position, whoever moves first.
+    /// A game is a lesson if it has one's name and its position.
     pub(super) fn identify(name: &str, start: &BattlePosition) -> Option<Self> {
-        let lesson = Self::VARIANTS.iter().copied().find(|lesson| lesson.source().0 == name)?;
-        let (mut position, _) = battleship_script::load_text(lesson.source().1).ok()?;
-        position.set_next_player(start.next_player());
+        let lesson = Self::find(name)?;
+        let (position, _) = battleship_script::load_text(lesson.source().1).ok()?;
         let spell = battleship_script::spell_position;
         (spell(&position) == spell(start)).then_some(lesson)
+    }
+
+    /// The lesson that a stored game was begun as, when its enemy was held back.
+    pub(super) fn identify_former(name: &str, start: &BattlePosition) -> Option<Self> {
+        let size = [start.bounds().rows(), start.bounds().columns()];
+        Self::find(name)
+            .filter(|&lesson| start.goals().is_empty() && FORMER_SIZES[lesson as usize] == size)
     }
 
     /// The name of its scenario, and the script.
@@ -35,9 +44,13 @@ impl Lesson {
         }
     }
 
-    /// The orders that the computer is allowed: none, or in the battle those up to its first shot.
+    /// The orders that the computer is allowed in a former lesson: none, or in the battle those up to its first shot.
     pub(super) fn restrain(self, orders: &[Order]) -> Vec<Order> {
         let allowed = orders.iter().copied().filter(|_| self == Self::Battle);
         allowed.take_while_inclusive(|order| order.find_shot_cell().is_none()).collect()
+    }
+
+    fn find(name: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|lesson| lesson.source().0 == name)
     }
 }

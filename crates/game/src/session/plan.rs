@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use battleship_ai::{Admiral, Duellist, Level, PastGame};
-use battleship_engine::{Chart, Controls, DuelAction, Order, Player};
+use battleship_engine::{Chart, Controls, DuelAction, Order, Player, Tracker};
 use rand::rngs::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +31,8 @@ pub(super) struct BattlePlan {
     pub computer: Computer,
     pub note: String,
     pub controls: Controls,
+    pub tracker: Option<Tracker>,
+    /// A former one, in which the computer is held back.
     pub lesson: Option<Lesson>,
 }
 
@@ -87,7 +89,7 @@ impl DuelPlan {
 
 impl BattlePlan {
     fn choose_orders(mut self) -> ComputerMove {
-        let mut admiral = Admiral::new(self.computer.level, &self.note);
+        let mut admiral = Admiral::new(self.computer.level, &self.note).with_tracker(self.tracker);
         let random = &mut self.computer.open_stream();
         match self.computer.stage {
             Stage::Placing => admiral.place_fleet(&mut self.controls, random),

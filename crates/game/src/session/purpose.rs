@@ -1,6 +1,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::campaign::Mission;
 use super::lesson::Lesson;
 
 /// What a game is for, which decides whether it counts, what is allowed in it and what comes next.
@@ -10,6 +11,7 @@ pub enum Purpose {
     /// The attempt at a daily challenge that counts.
     Daily(Date),
     Lesson(Lesson),
+    Mission(Mission),
     /// The player could know the hidden fleet.
     Practice(Option<Exercise>),
 }
@@ -30,6 +32,7 @@ pub enum Sequel {
     Scorecard(Date),
     /// The scenario after this one.
     NextScenario,
+    Campaign,
 }
 
 impl Purpose {
@@ -49,9 +52,18 @@ impl Purpose {
         Some(lesson)
     }
 
+    pub fn mission(self) -> Option<Mission> {
+        if let Self::Mission(mission) = self { Some(mission) } else { None }
+    }
+
+    /// Whether it is one side's task, which has no rematch from the other.
+    pub fn is_one_sided(self) -> bool {
+        self.lesson().is_some() || self.mission().is_some()
+    }
+
     /// Whether the game has a place in the player's record.
     pub fn counts(self) -> bool {
-        !matches!(self, Self::Practice(_))
+        !matches!(self, Self::Practice(_) | Self::Mission(_))
     }
 
     /// Whether it is everyone's one try, which has no odds, no replay before its end and no deleting.
@@ -68,18 +80,19 @@ impl Purpose {
     pub fn find_sequel(self, is_won: bool) -> Sequel {
         match self {
             Self::Daily(date) => Sequel::Scorecard(date),
+            _ if self.mission().is_some() => Sequel::Campaign,
             _ if is_won && self.lesson().is_some() => Sequel::NextScenario,
             _ => Sequel::Choice,
         }
     }
 
     pub fn into_practice(self) -> Self {
-        Self::Practice(self.exercise())
+        if self.counts() { Self::Practice(self.exercise()) } else { self }
     }
 
     fn exercise(self) -> Option<Exercise> {
         match self {
-            Self::Free => None,
+            Self::Free | Self::Mission(_) => None,
             Self::Daily(date) => Some(Exercise::Daily(date)),
             Self::Lesson(lesson) => Some(Exercise::Lesson(lesson)),
             Self::Practice(exercise) => exercise,

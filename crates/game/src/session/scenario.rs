@@ -7,17 +7,20 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::lesson::Lesson;
+use super::random_map::generate;
+use super::seed::Seed;
 use crate::choice::{Choice, Named};
 use crate::text::{keep_characters, sanitise, sanitise_words};
 
 const LONGEST_NAME: usize = 19;
 const LONGEST_BRIEFING: usize = 600;
-const MAPS: [(&str, &str); 5] = [
-    ("skirmish", include_str!("../../scenarios/skirmish.txt")),
-    ("strait", include_str!("../../scenarios/strait.txt")),
-    ("grand-fleet", include_str!("../../scenarios/grand-fleet.txt")),
-    ("uneven-fight", include_str!("../../scenarios/uneven-fight.txt")),
-    (Scenario::DEFAULT, include_str!("../../scenarios/open-sea.txt")),
+const MAPS: [(&str, Category, &str); 6] = [
+    ("skirmish", Category::Map, include_str!("../../scenarios/skirmish.txt")),
+    ("strait", Category::Map, include_str!("../../scenarios/strait.txt")),
+    ("grand-fleet", Category::Map, include_str!("../../scenarios/grand-fleet.txt")),
+    (Scenario::RANDOM, Category::Generated, include_str!("../../scenarios/random.txt")),
+    ("uneven-fight", Category::Map, include_str!("../../scenarios/uneven-fight.txt")),
+    (Scenario::DEFAULT, Category::Map, include_str!("../../scenarios/open-sea.txt")),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +35,8 @@ pub struct Scenario {
 pub enum Category {
     Lesson,
     Map,
+    /// A map whose position lacks what each seed adds.
+    Generated,
     File,
 }
 
@@ -46,17 +51,35 @@ impl Named for Scenario {
 impl Scenario {
     /// What `--rules fleet` plays.
     pub const DEFAULT: &str = "open-sea";
+    pub const RANDOM: &str = "random";
 
     /// The lessons and the maps, with the first lesson chosen.
     pub fn built_in() -> Result<Choice<Self>> {
-        let lessons = Lesson::VARIANTS.iter().map(|lesson| (lesson.source(), Category::Lesson));
-        let load = |((name, script), category): ((&str, &str), _)| {
-            let (position, _) = battleship_script::load_text(script)?;
-            Ok(Self { name: name.to_owned(), category, briefing: read_briefing(script), position })
-        };
+        let lessons = Lesson::VARIANTS.iter().map(|lesson| lesson.source());
+        let sources = lessons.map(|(name, script)| (name, Category::Lesson, script)).chain(MAPS);
         Choice::new(
-            lessons.chain(MAPS.map(|map| (map, Category::Map))).map(load).collect::<Result<_>>()?,
+            sources
+                .map(|(name, category, script)| Self::load(name, category, script))
+                .try_collect()?,
         )
+    }
+
+    pub(super) fn load(name: &str, category: Category, script: &str) -> Result<Self> {
+        let (position, _) = battleship_script::load_text(script)?;
+        Ok(Self { name: name.to_owned(), category, briefing: read_briefing(script), position })
+    }
+
+    /// The scenario with the map of a seed, if it has a new one for each.
+    pub fn settle(&self, seed: Seed) -> Self {
+        let scenario = self.clone();
+        match self.category {
+            Category::Generated => Self {
+                category: Category::Map,
+                position: generate(scenario.position, seed),
+                ..scenario
+            },
+            _ => scenario,
+        }
     }
 
     /// Checks that what a player's own script left can be played. The briefing is taken from the

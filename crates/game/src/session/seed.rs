@@ -23,6 +23,7 @@ pub enum Stream {
     ArenaMatch,
     FirstSeat,
     Daily,
+    Map,
 }
 
 impl Seed {

@@ -7,6 +7,7 @@ use battleship_engine::{
 
 use super::action::Action;
 use super::battle::ScenarioGame;
+use super::campaign::Mission;
 use super::daily::Daily;
 use super::duel::DuelGame;
 use super::error::SessionError;
@@ -79,8 +80,21 @@ impl SessionState {
         seats: Seats,
         seed: Seed,
     ) -> Result<Self, ExposedZone> {
-        let battle = Battle::new(scenario.position.clone(), turn_limit)?;
+        let battle = Battle::new(scenario.settle(seed).position, turn_limit)?;
         Ok(Self::new(ScenarioGame::new(scenario.name.clone(), battle).into(), seats, seed))
+    }
+
+    /// The `scenario` is what [`Mission::prepare`] has given.
+    pub fn for_mission(
+        mission: Mission,
+        scenario: &Scenario,
+        seats: Seats,
+        seed: Seed,
+    ) -> Result<Self, ExposedZone> {
+        Ok(Self {
+            purpose: Purpose::Mission(mission),
+            ..Self::for_battle(scenario, TurnLimit::NONE, seats, seed)?
+        })
     }
 
     pub fn for_match(mut online: OnlineMatch, seats: Seats) -> Self {
@@ -121,12 +135,19 @@ impl SessionState {
         Some(Self { earlier_score: self.count_score(self.phase()), ..next })
     }
 
-    /// The same game again, between the same players, and with the other one to start.
+    /// The same game again, between the same players, and with the other one to start unless it is
+    /// one side's task.
     pub fn rematch(&self, seed: Seed, past_games: &[PastGame]) -> Option<Self> {
         let seats = self.seats.clone();
         let next = match &self.game {
             Game::Duel(game) => Self::for_duel(game.change_sides(), seats, seed, past_games),
             Game::OneSided(_) => return None,
+            Game::Battle(game) if self.purpose.is_one_sided() => {
+                return Some(Self {
+                    purpose: self.purpose,
+                    ..Self::new(game.rewind(0).into(), seats, seed)
+                });
+            }
             Game::Battle(game) => Self::new(game.change_sides().into(), seats, seed),
         };
         Some(Self { earlier_score: self.count_score(self.phase()), ..next })
@@ -164,6 +185,7 @@ impl SessionState {
         let game = match &self.game {
             Game::Battle(game) => GameView::Battle(Arc::new(ScenarioView {
                 logbook: logkeeper.write(&game.battle, viewer).clone(),
+                tracker: logkeeper.track(&game.battle, viewer),
                 revealed: phase.ending().filter(|_| can_reveal).map(|_| game.battle.clone()),
                 ..game.view(viewer)
             })),
@@ -196,20 +218,20 @@ impl SessionState {
     }
 
     /// Has the computer think and move here and now. Says whether it was its move.
-    pub fn play_computer_move(&mut self) -> Result<bool, SessionError> {
-        let Some(plan) = self.plan_move() else { return Ok(false) };
+    pub fn play_computer_move(&mut self, logkeeper: &mut Logkeeper) -> Result<bool, SessionError> {
+        let Some(plan) = self.plan_move(logkeeper) else { return Ok(false) };
         self.game.make_move(plan.carry_out(), &mut Vec::new()).map(|()| true)
     }
 
     /// `None` unless the computer is to move.
-    pub(super) fn plan_move(&self) -> Option<Plan> {
+    pub(super) fn plan_move(&self, logkeeper: &mut Logkeeper) -> Option<Plan> {
         let player = self.game.phase().actor()?;
         let level = self.seats.occupant(player).level()?;
         let seed = self.seed.for_seat(player);
         Some(match &self.game {
             Game::Duel(game) => game.plan_move(player, level, seed),
             Game::OneSided(_) => return None,
-            Game::Battle(game) => game.plan_move(player, level, seed, self.purpose.lesson()),
+            Game::Battle(game) => game.plan_move(player, level, seed, logkeeper),
         })
     }
 

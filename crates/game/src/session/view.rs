@@ -4,7 +4,8 @@
 use std::sync::Arc;
 
 use battleship_engine::{
-    Area, Battle, BattleView, Cell, DuelView, Ending, Logbook, Phase, Placement, Player, TurnLimit,
+    Area, Battle, BattleView, Cell, DuelView, Ending, Logbook, Phase, Placement, Player, Tracker,
+    TurnLimit,
 };
 use serde::{Deserialize, Serialize};
 
@@ -49,8 +50,9 @@ pub enum GameView {
 pub struct ScenarioView {
     pub scenario: String,
     pub known: BattleView,
-    /// Empty in a replay.
+    /// These two are empty in a replay.
     pub logbook: Logbook,
+    pub tracker: Tracker,
     /// The number of the turn in progress, counting each player's from 1.
     pub turn: u32,
     /// Whether the viewer has given an order in this turn.

@@ -1,11 +1,13 @@
 //! The fleet battle, in words.
 
 use battleship_engine::{
-    Cell, FleetCounts, Heading, Logbook, Manoeuvre, Mode, SeaView, ShipClass, ShipId, Sighting,
+    Cell, ExtraRule, FleetCounts, Logbook, Manoeuvre, Mode, SeaView, ShipClass, ShipId, Sighting,
     Tile, TurnLimit,
 };
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
+use super::goals;
+use super::naming::Naming;
 use super::rules::explain_limit;
 use super::{Gear, ShipKind};
 use crate::text::count;
@@ -14,37 +16,13 @@ use crate::text::count;
 pub const TURN_STARTS_AFRESH: &str =
     "It starts this turn afresh, with every move and shot restored.";
 
-/// The class and the index, which typed commands need.
-pub fn name_warship(ship: ShipId) -> String {
-    format!("{} {}", ShipKind::from_length(ship.class.length()), ship.index)
-}
-
-/// The row and the column, as they are typed.
-pub fn name_cell(cell: Cell) -> String {
-    format!("{} {}", cell.row, cell.column)
-}
-
-pub fn name_heading(heading: Heading) -> &'static str {
-    match heading {
-        Heading::North => "north",
-        Heading::East => "east",
-        Heading::South => "south",
-        Heading::West => "west",
-    }
-}
-
 pub fn name_manoeuvre(manoeuvre: Manoeuvre) -> &'static str {
     match manoeuvre {
         Manoeuvre::Forward => "forward",
         Manoeuvre::Left => "left",
         Manoeuvre::Right => "right",
+        Manoeuvre::Astern => "astern",
     }
-}
-
-/// The letter by which a ship on the sea is matched to the list.
-pub fn tag_warship(ship: ShipId, fleet: FleetCounts) -> char {
-    let mut tags = fleet.ships().zip(('a'..='z').chain('A'..='Z'));
-    tags.find(|&(listed, _)| listed == ship).map_or('?', |(_, tag)| tag)
 }
 
 pub fn name_class(class: ShipClass) -> String {
@@ -59,10 +37,10 @@ pub fn list_fleet(fleet: FleetCounts) -> String {
 }
 
 /// What a player sees on a cell, with the ship there if it is their own.
-pub fn describe_tile(tile: Tile, own_ship: Option<ShipId>) -> String {
+pub fn describe_tile(tile: Tile, own_ship: Option<ShipId>, naming: Naming) -> String {
     match (tile, own_ship) {
         (Tile::Ship(part), Some(ship)) => {
-            format!("your {}'s {}", name_warship(ship), Gear::new(part, Some(ship.class)))
+            format!("your {}'s {}", naming.name_ship(ship), Gear::new(part, Some(ship.class)))
         }
         (Tile::Ship(part), None) => format!("an enemy {}", Gear::new(part, None)),
         (Tile::Water, _) => "open water".to_owned(),
@@ -74,20 +52,23 @@ pub fn describe_tile(tile: Tile, own_ship: Option<ShipId>) -> String {
 /// With what was last seen there, if it is in fog.
 pub fn describe_cell(sea: &SeaView, logbook: &Logbook, cell: Cell) -> String {
     match (sea.tile(cell), logbook.sightings().recall(cell)) {
+        (Tile::Ship(part), _)
+            if let Some(trace) =
+                logbook.traces().iter().find(|trace| trace.parts.contains(&(cell, part))) =>
+        {
+            format!("an enemy {}", Gear::new(part, trace.class()))
+        }
+        (Tile::Unseen | Tile::Water, _) if sea.goals().buoys.contains(&cell) => "a buoy".to_owned(),
         (Tile::Unseen, Some(Sighting { part: Some(part), age })) => {
             let time = if age == 0 {
                 "this turn".to_owned()
             } else {
                 format!("{} ago", count(age.into(), "turn"))
             };
-            format!("{}, seen {time}", describe_tile(Tile::Ship(part), None))
+            format!("{}, seen {time}", describe_tile(Tile::Ship(part), None, Naming::Chart))
         }
-        (tile, _) => describe_tile(tile, sea.find_ship(cell)),
+        (tile, _) => describe_tile(tile, sea.find_ship(cell), Naming::Chart),
     }
-}
-
-pub fn brief(end_turn_key: &str) -> String {
-    format!("Destroy every enemy part to win. Give any orders you like, then press {end_turn_key}.")
 }
 
 /// The player commands that a mode has.
@@ -105,17 +86,30 @@ pub fn explain_battle(sea: &SeaView, limit: TurnLimit) -> String {
         .map_or("everywhere".to_owned(), |range| count(range.into(), "cell"));
     let shooting = match sea.mode() {
         Mode::Basic => "Your fleet has one shot a turn, at any cell.".to_owned(),
-        Mode::Extended | Mode::Auto => format!(
+        _ if sea.is_scout(ShipClass::Carrier) => {
+            format!("Range is a ship's length. A carrier only sends planes, up to {carrier_range}.")
+        }
+        _ => format!(
             "A cannon's shots and range are its ship's length; a carrier reaches {carrier_range}."
         ),
     };
+    let moving = match sea.has_costly_shots() {
+        true => "Ships have 3 moves or shots a turn, carriers 2, and never touch.",
+        false => "Ships move 3 times a turn, carriers twice, and may never touch.",
+    };
+    let explain_rule = |rule, text| sea.has_rule(rule).then_some(text);
     let sentences = [
-        Some("Destroy all enemy parts to win."),
+        goals::explain_time(sea),
+        Some(moving),
+        explain_rule(ExtraRule::TightTurns, "Astern takes 2.").or(Some("None goes astern.")),
         Some(&shooting),
-        Some("Ships move 3 times a turn, carriers twice, never astern, and may never touch."),
+        (!sea.is_scout(ShipClass::Carrier))
+            .then_some("A plane costs a shot and watches 3×3 cells."),
+        explain_rule(ExtraRule::MuzzleFlash, "Firing shows the cannon."),
+        explain_rule(ExtraRule::DamageControl, "No cannon leaves 1 shot, no engine 1 move."),
         sea.has_sinking().then_some("Wrecks sink."),
-        Some("A plane costs a shot and watches 3×3 cells."),
     ];
     let limit = limit.turns().map(|_| explain_limit(limit));
-    sentences.into_iter().chain([limit.as_deref()]).flatten().join(" ")
+    let goal = goals::explain(sea);
+    chain!([goal.as_str()], sentences.into_iter().flatten(), limit.as_deref()).join(" ")
 }

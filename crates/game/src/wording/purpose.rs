@@ -9,6 +9,7 @@ pub const NOT_COUNTED: &str = "This game does not count in your record.";
 pub fn format_title(purpose: Purpose, rules: String) -> String {
     match purpose {
         Purpose::Free | Purpose::Lesson(_) => rules,
+        Purpose::Mission(mission) => format!("Mission {mission} · {}", mission.name()),
         Purpose::Daily(date) => format!("Daily {date}"),
         Purpose::Practice(Some(Exercise::Daily(date))) => format!("{PRACTICE} {date}"),
         Purpose::Practice(_) => format!("{PRACTICE} · {rules}"),
@@ -17,7 +18,7 @@ pub fn format_title(purpose: Purpose, rules: String) -> String {
 
 pub fn introduce(purpose: Purpose) -> Option<&'static str> {
     match purpose {
-        Purpose::Free | Purpose::Lesson(_) => None,
+        Purpose::Free | Purpose::Lesson(_) | Purpose::Mission(_) => None,
         Purpose::Daily(_) => Some(
             "Master hides the same fleet from everyone on this date. Only this first attempt counts.",
         ),

@@ -95,12 +95,13 @@ pub fn explain_limit(limit: TurnLimit) -> String {
 pub fn explain_level(level: Level, ruleset: Ruleset) -> &'static str {
     match level {
         Level::Easy if ruleset == Ruleset::Fleet => {
-            "Fires at whatever it sees, but never after sailing."
+            "Fires at what it sees, but never after sailing."
         }
-        Level::Normal if ruleset == Ruleset::Fleet => {
-            "Scouts, remembers and goes for cannons, carelessly."
+        Level::Normal if ruleset == Ruleset::Fleet => "Goes for the goal, carelessly.",
+        Level::Master if ruleset == Ruleset::Fleet => {
+            "Tracks your ships, and plays out your reply."
         }
-        _ if ruleset == Ruleset::Fleet => "Keeps together, and strikes first from out of sight.",
+        _ if ruleset == Ruleset::Fleet => "Closes in to strike first, and minds your guns.",
         Level::Easy => "Hunts at random and follows up its hits.",
         Level::Normal => "Hunts on every other cell and follows a ship's line.",
         Level::Hard => "Shoots where the most placements of your ships cross.",

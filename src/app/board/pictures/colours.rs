@@ -39,6 +39,10 @@ impl<'palette> Colours<'palette> {
         }
     }
 
+    pub fn find_ground(&self, role: Role) -> Rgb {
+        self.palette.ground(role)
+    }
+
     /// A smooth scale from 0 to 1, which grows warmer and never returns to a colour.
     pub fn find_heat(&self, heat: f32) -> Rgb {
         let stops =
@@ -62,7 +66,6 @@ impl<'palette> Colours<'palette> {
             b'n' => reef,
             b'l' => reef.lighten(0.4),
             b'u' => reef.darken(0.35),
-            b'h' => self.fog[0].mix(self.palette.ink(Role::Fog), 0.4),
             _ => self.find_on_ship(letter, style),
         }
     }

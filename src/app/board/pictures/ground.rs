@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use battleship_engine::{Cell, Heading};
 
 use super::brush::Brush;
-use crate::app::board::model::{ShipStyle, Terrain};
-use crate::app::theme::Rgb;
+use crate::app::board::model::{ShipStyle, Terrain, Wash};
+use crate::app::theme::{Rgb, Role};
 
 pub fn paint_terrain(brush: &mut Brush, cell: Cell, terrain: Terrain) {
     let square = (cell.row + cell.column).rem_euclid(2) as usize;
@@ -26,12 +26,56 @@ pub fn paint_terrain(brush: &mut Brush, cell: Cell, terrain: Terrain) {
         Terrain::Water | Terrain::UnderPlane if chance.is_multiple_of(3) => {
             paint_glint(brush, cell, chance / 3)
         }
-        Terrain::Fog if chance.is_multiple_of(3) => brush.stamp("cloud", pose, ShipStyle::Own),
         Terrain::Reef | Terrain::ReefInFog => brush.stamp("reef", pose, ShipStyle::Own),
-        Terrain::Excluded => paint_hatching(brush, cell),
+        Terrain::Excluded => paint_hatching(brush, cell, brush.colours.glint, 0.35),
         Terrain::Heat(_) if brush.side >= 4 => paint_edges(brush, cell),
         _ => {}
     }
+}
+
+pub fn paint_wash(brush: &mut Brush, cell: Cell, wash: Wash) {
+    let colours = &brush.colours;
+    match wash {
+        Wash::Threat => brush.tint(cell, colours.flame[0], 0.26),
+        Wash::Track(chance) => {
+            brush.tint(cell, colours.find_ground(Role::Enemy), 0.12 + 0.7 * chance)
+        }
+        Wash::Reach => paint_spot(brush, cell, colours.find_ground(Role::Ghost).lighten(0.3), 0.9),
+        Wash::NearBuoy => brush.tint(cell, colours.aim, 0.16),
+        Wash::Haven => brush.tint(cell, colours.find_ground(Role::Ghost), 0.35),
+        Wash::EnemyHaven => paint_hatching(brush, cell, colours.find_ground(Role::Enemy), 0.6),
+        Wash::Wake => paint_spot(brush, cell, colours.foam, 0.45),
+    }
+}
+
+/// A float, with a light above it in the colour of whoever holds it.
+pub fn paint_buoy(brush: &mut Brush, cell: Cell, holder: Option<ShipStyle>) {
+    let light =
+        holder.map_or(brush.colours.aim, |style| brush.colours.find(b'd', style).lighten(0.25));
+    let unit = (brush.side / 3).max(1);
+    let middle = (brush.side - unit) / 2;
+    let pose = brush.pose(cell);
+    brush.pixels.fill(pose.shift([middle, 0]).corner, [unit, brush.side - unit], light, 1.0);
+    brush.pixels.fill(
+        pose.shift([0, brush.side - unit]).corner,
+        [brush.side, unit],
+        brush.colours.aim,
+        1.0,
+    );
+}
+
+/// A cross of flame.
+pub fn paint_flash(brush: &mut Brush, cell: Cell) {
+    let pose = brush.pose(cell);
+    let [side, middle] = [brush.side, brush.side / 2];
+    brush.pixels.fill(pose.shift([0, middle]).corner, [side, 1], brush.colours.flame[1], 0.9);
+    brush.pixels.fill(pose.shift([middle, 0]).corner, [1, side], brush.colours.flame[1], 0.9);
+}
+
+fn paint_spot(brush: &mut Brush, cell: Cell, colour: Rgb, opacity: f32) {
+    let size = (brush.side + 1) / 3;
+    let offset = (brush.side - size) / 2;
+    brush.pixels.fill(brush.pose(cell).shift([offset; 2]).corner, [size; 2], colour, opacity);
 }
 
 /// A line inside each edge of the range that has a cell of the sea beyond it.
@@ -66,12 +110,12 @@ fn paint_glint(brush: &mut Brush, cell: Cell, chance: u32) {
     }
 }
 
-fn paint_hatching(brush: &mut Brush, cell: Cell) {
+fn paint_hatching(brush: &mut Brush, cell: Cell, colour: Rgb, opacity: f32) {
     let pose = brush.pose(cell);
     for offset in itertools::iproduct!(0..brush.side, 0..brush.side) {
         let [column, row] = pose.shift(offset.into()).corner;
         if (column + row) % 4 == 0 {
-            brush.pixels.blend([column, row], brush.colours.glint, 0.35);
+            brush.pixels.blend([column, row], colour, opacity);
         }
     }
 }

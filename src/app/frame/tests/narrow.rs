@@ -10,10 +10,9 @@ use rand::seq::IndexedRandom;
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{list_local_scenes, list_scenes, open};
+use crate::app::Spot;
 use crate::app::canvas::misfits;
-use crate::app::keys::Command;
 use crate::app::screen::Screen;
-use crate::app::{Gesture, Spot};
 use crate::testing::{Driver, Friends, PHONE};
 
 const SIZES: [(u16, u16); 8] =
@@ -148,17 +147,13 @@ fn every_size_of_duel_fits_from_placement_to_review() {
 }
 
 #[test]
-fn every_step_of_every_lesson_fits() {
+fn every_lesson_and_mission_fits() {
     let mut findings = Findings::default();
-    for (lesson, theme) in iproduct!(0..5, THEMES) {
-        let mut driver = open(&format!("f{}\n", "j".repeat(lesson)), theme);
-        for _ in 0..40 {
-            findings.check(&driver, &SIZES[..1]);
-            let Screen::Battle(screen) = driver.model.screen() else { break };
-            let Some(prompt) = screen.prompt(&screen.game.known.sea) else { break };
-            let target = || screen.game.known.sea.intact_contacts().next().map(|part| part.cell);
-            let spot = prompt.command().map(Spot::Command).or_else(|| target().map(Spot::Cell));
-            driver.point(Gesture::Click, spot.or(Some(Spot::Command(Command::EndTurn))));
+    let lessons = (0..5).map(|lesson| format!("f{}", "j".repeat(lesson)));
+    for (start, theme) in iproduct!(lessons.chain(["p".to_owned()]), THEMES) {
+        let mut driver = open(&start, theme);
+        for keys in ["", "\n", "o", "o", "\t", "e", "y"] {
+            findings.check(driver.press(keys), &SIZES);
         }
     }
     findings.assert_none();

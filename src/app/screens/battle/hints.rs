@@ -1,12 +1,12 @@
-//! What the next key would do, and in a lesson which to press.
+//! What the next key would do, and what speaks against it.
 
-use battleship_engine::{Manoeuvre, Placement};
-use battleship_game::session::ScenarioView;
+use battleship_engine::{Placement, ShipClass};
+use battleship_game::session::{Lesson, ScenarioView};
 use battleship_game::text::count;
-use battleship_game::wording::battle::{describe_cell, name_cell, name_manoeuvre, name_warship};
+use battleship_game::wording::battle::{describe_cell, name_manoeuvre};
+use battleship_game::wording::naming::Naming;
 use itertools::Itertools;
 
-use super::guidance::Prompt;
 use super::selection::{Click, Intent, Selection};
 use crate::app::canvas::Canvas;
 use crate::app::keys::Command;
@@ -17,24 +17,34 @@ use crate::app::{Pointer, Spot};
 pub fn describe_plan(selection: Selection, game: &ScenarioView, canvas: &Canvas) -> String {
     let cell = selection.cursor.cell;
     let sea = &game.known.sea;
-    let place = format!("{}: {}", name_cell(cell), describe_cell(sea, &game.logbook, cell));
+    let name = Naming::Chart.name_cell(cell);
+    let place = format!("{name}: {}", describe_cell(sea, &game.logbook, cell));
     let click =
         (canvas.pointed == Some(Spot::Cell(cell))).then(|| selection.foresee_click(cell, sea));
-    let key = match click {
-        Some(Click::Select(ship)) => return format!("A click selects {}.", name_warship(ship)),
-        Some(Click::Plan(Intent::Route)) => return format!("A click plans a route to {place}."),
-        Some(Click::Act) => "A click".to_owned(),
-        _ => canvas.name_control(Command::Act),
+    let key = match (click, canvas.pointer) {
+        (Some(Click::Select(ship)), _) => {
+            return format!("A click selects {}.", Naming::Chart.name_ship(ship));
+        }
+        (Some(Click::Plan(Intent::Route)), _) => {
+            return format!("A click plans a route to {place}.");
+        }
+        (Some(Click::Plan(Intent::Spy)), _) => return format!("A click aims a plane at {place}."),
+        (Some(Click::Act), _) => "A click".to_owned(),
+        (_, Pointer::Finger) => "The lit button".to_owned(),
+        (_, Pointer::Mouse) => canvas.name_key(Command::Act),
     };
     match selection.intent {
+        Intent::Fire if selection.find_selected(sea).is_some_and(|ship| ship.is_scout) => {
+            format!("{place}.")
+        }
         Intent::Fire => format!("{key} fires at {place}."),
         Intent::Sail(_) | Intent::Route => {
-            let ship = selection.ship.map(name_warship).unwrap_or_default();
+            let ship = selection.ship.map(|ship| Naming::Chart.name_ship(ship)).unwrap_or_default();
             let manoeuvres = selection.list_manoeuvres(sea).into_iter().map(name_manoeuvre);
             let offer = selection.find_objection(sea).is_none().then(|| format!(" {key} sails."));
             format!("Plan: {ship} {}.{}", manoeuvres.format(", "), offer.unwrap_or_default())
         }
-        Intent::Spy => format!("{key} sends a plane to {}, for one shot.", name_cell(cell)),
+        Intent::Spy => format!("{key} sends a plane to {name}."),
     }
 }
 
@@ -42,8 +52,16 @@ pub fn describe_plan(selection: Selection, game: &ScenarioView, canvas: &Canvas)
 pub fn find_warning(selection: Selection, game: &ScenarioView) -> Option<String> {
     let sea = &game.known.sea;
     let is_trap = |&ghost: &Placement| sea.is_dead_end(ghost);
+    let is_scout = selection
+        .ship
+        .is_some_and(|ship| ship.class == ShipClass::Carrier && sea.is_scout(ship.class));
     match selection.find_objection(sea) {
-        Some(_) if selection.intent == Intent::Fire && !sea.plan_broadside().is_empty() => None,
+        Some(_)
+            if selection.intent == Intent::Fire
+                && (is_scout || !sea.plan_broadside().is_empty()) =>
+        {
+            None
+        }
         Some(error) => Some(format!("Not possible: {error}.")),
         None => selection
             .list_ghosts(sea)
@@ -67,28 +85,23 @@ pub fn count_targets(game: &ScenarioView, canvas: &Canvas) -> (String, Role) {
     }
 }
 
-pub fn spell_prompt(prompt: Prompt, canvas: &Canvas) -> String {
-    let purpose = match prompt {
-        Prompt::Aim(cell) => {
-            let means = match canvas.pointer {
-                Pointer::Mouse => "with the arrows, or click it",
-                Pointer::Finger => "with a tap",
-            };
-            return format!("Aim at the marked cell, {}, {means}.", name_cell(cell));
-        }
-        Prompt::Cancel => "put that plan aside",
-        Prompt::Select(ship) => &format!("select {}", name_warship(ship)),
-        Prompt::Fire => "fire",
-        Prompt::Plan(Manoeuvre::Forward) => "plan a move ahead",
-        Prompt::Plan(Manoeuvre::Left) => "plan a turn to the left",
-        Prompt::Plan(Manoeuvre::Right) => "plan a turn to the right",
-        Prompt::Sail => "sail there",
-        Prompt::ReadyPlane => "ready a plane",
-        Prompt::SendPlane => "send the plane",
-        Prompt::FireAll => "fire at all in reach",
-        Prompt::EndTurn => "end your turn",
-        Prompt::StartAgain => "give up and try again: you are stuck",
+/// The controls that a lesson needs.
+pub fn explain_controls(lesson: Lesson, canvas: &Canvas) -> String {
+    let name = |command| canvas.name_control(command);
+    let aiming = match canvas.pointer {
+        Pointer::Mouse => "Arrows aim",
+        Pointer::Finger => "A tap aims",
     };
-    let key = prompt.command().map(|command| canvas.name_control(command));
-    format!("Press {} to {purpose}.", key.unwrap_or_default())
+    let steering = [Command::Forward, Command::TurnLeft, Command::TurnRight].map(name).join(", ");
+    let controls = match lesson {
+        Lesson::Firing => aiming.to_owned(),
+        Lesson::Sailing | Lesson::Battle => format!("{steering} steer"),
+        Lesson::Radar => format!("{} shows where they can be", name(Command::Overlay)),
+        Lesson::Planes => format!(
+            "{} readies a plane, {} changes ship",
+            name(Command::Plane),
+            name(Command::NextShip)
+        ),
+    };
+    format!("{controls}. Then press {}.", name(Command::EndTurn))
 }

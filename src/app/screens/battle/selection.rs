@@ -41,10 +41,15 @@ pub struct Selection {
 }
 
 impl Selection {
-    /// As the person left it, or else on their first ship.
+    /// As the person left it, or else on their first ship with a gun.
     pub fn recall(sea: &SeaView, memory: &SeatMemory) -> Self {
         let mut selection = Self { last_order: memory.last_order, ..Self::default() };
-        if let Some(ship) = memory.selected_ship.or(sea.ships().first().map(|ship| ship.id)) {
+        if let Some(ship) = memory.selected_ship.or(sea
+            .ships()
+            .iter()
+            .min_by_key(|ship| ship.is_scout)
+            .map(|ship| ship.id))
+        {
             selection.select(ship, sea);
         }
         selection.cursor = memory.cursor.map_or(selection.cursor, Cursor::at);
@@ -65,7 +70,7 @@ impl Selection {
     /// Where each planned move would end.
     pub fn list_ghosts(self, sea: &SeaView) -> Vec<Placement> {
         let Some(ship) = self.find_selected(sea) else { return Vec::new() };
-        ship.placement().list_stops(&self.list_manoeuvres(sea)).collect()
+        sea.steering().list_stops(ship.placement(), &self.list_manoeuvres(sea)).collect()
     }
 
     /// With no route to take, a move ahead is planned, so that its refusal says why.
@@ -99,7 +104,8 @@ impl Selection {
         sea.check(*self.phrase_orders(sea)?.first()?).err()
     }
 
-    /// A click where there is nothing to fire at shows the way there, and a second one sails.
+    /// A click where there is nothing to fire at shows the way there, and a second one sails. Further off, a
+    /// scout aims a plane.
     pub fn foresee_click(self, cell: Cell, sea: &SeaView) -> Click {
         let aimed = Self { cursor: Cursor { cell, ..self.cursor }, ..self };
         let is_target = match sea.tile(cell) {
@@ -107,15 +113,24 @@ impl Selection {
             Tile::Unseen => aimed.find_objection(sea).is_none(),
             Tile::Ship(_) => true,
         };
+        let is_scout = self.find_selected(sea).is_some_and(|ship| ship.is_scout);
         match (self.intent, sea.find_ship(cell)) {
             _ if self.is_ghost_at(cell, sea) => Click::Act,
             (Intent::Spy, _) => Click::Act,
             (_, Some(ship)) => Click::Select(ship),
-            (Intent::Fire, _) if is_target => Click::Act,
+            (Intent::Fire, _) if is_scout && !self.is_within_sailing(cell, sea) => {
+                Click::Plan(Intent::Spy)
+            }
+            (Intent::Fire, _) if is_target && !is_scout => Click::Act,
             (Intent::Route, _) if self.cursor.cell == cell => Click::Act,
             (Intent::Sail(_), _) => Click::Plan(Intent::Fire),
             _ => Click::Plan(Intent::Route),
         }
+    }
+
+    fn is_within_sailing(self, cell: Cell, sea: &SeaView) -> bool {
+        let routes = self.find_selected(sea).into_iter().flat_map(|ship| sea.list_routes(ship));
+        routes.map(|route| route.end().area().grow(1, 1)).any(|area| area.contains(cell))
     }
 
     pub fn is_ghost_at(self, cell: Cell, sea: &SeaView) -> bool {

@@ -2,17 +2,20 @@
 
 use std::sync::Arc;
 
-use battleship_engine::{Cell, Manoeuvre, Order, SeaView};
+use battleship_engine::{Cell, Manoeuvre, Order, SeaView, ShipClass, Steering};
+use battleship_game::choice::cycle;
 use battleship_game::session::{
-    BattleMove, GameEvent, LessonTask, ScenarioView, SeatMemory, SessionView, parse_orders,
+    BattleMove, GameEvent, ScenarioView, SeatMemory, SessionView, parse_orders,
 };
+use battleship_game::wording::naming::translate_names;
 use battleship_game::wording::{Refusal, orders};
 use itertools::Itertools;
+use strum::VariantArray;
 
-use super::guidance::Prompt;
+use super::layer::Layer;
 use super::repeating;
 use super::selection::{Click, Intent, Selection};
-use crate::app::computation::Computation;
+use crate::app::arrangements::sea::Zoom;
 use crate::app::input::{Question, ScreenInput, Spot, Touch};
 use crate::app::keys::{Command, Entry};
 use crate::app::request::{GameRequest, Request};
@@ -23,60 +26,67 @@ pub struct BattleScreen {
     pub selection: Selection,
     /// What the last orders did. A turn opens with none, and shows the damage taken instead.
     pub report: Option<String>,
-    /// `None` outside a lesson, and while the computer is being asked.
-    task: Option<LessonTask>,
+    pub layer: Layer,
+    pub zoom: Zoom,
 }
 
 impl BattleScreen {
     pub fn new(view: &Arc<SessionView>, game: &Arc<ScenarioView>, memory: &SeatMemory) -> Self {
         let selection = Selection::recall(&game.known.sea, memory);
-        let task = find_task(view, game);
-        Self { view: Arc::clone(view), game: Arc::clone(game), selection, report: None, task }
-    }
-
-    pub fn prompt(&self, sea: &SeaView) -> Option<Prompt> {
-        self.task.map(|task| Prompt::new(task, self.selection, sea))
-    }
-
-    pub fn find_wanted_computation(&self) -> Option<Computation> {
-        let is_wanted = self.view.purpose.lesson().is_some() && self.task.is_none();
-        is_wanted.then(|| Computation::Guide(Arc::clone(&self.game)))
-    }
-
-    pub fn accept_task(&mut self, game: &Arc<ScenarioView>, task: LessonTask) {
-        if *game == self.game {
-            self.task = Some(task);
+        Self {
+            view: Arc::clone(view),
+            game: Arc::clone(game),
+            selection,
+            report: None,
+            layer: Layer::default(),
+            zoom: Zoom::Close,
         }
     }
 
     pub fn list_commands(screen: Option<&Self>) -> Vec<Entry> {
         let is_online = screen.is_some_and(|screen| screen.view.online.is_some());
-        let (act, back) = match screen.map_or(Intent::Fire, |screen| screen.selection.intent) {
-            Intent::Fire => ("fire", Entry::LEAVE),
+        let sea = screen.map(|screen| &screen.game.known.sea);
+        let selection = screen.map(|screen| screen.selection).unwrap_or_default();
+        let ship = sea.and_then(|sea| selection.find_selected(sea));
+        let (act, back) = match selection.intent {
+            Intent::Fire => ("fire", Entry::LEAVE.rare()),
             Intent::Sail(_) | Intent::Route => ("sail", Entry::CANCEL),
             Intent::Spy => ("send", Entry::CANCEL),
         };
+        let is_moored = ship.is_none_or(|ship| ship.moves_left == 0);
+        let has_plane =
+            ship.is_some_and(|ship| ship.id.class == ShipClass::Carrier && ship.shots_left > 0);
+        let has_targets = sea.is_some_and(|sea| !sea.plan_broadside().is_empty());
+        let is_unarmed = selection.intent == Intent::Fire && ship.is_some_and(|ship| ship.is_scout);
         vec![
-            Entry::new(Entry::ARROWS, "aim", "Aim, or point"),
-            Entry::new(&[Command::Act], act, "Fire, sail or send"),
-            Entry::new(&[Command::NextShip], "ship", "Next ship, or click one"),
+            Entry::new(Entry::ARROWS, "aim", "Aim, or point").spare(),
+            Entry::new(&[Command::Act], act, "Fire, sail or send").rare_if(is_unarmed),
+            Entry::new(&[Command::NextShip], "next ship", "Next ship, or click one"),
             Entry::new(&[Command::PreviousShip], "", "Previous ship"),
-            Entry::new(&[Command::Forward], "ahead", "Plan a move; again sails"),
-            Entry::new(&[Command::TurnLeft], "left", "Plan a turn to the left"),
-            Entry::new(&[Command::TurnRight], "right", "Plan a turn to the right"),
-            Entry::new(&[Command::Route], "route", "Route to the cursor"),
-            Entry::new(&[Command::UndoMove], "undo", "Undo a move").spare(),
-            Entry::new(&[Command::Plane], "plane", "Aim a spy plane").vital(),
-            Entry::new(&[Command::FireAll], "fire all", "Fire at all in sight").vital(),
-            Entry::new(&[Command::Repeat], "repeat", "Repeat the last order").spare(),
+            Entry::new(&[Command::Forward], "ahead", "Plan a move; again sails").rare_if(is_moored),
+            Entry::new(&[Command::TurnLeft], "left", "Plan a turn to the left").rare_if(is_moored),
+            Entry::new(&[Command::TurnRight], "right", "Plan a turn to the right")
+                .rare_if(is_moored),
+            Entry::new(&[Command::Astern], "astern", "Plan a move astern")
+                .rare()
+                .offer_if(sea.is_none_or(|sea| sea.steering() == Steering::Tight)),
+            Entry::new(&[Command::Route], "route", "Route to the cursor").rare(),
+            Entry::new(&[Command::UndoMove], "undo", "Undo a move").rare(),
+            Entry::new(&[Command::Plane], "plane", "Aim a spy plane").vital().rare_if(!has_plane),
+            Entry::new(&[Command::FireAll], "fire all", "Fire at all in sight")
+                .vital()
+                .rare_if(!has_targets),
+            Entry::new(&[Command::Repeat], "repeat", "Repeat the last order").rare(),
+            Entry::new(&[Command::Overlay], "overlay", "Threats, tracks or reach"),
+            Entry::new(&[Command::Zoom], "zoom", "Show more of the sea").spare(),
             Entry::new(&[Command::EndTurn], "end turn", "End the turn").vital(),
-            Entry::BATTLE_LOG,
-            Entry::new(&[Command::Type], "type", "Type, as in MOVE 0 BAT L").spare(),
-            Entry::EXPORT.spare().offer_if(!is_online),
-            Entry::new(&[Command::Resign], "resign", "Give up the game"),
+            Entry::BATTLE_LOG.rare(),
+            Entry::new(&[Command::Type], "type", "Type, as in MOVE COMET L").rare(),
+            Entry::EXPORT.rare().offer_if(!is_online),
+            Entry::new(&[Command::Resign], "resign", "Give up the game").rare(),
             back,
             Entry::HELP,
-            Entry::QUIT,
+            Entry::QUIT.rare(),
         ]
     }
 
@@ -91,6 +101,9 @@ impl BattleScreen {
             ScreenInput::Command(command) => return self.obey(command, sea),
             ScreenInput::Confirmed(Question::FireOnOwnShip(order)) => {
                 return Some(give(vec![order]));
+            }
+            ScreenInput::Confirmed(Question::EndTurn) => {
+                return Some(Request::act(BattleMove::EndTurn));
             }
             ScreenInput::Confirmed(Question::Export) => {
                 return Some(Request::Game(GameRequest::Export));
@@ -113,7 +126,6 @@ impl BattleScreen {
     ) {
         self.view = Arc::clone(view);
         self.game = Arc::clone(game);
-        self.task = find_task(view, game);
         if events.iter().any(GameEvent::is_about_game) && view.phase.ending().is_none() {
             self.follow_orders(events, &game.known.sea);
         }
@@ -149,12 +161,21 @@ impl BattleScreen {
             Command::Forward => return self.plan_move(Manoeuvre::Forward, sea),
             Command::TurnLeft => return self.plan_move(Manoeuvre::Left, sea),
             Command::TurnRight => return self.plan_move(Manoeuvre::Right, sea),
+            Command::Astern => return self.plan_move(Manoeuvre::Astern, sea),
+            Command::Zoom => self.zoom = cycle(Zoom::VARIANTS, self.zoom, 1),
+            Command::Overlay => {
+                self.layer = cycle(Layer::VARIANTS, self.layer, 1);
+                return Some(Request::warn(self.layer.explain()));
+            }
             Command::Route if selection.intent == Intent::Route => return Some(self.act(sea)),
             Command::Route => selection.intent = Intent::Route,
             Command::Plane if selection.intent == Intent::Spy => selection.intent = Intent::Fire,
             Command::Plane => return selection.ready_plane(sea).err().map(Request::refuse),
             Command::FireAll => return Some(fire_all(sea)),
             Command::UndoMove => return Some(Request::act(BattleMove::Undo)),
+            Command::EndTurn if !self.view.is_waiting() && !sea.plan_broadside().is_empty() => {
+                return Some(Request::Ask(Question::EndTurn));
+            }
             Command::EndTurn => return Some(Request::act(BattleMove::EndTurn)),
             Command::Export => return Some(Request::Ask(Question::Export)),
             Command::Resign => return Some(Request::Ask(Question::Resign)),
@@ -164,7 +185,7 @@ impl BattleScreen {
     }
 
     fn read_line(&mut self, line: &str, sea: &SeaView) -> Option<Request> {
-        match parse_orders(line) {
+        match parse_orders(&translate_names(line)) {
             Ok(orders) if orders.is_empty() => {
                 self.report = Some("The sea shows all that you can see.".to_owned());
                 None
@@ -225,10 +246,6 @@ impl BattleScreen {
             None => Request::warn("There is no order to repeat yet."),
         }
     }
-}
-
-fn find_task(view: &SessionView, game: &ScenarioView) -> Option<LessonTask> {
-    LessonTask::find(view.purpose.lesson()?, game)
 }
 
 fn fire_all(sea: &SeaView) -> Request {

@@ -1,25 +1,25 @@
 use battleship_engine::{SeaView, Tile};
-use battleship_game::session::ScenarioView;
-use battleship_game::wording::{ShipKind, battle, lesson, orders, players};
+use battleship_game::session::{ScenarioView, SessionView};
+use battleship_game::wording::naming::Naming;
+use battleship_game::wording::{ShipKind, goals, lesson, orders, players};
+use itertools::{Itertools, chain};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::guidance::Prompt;
 use super::hints;
+use super::layer::Layer;
 use super::selection::Intent;
 use super::state::BattleScreen;
-use crate::app::Spot;
 use crate::app::arrangements::sea::SeaLayout;
 use crate::app::board::grid::Grid;
 use crate::app::board::{Board, Piece, ShipStyle, sea};
 use crate::app::canvas::Canvas;
-use crate::app::keys::Command;
-use crate::app::layout::split_top;
+use crate::app::layout::Shape;
 use crate::app::layout::text::keep_rows;
 use crate::app::motion::Animation;
 use crate::app::scene::Scene;
 use crate::app::theme::Role;
-use crate::app::widgets::{header, roster};
+use crate::app::widgets::{buoys, header, minimap, roster};
 
 pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect) -> Rect {
     let view = scene.told_view(&screen.view);
@@ -27,78 +27,99 @@ pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect
         [view, scene.drawn_view(&screen.view)].map(|view| view.battle().unwrap_or(&screen.game));
     let selection = screen.selection;
     let sea = &game.known.sea;
-    let layout = SeaLayout::arrange(sea.bounds(), selection.cursor.focus, canvas, area);
+    let focus =
+        scene.animation.and_then(|animation| sea::find_enemy_action(&drawn.known, animation));
+    let layout = SeaLayout::arrange(
+        sea.bounds(),
+        focus.unwrap_or(selection.cursor.focus),
+        screen.zoom,
+        canvas,
+        area,
+    );
     let hint = wrap_paragraphs(advise(screen, game, canvas), layout.hint.width, canvas);
-    let teaching = view
-        .purpose
-        .lesson()
-        .map(|lesson| (lesson::teach(lesson, &game.logbook).to_owned(), Role::Title));
-    let news = report(screen, game, canvas).into_iter().chain(teaching);
-    let news =
-        wrap_paragraphs(news.filter(|_| !scene.is_in_suspense()), layout.report.width, canvas);
-    let layout = layout.make_room(hint.len(), news.len());
+    let news = report(screen, game).filter(|_| !scene.is_in_suspense());
+    let news = wrap_paragraphs([news], layout.report.width, canvas);
+    let mut layout = layout.make_room(hint.len(), news.len());
     build_board(screen, drawn, scene.animation, layout.grid).draw(canvas);
-    let room = header::draw_figures(canvas, layout.figures, view, game.turns_left);
+    draw_standing(view, game, &layout, canvas);
+    layout.list = minimap::draw(drawn, layout.grid, canvas, layout.list);
+    layout.list = buoys::draw(sea, canvas, layout.list);
+    roster::draw(sea, &game.logbook, selection.find_selected(sea), &layout, canvas);
+    canvas.announce(layout.hint, hint);
+    canvas.announce(layout.report, keep_rows(news, layout.report.height, layout.report.width));
+    layout.report
+}
+
+/// The title, whose turn it is, the score and the turns left.
+fn draw_standing(view: &SessionView, game: &ScenarioView, layout: &SeaLayout, canvas: &mut Canvas) {
+    let sea = &game.known.sea;
+    let mut score = goals::spell_score(sea).map(|score| canvas.span(score, Role::Key));
+    let turn = players::announce_phase(view).map(|status| canvas.span(status, Role::Title));
+    let width = chain(&turn, &score).map(|span| span.width() + 1).sum::<usize>();
+    let beside_turn =
+        score.take_if(|_| canvas.shape() == Shape::Narrow && width <= layout.status.width.into());
+    let turns_left = chain(game.turns_left, goals::count_turns_left(sea)).min();
+    let room = header::draw_figures(canvas, layout.figures, view, turns_left, score);
     header::draw_title(
         canvas,
         if layout.figures == layout.header { room } else { layout.header },
         view,
     );
-    if let Some(status) = players::announce_phase(view) {
-        let status = [
-            canvas.span(status, Role::Title),
-            canvas.span(format!(" · {}", game.turn), Role::Muted),
-        ];
-        canvas.announce(layout.status, Line::from_iter(status));
-    }
-    roster::draw(sea, &game.logbook, selection.find_selected(sea), &layout, canvas);
-    canvas.announce(layout.hint, hint);
-    if let Some(command) = screen.prompt(sea).and_then(Prompt::command) {
-        let [prompt, _] = split_top(layout.hint, canvas.shape().pick(1, 2));
-        canvas.add_spot(prompt, Spot::Command(command));
-    }
-    canvas.announce(layout.report, keep_rows(news, layout.report.height, layout.report.width));
-    layout.report
+    let number = canvas.span(format!(" · {}", game.turn), Role::Muted);
+    let number = (turn.is_some() && beside_turn.is_none()).then_some(number);
+    canvas.announce(layout.status, Line::from_iter(chain(turn, number)));
+    canvas.announce(layout.status, Line::from_iter(beside_turn).right_aligned());
 }
 
 fn wrap_paragraphs(
-    paragraphs: impl IntoIterator<Item = (String, Role)>,
+    paragraphs: impl IntoIterator<Item = Option<(String, Role)>>,
     width: u16,
     canvas: &Canvas,
 ) -> Vec<Line<'static>> {
-    paragraphs.into_iter().flat_map(|(text, role)| canvas.wrap(&text, role, width)).collect()
+    paragraphs
+        .into_iter()
+        .flatten()
+        .flat_map(|(text, role)| canvas.wrap(&text, role, width))
+        .collect()
 }
 
-/// A lesson, or an online match's introduction, says more than that nothing has happened.
-fn report(screen: &BattleScreen, game: &ScenarioView, canvas: &Canvas) -> Option<(String, Role)> {
+/// An online match's introduction says more than that nothing has happened.
+fn report(screen: &BattleScreen, game: &ScenarioView) -> Option<(String, Role)> {
     let view = &screen.view;
-    Some(match (&screen.report, game.known.damage.as_slice()) {
+    Some(match (&screen.report, view.purpose.lesson()) {
         (Some(text), _) => (text.clone(), Role::Text),
-        (None, [])
-            if view.purpose.lesson().is_some() || (view.online.is_some() && game.turn == 1) =>
-        {
-            return None;
+        (None, Some(lesson)) => (lesson::pose(lesson).to_owned(), Role::Title),
+        _ if game.turn == 1 && game.known.damage.is_empty() => {
+            view.online.is_none().then(|| (goals::explain(&game.known.sea), Role::Muted))?
         }
-        (None, []) if game.turn == 1 => {
-            (battle::brief(&canvas.name_control(Command::EndTurn)), Role::Muted)
+        _ => {
+            let damage = &game.known.damage;
+            let flashes = game
+                .known
+                .list_flashes()
+                .unique()
+                .map(|cell| Naming::Chart.name_cell(cell))
+                .join(", ");
+            let firing = (!flashes.is_empty()).then(|| format!("Shots came from {flashes}."));
+            let text = chain([orders::report_damage(damage, Naming::Chart)], firing).join(" ");
+            (text, if damage.is_empty() { Role::Muted } else { Role::Error })
         }
-        (None, []) => (orders::report_damage(&[]), Role::Muted),
-        (None, damage) => (orders::report_damage(damage), Role::Error),
     })
 }
 
-fn advise(screen: &BattleScreen, game: &ScenarioView, canvas: &Canvas) -> [(String, Role); 2] {
+fn advise(
+    screen: &BattleScreen,
+    game: &ScenarioView,
+    canvas: &Canvas,
+) -> [Option<(String, Role)>; 2] {
     let plan = (hints::describe_plan(screen.selection, game, canvas), Role::Text);
     let warning = hints::find_warning(screen.selection, game).map(|text| (text, Role::Warning));
-    match screen.prompt(&game.known.sea) {
-        Some(prompt) => {
-            let warning = warning
-                .filter(|_| matches!(screen.selection.intent, Intent::Sail(_) | Intent::Route));
-            [(hints::spell_prompt(prompt, canvas), Role::Selected), warning.unwrap_or(plan)]
-        }
-        None if screen.view.purpose.lesson().is_some() => [(String::new(), Role::Text), plan],
-        None => [plan, warning.unwrap_or_else(|| hints::count_targets(game, canvas))],
-    }
+    let advice = match screen.view.purpose.lesson() {
+        Some(_) if screen.selection.intent != Intent::Fire => warning,
+        Some(lesson) => Some((hints::explain_controls(lesson, canvas), Role::Key)),
+        None => warning.or_else(|| Some(hints::count_targets(game, canvas))),
+    };
+    [Some(plan), advice]
 }
 
 fn build_board(
@@ -112,22 +133,15 @@ fn build_board(
     let cursor = screen.selection.cursor.cell;
     let mut board = sea::build_known(grid, &game.known);
     board.cursor = Some(cursor);
-    if let Some(gun) = selection
-        .find_selected(sea)
-        .filter(|_| matches!(selection.intent, Intent::Fire | Intent::Spy))
-    {
-        sea::add_range(&mut board, sea, gun);
+    if let Some(animation) = animation.filter(|animation| animation.actor != sea.player()) {
+        sea::add_enemy_turn(&mut board, &game.known, animation);
+        return board;
     }
-    if selection.intent == Intent::Spy {
-        let square = SeaView::fly_over(cursor).intersect(sea.bounds()).cells();
-        board.pieces.extend(square.filter(|&cell| sea.tile(cell) != Tile::Reef).map(Piece::Marked));
-    }
+    add_layers(&mut board, screen, game);
+    sea::add_traces(&mut board, &game.known);
     sea::add_forces(&mut board, sea, &game.logbook, selection.ship, animation);
     if screen.report.is_none() {
         board.pieces.extend(game.known.damage.iter().map(|damage| Piece::Latest(damage.cell)));
-    }
-    if let Some(Prompt::Aim(cell)) = screen.prompt(&game.known.sea) {
-        board.add(Piece::Best(cell));
     }
     if let Some((&ghost, earlier)) = selection.list_ghosts(sea).split_last() {
         let style = ShipStyle::for_ghost(selection.find_objection(sea).is_none());
@@ -142,4 +156,22 @@ fn build_board(
         sea::add_animation(&mut board, sea, animation);
     }
     board
+}
+
+/// A ship that is being routed shows its reach, whatever the layer.
+fn add_layers(board: &mut Board, screen: &BattleScreen, game: &ScenarioView) {
+    let BattleScreen { selection, layer, .. } = *screen;
+    let sea = &game.known.sea;
+    let ship = selection.find_selected(sea);
+    let is_routing = selection.intent == Intent::Route && layer != Layer::Reach;
+    for layer in chain([layer], is_routing.then_some(Layer::Reach)) {
+        board.pieces.extend(layer.list_pieces(game, ship, board.grid.list_cells()));
+    }
+    if let Some(gun) = ship.filter(|_| matches!(selection.intent, Intent::Fire | Intent::Spy)) {
+        sea::add_range(board, sea, gun);
+    }
+    if selection.intent == Intent::Spy {
+        let square = SeaView::fly_over(selection.cursor.cell).intersect(sea.bounds()).cells();
+        board.pieces.extend(square.filter(|&cell| sea.tile(cell) != Tile::Reef).map(Piece::Marked));
+    }
 }

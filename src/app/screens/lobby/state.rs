@@ -7,7 +7,7 @@ use battleship_game::invitation::{PageAddress, PageRequest};
 use battleship_game::platform::Platform;
 use battleship_game::record::Greeting;
 use battleship_game::session::online::{OnlineGame, Secret};
-use battleship_game::session::{Occupant, Seed, SessionState};
+use battleship_game::session::{Occupant, SessionState};
 use battleship_game::wording::{Refusal, online};
 use battleship_net::{Address, Code, Failure, LONGEST_TEXT, LinkEvent, Presence, Route, StrayWord};
 
@@ -69,7 +69,7 @@ impl LobbyScreen {
         secret: Secret,
         settings: &Settings,
     ) -> Result<Self, Refusal> {
-        let model = set_up(settings, Occupant::Person, Seed(0), &[])?.game;
+        let model = set_up(settings, Occupant::Person, secret.derive_map_seed(), &[])?.game;
         let lobby =
             Self::new(Some(route), Some(OnlineGame::new(&model, first_shooter)), secret, settings);
         match lobby.greeting.spell().len() {

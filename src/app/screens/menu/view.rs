@@ -77,7 +77,10 @@ fn draw_item(item: Command, screen: &MenuScreen, canvas: &mut Canvas, area: Rect
 
 fn list_games(settings: &Settings, width: u16, canvas: &Canvas) -> Vec<Line<'static>> {
     let duels = Ruleset::all().filter(|&ruleset| ruleset != Ruleset::Fleet).map(Ruleset::name);
-    let maps = settings.scenarios.iter().filter(|scenario| scenario.category == Category::Map);
+    let maps = settings
+        .scenarios
+        .iter()
+        .filter(|scenario| matches!(scenario.category, Category::Map | Category::Generated));
     let seas = maps.map(|scenario| scenario.name.as_str());
     let mut lines = Vec::new();
     for (heading, names) in [("Duels", duels.collect_vec()), ("Seas", seas.collect_vec())] {
@@ -99,6 +102,7 @@ fn label(item: Command, canvas: &Canvas) -> String {
         Command::Multiplayer => return wording::MULTIPLAYER.replace('2', &key),
         Command::Online => "Play online",
         Command::FleetBattles => "Fleet battles",
+        Command::Campaign => "Campaign",
         Command::Daily => "Daily challenge",
         Command::Assistant => "Assistant",
         Command::Continue => "Continue",
@@ -115,6 +119,7 @@ fn explain(item: Command, screen: &MenuScreen) -> String {
         Command::Multiplayer => "Against a friend, at this keyboard",
         Command::Online => "Against a friend anywhere, with a spoken code",
         Command::FleetBattles => "Moving ships, radar and planes, with lessons",
+        Command::Campaign => "Eight missions, and damage that lasts",
         Command::Daily => "One fleet for everyone today, and a streak to keep",
         Command::Assistant => "Live odds for a game on paper or in another app",
         Command::History => "Resume, replay or review a game",

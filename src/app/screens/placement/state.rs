@@ -7,6 +7,8 @@ use battleship_game::session::{
 };
 use battleship_game::wording::Refusal;
 
+use battleship_game::wording::naming::translate_names;
+
 use crate::app::cursor::Cursor;
 use crate::app::input::{Question, ScreenInput, Spot, Touch};
 use crate::app::keys::{Command, Entry};
@@ -40,12 +42,14 @@ pub enum Proposal {
 impl PlacementScreen {
     pub fn new(view: &Arc<SessionView>, memory: &SeatMemory) -> Self {
         let cell = memory.cursor.unwrap_or(view.home_cell());
-        Self {
+        let mut screen = Self {
             view: Arc::clone(view),
             cursor: Cursor::at(cell),
             heading: Heading::HORIZONTAL,
             hand: Hand::Resting,
-        }
+        };
+        screen.offer_place();
+        screen
     }
 
     pub fn propose(&self) -> Proposal {
@@ -154,6 +158,7 @@ impl PlacementScreen {
         self.view = Arc::clone(view);
         if events.contains(&GameEvent::FleetChanged) {
             self.hand = Hand::Resting;
+            self.offer_place();
         }
     }
 
@@ -247,10 +252,21 @@ impl PlacementScreen {
         placed.iter().copied().find(|ship| ship.area().contains(self.cursor.cell))
     }
 
-    /// A ship with this part under the cursor, or as near to that as the edge allows.
+    /// A ship with this part under the cursor, or as near to that as the edge or the zone allows.
     fn hold(&self, length: u8, part: u8) -> Placement {
         let head = self.cursor.cell.step(self.heading, part.into());
-        push_inside(Placement::new(head, self.heading, length), self.view.bounds())
+        let zone = self.view.battle().map(|game| game.known.sea.zone(self.view.viewer));
+        push_inside(Placement::new(head, self.heading, length), zone.unwrap_or(self.view.bounds()))
+    }
+
+    /// In a fleet battle, the next ship starts from a place that it can sail from.
+    fn offer_place(&mut self) {
+        if let Some(place) =
+            self.view.battle().and_then(|game| game.known.sea.suggest_place(self.cursor.cell))
+        {
+            self.cursor = Cursor::at(place.head);
+            self.heading = place.heading;
+        }
     }
 
     fn find_next_length(&self) -> Option<u8> {
@@ -263,7 +279,7 @@ impl PlacementScreen {
                 let ship = parse_ship(line, self.find_next_length().unwrap_or_default());
                 PlacingMove::Place(ship.map_err(Refusal::invalid)?).into()
             }
-            GameView::Battle(_) => BattleMove::Give(parse_orders(line)?).into(),
+            GameView::Battle(_) => BattleMove::Give(parse_orders(&translate_names(line))?).into(),
         })
     }
 }

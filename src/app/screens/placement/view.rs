@@ -1,8 +1,9 @@
 mod layout;
 
-use battleship_engine::{Layout as FleetLayout, Placement, SeaView};
+use battleship_engine::{Layout as FleetLayout, Placement, SeaView, Warship};
 use battleship_game::session::{GameView, SessionView};
-use battleship_game::wording::{self, ShipKind, battle, purpose, rules};
+use battleship_game::wording::naming::Naming;
+use battleship_game::wording::{self, ShipKind, purpose, rules};
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
@@ -10,7 +11,7 @@ use ratatui::text::{Line, Span, Text};
 use self::layout::{DuelPlaces, WIDEST_STACK};
 use super::state::{PlacementScreen, Proposal};
 use crate::app::Pointer;
-use crate::app::arrangements::sea::SeaLayout;
+use crate::app::arrangements::sea::{SeaLayout, Zoom};
 use crate::app::board::{Board, Piece, ShipStyle, Terrain, sea};
 use crate::app::canvas::Canvas;
 use crate::app::keys::Command;
@@ -61,7 +62,7 @@ fn list_duel_ships(layout: &FleetLayout) -> Vec<ListedShip> {
 fn list_warships(sea: &SeaView) -> Vec<ListedShip> {
     let placed = sea.ships();
     let ships = sea.fleet(sea.player()).ships().map(|id| ListedShip {
-        name: battle::name_warship(id),
+        name: Naming::Chart.name_ship(id),
         kind: ShipKind::from_length(id.class.length()),
         place: placed.iter().find(|ship| ship.id == id).map(|ship| ship.placement()),
     });
@@ -122,8 +123,29 @@ fn draw_duel(
     places.message
 }
 
+/// The name of a ship that would have nowhere to go: the one in hand, or else one that is placed.
+fn find_stranded(proposal: Proposal, sea: &SeaView) -> Option<String> {
+    let in_hand = match proposal {
+        Proposal::Place(place)
+            if sea.phrase_placement(place).is_some_and(|order| sea.check(order).is_ok()) =>
+        {
+            Some((place, None))
+        }
+        Proposal::Move { from, to } if sea.can_deploy_instead(from, to) => Some((to, Some(from))),
+        _ => None,
+    };
+    if in_hand.is_some_and(|(place, earlier)| !sea.can_get_under_way(place, earlier)) {
+        return Some("It".to_owned());
+    }
+    let is_stranded =
+        |ship: &Warship| !sea.can_get_under_way(ship.placement(), Some(ship.placement()));
+    sea.ships().into_iter().find(is_stranded).map(|ship| Naming::Chart.name_ship(ship.id))
+}
+
 fn draw_battle(deployment: &Deployment, sea: &SeaView, canvas: &mut Canvas, area: Rect) -> Rect {
-    let layout = SeaLayout::arrange(sea.bounds(), deployment.screen.cursor.focus, canvas, area);
+    let zoom = canvas.shape().pick(Zoom::Whole, Zoom::Close);
+    let layout =
+        SeaLayout::arrange(sea.bounds(), deployment.screen.cursor.focus, zoom, canvas, area);
     let mut board = sea::build_zone(layout.grid, sea);
     board.pieces.extend(
         sea.ships().into_iter().filter_map(|ship| {
@@ -136,19 +158,21 @@ fn draw_battle(deployment: &Deployment, sea: &SeaView, canvas: &mut Canvas, area
     });
     board.draw(canvas);
 
-    let locate = |ship: Placement| {
-        format!(
-            "bow at {}, facing {}",
-            battle::name_cell(ship.head),
-            battle::name_heading(ship.heading)
-        )
-    };
+    let locate = |ship: Placement| format!("bow at {}", Naming::Chart.name_cell(ship.head));
     let (headline, detail) = deployment.describe(canvas, locate);
     let hint =
         [fold(headline, layout.hint.width), canvas.wrap(&detail, Role::Muted, layout.hint.width)]
             .concat();
-    let rule =
-        canvas.wrap(rules::explain_touching(sea.touching()), Role::Muted, layout.report.width);
+    let rule = match find_stranded(deployment.proposal, sea) {
+        Some(name) => canvas.wrap(
+            &format!("{name} could not sail from there."),
+            Role::Warning,
+            layout.report.width,
+        ),
+        None => {
+            canvas.wrap(rules::explain_touching(sea.touching()), Role::Muted, layout.report.width)
+        }
+    };
     let layout = layout.make_room(hint.len(), rule.len());
     header::draw_title(canvas, layout.header, deployment.view);
     canvas.write(layout.status, canvas.span(deployment.name_fleet(), Role::Title));

@@ -1,5 +1,6 @@
 use battleship_engine::{Battle, BattleAction, Cell, DuelView, Order, Phase, Player};
 use battleship_game::session::{GameView, Seats};
+use battleship_game::wording::naming::Naming;
 use battleship_game::wording::{battle, players};
 use itertools::Itertools;
 use ratatui::layout::Rect;
@@ -8,7 +9,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use super::state::ReplayScreen;
 use crate::app::Spot;
 use crate::app::arrangements::duel::{DuelLayout, Margins};
-use crate::app::arrangements::sea::SeaLayout;
+use crate::app::arrangements::sea::{SeaLayout, Zoom};
 use crate::app::board::{Piece, sea};
 use crate::app::canvas::Canvas;
 use crate::app::layout::text::fold;
@@ -49,7 +50,8 @@ fn draw_battle(screen: &ReplayScreen, battle: &Battle, canvas: &mut Canvas, area
     let cell = screen.find_visited().or(cell);
     let seats = &screen.view.seats;
     let position = battle.position();
-    let layout = SeaLayout::arrange(position.bounds(), cell.unwrap_or_default(), canvas, area);
+    let layout =
+        SeaLayout::arrange(position.bounds(), cell.unwrap_or_default(), Zoom::Close, canvas, area);
     let event = canvas.wrap(&event, Role::Text, layout.hint.width);
     let layout = layout.make_room(event.len(), 1);
     let mut board = match &screen.fog {
@@ -86,9 +88,11 @@ fn narrate(battle: &Battle, seats: &Seats) -> Option<(String, Option<Cell>)> {
             .then(|| ("The turn is over.".to_owned(), None));
     };
     let (deed, cell) = match order {
-        Order::Shoot { target, .. } => (format!("fired at {}", battle::name_cell(target)), target),
+        Order::Shoot { target, .. } => {
+            (format!("fired at {}", Naming::Chart.name_cell(target)), target)
+        }
         Order::Spy { target, .. } => {
-            (format!("sent a plane to {}", battle::name_cell(target)), target)
+            (format!("sent a plane to {}", Naming::Chart.name_cell(target)), target)
         }
         Order::Move { ship, manoeuvre } => {
             let moved = battle
@@ -99,7 +103,7 @@ fn narrate(battle: &Battle, seats: &Seats) -> Option<(String, Option<Cell>)> {
             (
                 format!(
                     "steered {} {}",
-                    battle::name_warship(ship),
+                    Naming::Chart.name_ship(ship),
                     battle::name_manoeuvre(manoeuvre)
                 ),
                 moved.placement().head,

@@ -23,12 +23,17 @@ impl ResultScreen {
         let is_duel = view.and_then(SessionView::duel).is_some();
         let online = view.and_then(|view| view.online);
         let can_reveal = online.is_none_or(MatchView::can_reveal);
+        let again = if view.is_some_and(|view| view.purpose.is_one_sided()) {
+            "try again"
+        } else {
+            "rematch"
+        };
         vec![
             Entry::new(&[Command::NextBattle], "next", "Choose the next battle")
                 .offer_if(!is_duel && online.is_none()),
             Entry::new(&[Command::Daily], "share", "See your streak, and the lines to share")
                 .offer_if(matches!(view.map(SessionView::find_sequel), Some(Sequel::Scorecard(_)))),
-            Entry::new(&[Command::Rematch], "rematch", "Play again with the same rules")
+            Entry::new(&[Command::Rematch], again, "Play again with the same rules")
                 .offer_if(online.is_none_or(MatchView::can_go_on)),
             Entry::REPLAY.offer_if(can_reveal),
             Entry::REVIEW.offer_if(is_duel && can_reveal),

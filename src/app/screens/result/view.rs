@@ -1,7 +1,7 @@
 use battleship_engine::{ByPlayer, DuelView, Ending, Player};
 use battleship_game::session::{GameView, ScenarioView, SessionView};
 use battleship_game::text::count;
-use battleship_game::wording::{daily, online, players};
+use battleship_game::wording::{daily, goals, lesson, online, players};
 use itertools::{Itertools, chain};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
@@ -169,7 +169,7 @@ fn sum_up_shots(
     figures.map(|text| canvas.span(text, Role::Text)).collect()
 }
 
-/// Returns how long the battle lasted, in words.
+/// Returns how the battle was won and how long it lasted, in words.
 fn draw_battle(
     screen: &ResultScreen,
     game: &ScenarioView,
@@ -201,9 +201,17 @@ fn draw_battle(
             Shape::Narrow => vec![name, details],
         }
     };
-    canvas.write(figures, Text::from(Player::BOTH.map(sum_up).concat()).centered());
+    let lines = match scene.view.purpose.lesson() {
+        Some(lesson) => canvas.wrap(lesson::explain(lesson), Role::Title, figures.width),
+        None => Player::BOTH.map(sum_up).concat(),
+    };
+    canvas.announce(figures, Text::from(lines).centered());
+    let scores = battle.position().goals().scores;
+    let feat = battle.victory().and_then(|victory| goals::explain_victory(victory, scores, seats));
     let turns = count(battle.turns_each() as usize, "turn");
-    vec![canvas.span(format!("The battle lasted {turns}."), Role::Text)]
+    chain(feat, [format!("The battle lasted {turns}.")])
+        .map(|text| canvas.span(text, Role::Text))
+        .collect()
 }
 
 fn announce_new_best(player: Player, scene: ResultScene, canvas: &Canvas) -> Option<Span<'static>> {

@@ -14,15 +14,16 @@ use crate::app::new_games::build_preview;
 use crate::app::request::{GameChoice, Request};
 use crate::app::settings::{SettingChange, Settings};
 
-const OPPONENTS: [Occupant; 4] = [
+const OPPONENTS: [Occupant; 5] = [
     Occupant::Computer(Level::Easy),
     Occupant::Computer(Level::Normal),
     Occupant::Computer(Level::Hard),
+    Occupant::Computer(Level::Master),
     Occupant::Person,
 ];
 
 pub struct ScenariosScreen {
-    pub side: Player,
+    side: Player,
     opponent: Occupant,
     pub listing: Listing,
     /// One for each scenario, to find its games by.
@@ -33,8 +34,12 @@ pub struct ScenariosScreen {
 
 impl ScenariosScreen {
     pub fn new(settings: &Settings) -> Self {
-        // No level plays a fleet battle better than `hard`.
-        let opponent = Occupant::Computer(settings.level.min(Level::Hard));
+        // In a fleet battle `expert` plays as `hard`.
+        let opponent = Occupant::Computer(if settings.level == Level::Expert {
+            Level::Hard
+        } else {
+            settings.level
+        });
         Self {
             side: Player::One,
             opponent,
@@ -42,15 +47,20 @@ impl ScenariosScreen {
             fingerprints: settings
                 .scenarios
                 .iter()
-                .map(|scenario| Fingerprint::new(&scenario.position))
+                .map(|scenario| Fingerprint::new(&scenario.name, &scenario.position))
                 .collect(),
             preview: preview(Player::One, settings),
         }
     }
 
-    /// A lesson is played against `easy`.
+    /// A lesson is played from the first side.
+    pub fn find_side(&self, settings: &Settings) -> Player {
+        if is_on_lesson(settings) { Player::One } else { self.side }
+    }
+
+    /// A lesson is played against `hard`, which punishes the wrong choice.
     pub fn find_opponent(&self, settings: &Settings) -> Occupant {
-        if is_on_lesson(settings) { OPPONENTS[0] } else { self.opponent }
+        if is_on_lesson(settings) { Occupant::Computer(Level::Hard) } else { self.opponent }
     }
 
     pub fn commands() -> Vec<Entry> {
@@ -91,11 +101,11 @@ impl ScenariosScreen {
     }
 
     pub fn renew_preview(&mut self, settings: &Settings) {
-        self.preview = preview(self.side, settings);
+        self.preview = preview(self.find_side(settings), settings);
     }
 
     fn start(&self, settings: &Settings) -> Request {
-        Request::Start(GameChoice::Scenario(self.side, self.find_opponent(settings)))
+        Request::Start(GameChoice::Scenario(self.find_side(settings), self.find_opponent(settings)))
     }
 
     fn change_opponent(&mut self, step: isize, settings: &Settings) -> Option<Request> {

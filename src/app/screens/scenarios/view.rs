@@ -18,8 +18,7 @@ use crate::app::theme::Role;
 use crate::app::widgets::table::mark_selection;
 use crate::app::widgets::{header, preview};
 
-pub const HELP: &str =
-    "The lessons teach the fleet battle one idea at a time. A battle that you have won is ticked.";
+pub const HELP: &str = "The lessons teach the fleet battle one choice at a time. A battle that you have won is ticked.";
 pub const FILE_HELP: &str =
     "Scripts saved as .txt in a folder called scenarios, beside config.toml, are listed too.";
 
@@ -27,8 +26,8 @@ const LIST_WIDTH: u16 = 18;
 const NAME_WIDTH: usize = LIST_WIDTH as usize - 2;
 const WIDE_LIST_WIDTH: u16 = 36;
 const SMALLEST_PICTURE: u16 = 6;
-/// A heading and five battles of two rows each.
-const STACKED_LIST_ROWS: u16 = 11;
+/// A heading and six battles of two rows each.
+const STACKED_LIST_ROWS: u16 = 13;
 
 /// A row of the list, and the scenario that it belongs to.
 type ListRow = (Option<usize>, Line<'static>);
@@ -79,13 +78,13 @@ fn draw_lists(
     if shape == Shape::Wide {
         let width = if area.width > 110 { WIDE_LIST_WIDTH } else { LIST_WIDTH };
         let [list, details] = split_left(area, width, 1);
-        draw_list(&[Category::Lesson, Category::Map, Category::File], list);
+        draw_list(&[Category::Lesson, Category::Map, Category::Generated, Category::File], list);
         return details;
     }
     let [lists, details] = split_top(area, STACKED_LIST_ROWS);
     let [lessons, others] = split_left(lists, lists.width / 2, 0);
     draw_list(&[Category::Lesson], lessons);
-    draw_list(&[Category::Map, Category::File], others);
+    draw_list(&[Category::Map, Category::Generated, Category::File], others);
     details
 }
 
@@ -99,9 +98,9 @@ fn list_rows(
     let scenarios = settings.scenarios.iter().enumerate();
     let listed = scenarios.filter(|(_, scenario)| categories.contains(&scenario.category));
     let mut rows = Vec::new();
-    for (category, scenarios) in &listed.chunk_by(|(_, scenario)| scenario.category) {
+    for (heading, scenarios) in &listed.chunk_by(|(_, scenario)| name_category(scenario.category)) {
         rows.extend((canvas.shape() == Shape::Wide).then(ListRow::default));
-        rows.push((None, canvas.span(name_category(category), Role::Title).into()));
+        rows.push((None, canvas.span(heading, Role::Title).into()));
         for (index, scenario) in scenarios {
             let (pointer, role) = mark_selection(index == settings.scenarios.position());
             let position = screen.fingerprints[index];
@@ -148,7 +147,7 @@ fn describe(
     width: u16,
 ) -> Vec<Line<'static>> {
     let scenario = settings.scenarios.current();
-    let fleets = match [screen.side, screen.side.opponent()]
+    let fleets = match [screen.find_side(settings), screen.find_side(settings).opponent()]
         .map(|side| battle::list_fleet(scenario.position.fleet(side)))
     {
         [own, other] if own == other => format!("Each side: {own}."),
@@ -159,13 +158,18 @@ fn describe(
 }
 
 fn draw_choices(screen: &ScenariosScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) {
-    let order = if settings.scenarios.current().position.next_player() == screen.side {
+    let order = if settings.scenarios.current().position.next_player() == screen.find_side(settings)
+    {
         "first"
     } else {
         "second"
     };
     let choices = [
-        ("Side", format!("Player {}, moving {order}", screen.side.number()), Command::ChangeSide),
+        (
+            "Side",
+            format!("Player {}, moving {order}", screen.find_side(settings).number()),
+            Command::ChangeSide,
+        ),
         ("Opponent", format!("◂ {} ▸", screen.find_opponent(settings).name()), Command::Right),
     ];
     let shape = canvas.shape();
@@ -184,7 +188,7 @@ fn draw_choices(screen: &ScenariosScreen, settings: &Settings, canvas: &mut Canv
 fn explain_opponent(screen: &ScenariosScreen, settings: &Settings) -> &'static str {
     match screen.find_opponent(settings) {
         _ if settings.scenarios.current().category == Category::Lesson => {
-            "Prompts show you each step."
+            "One turn, and one choice that wins."
         }
         Occupant::Computer(level) => rules::explain_level(level, Ruleset::Fleet),
         Occupant::Person | Occupant::Remote => "A friend, at this keyboard.",
@@ -198,7 +202,7 @@ fn spell_win(BestWin { level, turns }: BestWin) -> String {
 fn name_category(category: Category) -> &'static str {
     match category {
         Category::Lesson => "Lessons",
-        Category::Map => "Maps",
+        Category::Map | Category::Generated => "Maps",
         Category::File => "Your files",
     }
 }

@@ -61,6 +61,12 @@ impl Secret {
         Self(Digest::new(&[&"secret", &number, &Digest(source)]))
     }
 
+    /// The other side gets the map, which tells it nothing of the secret.
+    pub fn derive_map_seed(self) -> Seed {
+        let Self(Digest(bytes)) = Self::derive(self.0.0, 0);
+        Seed(bytes.into_iter().fold(0, |seed, byte| seed << 8 | u64::from(byte)))
+    }
+
     pub fn derive_toss(self) -> Digest {
         Digest::new(&[&"toss", &self.0])
     }

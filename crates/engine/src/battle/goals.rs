@@ -1,0 +1,192 @@
+//! What a battle can be fought over, beyond the last intact part.
+
+use std::mem;
+
+use serde::{Deserialize, Serialize};
+
+use super::warship::class_of;
+use crate::{Area, BattleError, BattlePosition, ByPlayer, Cell, Player, Ship, ShipClass, ShipId};
+
+/// The further ways to win that a scenario has set. Both players know them all.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Goals {
+    /// Each is worth a point at the start of a turn, to the side that is stronger at it.
+    pub buoys: Vec<Cell>,
+    /// The points so far.
+    pub scores: ByPlayer<u16>,
+    /// The points that whoever moves second gets when the first turn ends.
+    pub head_start: u16,
+    /// The score that wins.
+    pub winning_score: Option<u16>,
+    /// Of both players together. After the last the higher score wins, or else whoever had that turn.
+    pub turns_left: Option<u16>,
+    /// The ship that a player loses with.
+    pub flagships: ByPlayer<Option<ShipId>>,
+    /// Where a player wins by ending a turn with the bow of their flagship, or of any ship if they have none.
+    pub havens: ByPlayer<Option<Area>>,
+}
+
+/// A buoy as both players see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Buoy {
+    /// Where it floats. It is in nothing's way.
+    pub cell: Cell,
+    /// The intact parts of each side's ships that man it.
+    pub forces: ByPlayer<u8>,
+}
+
+/// Who has won, and how.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Victory {
+    /// Who.
+    pub winner: Player,
+    /// How.
+    pub feat: Feat,
+}
+
+/// A way to win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feat {
+    /// The enemy has no intact part.
+    Fleet,
+    /// The enemy's flagship has none.
+    Flagship,
+    /// The haven has been reached.
+    Haven,
+    /// The winning score has been reached.
+    Score,
+    /// The last turn has ended.
+    Time,
+}
+
+impl Goals {
+    /// The most buoys of one battle.
+    pub const MOST_BUOYS: usize = 9;
+
+    /// Whether there is any.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        let has_ship_goal =
+            |player| self.flagships[player].is_some() || self.havens[player].is_some();
+        self.buoys.is_empty()
+            && self.winning_score.or(self.turns_left).is_none()
+            && !Player::BOTH.into_iter().any(has_ship_goal)
+    }
+
+    /// Whether a ship of the player's can win by reaching their haven.
+    pub fn can_escape(&self, player: Player, ship: ShipId) -> bool {
+        self.havens[player].is_some()
+            && self.flagships[player].is_none_or(|flagship| flagship == ship)
+    }
+}
+
+impl Buoy {
+    /// Whether any of some cells is within two of a buoy.
+    #[inline]
+    pub fn is_near(cells: Area, buoy: Cell) -> bool {
+        cells.distance_squared(buoy) <= 4
+    }
+
+    /// Whether a ship mans a buoy on a cell: it is neither a carrier nor sunk, and has a part near it.
+    #[inline]
+    pub fn is_manned_by(ship: Ship, buoy: Cell) -> bool {
+        class_of(ship) != ShipClass::Carrier
+            && !ship.is_sunk()
+            && Self::is_near(ship.placement().area(), buoy)
+    }
+
+    /// The side that is stronger at it.
+    pub fn holder(self) -> Option<Player> {
+        Player::BOTH
+            .into_iter()
+            .find(|&player| self.forces[player] > self.forces[player.opponent()])
+    }
+}
+
+impl BattlePosition {
+    /// What the battle is fought over, and how it stands.
+    pub fn goals(&self) -> &Goals {
+        &self.goals
+    }
+
+    /// Changes the goals. Buoys must be on the board, and a flagship of its player's fleet.
+    pub fn change_goals(&mut self, change: impl FnOnce(&mut Goals)) -> Result<(), BattleError> {
+        let mut goals = self.goals.clone();
+        change(&mut goals);
+        let is_missing =
+            |player| goals.flagships[player].is_some_and(|ship| !self.fleet(player).includes(ship));
+        if goals.buoys.len() > Goals::MOST_BUOYS {
+            Err(BattleError::TooManyBuoys)
+        } else if !goals.buoys.iter().all(|&buoy| self.bounds().contains(buoy)) {
+            Err(BattleError::OffBoard)
+        } else if Player::BOTH.into_iter().any(is_missing) {
+            Err(BattleError::NoSuchShip)
+        } else {
+            self.goals = goals;
+            Ok(())
+        }
+    }
+
+    /// Each buoy, and who is at it.
+    pub fn buoys(&self) -> Vec<Buoy> {
+        let describe = |&cell: &Cell| {
+            let add_up = |player| {
+                let crew =
+                    self.list_fleet(player).filter(|&(_, ship)| Buoy::is_manned_by(ship, cell));
+                crew.map(|(_, ship)| ship.intact_parts()).sum()
+            };
+            Buoy { cell, forces: ByPlayer::from_fn(add_up) }
+        };
+        self.goals.buoys.iter().map(describe).collect()
+    }
+
+    /// As the turn of the player to move ends, the other's buoys score.
+    #[cold]
+    pub(super) fn count_turn(&mut self) {
+        let scorer = self.next_player.opponent();
+        let points = self.buoys().into_iter().filter(|buoy| buoy.holder() == Some(scorer)).count();
+        let points = mem::take(&mut self.goals.head_start).saturating_add(points as u16);
+        self.goals.scores[scorer] = self.goals.scores[scorer].saturating_add(points);
+        self.goals.turns_left = self.goals.turns_left.map(|turns| turns.saturating_sub(1));
+    }
+
+    /// After a turn of `mover`'s, who wins if both could.
+    #[inline]
+    pub(super) fn find_victory(&self, mover: Player) -> Option<Victory> {
+        let candidates = [mover, mover.opponent()];
+        let conqueror =
+            candidates.into_iter().find(|player| self.sides[player.opponent()].is_beaten());
+        match conqueror {
+            _ if !self.is_deployed() => None,
+            Some(winner) => Some(Victory { winner, feat: Feat::Fleet }),
+            None if self.goals.is_empty() => None,
+            None => self.find_goal_reached(candidates),
+        }
+    }
+
+    #[cold]
+    fn find_goal_reached(&self, candidates: [Player; 2]) -> Option<Victory> {
+        let feats = [Feat::Flagship, Feat::Haven, Feat::Score, Feat::Time].into_iter();
+        let mut victories =
+            feats.flat_map(|feat| candidates.map(|winner| Victory { winner, feat }));
+        victories.find(|&victory| self.has_won(victory))
+    }
+
+    fn has_won(&self, Victory { winner, feat }: Victory) -> bool {
+        let Goals { scores, winning_score, turns_left, flagships, havens, .. } = &self.goals;
+        let loser = winner.opponent();
+        match feat {
+            Feat::Fleet => self.sides[loser].is_beaten(),
+            Feat::Flagship => self
+                .list_fleet(loser)
+                .any(|(id, ship)| Some(id) == flagships[loser] && ship.is_sunk()),
+            Feat::Haven => self.list_fleet(winner).any(|(id, ship)| {
+                let is_there =
+                    havens[winner].is_some_and(|haven| haven.contains(ship.placement().head));
+                is_there && !ship.is_sunk() && self.goals.can_escape(winner, id)
+            }),
+            Feat::Score => winning_score.is_some_and(|score| scores[winner] >= score),
+            Feat::Time => *turns_left == Some(0) && scores[winner] >= scores[loser],
+        }
+    }
+}
