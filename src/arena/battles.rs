@@ -136,7 +136,7 @@ impl Table<'_> {
             let seed = state.seed.for_seat(player);
             let start = Instant::now();
             match &mut self.programs[entrants[player]] {
-                Some(program) => program.make_move(open(state), seed)?,
+                Some(program) => program.make_move(open(state), player, seed)?,
                 None => drop(
                     state
                         .play_computer_move(&mut logkeeper)

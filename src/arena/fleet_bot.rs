@@ -2,12 +2,13 @@
 
 use anyhow::{Result, anyhow, ensure};
 use battleship_engine::{
-    Battle, BattleAction, BattleView, Cell, Order, Outcome, Part, Passage, Phase, Placement,
-    Player, SeaView, ShipId,
+    Battle, BattleAction, BattleView, Order, Outcome, Passage, Phase, Player, SeaView,
 };
 use battleship_game::session::{Seed, Stream, parse_order, parse_orders};
 use battleship_game::wording::Gear;
-use battleship_script::{spell_class, spell_heading, spell_position};
+use battleship_script::{
+    spell_cell, spell_damage, spell_place, spell_player, spell_position, spell_ship,
+};
 use itertools::{Itertools, chain};
 
 use super::contestant::Contestant;
@@ -33,15 +34,20 @@ impl FleetBot {
             .lines()
             .filter(|line| !line.starts_with('['))
             .map(|line| format!("setup {line}"));
-        self.tell(chain([format!("battle {}", spell_side(player))], commands))
+        self.tell(chain([format!("battle {}", spell_player(player))], commands))
     }
 
     /// A whole deployment or a whole turn.
-    pub fn make_move(&mut self, battle: &mut Battle, seed: Seed) -> Result<(), Stop> {
-        match battle.phase() {
-            Phase::Placing(player) => self.deploy(battle, player, seed),
-            Phase::Playing(player) => self.play_turn(battle, player),
-            Phase::Over(_) => Ok(()),
+    pub fn make_move(
+        &mut self,
+        battle: &mut Battle,
+        player: Player,
+        seed: Seed,
+    ) -> Result<(), Stop> {
+        if battle.phase() == Phase::Placing(player) {
+            self.deploy(battle, player, seed)
+        } else {
+            self.play_turn(battle, player)
         }
     }
 
@@ -126,12 +132,11 @@ fn report_turn(view: &BattleView, number: u32) -> Vec<String> {
 
 fn describe_view(sea: &SeaView) -> Vec<String> {
     let ships = sea.ships().into_iter().map(|ship| {
-        let bits: String =
-            ship.parts().map(|(_, part)| if part == Part::Destroyed { '0' } else { '1' }).collect();
         format!(
-            "ship {} {} {bits} {} {}",
+            "ship {} {} {} {} {}",
             spell_ship(ship.id),
             spell_place(ship.placement()),
+            spell_damage(ship),
             ship.moves_left,
             ship.shots_left
         )
@@ -167,20 +172,4 @@ fn spell_outcome(outcome: Outcome) -> &'static str {
         _ if outcome.is_hit() => "hit",
         Passage::Clear => "done",
     }
-}
-
-fn spell_side(player: Player) -> char {
-    if player == Player::One { 'A' } else { 'B' }
-}
-
-fn spell_ship(ship: ShipId) -> String {
-    format!("{} {}", ship.index, spell_class(ship.class))
-}
-
-fn spell_place(place: Placement) -> String {
-    format!("{} {}", spell_cell(place.head), spell_heading(place.heading))
-}
-
-fn spell_cell(cell: Cell) -> String {
-    format!("{} {}", cell.row, cell.column)
 }

@@ -1,6 +1,7 @@
 //! The computer in a battle that has goals, or in which ships turn tightly.
 
 mod approaches;
+mod arithmetic;
 mod danger;
 mod deployment;
 mod helm;

@@ -1,6 +1,7 @@
 //! The fleet battle: two fleets on one sea, with movement, range and sight.
 
 mod abilities;
+mod allowance;
 mod assignment;
 mod broadside;
 mod class;
@@ -19,6 +20,7 @@ mod order;
 mod outcome;
 mod position;
 mod route;
+mod seaworthiness;
 mod setup;
 mod side;
 mod sight;
@@ -37,7 +39,7 @@ pub use enemy_fleet::EnemyShip;
 pub use error::{BattleError, Unfeasible};
 pub use extra_rule::ExtraRule;
 pub use game::{Battle, BattleAction, ExposedZone};
-pub use goals::{Buoy, Feat, Goals, Victory};
+pub use goals::{Buoy, Clock, Feat, Goals, Victory};
 pub use journal::{BattleView, Damage, Glimpse, Tally};
 pub use logbook::{Logbook, LoggedTurn};
 pub use logkeeper::Logkeeper;

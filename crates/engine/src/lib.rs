@@ -12,8 +12,8 @@ mod ship;
 mod touching;
 
 pub use battle::{
-    Battle, BattleAction, BattleError, BattlePosition, BattleView, Buoy, Contact, Controls, Damage,
-    EnemyShip, ExposedZone, ExtraRule, Feat, FleetCounts, Glimpse, Goals, Guess, Logbook,
+    Battle, BattleAction, BattleError, BattlePosition, BattleView, Buoy, Clock, Contact, Controls,
+    Damage, EnemyShip, ExposedZone, ExtraRule, Feat, FleetCounts, Glimpse, Goals, Guess, Logbook,
     LoggedTurn, Logkeeper, Manoeuvre, Mode, Order, Outcome, Part, Passage, SailingRoute, SeaView,
     ShipClass, ShipId, Sighting, Sightings, Steering, Tally, Tile, Trace, Tracker, Unfeasible,
     Victory, Warship,

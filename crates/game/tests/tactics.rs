@@ -2,8 +2,8 @@
 
 use battleship_ai::Level;
 use battleship_engine::{
-    Area, Battle, BattleAction, BattlePosition, ByPlayer, Cell, Feat, Logkeeper, Phase, Player,
-    ShipClass, TurnLimit, Victory,
+    Area, Battle, BattleAction, BattlePosition, ByPlayer, Cell, Clock, Feat, Glimpse, Logkeeper,
+    Part, Phase, Player, ShipClass, TurnLimit, Victory, Warship,
 };
 use battleship_game::session::{
     Game, Mission, Occupant, Refit, Scenario, Seats, Seed, SessionState, parse_orders,
@@ -115,6 +115,75 @@ fn each_goal_ends_the_battle() {
 }
 
 #[test]
+fn a_script_turn_in_which_a_ship_is_placed_takes_no_time_and_scores_nothing() {
+    let script = "[state] SET_FLEET A 0 0 0 1 SET_FLEET B 0 0 0 1 HEAD_START 4 TURNS_LEFT 9 [state]
+        [playerA] PLACE_SHIP 2 2 S 0 DES [playerA] [playerB] PLACE_SHIP 18 2 N 0 DES [playerB]
+        [playerA] [playerA]";
+    let goals = load_text(script).unwrap().0.goals().clone();
+    assert_eq!((goals.scores, goals.turns_left), (ByPlayer::new(0, 4), Some(8)));
+}
+
+#[test]
+fn both_players_are_told_the_same_of_the_clock_whoever_is_to_act() {
+    for (goals, turns_left, leader) in [
+        ("TURNS_LEFT 4 SET_FLEET B 0 1 0 1", [2, 2], Player::Two),
+        ("TURNS_LEFT 3", [2, 1], Player::One),
+        ("TURNS_LEFT 3 HEAD_START 1", [2, 1], Player::Two),
+    ] {
+        let battle = start(&format!("INIT_POSITION B 15 0 20 9 {goals}"));
+        let clocks = Player::BOTH.map(|player| battle.view(player).sea.clock().unwrap());
+        assert_eq!(clocks, turns_left.map(|turns_left| Clock { turns_left, leader }), "{goals}");
+    }
+}
+
+#[test]
+fn in_auto_mode_a_ship_that_sinks_itself_has_still_fired() {
+    let mut battle = start("AUTO_SHOOTING SET_FLEET A 1 0 1 1 SHIP A 20 9 S 0 DES 10");
+    play_turn(&mut battle, "SHOOT 20 9");
+    assert!(battle.position().ships(Player::One)[2].ship.is_sunk());
+}
+
+#[test]
+fn only_a_move_that_was_seen_leaves_a_wake() {
+    for (orders, wakes) in [("MOVE 0 CAR F", vec![]), ("MOVE 0 CRU F", vec![Cell::new(7, 2)])] {
+        let mut battle = start("");
+        play_turn(&mut battle, orders);
+        let view = battle.view(Player::Two);
+        assert_eq!(view.glimpses.is_empty(), wakes.is_empty());
+        assert_eq!(view.list_wakes().collect_vec(), wakes);
+    }
+}
+
+#[test]
+fn a_sunken_ship_feels_no_shot() {
+    let mut battle = start("SET_FLEET A 1 0 1 1 SHIP A 13 6 S 0 DES 00 NEXT_PLAYER B");
+    play_turn(&mut battle, "SHOOT 0 BAT 13 6");
+    let flash = Glimpse::Shot { cannon: Some(Cell::new(10, 4)), target: None };
+    assert_eq!(battle.view(Player::One).glimpses, [flash]);
+}
+
+#[test]
+fn without_cannons_a_battle_goes_on_only_for_a_goal_that_can_end_it() {
+    for (goals, can_end) in [("BUOY 9 3", false), ("BUOY 9 3 WINNING_SCORE 9", true)] {
+        let script = format!(
+            "[state] EXTENDED_SHIPS SET_FLEET A 0 0 1 0 SET_FLEET B 0 0 1 0
+            SHIP A 9 2 S 0 CRU 111 SHIP B 9 4 N 0 CRU 101 {goals} [state]"
+        );
+        let mut battle = Battle::new(load_text(&script).unwrap().0, TurnLimit::NONE).unwrap();
+        assert_eq!(battle.is_outgunned(Player::Two), !can_end);
+        play_turn(&mut battle, "SHOOT 0 CRU 8 2");
+        assert_eq!(battle.phase().ending().is_none(), can_end);
+    }
+}
+
+#[test]
+fn a_haven_must_stay_on_the_board() {
+    for commands in ["HAVEN A 50 50 60 60", "HAVEN A 20 0 20 9 BOARD_SIZE 20 10"] {
+        assert!(load_text(&format!("[state] {commands} [state]")).is_err(), "{commands}");
+    }
+}
+
+#[test]
 fn a_saved_position_keeps_its_rules_and_goals() {
     let goals = "BUOY 9 3 SCORE B 2 HEAD_START 1 WINNING_SCORE 9 TURNS_LEFT 7 FLAGSHIP A 0 CAR HAVEN B 0 0 2 9";
     let battle = start(goals);
@@ -136,6 +205,26 @@ fn the_tracker_allows_every_place_where_an_enemy_lies() {
     }
     let misses = verdicts.iter().filter(|&&is_allowed| !is_allowed).count();
     assert!(verdicts.len() > 100 && misses == 0, "{misses} of {}", verdicts.len());
+}
+
+#[test]
+fn the_roster_shows_no_part_as_destroyed_that_no_such_ship_has_lost() {
+    let mut damaged_ships = 0;
+    for seed in 0..12 {
+        let mut logkeeper = Logkeeper::default();
+        play_out(&find_map("random"), seed, |battle, player| {
+            let enemies = battle.position().ships(player.opponent());
+            for listed in logkeeper.write(battle, player).enemy_ships() {
+                let lost = listed.parts().positions(|part| part == Part::Destroyed).collect_vec();
+                let mut alike = enemies.iter().filter(|enemy| enemy.id.class == listed.class());
+                let agrees =
+                    |enemy: &Warship| lost.iter().all(|&part| !enemy.ship.is_intact(part as u8));
+                assert!(alike.any(agrees), "seed {seed}: {listed:?} in {enemies:?}");
+                damaged_ships += usize::from(!lost.is_empty());
+            }
+        });
+    }
+    assert!(damaged_ships > 100);
 }
 
 #[test]
@@ -163,8 +252,8 @@ fn every_mission_is_played_to_its_end_with_the_damage_of_the_last() {
 
 #[test]
 fn a_refit_repairs_the_two_worst_ships_or_adds_a_destroyer() {
-    let script =
-        "[state] SHIP A 0 0 W 0 BAT 0000 SHIP A 2 0 W 0 CRU 100 SHIP A 4 0 W 0 DES 01 [state]";
+    let script = "[state] SHIP A 0 0 W 0 BAT 0000 SHIP A 2 0 W 0 CRU 100 SHIP A 4 0 W 0 DES 01
+        SHIP A 6 0 W 1 BAT 0000 [state]";
     let survivors = load_text(script).unwrap().0.ships(Player::One);
     let mission = Mission::all().find(|mission| mission.name() == "convoy").unwrap();
     for (refit, parts, destroyers) in

@@ -25,7 +25,7 @@ pub use error::{Error, Fault};
 pub use interpreter::Progress;
 pub use reader::{LONGEST_LINE, turns_writing};
 pub use save::{spell_order, spell_position};
-pub use spelling::{spell_class, spell_heading};
+pub use spelling::{spell_cell, spell_class, spell_damage, spell_place, spell_player, spell_ship};
 
 use crate::interpreter::{Interpreter, RunKind};
 use crate::reader::decode;

@@ -2,14 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use battleship_engine::{
-    Area, BattlePosition, Cell, ExtraRule, Goals, Mode, Order, Part, Player, ShipClass, ShipId,
-};
+use battleship_engine::{Area, BattlePosition, ExtraRule, Goals, Mode, Order, Player, ShipClass};
 use strum::VariantArray;
 
 use crate::game::ScriptState;
 use crate::keyword::Keyword;
-use crate::spelling::Spelled;
+use crate::spelling::{Spelled, spell_cell, spell_damage, spell_place, spell_ship};
 
 /// A position as the `[state]` block that `SAVE` prints.
 pub fn spell_position(position: &BattlePosition) -> String {
@@ -40,16 +38,8 @@ pub fn spell_note(player: Player, note: &str) -> String {
     format!("INFORMATION {} {note}", player.spell())
 }
 
-fn spell_cell(cell: Cell) -> impl Display {
-    fmt::from_fn(move |formatter| write!(formatter, "{} {}", cell.row, cell.column))
-}
-
 fn spell_area(area: Area) -> String {
     format!("{} {}", spell_cell(area.first), spell_cell(area.last))
-}
-
-fn spell_ship(ship: ShipId) -> impl Display {
-    fmt::from_fn(move |formatter| write!(formatter, "{} {}", ship.index, ship.class.spell()))
 }
 
 /// Displays as the output of `SAVE`.
@@ -91,11 +81,8 @@ fn write_side(
     let counts = ShipClass::ALL.map(|class| position.fleet(player)[class].to_string());
     writeln!(script, "SET_FLEET {name} {}", counts.join(" "))?;
     for ship in position.ships(player) {
-        let head = spell_cell(ship.placement().head);
-        let heading = ship.placement().heading.spell();
-        let bits: String =
-            ship.parts().map(|(_, part)| if part == Part::Destroyed { '0' } else { '1' }).collect();
-        writeln!(script, "SHIP {name} {head} {heading} {} {bits}", spell_ship(ship.id))?;
+        let place = spell_place(ship.placement());
+        writeln!(script, "SHIP {name} {place} {} {}", spell_ship(ship.id), spell_damage(ship))?;
     }
     position
         .planes(player)

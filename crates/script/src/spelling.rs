@@ -1,6 +1,10 @@
-//! The fixed words of the language, for reading and for printing.
+//! How the language spells its values.
 
-use battleship_engine::{Heading, Manoeuvre, Player, ShipClass};
+use std::fmt::{self, Display};
+
+use battleship_engine::{
+    Cell, Heading, Manoeuvre, Part, Placement, Player, ShipClass, ShipId, Warship,
+};
 
 /// A type whose every value is one word.
 pub trait Spelled: Copy + 'static {
@@ -22,9 +26,29 @@ pub fn spell_class(class: ShipClass) -> &'static str {
     class.spell()
 }
 
-/// A heading as the language writes it: `N`, `E`, `S` or `W`.
-pub fn spell_heading(heading: Heading) -> &'static str {
-    heading.spell()
+/// `A` or `B`.
+pub fn spell_player(player: Player) -> &'static str {
+    player.spell()
+}
+
+/// A row and a column.
+pub fn spell_cell(cell: Cell) -> impl Display {
+    fmt::from_fn(move |formatter| write!(formatter, "{} {}", cell.row, cell.column))
+}
+
+/// The cell of the head, and the heading.
+pub fn spell_place(place: Placement) -> String {
+    format!("{} {}", spell_cell(place.head), place.heading.spell())
+}
+
+/// An index and a class.
+pub fn spell_ship(ship: ShipId) -> impl Display {
+    fmt::from_fn(move |formatter| write!(formatter, "{} {}", ship.index, ship.class.spell()))
+}
+
+/// From head to tail, a 1 for each intact part and a 0 for each other.
+pub fn spell_damage(ship: Warship) -> String {
+    ship.parts().map(|(_, part)| if part == Part::Destroyed { '0' } else { '1' }).collect()
 }
 
 impl Spelled for ShipClass {

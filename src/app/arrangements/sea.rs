@@ -2,7 +2,6 @@
 
 use battleship_engine::{Area, Cell};
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
-use strum::VariantArray;
 
 use crate::app::board::grid::Grid;
 use crate::app::canvas::Canvas;
@@ -23,11 +22,13 @@ const SHORT_LIST_ROWS: u16 = 4;
 const USUAL_WORD_ROWS: u16 = 9;
 const WIDEST_STACK: u16 = 56;
 
-/// What matters more, where a sea doesn't fit at a size that is easy to read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zoom {
-    Close,
+    /// Cells that are easy to read, even if the sea has to scroll.
+    Usual,
     Whole,
+    /// The whole of a sea that usually scrolls, and larger cells for any other.
+    Other,
 }
 
 pub struct SeaLayout {
@@ -45,10 +46,23 @@ pub struct SeaLayout {
 }
 
 impl SeaLayout {
-    /// The arrangement that shows the most of the sea, and then the largest.
     pub fn arrange(bounds: Area, focus: Cell, zoom: Zoom, canvas: &Canvas, area: Rect) -> Self {
-        let fit_grid = if zoom == Zoom::Close { Grid::fit_sea } else { Grid::fit_sketch };
-        let fit = |width, height| fit_grid(bounds, focus, Size::new(width, height), canvas);
+        let choose = |fit: &dyn Fn(Size) -> Grid| Self::choose(fit, canvas, area);
+        let usual = choose(&|space| Grid::fit_sea(bounds, focus, space, canvas));
+        match zoom {
+            Zoom::Usual => usual,
+            Zoom::Other if usual.grid.is_whole() => {
+                choose(&|space| usual.grid.enlarge(focus, space, canvas))
+            }
+            Zoom::Whole | Zoom::Other => {
+                choose(&|space| Grid::fit_sketch(bounds, focus, space, canvas))
+            }
+        }
+    }
+
+    /// The arrangement that shows the most of the sea, and then the largest.
+    fn choose(fit: &dyn Fn(Size) -> Grid, canvas: &Canvas, area: Rect) -> Self {
+        let fit = |width, height| fit(Size::new(width, height));
         if canvas.shape() == Shape::Narrow {
             return Self::stack(fit(area.width, area.height - 3 - FEWEST_SHARED_ROWS), area);
         }

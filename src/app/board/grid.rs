@@ -145,13 +145,22 @@ impl Grid {
         })
     }
 
-    /// Like [`Grid::fit_sea`], but its cells may be too small for a finger.
+    /// Like [`Grid::fit_sea`], but its cells may be too small for a finger, and it may lack labels.
     pub fn fit_sketch(bounds: Area, focus: Cell, space: Size, canvas: &Canvas) -> Self {
-        let mut grids = Scale::list_from(SMALLEST_LABELLED_CELL, canvas)
-            .map(|scale| Self::new(bounds, Labels::Sea, scale));
+        let build = |labels| {
+            let scales = Scale::list_from(SMALLEST_LABELLED_CELL, canvas);
+            scales.map(move |scale| Self::new(bounds, labels, scale))
+        };
+        let mut grids = [Labels::Sea, Labels::None].into_iter().flat_map(build);
         grids
             .find(|grid| grid.fits(space))
             .unwrap_or_else(|| Self::fit_sea(bounds, focus, space, canvas))
+    }
+
+    /// With the next larger cells, cut down to those around `focus`.
+    pub fn enlarge(self, focus: Cell, space: Size, canvas: &Canvas) -> Self {
+        let larger = Scale::list_from(self.scale.width() + 1, canvas).last();
+        Self { scale: larger.unwrap_or(self.scale), ..self }.cut(focus, space)
     }
 
     /// The largest board without labels that fits in `space`, or else the smallest there is.

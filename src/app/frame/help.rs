@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::canvas::Canvas;
 use crate::app::keys::{Command, Entry, Keymap};
-use crate::app::layout::{Shape, pack, split_bottom, split_left, split_top};
+use crate::app::layout::{pack, split_bottom, split_left, split_top};
 use crate::app::screen::Screen;
 use crate::app::screens::scenarios;
 use crate::app::theme::Role;
@@ -57,19 +57,17 @@ pub fn draw(model: &Model, page: isize, canvas: &mut Canvas, area: Rect) {
         return draw_whole(&[items], notes, canvas, area);
     }
     let room = area.height - Panel::BORDER_ROWS - PAGER_ROWS;
-    let commands = match canvas.shape() {
-        Shape::Wide => {
-            let halves = table.chunks(table.len().div_ceil(2));
-            let columns = halves.map(|half| list_items(half, width, canvas)).collect_vec();
-            if fits(&columns[0]) {
-                return draw_whole(&columns, notes, canvas, area);
-            }
-            vec![columns]
-        }
-        Shape::Narrow => pack(items, room, 0, |item| item.lines.len())
-            .into_iter()
-            .map(|items| vec![items])
-            .collect(),
+    let halves = table.chunks(table.len().div_ceil(2));
+    let columns = halves.map(|half| list_items(half, width, canvas)).collect_vec();
+    let is_split =
+        columns.iter().map(|items| measure_width(items) + GAP).sum::<u16>() <= width + GAP;
+    if is_split && fits(&columns[0]) {
+        return draw_whole(&columns, notes, canvas, area);
+    }
+    let commands = if is_split {
+        vec![columns]
+    } else {
+        pack(items, room, 0, |item| item.lines.len()).into_iter().map(|items| vec![items]).collect()
     };
     let pages = chain(
         commands.into_iter().map(Page::Commands),
@@ -103,8 +101,7 @@ fn draw_page(mut pages: Vec<Page>, page: isize, canvas: &mut Canvas, area: Rect)
 
 fn draw_columns(columns: &[Vec<Item>], canvas: &mut Canvas, mut area: Rect) {
     for items in columns {
-        let width = items.iter().flat_map(|item| &item.lines).map(Line::width).max();
-        let [column, beyond] = split_left(area, width.unwrap_or_default() as u16, GAP);
+        let [column, beyond] = split_left(area, measure_width(items), GAP);
         draw_items(items, canvas, column);
         area = beyond;
     }
@@ -128,6 +125,10 @@ fn draw_items(items: &[Item], canvas: &mut Canvas, mut area: Rect) {
         }
         area = rest;
     }
+}
+
+fn measure_width(items: &[Item]) -> u16 {
+    items.iter().flat_map(|item| &item.lines).map(Line::width).max().unwrap_or_default() as u16
 }
 
 fn count_rows(items: &[Item]) -> u16 {
@@ -181,10 +182,10 @@ impl Notes {
         if self.height() < rows {
             return vec![self];
         }
-        vec![
-            Self { rules: self.rules, legend: None },
-            Self { rules: Vec::new(), legend: self.legend },
-        ]
+        let parts = self.rules.chunks(usize::from(rows) - 1);
+        let rules = parts.map(|part| Self { rules: part.to_vec(), legend: None });
+        let key = self.legend.map(|legend| Self { rules: Vec::new(), legend: Some(legend) });
+        chain(rules, key).collect()
     }
 
     fn draw(self, canvas: &mut Canvas, area: Rect) {

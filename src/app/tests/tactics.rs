@@ -124,5 +124,24 @@ fn zooming_out_shows_the_whole_of_a_sea_that_scrolls() {
 
 #[test]
 fn the_help_has_every_rule_on_its_second_page() {
-    Driver::after("fjjjjj\na\n?").expect("Page 1 of 2").press("→").expect("Wrecks sink.");
+    Driver::after("fjjjjj\na\n?").expect("Page 1 of").press("→").expect("no intact part sinks.");
+}
+
+#[test]
+fn many_buoys_leave_room_for_the_ships_and_a_large_sea_has_no_tracks() {
+    let buoys: String = (10..19).map(|row| format!("BUOY {row} 30 ")).collect();
+    let mut driver = start(&format!("BOARD_SIZE 34 31 {buoys}"));
+    driver.expect("Buoys").expect("@C%").press("o").expect("too large");
+}
+
+#[test]
+fn zooming_in_makes_a_whole_sea_scroll() {
+    let mut driver = Driver::new(RuleOptions::default(), "dark");
+    assert!(!driver.press("fjjjjj\na\n").text_at(120, 36).contains('│'));
+    assert!(driver.press("v").text_at(120, 36).contains('│'));
+}
+
+#[test]
+fn a_mistyped_order_with_names_gets_examples_with_names() {
+    start("").press(":move comet\n").expect("Invalid input!").expect("MOVE COMET L");
 }

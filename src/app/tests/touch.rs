@@ -86,7 +86,7 @@ fn every_command_of_a_battle_has_a_button_that_a_thumb_can_hit() {
 #[test]
 fn sentences_name_buttons_in_place_of_keys() {
     open("1\na").expect("Tap a ship to turn it");
-    open("f\n").expect("A tap aims. Then press \"end turn\".");
+    open("f\n").expect("A tap aims. Finish with \"end turn\".");
     open("2\na\n").expect("Tap here").tap("Tap here").expect("Place your");
 }
 

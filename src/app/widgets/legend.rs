@@ -9,7 +9,8 @@ use crate::app::board::grid::{Grid, Scale};
 use crate::app::board::symbols::find_symbol;
 use crate::app::board::{Board, EnemyPart, Piece, ShipStyle, Terrain, Wash};
 use crate::app::canvas::Canvas;
-use crate::app::layout::{Shape, pack};
+use crate::app::layout::pack;
+use crate::app::motion::Trajectory;
 use crate::app::theme::Role;
 
 const CELL: Cell = Cell::new(0, 0);
@@ -42,13 +43,10 @@ type Sample = (String, SampleCell);
 
 impl Legend {
     pub fn new(subject: Subject, width: u16, canvas: &Canvas) -> Self {
-        let scale = match canvas.palette {
-            None => Scale::Symbols(1),
-            Some(_) if subject == Subject::Battle && canvas.area().height < 30 => Scale::Pixels(2),
-            Some(_) => Scale::Pixels(4),
-        };
-        let has_columns = canvas.shape() == Shape::Narrow && subject == Subject::Battle;
-        let column_width = if has_columns { (width - GAP) / 2 } else { 0 };
+        let scale = canvas.palette.map_or(Scale::Symbols(1), |_| Scale::Pixels(4));
+        let columns = canvas.shape().pick(3, 2);
+        let column_width =
+            if subject == Subject::Battle { (width + GAP) / columns - GAP } else { 0 };
         let measure = |(meaning, _): &Sample| {
             (usize::from(scale.width()) + 1 + meaning.width()).max(column_width.into())
         };
@@ -151,12 +149,17 @@ fn list_sights() -> Vec<(&'static str, SampleCell)> {
         ("destroyed", put_on_water(Piece::Hit(CELL))),
         ("wreck", put_on_water(enemy(Gear::Wreck, None))),
         ("reef", SampleCell::Bare(Terrain::Reef)),
-        ("plane", SampleCell::Bare(Terrain::UnderPlane)),
+        (
+            "plane",
+            SampleCell::Holding(Terrain::UnderPlane, Piece::Plane(Trajectory::at(CELL), 1.0)),
+        ),
         ("fired at", SampleCell::Holding(Terrain::Fog, Piece::FiredAt(CELL))),
         ("range", SampleCell::InRange(Terrain::Water)),
         ("threat", put_on_water(Piece::Wash(CELL, Wash::Threat))),
         ("flash", SampleCell::Holding(Terrain::Fog, Piece::Flash(CELL))),
+        ("wake", put_on_water(Piece::Wash(CELL, Wash::Wake))),
         ("buoy", put_on_water(Piece::Buoy(CELL, None))),
+        ("at a buoy", put_on_water(Piece::Wash(CELL, Wash::NearBuoy))),
     ]
 }
 

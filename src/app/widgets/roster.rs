@@ -71,7 +71,7 @@ fn draw_list(
         _ => " Moves/shots",
     };
     canvas.write(area, canvas.span(heading, Role::Muted));
-    let shown = scroll_to(position, ships.len(), rows - 1 - enemies.len());
+    let shown = scroll_to(position, ships.len(), rows.saturating_sub(1 + enemies.len()));
     let own_rows = 1 + row_height * shown.len();
     for (index, row) in shown.zip(area.rows().skip(1).step_by(row_height)) {
         canvas.write(row, describe(ships[index], index == position, sea, canvas, area.width));
@@ -133,7 +133,8 @@ pub fn draw_key(layout: &SeaLayout, rows: usize, canvas: &mut Canvas) {
 
 /// The selected ship in words.
 fn draw_detail(ship: Warship, sea: &SeaView, canvas: &mut Canvas, area: Rect) {
-    let counts = format!("moves {}, shots {}", ship.moves_left, count_shots(ship, sea));
+    let ammunition = if ship.is_scout { "planes" } else { "shots" };
+    let counts = format!("moves {}, {ammunition} {}", ship.moves_left, count_shots(ship, sea));
     let losses = list_parts(ship)
         .into_iter()
         .filter(|&(_, is_intact)| !is_intact)

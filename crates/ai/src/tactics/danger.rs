@@ -2,7 +2,7 @@
 
 use battleship_engine::{Cell, Placement, SeaView, Tracker, Warship};
 
-use super::stations::{gather, measure};
+use super::arithmetic::{gather, measure};
 use super::weights::{Style, Weight};
 
 /// For a hit on a ship that the battle turns on.

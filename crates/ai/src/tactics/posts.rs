@@ -2,9 +2,9 @@
 
 use std::iter::zip;
 
-use battleship_engine::{Buoy, Cell, SeaView, Ship, ShipClass, Tracker};
+use battleship_engine::{Buoy, Cell, SeaView, Ship, Tracker};
 
-use super::stations::measure;
+use super::arithmetic::measure;
 use super::weights::{Style, Weight};
 
 /// The turns that are looked ahead.
@@ -80,7 +80,7 @@ fn weigh_enemies(sea: &SeaView, tracker: &Tracker, style: &Style) -> Vec<f32> {
     let mut forces: Vec<_> = sea.buoys().iter().map(|buoy| f32::from(buoy.forces[enemy])).collect();
     let roamers = tracker.guesses().iter().filter(|guess| {
         guess.is_worth_counting()
-            && guess.class() != ShipClass::Carrier
+            && Buoy::can_be_manned_by(guess.ship)
             && !buoys.iter().any(|&buoy| Buoy::is_manned_by(guess.ship, buoy))
     });
     for guess in roamers {

@@ -108,14 +108,16 @@ impl Gun {
         style: &Style,
     ) -> (Ship, f32) {
         let place = victim.placement();
-        let parts = [1].into_iter().chain((2..place.length).rev()).chain([0]);
+        let others = (0..place.length).rev().filter(|&part| part != Warship::CANNON);
         let whole = victim.ship;
-        let targets = parts
+        let targets = [Warship::CANNON]
+            .into_iter()
+            .chain(others)
             .filter(|&part| whole.is_intact(part) && from.is_within(self.range, place.cell(part)));
         let mut loss = 0.0;
         for part in targets.take(shots.into()) {
-            loss +=
-                value_loss(victim, sea, style) * if part == 1 { 1.0 } else { style[Weight::Graze] };
+            let share = if part == Warship::CANNON { 1.0 } else { style[Weight::Graze] };
+            loss += share * value_loss(victim, sea, style);
             victim.ship = victim.ship.take_shot(place.cell(part));
             loss += if victim.ship.is_sunk() { style[Weight::Sinking] } else { 0.0 };
         }

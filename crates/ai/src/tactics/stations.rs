@@ -2,11 +2,10 @@
 
 use std::iter::zip;
 
-use battleship_engine::{
-    Area, Buoy, Cell, Placement, SeaView, ShipClass, ShipId, Tracker, Warship,
-};
+use battleship_engine::{Area, Buoy, Cell, Placement, SeaView, ShipId, Tracker, Warship};
 
 use super::approaches::{Approaches, Waters};
+use super::arithmetic::{gather, measure};
 use super::posts::{Candidate, assign_posts};
 use super::targets::Targets;
 use super::weights::{Style, Weight};
@@ -173,8 +172,7 @@ impl Station {
 
     fn new(ship: Warship, waters: &Waters, sea: &SeaView) -> Self {
         let player = sea.player();
-        let can_man = !ship.ship.is_sunk() && ship.id.class != ShipClass::Carrier;
-        let buoys = sea.goals().buoys.iter().filter(|_| can_man);
+        let buoys = sea.goals().buoys.iter().filter(|_| Buoy::can_be_manned_by(ship.ship));
         let approach_buoy = |&buoy| waters.approach(|place| Buoy::is_near(place.area(), buoy));
         let approach_haven = |area: Area| waters.approach(|place| area.contains(place.head));
         Self {
@@ -210,20 +208,4 @@ fn rate_straying(end: Placement, fleet: &[Warship], sea: &SeaView) -> f32 {
     flagship.map_or(0.0, |ship| {
         STRAYING * (measure(end.cannon(), ship.placement().head) - GUARDING_DISTANCE).max(0.0)
     })
-}
-
-/// Adds up the chances of each cell.
-pub fn gather<Key: Ord>(chances: impl Iterator<Item = (Key, f32)>) -> Vec<(Key, f32)> {
-    let mut chances: Vec<_> = chances.collect();
-    chances.sort_by(|left, right| left.0.cmp(&right.0));
-    chances.dedup_by(|later, earlier| {
-        let is_same = later.0 == earlier.0;
-        earlier.1 += if is_same { later.1 } else { 0.0 };
-        is_same
-    });
-    chances
-}
-
-pub fn measure(from: Cell, to: Cell) -> f32 {
-    (from.distance_squared(to) as f32).sqrt()
 }

@@ -3,8 +3,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::warship::{CANNON, has_engine};
-use crate::{Area, BattlePosition, Cell, Heading, Order, Placement, Player, ShipId};
+use crate::{Area, BattlePosition, Cell, Heading, Order, Player, ShipId};
 
 /// How many places may be tried in all before the best attempt so far is taken.
 const BUDGET: u64 = 400_000;
@@ -122,26 +121,6 @@ impl BattlePosition {
         ships
             .filter(|&(index, ship)| !known.can_get_under_way(ship.placement(), Some(index)))
             .count()
-    }
-
-    /// Whether a ship with its cannon and its engine has no move at all, for the reefs and the edge.
-    pub fn has_stuck_ship(&self) -> bool {
-        let mut fit =
-            self.sea.ships().iter().filter(|&&ship| ship.is_intact(CANNON) && has_engine(ship));
-        fit.any(|ship| {
-            self.steering()
-                .list_successors(ship.placement())
-                .all(|next| self.sea.check_ground(next).is_err())
-        })
-    }
-
-    /// Whether there is a first move that leads into no dead end. The ship at index `mover` is not in the way.
-    pub(super) fn can_get_under_way(&self, from: Placement, mover: Option<usize>) -> bool {
-        let steering = self.steering();
-        steering.list_successors(from).any(|next| {
-            self.sea.check(next, mover).is_ok()
-                && steering.can_sail_on(next, |place| self.sea.check_ground(place).is_ok())
-        })
     }
 }
 

@@ -28,6 +28,7 @@ impl<'view> Drift<'view> {
         let mut mark = |cell, value| is_open.change(cell, |is_open| *is_open = value);
         sea.list_known_cells().for_each(|cell| mark(cell, false));
         view.list_wakes().for_each(|cell| mark(cell, true));
+        sea.contacts().iter().for_each(|contact| mark(contact.cell, true));
         sea.reefs().iter().for_each(|&reef| mark(reef, false));
         Self { view, is_open }
     }

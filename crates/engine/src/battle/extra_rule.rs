@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::position::TurnLog;
-use super::warship::{CANNON, class_of, has_engine};
-use crate::{BattlePosition, Mode, Ship, ShipClass, Steering};
+use crate::{BattlePosition, Mode, ShipClass, Steering};
 
 /// A rule that a scenario can turn on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -50,59 +48,6 @@ impl BattlePosition {
     #[inline]
     pub fn steering(&self) -> Steering {
         if self.has_rule(ExtraRule::TightTurns) { Steering::Tight } else { Steering::Wide }
-    }
-
-    /// What a ship's engine allows in a whole turn.
-    #[inline]
-    pub fn count_moves(&self, ship: Ship) -> u8 {
-        let needs_no_engine = self.mode() == Mode::Basic && !self.sea.is_under_water(ship);
-        if has_engine(ship) || needs_no_engine {
-            class_of(ship).moves()
-        } else {
-            self.count_makeshifts(ship)
-        }
-    }
-
-    /// What a ship's cannon allows in a whole turn, planes included.
-    #[inline]
-    pub fn count_shots(&self, ship: Ship) -> u8 {
-        if ship.is_intact(CANNON) { class_of(ship).shots() } else { self.count_makeshifts(ship) }
-    }
-
-    #[inline]
-    pub(super) fn count_moves_left(&self, index: usize, log: TurnLog) -> u8 {
-        self.count_moves(self.ship(index))
-            .saturating_sub(log.moves)
-            .min(self.count_actions_left(index, log))
-    }
-
-    /// In auto mode a cannon serves for the whole of the turn that it is lost in.
-    #[inline]
-    pub(super) fn count_shots_left(&self, index: usize, log: TurnLog) -> u8 {
-        let ship = self.ship(index);
-        let is_excused = self.mode() == Mode::Auto && log.has_lost_cannon;
-        let shots = self.count_shots(if is_excused { Ship::new(ship.placement()) } else { ship });
-        shots.saturating_sub(log.shots).min(self.count_actions_left(index, log))
-    }
-
-    /// Whether shots take moves. Only in extended mode is it known which ship fires.
-    #[inline]
-    pub(super) fn has_costly_shots(&self) -> bool {
-        self.has_rule(ExtraRule::CostlyShots) && self.mode() == Mode::Extended
-    }
-
-    #[inline]
-    pub(super) fn count_actions_left(&self, index: usize, log: TurnLog) -> u8 {
-        if self.has_costly_shots() {
-            self.entries[index].id.class.moves() - log.moves - log.shots
-        } else {
-            u8::MAX
-        }
-    }
-
-    #[inline]
-    fn count_makeshifts(&self, ship: Ship) -> u8 {
-        (self.has_rule(ExtraRule::DamageControl) && !ship.is_sunk()).into()
     }
 
     #[inline]

@@ -6,8 +6,8 @@ use thiserror::Error;
 use super::controls::Radars;
 use super::journal::Journal;
 use crate::{
-    Area, BattleError, BattlePosition, BattleView, ByPlayer, Cell, Controls, Damage, Ending, Goals,
-    Order, Passage, Phase, Player, Tally, TurnLimit, Victory,
+    Area, BattleError, BattlePosition, BattleView, ByPlayer, Cell, Controls, Damage, Ending, Order,
+    Passage, Phase, Player, Tally, TurnLimit, Victory,
 };
 
 /// Something that a player does in a [`Battle`]. All but resigning is for the player to move.
@@ -138,8 +138,12 @@ impl Battle {
     /// What one player may know.
     pub fn view(&self, player: Player) -> BattleView {
         let journal = &self.journals[player];
+        let mut sea = self.radars().look(&self.position, player);
+        if let Phase::Placing(_) = self.phase {
+            sea.clock = self.start.read_clock(player);
+        }
         BattleView {
-            sea: self.radars().look(&self.position, player),
+            sea,
             fired: [journal.fired_earlier.as_slice(), &journal.fired].concat(),
             damage: journal.damage.clone(),
             glimpses: journal.glimpses.clone(),
@@ -148,15 +152,11 @@ impl Battle {
         }
     }
 
-    /// Whether a player has no cannon left, while the other has, and neither a haven nor the
-    /// clock can save them.
+    /// Whether a player has no cannon left, while the other has, and no goal can save them.
     pub fn is_outgunned(&self, player: Player) -> bool {
-        let Goals { scores, havens, turns_left, .. } = self.position.goals();
-        let can_hold_out = turns_left.is_some() && scores[player] >= scores[player.opponent()];
         !self.position.is_armed(player)
             && self.position.is_armed(player.opponent())
-            && havens[player].is_none()
-            && !can_hold_out
+            && !self.position.can_win_peacefully(player)
     }
 
     /// How the game was won, unless by a resignation.
@@ -263,7 +263,7 @@ impl Battle {
     }
 
     fn is_disarmed(&self) -> bool {
-        self.position.goals().is_empty()
+        !self.position.goals().can_end_peacefully()
             && !Player::BOTH.into_iter().any(|player| self.position.is_armed(player))
     }
 

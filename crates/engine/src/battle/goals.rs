@@ -35,6 +35,15 @@ pub struct Buoy {
     pub forces: ByPlayer<u8>,
 }
 
+/// How a battle with a last turn stands for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    /// The player's own.
+    pub turns_left: u16,
+    /// Who wins if no buoy scores again.
+    pub leader: Player,
+}
+
 /// Who has won, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Victory {
@@ -73,6 +82,24 @@ impl Goals {
             && !Player::BOTH.into_iter().any(has_ship_goal)
     }
 
+    /// Whether a battle can end without another shot.
+    pub(super) fn can_end_peacefully(&self) -> bool {
+        self.turns_left.is_some()
+            || self.are_buoys_decisive()
+            || Player::BOTH.into_iter().any(|player| self.havens[player].is_some())
+    }
+
+    fn are_buoys_decisive(&self) -> bool {
+        !self.buoys.is_empty() && self.winning_score.or(self.turns_left).is_some()
+    }
+
+    /// Whether a board has every buoy, and some of each haven.
+    pub(super) fn fit(&self, bounds: Area) -> bool {
+        let mut havens = Player::BOTH.into_iter().filter_map(|player| self.havens[player]);
+        self.buoys.iter().all(|&buoy| bounds.contains(buoy))
+            && havens.all(|haven| haven.intersect(bounds).count_cells() > 0)
+    }
+
     /// Whether a ship of the player's can win by reaching their haven.
     pub fn can_escape(&self, player: Player, ship: ShipId) -> bool {
         self.havens[player].is_some()
@@ -87,12 +114,16 @@ impl Buoy {
         cells.distance_squared(buoy) <= 4
     }
 
-    /// Whether a ship mans a buoy on a cell: it is neither a carrier nor sunk, and has a part near it.
+    /// Whether a ship mans a buoy on a cell.
     #[inline]
     pub fn is_manned_by(ship: Ship, buoy: Cell) -> bool {
-        class_of(ship) != ShipClass::Carrier
-            && !ship.is_sunk()
-            && Self::is_near(ship.placement().area(), buoy)
+        Self::can_be_manned_by(ship) && Self::is_near(ship.placement().area(), buoy)
+    }
+
+    /// Whether a ship is neither a carrier nor sunk.
+    #[inline]
+    pub fn can_be_manned_by(ship: Ship) -> bool {
+        class_of(ship) != ShipClass::Carrier && !ship.is_sunk()
     }
 
     /// The side that is stronger at it.
@@ -109,7 +140,7 @@ impl BattlePosition {
         &self.goals
     }
 
-    /// Changes the goals. Buoys must be on the board, and a flagship of its player's fleet.
+    /// Changes the goals. Buoys and havens must be on the board, and a flagship of its player's fleet.
     pub fn change_goals(&mut self, change: impl FnOnce(&mut Goals)) -> Result<(), BattleError> {
         let mut goals = self.goals.clone();
         change(&mut goals);
@@ -117,7 +148,7 @@ impl BattlePosition {
             |player| goals.flagships[player].is_some_and(|ship| !self.fleet(player).includes(ship));
         if goals.buoys.len() > Goals::MOST_BUOYS {
             Err(BattleError::TooManyBuoys)
-        } else if !goals.buoys.iter().all(|&buoy| self.bounds().contains(buoy)) {
+        } else if !goals.fit(self.bounds()) {
             Err(BattleError::OffBoard)
         } else if Player::BOTH.into_iter().any(is_missing) {
             Err(BattleError::NoSuchShip)
@@ -140,6 +171,26 @@ impl BattlePosition {
         self.goals.buoys.iter().map(describe).collect()
     }
 
+    pub(super) fn read_clock(&self, player: Player) -> Option<Clock> {
+        let Goals { mut scores, head_start, turns_left, .. } = self.goals;
+        let turns = turns_left?;
+        let waiter = self.next_player.opponent();
+        scores[waiter] = scores[waiter].saturating_add(head_start);
+        let last = if turns % 2 == 1 { self.next_player } else { waiter };
+        Some(Clock {
+            turns_left: if player == waiter { turns / 2 } else { turns.div_ceil(2) },
+            leader: if scores[last] >= scores[last.opponent()] { last } else { last.opponent() },
+        })
+    }
+
+    /// Whether a haven, the buoys or the clock could give a player the victory.
+    pub(super) fn can_win_peacefully(&self, player: Player) -> bool {
+        let has_escort = self.list_fleet(player).any(|(_, ship)| Buoy::can_be_manned_by(ship));
+        self.goals.havens[player].is_some()
+            || (has_escort && self.goals.are_buoys_decisive())
+            || self.read_clock(player).is_some_and(|clock| clock.leader == player)
+    }
+
     /// As the turn of the player to move ends, the other's buoys score.
     #[cold]
     pub(super) fn count_turn(&mut self) {
@@ -154,13 +205,12 @@ impl BattlePosition {
     #[inline]
     pub(super) fn find_victory(&self, mover: Player) -> Option<Victory> {
         let candidates = [mover, mover.opponent()];
-        let conqueror =
-            candidates.into_iter().find(|player| self.sides[player.opponent()].is_beaten());
-        match conqueror {
+        let mut conquests =
+            candidates.map(|winner| Victory { winner, feat: Feat::Fleet }).into_iter();
+        match conquests.find(|&victory| self.has_won(victory)) {
             _ if !self.is_deployed() => None,
-            Some(winner) => Some(Victory { winner, feat: Feat::Fleet }),
-            None if self.goals.is_empty() => None,
-            None => self.find_goal_reached(candidates),
+            None if !self.goals.is_empty() => self.find_goal_reached(candidates),
+            conquest => conquest,
         }
     }
 
@@ -172,6 +222,7 @@ impl BattlePosition {
         victories.find(|&victory| self.has_won(victory))
     }
 
+    #[inline(always)]
     fn has_won(&self, Victory { winner, feat }: Victory) -> bool {
         let Goals { scores, winning_score, turns_left, flagships, havens, .. } = &self.goals;
         let loser = winner.opponent();

@@ -20,7 +20,7 @@ pub struct Damage {
 /// Something that was seen of the enemy's turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Glimpse {
-    /// All the enemy parts that were in sight, before its first move or after one that changed them.
+    /// All the enemy parts that were in sight, before the first move that changed them, or after any.
     Sight(Vec<Contact>),
     /// A shot, of which at least one end was seen.
     Shot {
@@ -42,8 +42,9 @@ impl BattlePosition {
         let cannon = gun.filter(|&cell| {
             self.has_rule(ExtraRule::MuzzleFlash) || self.is_watched_by(watcher, cell)
         });
-        let is_felt =
-            self.list_fleet(watcher).any(|(_, ship)| ship.placement().area().contains(target));
+        let is_felt = self.list_fleet(watcher).any(|(_, ship)| {
+            !self.sea.is_under_water(ship) && ship.placement().area().contains(target)
+        });
         let target = (is_felt || self.is_watched_by(watcher, target)).then_some(target);
         cannon.or(target).map(|_| Glimpse::Shot { cannon, target })
     }
@@ -109,13 +110,14 @@ impl BattleView {
         })
     }
 
-    /// The cells on which an enemy part was seen during its latest turn, some of them more than once.
+    /// The cells that an enemy part was seen to leave in its latest turn, some of them more than once.
     pub fn list_wakes(&self) -> impl Iterator<Item = Cell> {
-        let sights = self.glimpses.iter().filter_map(|glimpse| match glimpse {
-            Glimpse::Sight(contacts) => Some(contacts),
+        let mut sights = self.glimpses.iter().filter_map(|glimpse| match glimpse {
+            Glimpse::Sight(contacts) => Some(contacts.iter().map(|contact| contact.cell)),
             Glimpse::Shot { .. } => None,
         });
-        sights.flatten().map(|contact| contact.cell)
+        let ends: Vec<_> = sights.next_back().into_iter().flatten().collect();
+        sights.flatten().filter(move |cell| !ends.contains(cell))
     }
 
     /// Where the enemy's ships can be after so many turns.
@@ -137,9 +139,11 @@ pub(super) struct Journal {
 impl Journal {
     /// Takes the enemy parts that were in sight before a move, and after it.
     pub fn note_move(&mut self, before: Vec<Contact>, after: Vec<Contact>) {
+        if before == after {
+            return;
+        }
         let is_first = !self.glimpses.iter().any(|glimpse| matches!(glimpse, Glimpse::Sight(_)));
-        let has_changed = before != after;
         self.glimpses.extend((is_first && !before.is_empty()).then_some(Glimpse::Sight(before)));
-        self.glimpses.extend(has_changed.then_some(Glimpse::Sight(after)));
+        self.glimpses.push(Glimpse::Sight(after));
     }
 }

@@ -91,8 +91,9 @@ impl Logbook {
     }
 
     fn draw_conclusions(&mut self, view: &SeaView) {
+        self.sightings.forget_older_parts(&self.traces, view);
         let traces = self.sightings.list_traces(view).into_iter();
-        self.traces = traces.map(|trace| trace.narrow(&self.traces, view.mode())).collect();
+        self.traces = traces.map(|trace| trace.narrow(&self.traces, view)).collect();
         self.enemy_fleet.update(&self.traces, view);
     }
 }

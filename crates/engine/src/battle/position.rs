@@ -17,7 +17,8 @@ pub(super) struct TurnLog {
     pub shots: u8,
     /// Where the cannon was before each move.
     pub earlier_cannons: [Cell; 3],
-    pub has_lost_cannon: bool,
+    /// In auto mode, the shots that it had before it was first hit. They serve for the whole turn.
+    pub shots_kept: u8,
 }
 
 /// What a position holds of a ship beyond its place and damage.
@@ -45,6 +46,8 @@ pub struct BattlePosition {
     pub(super) busy_ships: Vec<usize>,
     /// The turn's shots and planes that name no ship.
     pub(super) tasks: Vec<ShotUse>,
+    /// Whether a ship was placed in this turn, which then neither scores nor uses up time.
+    pub(super) has_placed: bool,
 }
 
 impl Default for BattlePosition {
@@ -65,6 +68,7 @@ impl Default for BattlePosition {
             goals: Goals::default(),
             busy_ships: Vec::new(),
             tasks: Vec::new(),
+            has_placed: false,
         }
     }
 }
@@ -202,12 +206,6 @@ impl BattlePosition {
             self.busy_ships.push(index);
         }
         &mut self.entries[index].log
-    }
-
-    #[inline(always)]
-    pub(super) fn can_fire(&self, index: usize) -> bool {
-        self.count_shots(self.ship(index)) > 0
-            || (self.mode() == Mode::Auto && self.log(index).has_lost_cannon)
     }
 
     fn describe(&self, index: usize, servers: &[usize]) -> Warship {

@@ -1,7 +1,6 @@
 //! Where a ship can get to.
 
-use super::warship::class_of;
-use crate::{Area, Cell, Heading, Manoeuvre, Placement, SeaView, Ship, Steering, Warship};
+use crate::{Cell, Manoeuvre, Placement, SeaView, Ship, Steering, Warship};
 
 /// Moves that one ship can make in a row, as far as its player can tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,16 +69,6 @@ impl SeaView {
         })
     }
 
-    /// The shots that a ship has in a turn in which it makes so many moves.
-    pub fn count_shots_after(&self, ship: Ship, moves: u8) -> u8 {
-        let actions = if self.has_costly_shots() {
-            class_of(ship).moves().saturating_sub(moves)
-        } else {
-            u8::MAX
-        };
-        self.count_shots(ship).min(actions)
-    }
-
     /// Each place that a ship can fire from in its next turn if no other is in its way, and the moves
     /// that it takes. The nearest come first.
     pub fn list_firing_stops(&self, ship: Ship) -> Vec<(Placement, u8)> {
@@ -107,34 +96,6 @@ impl SeaView {
     /// Whether a ship would lie wholly on the board and on no reef.
     pub fn is_open_water(&self, placement: Placement) -> bool {
         self.known.sea.check_ground(placement).is_ok()
-    }
-
-    /// Whether a ship that is placed, or moved from `earlier`, would have a first move that leads into no dead end.
-    pub fn can_get_under_way(&self, placement: Placement, earlier: Option<Placement>) -> bool {
-        let mover = earlier.and_then(|earlier| self.known.sea.find_ship(earlier.head));
-        self.known.can_get_under_way(placement, mover)
-    }
-
-    /// The place for the next ship that is nearest to a cell, of those that it can sail from. It faces
-    /// the enemy if it can.
-    pub fn suggest_place(&self, near: Cell) -> Option<Placement> {
-        const REACH: i32 = 12;
-        let length = self.unplaced().next()?.class.length();
-        let enemy_zone = self.zone(self.player().opponent());
-        let heads = Area::around(near, REACH).intersect(self.zone(self.player())).cells();
-        let mut places: Vec<_> = heads
-            .flat_map(|head| Heading::ALL.map(|heading| Placement::new(head, heading, length)))
-            .collect();
-        let measure_gap = |cell| enemy_zone.distance_squared(cell);
-        places.sort_by_key(|place| {
-            (
-                measure_gap(place.head) >= measure_gap(place.cannon()),
-                place.head.distance_squared(near),
-            )
-        });
-        let is_legal =
-            |place| self.phrase_placement(place).is_some_and(|order| self.check(order).is_ok());
-        places.into_iter().find(|&place| is_legal(place) && self.can_get_under_way(place, None))
     }
 
     /// Whether the edge and the reefs would leave a ship nowhere to go.

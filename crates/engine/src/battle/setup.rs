@@ -17,7 +17,7 @@ impl BattlePosition {
         }
         let bounds = Area::with_size(rows.into(), columns.into());
         if !bounds.contains(self.sea.reefs().furthest())
-            || !self.goals.buoys.iter().all(|&buoy| bounds.contains(buoy))
+            || !self.goals.fit(bounds)
             || !self.sea.ships().iter().all(|ship| bounds.encloses(ship.placement().area()))
         {
             return Err(BattleError::BoardTooSmall);
@@ -49,6 +49,7 @@ impl BattlePosition {
             self.entries[index].log = TurnLog::default();
         }
         self.tasks.clear();
+        self.has_placed = false;
     }
 
     /// Adds a reef. There may be one on the cell already.

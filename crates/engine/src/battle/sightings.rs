@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use pathfinding::directed::bfs::bfs_reach;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Heading, Mode, Part, Placement, SeaView, ShipClass, Tile};
+use crate::{Cell, Heading, Part, Placement, SeaView, ShipClass, Tile};
 
 /// What was on a cell when it was last seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub struct Trace {
     pub age: u8,
     /// Every way that the ship could have lain.
     pub fits: Vec<Placement>,
-    /// Whether it can't have moved since, because its engine is known to be destroyed.
+    /// Whether it can't have moved since, because its engine is known to be destroyed and it needs one.
     pub is_stopped: bool,
 }
 
@@ -80,6 +80,18 @@ impl Sightings {
         self.observe(view);
     }
 
+    /// Forgets the older parts of each ship that is in sight again, since it may have moved. Those of
+    /// an `earlier` trace that was stopped stay.
+    pub(super) fn forget_older_parts(&mut self, earlier: &[Trace], view: &SeaView) {
+        let is_fixed = |cell| earlier.iter().any(|trace| trace.is_stopped && trace.covers(cell));
+        let in_sight = self.list_traces(view).into_iter().filter(|trace| trace.age == 0);
+        for (cell, _) in in_sight.flat_map(|trace| trace.parts) {
+            if !self.is_current(cell) && !is_fixed(cell) {
+                self.0.remove(&cell);
+            }
+        }
+    }
+
     /// Every enemy ship that has been seen and is not known to have gone.
     pub fn list_traces(&self, view: &SeaView) -> Vec<Trace> {
         let mut traces: Vec<Trace> = Vec::new();
@@ -104,7 +116,7 @@ impl Sightings {
             .filter(|fit| parts.iter().all(|&(cell, _)| fit.area().contains(cell)))
             .filter(|&fit| self.agrees_with(fit, oldest) && view.is_open_water(fit))
             .collect();
-        Trace::new(parts, age, fits, view.mode())
+        Trace::new(parts, age, fits, view)
     }
 
     /// Whether a ship could have lain somewhere for so many turns, given what was seen in that time.
@@ -139,22 +151,22 @@ impl FromIterator<(Cell, Sighting)> for Sightings {
 }
 
 impl Trace {
-    fn new(parts: Vec<(Cell, Part)>, age: u8, fits: Vec<Placement>, mode: Mode) -> Self {
+    fn new(parts: Vec<(Cell, Part)>, age: u8, fits: Vec<Placement>, view: &SeaView) -> Self {
         let has_lost_engine =
             |fit: &Placement| parts.contains(&(fit.cell(fit.length - 1), Part::Destroyed));
-        let is_stopped = mode != Mode::Basic && fits.iter().all(has_lost_engine);
+        let is_stopped = view.needs_engines() && fits.iter().all(has_lost_engine);
         Self { parts, age, fits, is_stopped }
     }
 
     /// Keeps what was known of a ship that has not moved, because a destroyed part no longer shows
     /// what it was.
-    pub(super) fn narrow(self, earlier: &[Self], mode: Mode) -> Self {
+    pub(super) fn narrow(self, earlier: &[Self], view: &SeaView) -> Self {
         let same_ship =
             earlier.iter().filter(|old| old.is_certain() && self.covers(old.parts[0].0));
         let fitted = same_ship.flat_map(|old| &old.fits).copied();
         let fits: Vec<_> =
             self.fits.iter().copied().filter(|fit| fitted.clone().any(|old| old == *fit)).collect();
-        if fits.is_empty() { self } else { Self::new(self.parts, self.age, fits, mode) }
+        if fits.is_empty() { self } else { Self::new(self.parts, self.age, fits, view) }
     }
 
     fn covers(&self, cell: Cell) -> bool {

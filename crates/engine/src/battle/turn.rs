@@ -58,7 +58,7 @@ impl BattlePosition {
         if self.mode() == Mode::Auto {
             self.assign_tasks().verify(&self.tasks)?;
         }
-        if !self.goals.is_empty() && self.is_deployed() {
+        if !self.goals.is_empty() && self.is_deployed() && !self.has_placed {
             self.count_turn();
         }
         let victory = self.find_victory(self.next_player);
@@ -163,7 +163,8 @@ impl BattlePosition {
     pub(super) fn commit(&mut self, plan: CheckedOrder) {
         match plan {
             CheckedOrder::Launch(id, placement) => {
-                self.launch(self.next_player, id, Ship::new(placement))
+                self.launch(self.next_player, id, Ship::new(placement));
+                self.has_placed = true;
             }
             CheckedOrder::Move(index, destination, cost) => self.sail(index, destination, cost),
             CheckedOrder::Perform(task, payer) => {
@@ -192,10 +193,16 @@ impl BattlePosition {
 
     #[inline(always)]
     pub(super) fn strike(&mut self, target: Cell) {
+        if self.mode() == Mode::Auto {
+            self.keep_shots(target);
+        }
         let Some(impact) = self.sea.strike(target).filter(|impact| impact.is_fresh) else { return };
         self.sides[self.entries[impact.index].owner].intact_parts -= 1;
-        if self.ship(impact.index).placement().cannon() == target {
-            self.log_mut(impact.index).has_lost_cannon = true;
+    }
+
+    fn keep_shots(&mut self, target: Cell) {
+        if let Some(index) = self.sea.find_ship(target) {
+            self.log_mut(index).shots_kept = self.count_shots_this_turn(index);
         }
     }
 }

@@ -5,9 +5,9 @@ use super::sight::Radar;
 use super::turn::CheckedOrder;
 use super::warship::{class_of, list_parts, show_part};
 use crate::{
-    Area, BattleError, BattlePosition, Buoy, ByPlayer, Cell, ExtraRule, FleetCounts, Goals, Mode,
-    Obstacle, Order, Part, Placement, Player, Ship, ShipClass, ShipId, Steering, Tile, Touching,
-    Warship,
+    Area, BattleError, BattlePosition, Buoy, ByPlayer, Cell, Clock, ExtraRule, FleetCounts, Goals,
+    Mode, Obstacle, Order, Part, Placement, Player, Ship, ShipClass, ShipId, Steering, Tile,
+    Touching, Warship,
 };
 
 /// A part of an enemy ship that is in sight.
@@ -29,6 +29,7 @@ pub struct SeaView {
     pub(super) contacts: Vec<Contact>,
     sunken_enemies: Vec<Placement>,
     pub(super) buoys: Vec<Buoy>,
+    pub(super) clock: Option<Clock>,
 }
 
 impl BattlePosition {
@@ -45,6 +46,7 @@ impl BattlePosition {
             contacts: self.list_contacts(player),
             sunken_enemies,
             buoys: self.buoys(),
+            clock: self.read_clock(player),
         }
     }
 
@@ -110,21 +112,6 @@ impl SeaView {
         self.known.range(class)
     }
 
-    /// What a ship's engine allows in a whole turn.
-    pub fn count_moves(&self, ship: Ship) -> u8 {
-        self.known.count_moves(ship)
-    }
-
-    /// What a ship's cannon allows in a whole turn, planes included.
-    pub fn count_shots(&self, ship: Ship) -> u8 {
-        self.known.count_shots(ship)
-    }
-
-    /// Whether each shot or plane takes one of a ship's moves.
-    pub fn has_costly_shots(&self) -> bool {
-        self.known.has_costly_shots()
-    }
-
     /// Whether a ship can shoot.
     pub fn is_gun(&self, ship: Ship) -> bool {
         self.count_shots(ship) > 0 && !self.is_scout(class_of(ship))
@@ -153,6 +140,11 @@ impl SeaView {
     /// Each buoy, and who is at it.
     pub fn buoys(&self) -> &[Buoy] {
         &self.buoys
+    }
+
+    /// How the battle stands, if it has a last turn.
+    pub fn clock(&self) -> Option<Clock> {
+        self.clock
     }
 
     /// Every reef.

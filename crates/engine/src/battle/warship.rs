@@ -1,7 +1,6 @@
 use crate::{Cell, Part, Placement, Player, Ship, ShipClass, ShipId};
 
 const RADAR: u8 = 0;
-pub(super) const CANNON: u8 = 1;
 
 /// A ship of the fleet battle, with what it may still do this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +28,14 @@ impl Placement {
     /// The cell of the cannon, for a ship of the fleet battle.
     #[inline]
     pub fn cannon(self) -> Cell {
-        self.cell(CANNON)
+        self.cell(Warship::CANNON)
     }
 }
 
 impl Warship {
+    /// Which part is the cannon, counted from the head.
+    pub const CANNON: u8 = 1;
+
     /// Where the ship lies.
     pub fn placement(self) -> Placement {
         self.ship.placement()
@@ -46,7 +48,7 @@ impl Warship {
 
     /// Whether the cannon is intact.
     pub fn has_cannon(self) -> bool {
-        self.ship.is_intact(CANNON)
+        self.ship.is_intact(Self::CANNON)
     }
 
     /// Whether the engine is intact.

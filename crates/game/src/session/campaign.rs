@@ -62,7 +62,9 @@ impl Mission {
         let (name, _, script) = MISSIONS[usize::from(self.0)];
         let mut scenario = Scenario::load(name, Category::Map, script)?;
         let position = &mut scenario.position;
+        let sailing = position.ships(Player::One);
         let mut damaged = survivors.to_vec();
+        damaged.retain(|survivor| sailing.iter().any(|ship| ship.id == survivor.id));
         damaged.sort_by_key(|ship| {
             (ship.ship.intact_parts() as i8 - ship.placement().length as i8, ship.id)
         });

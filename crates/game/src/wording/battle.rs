@@ -80,6 +80,7 @@ pub fn list_forms(mode: Mode) -> &'static str {
     }
 }
 
+/// The goals, and then a line for each rule.
 pub fn explain_battle(sea: &SeaView, limit: TurnLimit) -> String {
     let carrier_range = sea
         .range(ShipClass::Carrier)
@@ -87,29 +88,32 @@ pub fn explain_battle(sea: &SeaView, limit: TurnLimit) -> String {
     let shooting = match sea.mode() {
         Mode::Basic => "Your fleet has one shot a turn, at any cell.".to_owned(),
         _ if sea.is_scout(ShipClass::Carrier) => {
-            format!("Range is a ship's length. A carrier only sends planes, up to {carrier_range}.")
+            format!("Range is a ship's length. A carrier only sends planes: {carrier_range}.")
         }
-        _ => format!(
-            "A cannon's shots and range are its ship's length; a carrier reaches {carrier_range}."
-        ),
+        _ => format!("Shots and range are a ship's length; a carrier reaches {carrier_range}."),
     };
     let moving = match sea.has_costly_shots() {
         true => "Ships have 3 moves or shots a turn, carriers 2, and never touch.",
-        false => "Ships move 3 times a turn, carriers twice, and may never touch.",
+        false => "Ships move 3 times a turn, carriers twice, and never touch.",
     };
     let explain_rule = |rule, text| sea.has_rule(rule).then_some(text);
-    let sentences = [
-        goals::explain_time(sea),
-        Some(moving),
-        explain_rule(ExtraRule::TightTurns, "Astern takes 2.").or(Some("None goes astern.")),
-        Some(&shooting),
-        (!sea.is_scout(ShipClass::Carrier))
-            .then_some("A plane costs a shot and watches 3×3 cells."),
-        explain_rule(ExtraRule::MuzzleFlash, "Firing shows the cannon."),
-        explain_rule(ExtraRule::DamageControl, "No cannon leaves 1 shot, no engine 1 move."),
-        sea.has_sinking().then_some("Wrecks sink."),
-    ];
     let limit = limit.turns().map(|_| explain_limit(limit));
     let goal = goals::explain(sea);
-    chain!([goal.as_str()], sentences.into_iter().flatten(), limit.as_deref()).join(" ")
+    let goals = chain!([goal.as_str()], goals::explain_time(sea), limit.as_deref()).join(" ");
+    let has_buoys = !sea.buoys().is_empty();
+    let rules = [
+        has_buoys
+            .then_some("An escort is any ship but a carrier. With one part at a buoy, all count."),
+        has_buoys
+            .then_some("4+1 is a score and what its buoys add; 3:2 your parts at one, and theirs."),
+        Some(moving),
+        explain_rule(ExtraRule::TightTurns, "A ship turns about its cannon. Astern takes 2 moves.")
+            .or(Some("No ship goes astern.")),
+        Some(&shooting),
+        Some("A plane costs a shot and watches 3×3 cells."),
+        explain_rule(ExtraRule::MuzzleFlash, "Firing shows where the cannon is."),
+        explain_rule(ExtraRule::DamageControl, "No cannon leaves 1 shot a turn, no engine 1 move."),
+        sea.has_sinking().then_some("A ship with no intact part sinks."),
+    ];
+    chain([goals.as_str()], rules.into_iter().flatten()).join("\n")
 }

@@ -4,7 +4,7 @@ use battleship_engine::{Buoy, ByPlayer, Feat, Player, SeaView, Victory};
 use itertools::{Itertools, chain};
 
 use super::battle::name_class;
-use super::naming::{Naming, name_column};
+use super::naming::Naming;
 use crate::session::Seats;
 use crate::text::count;
 
@@ -35,18 +35,13 @@ pub fn explain(sea: &SeaView) -> String {
 
 /// What the last turn decides.
 pub fn explain_time(sea: &SeaView) -> Option<&'static str> {
-    let goals = sea.goals();
-    let lead = goals.scores[sea.player()].cmp(&goals.scores[sea.player().opponent()]);
-    Some(match goals.turns_left? {
-        _ if !goals.buoys.is_empty() => "If time runs out, the leader wins.",
-        turns if lead.is_gt() || (lead.is_eq() && turns % 2 == 1) => "If time runs out, you win.",
+    Some(match sea.clock()?.leader {
+        _ if !sea.buoys().is_empty() => {
+            "If time runs out, the leader wins, or else the last to move."
+        }
+        leader if leader == sea.player() => "If time runs out, you win.",
         _ => "If time runs out, you lose.",
     })
-}
-
-/// The player's own, if the battle has a last one.
-pub fn count_turns_left(sea: &SeaView) -> Option<u32> {
-    sea.goals().turns_left.map(|turns| turns.div_ceil(2).into())
 }
 
 /// The player's score first, with what each side's buoys will add.
@@ -65,12 +60,9 @@ pub fn spell_score(sea: &SeaView) -> Option<String> {
     Some(format!("You {}, enemy {}{target}", spell(sea.player()), spell(sea.player().opponent())))
 }
 
-/// A buoy's column, or its cell if two share that, and the parts at it, the player's first.
+/// A buoy's cell and the parts at it, the player's first.
 pub fn spell_forces(Buoy { cell, forces }: Buoy, sea: &SeaView) -> String {
-    let name = match sea.buoys().iter().map(|buoy| buoy.cell.column).all_unique() {
-        true => name_column(cell.column),
-        false => Naming::Chart.name_cell(cell),
-    };
+    let name = Naming::Chart.name_cell(cell);
     format!("{name} {}:{}", forces[sea.player()], forces[sea.player().opponent()])
 }
 
@@ -86,6 +78,9 @@ pub fn explain_victory(
         Feat::Flagship => format!("{}'s flagship was sunk.", seats.name(winner.opponent())),
         Feat::Haven => "The haven was reached.".to_owned(),
         Feat::Score => format!("{} to {other}.", count(own.into(), "point")),
+        Feat::Time if own == other && own > 0 => {
+            "Time ran out at a tie: the last to move wins.".to_owned()
+        }
         Feat::Time => "Time ran out.".to_owned(),
     })
 }

@@ -32,6 +32,6 @@ pub fn explain(lesson: Lesson) -> &'static str {
         }
         Lesson::Radar => "A held buoy has a ship near it, and the reefs left it only three cells.",
         Lesson::Planes => "Look where your guns can reach, and keep their moves for shots.",
-        Lesson::Battle => "Red water is what their guns reach. A bow near the buoy is enough.",
+        Lesson::Battle => "Red dots mark what their guns reach. A bow near the buoy is enough.",
     }
 }

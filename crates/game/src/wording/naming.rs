@@ -1,7 +1,7 @@
 //! What the ships and the cells of a fleet battle are called.
 
 use battleship_engine::{Cell, FleetCounts, ShipClass, ShipId};
-use battleship_script::spell_class;
+use battleship_script::spell_ship;
 use itertools::{Itertools, iproduct};
 
 use super::ShipKind;
@@ -55,6 +55,9 @@ impl Naming {
     }
 }
 
+/// For a line that has the screen's names, and can't be read.
+pub const NAMED_FORMS: &str = "orders are like MOVE COMET L, SHOOT COMET E9 and SPY ALBATROSS E9";
+
 /// From `A` to `Z`, and then from `AA`.
 pub fn name_column(column: i32) -> String {
     let start = if column >= LETTERS { name_column(column / LETTERS - 1) } else { String::new() };
@@ -68,17 +71,25 @@ pub fn tag_ship(ship: ShipId) -> char {
 
 /// Puts the language's words in place of the screen's names, in a line that a person has typed.
 pub fn translate_names(line: &str) -> String {
-    let translate = |word: &str| {
-        translate_ship(word).or_else(|| translate_cell(word)).unwrap_or_else(|| word.to_owned())
+    let words = line.split(' ').collect_vec();
+    let translate = |(index, &word): (usize, &&str)| match find_ship(word) {
+        Some(ship)
+            if ship.class == ShipClass::Carrier
+                && index > 0
+                && words[index - 1].eq_ignore_ascii_case("SPY") =>
+        {
+            ship.index.to_string()
+        }
+        Some(ship) => spell_ship(ship).to_string(),
+        None => translate_cell(word).unwrap_or_else(|| word.to_owned()),
     };
-    line.split(' ').map(translate).join(" ")
+    words.iter().enumerate().map(translate).join(" ")
 }
 
-fn translate_ship(word: &str) -> Option<String> {
+fn find_ship(name: &str) -> Option<ShipId> {
     let mut ships = iproduct!(ShipClass::ALL, 0..FleetCounts::MOST.into())
         .map(|(class, index)| ShipId::new(class, index));
-    let ship = ships.find(|&ship| Naming::Chart.name_ship(ship).eq_ignore_ascii_case(word))?;
-    Some(format!("{} {}", ship.index, spell_class(ship.class)))
+    ships.find(|&ship| Naming::Chart.name_ship(ship).eq_ignore_ascii_case(name))
 }
 
 fn translate_cell(word: &str) -> Option<String> {
@@ -104,6 +115,7 @@ mod tests {
             translate_names("shoot comet E9  MOVE 0 BAT L"),
             "shoot 0 CRU 9 4  MOVE 0 BAT L"
         );
+        assert_eq!(translate_names("spy Heron J12 move heron f"), "spy 1 12 9 move 1 CAR f");
         assert!(SHIP_NAMES.as_flattened().iter().all_unique());
         assert!(FleetCounts::default().ships().map(tag_ship).all_unique());
     }

@@ -36,7 +36,9 @@ pub fn paint_terrain(brush: &mut Brush, cell: Cell, terrain: Terrain) {
 pub fn paint_wash(brush: &mut Brush, cell: Cell, wash: Wash) {
     let colours = &brush.colours;
     match wash {
-        Wash::Threat => brush.tint(cell, colours.flame[0], 0.26),
+        Wash::Threat => {
+            paint_spot(brush, cell, colours.flame[0], if brush.side > 2 { 0.85 } else { 0.45 })
+        }
         Wash::Track(chance) => {
             brush.tint(cell, colours.find_ground(Role::Enemy), 0.12 + 0.7 * chance)
         }
@@ -44,7 +46,7 @@ pub fn paint_wash(brush: &mut Brush, cell: Cell, wash: Wash) {
         Wash::NearBuoy => brush.tint(cell, colours.aim, 0.16),
         Wash::Haven => brush.tint(cell, colours.find_ground(Role::Ghost), 0.35),
         Wash::EnemyHaven => paint_hatching(brush, cell, colours.find_ground(Role::Enemy), 0.6),
-        Wash::Wake => paint_spot(brush, cell, colours.foam, 0.45),
+        Wash::Wake => paint_hatching(brush, cell, colours.foam, 0.45),
     }
 }
 
@@ -95,7 +97,7 @@ pub fn paint_range(brush: &mut Brush, range: &HashSet<Cell>) {
                 brush.pose(cell).shift(offset).corner,
                 size,
                 brush.colours.range,
-                0.5,
+                0.38,
             );
         }
     }

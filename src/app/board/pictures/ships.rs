@@ -92,7 +92,10 @@ pub fn paint_enemy_parts(brush: &mut Brush, parts: &[EnemyPart]) {
                 opacity,
             );
         }
-        paint_part(brush, pose, gear, style, opacity);
+        // In a smaller cell a working part would hide whose ship it is.
+        if side > 2 || gear == Gear::Wreck {
+            paint_part(brush, pose, gear, style, opacity);
+        }
     }
 }
 

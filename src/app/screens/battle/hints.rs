@@ -34,9 +34,7 @@ pub fn describe_plan(selection: Selection, game: &ScenarioView, canvas: &Canvas)
         (_, Pointer::Mouse) => canvas.name_key(Command::Act),
     };
     match selection.intent {
-        Intent::Fire if selection.find_selected(sea).is_some_and(|ship| ship.is_scout) => {
-            format!("{place}.")
-        }
+        Intent::Fire if selection.find_objection(sea).is_some() => format!("{place}."),
         Intent::Fire => format!("{key} fires at {place}."),
         Intent::Sail(_) | Intent::Route => {
             let ship = selection.ship.map(|ship| Naming::Chart.name_ship(ship)).unwrap_or_default();
@@ -95,13 +93,13 @@ pub fn explain_controls(lesson: Lesson, canvas: &Canvas) -> String {
     let steering = [Command::Forward, Command::TurnLeft, Command::TurnRight].map(name).join(", ");
     let controls = match lesson {
         Lesson::Firing => aiming.to_owned(),
-        Lesson::Sailing | Lesson::Battle => format!("{steering} steer"),
-        Lesson::Radar => format!("{} shows where they can be", name(Command::Overlay)),
+        Lesson::Sailing | Lesson::Battle => format!("Steer with {steering}"),
+        Lesson::Radar => format!("Press {} to see where they can be", name(Command::Overlay)),
         Lesson::Planes => format!(
-            "{} readies a plane, {} changes ship",
+            "Press {} for a plane, {} for a ship",
             name(Command::Plane),
             name(Command::NextShip)
         ),
     };
-    format!("{controls}. Then press {}.", name(Command::EndTurn))
+    format!("{controls}. Finish with {}.", name(Command::EndTurn))
 }

@@ -1,6 +1,6 @@
 //! What can be laid over the sea.
 
-use battleship_engine::{Cell, SeaView, Tile, Warship};
+use battleship_engine::{Cell, SeaView, Tile, Tracker, Warship};
 use battleship_game::session::ScenarioView;
 use itertools::Itertools;
 use strum::VariantArray;
@@ -20,12 +20,15 @@ pub enum Layer {
 }
 
 impl Layer {
-    pub fn explain(self) -> &'static str {
+    pub fn explain(self, sea: &SeaView) -> &'static str {
         match self {
-            Self::Threats => "Shown: what known enemies can hit next turn.",
-            Self::Tracks => "Shown: where unseen enemies can be by now.",
-            Self::Reach => "Shown: where the ship's cannon can get to.",
-            Self::Bare => "Shown: the sea alone.",
+            Self::Threats | Self::Tracks if !Tracker::can_track(sea) => {
+                "This sea is too large to work out where enemies can be."
+            }
+            Self::Threats => "Marked: what known enemies can hit next turn.",
+            Self::Tracks => "Shaded: where unseen enemies can be by now.",
+            Self::Reach => "Marked: where the ship's cannon can get to.",
+            Self::Bare => "The sea alone.",
         }
     }
 

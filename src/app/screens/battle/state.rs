@@ -7,7 +7,7 @@ use battleship_game::choice::cycle;
 use battleship_game::session::{
     BattleMove, GameEvent, ScenarioView, SeatMemory, SessionView, parse_orders,
 };
-use battleship_game::wording::naming::translate_names;
+use battleship_game::wording::naming::{NAMED_FORMS, translate_names};
 use battleship_game::wording::{Refusal, orders};
 use itertools::Itertools;
 use strum::VariantArray;
@@ -39,7 +39,7 @@ impl BattleScreen {
             selection,
             report: None,
             layer: Layer::default(),
-            zoom: Zoom::Close,
+            zoom: Zoom::Usual,
         }
     }
 
@@ -78,7 +78,7 @@ impl BattleScreen {
                 .rare_if(!has_targets),
             Entry::new(&[Command::Repeat], "repeat", "Repeat the last order").rare(),
             Entry::new(&[Command::Overlay], "overlay", "Threats, tracks or reach"),
-            Entry::new(&[Command::Zoom], "zoom", "Show more of the sea").spare(),
+            Entry::new(&[Command::Zoom], "zoom", "Zoom out, or in").spare(),
             Entry::new(&[Command::EndTurn], "end turn", "End the turn").vital(),
             Entry::BATTLE_LOG.rare(),
             Entry::new(&[Command::Type], "type", "Type, as in MOVE COMET L").rare(),
@@ -162,10 +162,10 @@ impl BattleScreen {
             Command::TurnLeft => return self.plan_move(Manoeuvre::Left, sea),
             Command::TurnRight => return self.plan_move(Manoeuvre::Right, sea),
             Command::Astern => return self.plan_move(Manoeuvre::Astern, sea),
-            Command::Zoom => self.zoom = cycle(Zoom::VARIANTS, self.zoom, 1),
+            Command::Zoom => self.zoom = cycle(&[Zoom::Usual, Zoom::Other], self.zoom, 1),
             Command::Overlay => {
                 self.layer = cycle(Layer::VARIANTS, self.layer, 1);
-                return Some(Request::warn(self.layer.explain()));
+                return Some(Request::warn(self.layer.explain(sea)));
             }
             Command::Route if selection.intent == Intent::Route => return Some(self.act(sea)),
             Command::Route => selection.intent = Intent::Route,
@@ -185,7 +185,8 @@ impl BattleScreen {
     }
 
     fn read_line(&mut self, line: &str, sea: &SeaView) -> Option<Request> {
-        match parse_orders(&translate_names(line)) {
+        let commands = translate_names(line);
+        match parse_orders(&commands) {
             Ok(orders) if orders.is_empty() => {
                 self.report = Some("The sea shows all that you can see.".to_owned());
                 None
@@ -196,6 +197,7 @@ impl BattleScreen {
                 }
                 Some(give(orders))
             }
+            Err(_) if commands != line => Some(Request::refuse(Refusal::invalid(NAMED_FORMS))),
             Err(fault) => Some(Request::refuse(Refusal::from(fault).blame_layout(line))),
         }
     }

@@ -58,7 +58,7 @@ fn draw_standing(view: &SessionView, game: &ScenarioView, layout: &SeaLayout, ca
     let width = chain(&turn, &score).map(|span| span.width() + 1).sum::<usize>();
     let beside_turn =
         score.take_if(|_| canvas.shape() == Shape::Narrow && width <= layout.status.width.into());
-    let turns_left = chain(game.turns_left, goals::count_turns_left(sea)).min();
+    let turns_left = chain(game.turns_left, sea.clock().map(|clock| clock.turns_left.into())).min();
     let room = header::draw_figures(canvas, layout.figures, view, turns_left, score);
     header::draw_title(
         canvas,

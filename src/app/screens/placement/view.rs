@@ -143,7 +143,7 @@ fn find_stranded(proposal: Proposal, sea: &SeaView) -> Option<String> {
 }
 
 fn draw_battle(deployment: &Deployment, sea: &SeaView, canvas: &mut Canvas, area: Rect) -> Rect {
-    let zoom = canvas.shape().pick(Zoom::Whole, Zoom::Close);
+    let zoom = canvas.shape().pick(Zoom::Whole, Zoom::Usual);
     let layout =
         SeaLayout::arrange(sea.bounds(), deployment.screen.cursor.focus, zoom, canvas, area);
     let mut board = sea::build_zone(layout.grid, sea);

@@ -51,7 +51,7 @@ fn draw_battle(screen: &ReplayScreen, battle: &Battle, canvas: &mut Canvas, area
     let seats = &screen.view.seats;
     let position = battle.position();
     let layout =
-        SeaLayout::arrange(position.bounds(), cell.unwrap_or_default(), Zoom::Close, canvas, area);
+        SeaLayout::arrange(position.bounds(), cell.unwrap_or_default(), Zoom::Usual, canvas, area);
     let event = canvas.wrap(&event, Role::Text, layout.hint.width);
     let layout = layout.make_room(event.len(), 1);
     let mut board = match &screen.fog {

@@ -56,6 +56,7 @@ pub fn draw(screen: &ResultScreen, scene: Scene, canvas: &mut Canvas, area: Rect
         doubt.unwrap_or_else(|| sum_up(screen.ending, last_events, scene, canvas, verdict));
     let score = spell_score(scene.view, area.width, canvas);
     match shape {
+        _ if scene.view.purpose.is_one_sided() => {}
         Shape::Wide => canvas.write(area, score.right_aligned()),
         Shape::Narrow => lines.push(score),
     }
@@ -99,7 +100,8 @@ fn sum_up(
             .map(|days| canvas.span(format!("{}.", daily::spell_streak(days)), Role::Key)),
         online::report_rematch(view).map(|text| canvas.span(text, Role::Key)),
         cause.map_or(last_events, |cause| vec![canvas.span(cause, Role::Text)]),
-        view.battle().and_then(|_| announce_new_best(seats.first_person(), scene, canvas)),
+        announce_new_best(seats.first_person(), scene, canvas)
+            .filter(|_| view.battle().is_some() && view.purpose.lesson().is_none()),
     );
     let rows = pack_spans(words.collect(), area.width, " ").into_iter();
     rows.flat_map(|row| fold(row, area.width)).take(area.height.into()).collect()

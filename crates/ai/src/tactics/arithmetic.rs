@@ -1,0 +1,19 @@
+//! Distances and sums of chances.
+
+use battleship_engine::Cell;
+
+/// Adds up the chances of each cell.
+pub fn gather<Key: Ord>(chances: impl Iterator<Item = (Key, f32)>) -> Vec<(Key, f32)> {
+    let mut chances: Vec<_> = chances.collect();
+    chances.sort_by(|left, right| left.0.cmp(&right.0));
+    chances.dedup_by(|later, earlier| {
+        let is_same = later.0 == earlier.0;
+        earlier.1 += if is_same { later.1 } else { 0.0 };
+        is_same
+    });
+    chances
+}
+
+pub fn measure(from: Cell, to: Cell) -> f32 {
+    (from.distance_squared(to) as f32).sqrt()
+}
