@@ -42,7 +42,7 @@ impl MenuScreen {
     pub fn commands() -> Vec<Entry> {
         vec![
             Entry::new(&[Command::SinglePlayer], "", "Play against the computer"),
-            Entry::new(&[Command::Multiplayer], "", "Play against someone at this keyboard"),
+            Entry::new(&[Command::Multiplayer], "", "Play against someone beside you"),
             Entry::new(&[Command::Online], "", "Play against someone at another keyboard"),
             Entry::new(&[Command::FleetBattles], "", "Choose a lesson or a fleet battle"),
             Entry::new(&[Command::Campaign], "", "Play the next mission"),

@@ -116,7 +116,7 @@ fn explain(item: Command, screen: &MenuScreen) -> String {
     let text = match item {
         Command::Continue => return screen.latest.iter().map(stored::identify_game).collect(),
         Command::SinglePlayer => "Against the computer, from easy to master",
-        Command::Multiplayer => "Against a friend, at this keyboard",
+        Command::Multiplayer => "Against a friend beside you",
         Command::Online => "Against a friend anywhere, with a spoken code",
         Command::FleetBattles => "Moving ships, radar and planes, with lessons",
         Command::Campaign => "Eight missions, and damage that lasts",
