@@ -42,28 +42,28 @@ Sleep 2.4s
 Hide
 Type "q"
 Sleep 500ms
-Type@1ms "clear; target/release/battleship --scenario skirmish --opponent easy --seed 5"
+Type@1ms "clear; target/release/battleship --scenario skirmish --opponent normal --seed 5"
 Enter
 Sleep 700ms
 Type "a"
 Enter
+Type@60ms "wwwwww"
+Type@60ms "wwwwww"
+Type@60ms "wwwwww"
+Type@60ms "wwwwww"
 Type@60ms "wwww"
-Tab
-Type@60ms "wwww"
-Tab
-Type@60ms "wwww"
-Type@600ms "ee"
-Type@1ms ":spy 0 12 2"
+Type "e"
+Sleep 3s
+Type@1ms ":move bulwark f move bulwark f move comet f move comet f move sabre f move sabre f"
 Enter
-Sleep 1s
+Sleep 2s
 Show
 
 Sleep 1.2s
-Type "skkkl"
-Sleep 400ms
+Type "e"
+Sleep 5s
+Type@1ms ":spy albatross H12"
 Enter
 Sleep 1.4s
 Type "f"
-Sleep 2s
-Type "e"
-Sleep 2.5s
+Sleep 3s

@@ -62,7 +62,7 @@ impl Admiral {
     /// Places the missing ships. One that there is no room for is left out.
     pub fn place_fleet(&self, controls: &mut Controls, random: &mut impl Rng) {
         let orders = if Tactician::can_play(controls.view()) {
-            Tactician::choose_places(controls, random)
+            Tactician::choose_places(&self.level.into(), controls, random)
         } else {
             deployment::choose(controls, self.level.into(), random)
         };

@@ -40,8 +40,8 @@ impl<'turn> Tactician<'turn> {
     }
 
     /// Places the missing ships.
-    pub fn choose_places(controls: &Controls, random: &mut impl Rng) -> Vec<Order> {
-        deployment::choose(controls, random)
+    pub fn choose_places(style: &Style, controls: &Controls, random: &mut impl Rng) -> Vec<Order> {
+        deployment::choose(style, controls, random)
     }
 
     /// Without a tracker, it knows only what it saw of the enemy's last turn.

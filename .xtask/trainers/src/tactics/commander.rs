@@ -3,7 +3,7 @@
 use battleship_ai::Level;
 use battleship_ai::trainable::{Style, Tactician};
 use battleship_engine::{
-    Battle, BattleAction, ByPlayer, Ending, Logkeeper, Order, Phase, Player, TurnLimit,
+    Battle, BattleAction, ByPlayer, Controls, Ending, Logkeeper, Order, Phase, Player, TurnLimit,
 };
 use battleship_game::session::{Scenario, Seed};
 use rand::rngs::ChaCha8Rng;
@@ -28,6 +28,15 @@ impl From<Level> for Commander {
 }
 
 impl Commander {
+    /// A simple plan deploys as well as `hard` does.
+    fn choose_places(&self, controls: &Controls, random: &mut impl Rng) -> Vec<Order> {
+        let style = match self {
+            Self::Tracking(style) | Self::Forgetful(style) => style,
+            Self::Simple(_) => &Level::Hard.into(),
+        };
+        Tactician::choose_places(style, controls, random)
+    }
+
     fn choose_orders(
         &self,
         battle: &Battle,
@@ -49,7 +58,7 @@ impl Commander {
     }
 }
 
-/// The scenario must have a last turn. Every commander deploys as the computer does.
+/// The scenario must have a last turn.
 pub fn fight(scenario: &Scenario, seats: ByPlayer<&Commander>, seed: Seed) -> Battle {
     let random = &mut ChaCha8Rng::seed_from_u64(seed.0);
     let mut battle =
@@ -57,8 +66,8 @@ pub fn fight(scenario: &Scenario, seats: ByPlayer<&Commander>, seed: Seed) -> Ba
     let mut logkeeper = Logkeeper::default();
     loop {
         let (orders, closing) = match battle.phase() {
-            Phase::Placing(_) => {
-                (Tactician::choose_places(&battle.controls(), random), BattleAction::Ready)
+            Phase::Placing(player) => {
+                (seats[player].choose_places(&battle.controls(), random), BattleAction::Ready)
             }
             Phase::Playing(player) if battle.is_outgunned(player) => {
                 (Vec::new(), BattleAction::Resign(player))

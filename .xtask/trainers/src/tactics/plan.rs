@@ -25,8 +25,8 @@ impl Plan {
             return;
         }
         fire(controls);
-        for (number, ship) in controls.view().ships().into_iter().enumerate().rev() {
-            while let Some(order) = self.choose_move(ship.id, number, controls.view())
+        for ship in controls.view().ships().into_iter().rev() {
+            while let Some(order) = self.choose_move(ship.id, controls.view())
                 && controls.attempt(order) == Ok(Passage::Clear)
             {
                 fire(controls);
@@ -34,16 +34,21 @@ impl Plan {
         }
     }
 
-    fn choose_move(self, id: ShipId, number: usize, sea: &SeaView) -> Option<Order> {
+    fn choose_move(self, id: ShipId, sea: &SeaView) -> Option<Order> {
         let ship = sea.ships().into_iter().find(|ship| ship.id == id)?;
-        let goal = self.choose_goal(ship, number, sea).filter(|&goal| !has_arrived(ship, goal))?;
+        let goal = self.choose_goal(ship, sea).filter(|&goal| !has_arrived(ship, goal))?;
         let manoeuvre = *sea.find_route(ship, goal)?.manoeuvres().first()?;
         Some(Order::Move { ship: id, manoeuvre })
     }
 
-    fn choose_goal(self, ship: Warship, number: usize, sea: &SeaView) -> Option<Cell> {
+    fn choose_goal(self, ship: Warship, sea: &SeaView) -> Option<Cell> {
         match self {
-            Self::RushBuoys => sea.goals().buoys.iter().copied().cycle().nth(number),
+            Self::RushBuoys => sea
+                .goals()
+                .buoys
+                .iter()
+                .copied()
+                .min_by_key(|buoy| buoy.distance_squared(ship.cannon())),
             Self::RushEnemy => Some(find_enemy(ship, sea)),
             Self::CarrierAlone if ship.is_scout => Some(find_enemy(ship, sea)),
             Self::CarrierAlone | Self::SitStill | Self::PlanesOnly => None,

@@ -4,17 +4,17 @@ use battleship_engine::{Buoy, Controls, Order, Placement, SeaView, ShipId};
 use rand::Rng;
 
 use super::approaches::Waters;
-
-const DEALS: usize = 8;
+use super::weights::Style;
 
 /// Each ship in turn gets the nearest to the fight of its places in a few deals of the rest.
-pub fn choose(controls: &Controls, random: &mut impl Rng) -> Vec<Order> {
-    let orders = (!controls.is_zone_exposed()).then(|| choose_in_turn(controls.view(), random));
+pub fn choose(style: &Style, controls: &Controls, random: &mut impl Rng) -> Vec<Order> {
+    let orders =
+        (!controls.is_zone_exposed()).then(|| choose_in_turn(style, controls.view(), random));
     orders.flatten().unwrap_or_else(|| controls.deal(random))
 }
 
-/// `None` if room runs out.
-fn choose_in_turn(sea: &SeaView, random: &mut impl Rng) -> Option<Vec<Order>> {
+/// Carriers come last, so as to take no escort's lane. `None` if room runs out.
+fn choose_in_turn(style: &Style, sea: &SeaView, random: &mut impl Rng) -> Option<Vec<Order>> {
     let mut position = sea.known_position().clone();
     let place = |ship: ShipId| {
         let missing = position.unplaced(sea.player()).count();
@@ -25,14 +25,17 @@ fn choose_in_turn(sea: &SeaView, random: &mut impl Rng) -> Option<Vec<Order>> {
             }
             _ => u8::MAX,
         };
-        let deals = (0..DEALS).map(|_| position.deal(sea.player(), random));
+        let deals = (0..style.deals).map(|_| position.deal(sea.player(), random));
         let order = deals
             .take_while(|deal| deal.len() == missing)
-            .map(|deal| deal[0])
+            .flatten()
+            .filter(|order| matches!(*order, Order::Place { ship: placed, .. } if placed == ship))
             .min_by_key(count_moves)?;
         position.execute(order).ok().map(|()| order)
     };
-    sea.unplaced().map(place).collect()
+    let mut ships: Vec<_> = sea.unplaced().collect();
+    ships.sort_by_key(|ship| sea.is_scout(ship.class));
+    ships.into_iter().map(place).collect()
 }
 
 /// At a buoy, or else in the enemy's zone.

@@ -25,13 +25,15 @@ pub fn assign_posts(
     style: &Style,
 ) -> Vec<usize> {
     let enemies = weigh_enemies(sea, tracker, style);
+    let darings = list_darings(sea, style);
     let rate = |posts: &[usize], buoy: usize| {
         let crew = zip(fleet, posts).filter(|&(_, &post)| post == buoy);
         let arrivals = crew.filter_map(|(Candidate { ship, moves }, _)| {
             let turns = f32::from(*moves.get(buoy)?) / f32::from(sea.count_moves(*ship).max(1));
             Some((turns, f32::from(ship.intact_parts())))
         });
-        rate_buoy(&arrivals, enemies[buoy], style)
+        let daring = darings[buoy];
+        daring * rate_buoy(&arrivals, enemies[buoy] / daring, style)
     };
     let find_nearest = |Candidate { moves, .. }: &Candidate| {
         (0..moves.len()).min_by_key(|&buoy| moves[buoy]).unwrap_or_default()
@@ -56,6 +58,23 @@ pub fn assign_posts(
         }
     }
     posts
+}
+
+/// A side that would lose if the buoys stayed as they are has to attack. Each of the enemy's then
+/// counts so many times over, and its force there so many times less.
+fn list_darings(sea: &SeaView, style: &Style) -> Vec<f32> {
+    let enemy = sea.player().opponent();
+    let count_turns = |player| {
+        let held = sea.buoys().iter().filter(|buoy| buoy.holder() == Some(player)).count();
+        let missing = sea.goals().winning_score?.saturating_sub(sea.goals().scores[player]);
+        (held > 0).then(|| usize::from(missing).div_ceil(held))
+    };
+    let is_losing = count_turns(enemy)
+        .is_some_and(|theirs| count_turns(sea.player()).is_none_or(|own| theirs <= own));
+    let weigh = |buoy: &Buoy| {
+        if is_losing && buoy.holder() == Some(enemy) { style[Weight::Daring] } else { 1.0 }
+    };
+    sea.buoys().iter().map(weigh).collect()
 }
 
 /// The points that a buoy can be expected to bring, given the turns to each ship's arrival and its parts.

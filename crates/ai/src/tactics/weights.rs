@@ -13,6 +13,8 @@ pub struct Style {
     pub foresight: Foresight,
     /// The most moves after which a ship still fires.
     pub longest_dash: u8,
+    /// Of how many random places each ship gets the best.
+    pub deals: u8,
     /// In the order of [`Weight`].
     pub weights: [f32; Weight::COUNT],
 }
@@ -89,21 +91,29 @@ pub enum Weight {
     Avenged,
     /// The share of a plane's finds that counts if no gun can get to them.
     Lookout,
+    /// How much more the enemy's buoys tempt a side that is losing.
+    Daring,
     /// The most that chance adds to the worth of a route.
     Whim,
 }
 
 const HARD: [f32; Weight::COUNT] = [
     3.5, 1.0, 1.3, 1.1, 4.5, 2.2, 2.3, 0.5, 0.5, 0.2, 4.0, 4.0, 0.0, 1.0, 1.5, 2.0, 0.3, 0.7, 1.5,
-    0.12, 0.4, 1.2, 1.2, 0.8, 2.0, 2.7, 0.7, 0.9, 0.7, 0.3, 2.5,
+    0.12, 0.4, 1.2, 1.2, 0.8, 2.0, 2.7, 0.7, 0.9, 0.7, 0.3, 2.5, 2.5,
 ];
 /// Found by `cargo train tactics`.
 const MASTER: [f32; Weight::COUNT] = include!("weights.in");
 
 impl From<Level> for Style {
     fn from(level: Level) -> Self {
-        let hard = Self { foresight: Foresight::Distances, longest_dash: u8::MAX, weights: HARD };
-        let normal = hard.clone().with(Weight::Discovery, 0.0).with(Weight::Whim, 4.6);
+        let hard = Self {
+            foresight: Foresight::Distances,
+            longest_dash: u8::MAX,
+            deals: 24,
+            weights: HARD,
+        };
+        let careless = hard.clone().with(Weight::Discovery, 0.0).with(Weight::Whim, 4.6);
+        let normal = Self { deals: 8, ..careless };
         match level {
             Level::Easy => Self {
                 longest_dash: 0,
@@ -111,7 +121,9 @@ impl From<Level> for Style {
             },
             Level::Normal => Self { longest_dash: 1, ..normal },
             Level::Hard | Level::Expert => hard,
-            Level::Master => Self { foresight: Foresight::Replies, weights: MASTER, ..hard },
+            Level::Master => {
+                Self { foresight: Foresight::Replies, deals: 48, weights: MASTER, ..hard }
+            }
         }
     }
 }
