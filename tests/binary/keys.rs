@@ -38,9 +38,9 @@ fn pasted_text_never_acts_as_keys() {
 #[test]
 fn two_pasted_orders_are_both_given_and_the_turn_goes_on() {
     let mut terminal = Terminal::open("--opponent human --scenario first-lesson");
-    terminal.expect("Player 1's turn").press(":").paste("shoot 0 bat 8 4\nmove bulwark l\n");
-    terminal.expect("Bulwark went left").expect("Player 1's turn").expect("fires at");
-    assert_eq!(list_moves(&mut terminal), ["SHOOT 0 BAT 8 4", "MOVE 0 BAT L"]);
+    terminal.expect("Player 1's turn").press(":").paste("shoot 0 bat 8 4\nmove bulwark r\n");
+    terminal.expect("Bulwark went right").expect("Player 1's turn").expect("fires at");
+    assert_eq!(list_moves(&mut terminal), ["SHOOT 0 BAT 8 4", "MOVE 0 BAT R"]);
 }
 
 #[test]
