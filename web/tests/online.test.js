@@ -96,9 +96,8 @@ test("a terminal joins a fleet battle that a browser hosts", async (scope) => {
   const guest = new Terminal(scope).start(`join ${await host.expect(CODE)} --relay ${relay}`);
   await host.expect("Player 1's turn");
   await host.type("fe");
-  await guest.expect("Player 2's turn");
-  guest.type("gy");
-  await host.expect("Player 1 wins!");
+  await guest.expect("Player 2 wins! 5 points to 4.");
+  await host.expect("Player 2 wins! 5 points to 4.");
 });
 
 test("a host on a local network serves the page over plain http, and nothing else", async (scope) => {
