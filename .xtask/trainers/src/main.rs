@@ -49,7 +49,7 @@ fn level(rounds: u16, path: &str) -> io::Result<()> {
     fs::write(path, format!("[\n{entries}]\n"))
 }
 
-/// Improves the weights that `master` fights a fleet battle by.
+/// Improves the weights that the computer fights a fleet battle by.
 fn tune(rounds: u16, path: &str) -> anyhow::Result<()> {
     let mut tuning = Tuning::new()?;
     for round in 0..rounds {

@@ -1,7 +1,8 @@
-//! Tunes `master`'s weights for the fleet battle against a fixed panel, by simultaneous perturbation (Spall, 1992).
+//! Tunes the weights for the fleet battle against a fixed panel, by simultaneous perturbation (Spall, 1992).
 
 mod commander;
 mod plan;
+mod spread;
 pub mod survey;
 
 use anyhow::Result;
@@ -22,11 +23,12 @@ const TRIALS: u16 = 100;
 const NUDGE: f32 = 0.45;
 const FIRST_RATE: f32 = 3.0;
 const LAST_RATE: f32 = 1.0;
+const MAPS: [&str; 5] = ["random", "skirmish", "random", "strait", "skirmish"];
 
 pub struct Tuning {
     style: Style,
-    maps: Scenario,
-    panel: [Commander; 4],
+    maps: Vec<Scenario>,
+    panel: [Commander; 6],
     random: ChaCha8Rng,
 }
 
@@ -36,17 +38,14 @@ struct Trial {
 }
 
 impl Tuning {
-    /// Starts from the weights that `master` has.
+    /// Starts from the weights that `hard` has.
     pub fn new() -> Result<Self> {
+        let spread = || Commander::Simple(Plan::Spread);
+        let rush = Commander::Simple(Plan::RushBuoys);
         Ok(Self {
-            style: Level::Master.into(),
-            maps: survey::find_map("random")?,
-            panel: [
-                Level::Hard.into(),
-                Level::Master.into(),
-                Level::Hard.into(),
-                Commander::Simple(Plan::RushBuoys),
-            ],
+            style: Level::Hard.into(),
+            maps: MAPS.into_iter().map(survey::find_map).collect::<Result<_>>()?,
+            panel: [spread(), spread(), Level::Hard.into(), spread(), spread(), rush],
             random: ChaCha8Rng::seed_from_u64(0),
         })
     }
@@ -74,11 +73,12 @@ impl Tuning {
 
     /// The lead as a share of the winning score, and a half more or less for the result.
     fn mark(&self, trial: &Trial, sign: f32) -> f32 {
-        let pupil = Commander::Tracking(trial.apply(&self.style, sign));
+        let pupil = Commander::Styled(trial.apply(&self.style, sign));
         let opponent = &self.panel[(trial.seed.0 / 2) as usize % self.panel.len()];
         let side = Player::BOTH[trial.seed.0 as usize % 2];
         let seats = ByPlayer::from_fn(|player| if player == side { &pupil } else { opponent });
-        let battle = fight(&self.maps.settle(trial.seed), seats, trial.seed);
+        let map = &self.maps[(trial.seed.0 / 64) as usize % self.maps.len()];
+        let battle = fight(&map.settle(trial.seed), seats, trial.seed);
         let goals = battle.position().goals();
         let lead = f32::from(goals.scores[side]) - f32::from(goals.scores[side.opponent()]);
         let result = if commander::has_won(&battle, side) { 0.5 } else { -0.5 };

@@ -24,6 +24,7 @@ use self::situation::Situation;
 use self::skill::Skill;
 use crate::Level;
 use crate::tactics::Tactician;
+use crate::tactics::weights::{Recall, Style};
 
 /// A computer player for the fleet battle. It knows only its view and its own note.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +42,7 @@ impl Admiral {
 
     /// Whether a level remembers where each ship can be, in this battle.
     pub fn uses_tracker(level: Level, view: &SeaView) -> bool {
-        level == Level::Master && Tactician::can_play(view)
+        Style::from(level).recall == Recall::WholeBattle && Tactician::can_play(view)
     }
 
     /// The same player, knowing this as its next turn opens.

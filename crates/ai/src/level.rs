@@ -31,7 +31,7 @@ pub enum Level {
     /// Hunts best, hides well and learns its opponent's habits. In a fleet battle it plays as `Hard`.
     Expert,
     /// Shoots as `Expert` does, but so that no hiding place works, and learns ship by ship too. In a
-    /// fleet battle with goals, it tracks each ship and looks ahead.
+    /// fleet battle with goals, it plays the next turns out.
     Master,
 }
 

@@ -1,27 +1,36 @@
 //! The computer in a battle that has goals, or in which ships turn tightly.
 
 mod approaches;
-mod arithmetic;
+mod chances;
 mod danger;
 mod deployment;
+mod forecast;
 mod helm;
+mod model;
+mod playouts;
 mod posts;
-mod replies;
+mod sortie;
 mod stations;
 mod targets;
 pub mod weights;
 
 use battleship_engine::{
-    Contact, Controls, Mode, Order, Passage, SeaView, ShipClass, ShipId, Steering, Tracker, Warship,
+    Controls, Mode, Order, Passage, SeaView, ShipClass, ShipId, Steering, Tracker, Warship,
 };
-use rand::Rng;
+use rand::rngs::SmallRng;
+use rand::{Rng, RngExt, SeedableRng};
 
-use self::danger::{Danger, Forecast};
+use self::danger::Danger;
+use self::forecast::Forecast;
 use self::helm::Helm;
-use self::replies::Replies;
+use self::model::Theatre;
+use self::playouts::Playouts;
 use self::stations::Stations;
 use self::targets::Targets;
-use self::weights::{Foresight, Style};
+use self::weights::{Foresight, Style, Weight};
+
+/// What a plane must be expected to find, once the carrier has had its chance to sail.
+const LEAST_FIND: f32 = 0.02;
 
 /// Plays one turn.
 pub struct Tactician<'turn> {
@@ -30,6 +39,16 @@ pub struct Tactician<'turn> {
     tracker: Tracker,
     /// The ships that an unseen one has blocked, which stay where they are.
     held_up: Vec<ShipId>,
+}
+
+/// What a ship's orders depend on, beside the sea.
+#[derive(Clone, Copy)]
+struct Briefing<'turn> {
+    stations: &'turn Stations,
+    /// If the fight is played out.
+    theatre: Option<&'turn Theatre<'turn>>,
+    /// The ships that get their orders later.
+    waiting: &'turn [ShipId],
 }
 
 impl<'turn> Tactician<'turn> {
@@ -58,42 +77,58 @@ impl<'turn> Tactician<'turn> {
     pub fn give_orders(mut self, random: &mut impl Rng) {
         let mut ships: Vec<_> = self.controls.view().ships().iter().map(|ship| ship.id).collect();
         ships.reverse();
-        self.send_planes();
-        let stations = Stations::new(self.controls.view(), &self.tracker, self.style);
-        for _ in 0..2 {
-            for &ship in &ships {
-                self.command(ship, &stations, random);
+        self.send_planes(self.style[Weight::LeastFind]);
+        let opening = self.controls.view().clone();
+        let mut stations = Stations::new(&opening, &self.tracker, self.style);
+        let plays_out = self.style.foresight == Foresight::Playouts && !opening.buoys().is_empty();
+        let theatre = plays_out.then(|| Theatre::new(&opening));
+        if let Some(theatre) = &theatre {
+            let playouts =
+                Playouts::new(theatre, stations.list_posts(), &ships, &self.tracker, random);
+            stations.assign(playouts.revise_posts(&opening.ships()));
+        }
+        for round in 0..2 {
+            for (index, &ship) in ships.iter().enumerate() {
+                let waiting = if round == 0 { &ships[index + 1..] } else { &[] };
+                self.command(
+                    ship,
+                    Briefing { stations: &stations, theatre: theatre.as_ref(), waiting },
+                    random,
+                );
             }
-            self.send_planes();
+            self.send_planes(LEAST_FIND);
         }
     }
 
-    fn send_planes(&mut self) {
+    fn send_planes(&mut self, least_find: f32) {
         let has_plane = |ship: &Warship| ship.id.class == ShipClass::Carrier && ship.shots_left > 0;
         while self.controls.view().ships().iter().any(has_plane)
-            && let Some(order) = self.find_targets().choose_plane(self.controls.view(), self.style)
+            && let Some((order, find)) =
+                self.find_targets().choose_plane(self.controls.view(), self.style)
+            && find > least_find
             && self.give(order)
         {}
     }
 
-    /// The enemy's reply is thought through again only when something new is seen.
-    fn command(&mut self, id: ShipId, stations: &Stations, random: &mut impl Rng) {
-        let mut forecast: Option<(Vec<Contact>, Box<dyn Forecast>)> = None;
+    /// The ship looks again after each order. Its playouts keep their luck, so that it keeps its plan.
+    fn command(
+        &mut self,
+        id: ShipId,
+        Briefing { stations, theatre, waiting }: Briefing,
+        random: &mut impl Rng,
+    ) {
+        let seed = random.random();
         while let Some(ship) = self.find_active(id) {
             let Self { style, tracker, .. } = &*self;
             let sea = self.controls.view();
-            forecast.take_if(|(contacts, _)| contacts != sea.contacts());
-            let (_, danger) = forecast.get_or_insert_with(|| {
-                (sea.contacts().to_vec(), foresee(style, sea, tracker, random))
-            });
-            let helm = Helm {
-                ship,
-                sea,
-                style,
-                targets: &self.find_targets(),
-                stations,
-                danger: &**danger,
+            let luck = &mut SmallRng::seed_from_u64(seed);
+            let forecast: &dyn Forecast = match theatre.filter(|_| !ship.is_scout) {
+                Some(theatre) => {
+                    &Playouts::new(theatre, stations.list_posts(), waiting, tracker, luck)
+                }
+                None => &Danger::new(sea, style, tracker),
             };
+            let helm = Helm { ship, sea, style, targets: &self.find_targets(), stations, forecast };
             if !helm.choose_order(random).is_some_and(|order| self.give(order)) {
                 return;
             }
@@ -122,17 +157,5 @@ impl<'turn> Tactician<'turn> {
             self.held_up.push(ship);
         }
         outcome.is_ok()
-    }
-}
-
-fn foresee(
-    style: &Style,
-    sea: &SeaView,
-    tracker: &Tracker,
-    random: &mut impl Rng,
-) -> Box<dyn Forecast> {
-    match style.foresight {
-        Foresight::Distances => Box::new(Danger::new(sea, tracker)),
-        Foresight::Replies => Box::new(Replies::new(sea, tracker, random)),
     }
 }

@@ -7,4 +7,4 @@ pub use crate::duel::expert::survey::{CellPair, Survey};
 pub use crate::duel::master::balance::{BALANCES, Balance};
 pub use crate::duel::master::offsets::Offsets;
 pub use crate::tactics::Tactician;
-pub use crate::tactics::weights::{Foresight, Style, Weight};
+pub use crate::tactics::weights::{Foresight, Recall, Style, Weight};

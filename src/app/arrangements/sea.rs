@@ -48,15 +48,15 @@ pub struct SeaLayout {
 impl SeaLayout {
     pub fn arrange(bounds: Area, focus: Cell, zoom: Zoom, canvas: &Canvas, area: Rect) -> Self {
         let choose = |fit: &dyn Fn(Size) -> Grid| Self::choose(fit, canvas, area);
-        let usual = choose(&|space| Grid::fit_sea(bounds, focus, space, canvas));
+        let usual = || choose(&|space| Grid::fit_sea(bounds, focus, space, canvas));
+        let whole = || choose(&|space| Grid::fit_sketch(bounds, focus, space, canvas));
         match zoom {
-            Zoom::Usual => usual,
-            Zoom::Other if usual.grid.is_whole() => {
-                choose(&|space| usual.grid.enlarge(focus, space, canvas))
-            }
-            Zoom::Whole | Zoom::Other => {
-                choose(&|space| Grid::fit_sketch(bounds, focus, space, canvas))
-            }
+            Zoom::Usual => usual(),
+            Zoom::Whole => whole(),
+            Zoom::Other => match usual().grid {
+                grid if grid.is_whole() => choose(&|space| grid.enlarge(focus, space, canvas)),
+                _ => whole(),
+            },
         }
     }
 

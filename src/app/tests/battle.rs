@@ -40,7 +40,7 @@ fn a_move_shows_its_ghost_first_and_can_be_repeated() {
     let mut driver = start("SHIP B 18 0 W 0 CRU 111 BOARD_SIZE 21 12 [state]");
     driver
         .press("\tw")
-        .expect("Not possible: the ship would be too")
+        .expect("Not possible: it would touch an enemy")
         .press("\n")
         .expect("Ships are too close!");
     driver.press("\x1b:move 0 car f\n").expect("would leave the board").expect("XX%   2     5");

@@ -1,7 +1,7 @@
 //! Plays a fleet battle between any two styles or plans.
 
 use battleship_ai::Level;
-use battleship_ai::trainable::{Style, Tactician};
+use battleship_ai::trainable::{Recall, Style, Tactician};
 use battleship_engine::{
     Battle, BattleAction, ByPlayer, Controls, Ending, Logkeeper, Order, Phase, Player, TurnLimit,
 };
@@ -12,18 +12,13 @@ use rand::{Rng, SeedableRng};
 use super::plan::Plan;
 
 pub enum Commander {
-    /// It remembers where each enemy ship can be.
-    Tracking(Style),
-    Forgetful(Style),
+    Styled(Style),
     Simple(Plan),
 }
 
 impl From<Level> for Commander {
     fn from(level: Level) -> Self {
-        match level {
-            Level::Master => Self::Tracking(level.into()),
-            _ => Self::Forgetful(level.into()),
-        }
+        Self::Styled(level.into())
     }
 }
 
@@ -31,7 +26,7 @@ impl Commander {
     /// A simple plan deploys as well as `hard` does.
     fn choose_places(&self, controls: &Controls, random: &mut impl Rng) -> Vec<Order> {
         let style = match self {
-            Self::Tracking(style) | Self::Forgetful(style) => style,
+            Self::Styled(style) => style,
             Self::Simple(_) => &Level::Hard.into(),
         };
         Tactician::choose_places(style, controls, random)
@@ -45,14 +40,12 @@ impl Commander {
     ) -> Vec<Order> {
         let mut controls = battle.controls();
         match self {
-            Self::Tracking(style) => {
-                let tracker = logkeeper.track(battle, controls.view().player());
-                Tactician::new(style, &mut controls, Some(tracker)).give_orders(random);
+            Self::Styled(style) => {
+                let tracker = (style.recall == Recall::WholeBattle)
+                    .then(|| logkeeper.track(battle, controls.view().player()));
+                Tactician::new(style, &mut controls, tracker).give_orders(random);
             }
-            Self::Forgetful(style) => {
-                Tactician::new(style, &mut controls, None).give_orders(random)
-            }
-            Self::Simple(plan) => plan.give_orders(&mut controls, random),
+            Self::Simple(plan) => plan.give_orders(&mut controls),
         }
         controls.attempts().to_vec()
     }

@@ -1,9 +1,11 @@
 //! Simple ways to play, which a good player should beat.
 
-use battleship_engine::{Area, Buoy, Cell, Controls, Order, Passage, SeaView, ShipId, Warship};
-use rand::Rng;
-use rand::seq::IteratorRandom;
+use battleship_engine::{
+    Area, Buoy, Cell, CellMap, Controls, Order, Passage, SeaView, ShipId, Tile, Warship,
+};
 use strum::VariantArray;
+
+use super::spread;
 
 /// How near a carrier comes to where it is sent.
 const CARRIER_DISTANCE: u8 = 6;
@@ -16,13 +18,17 @@ pub enum Plan {
     PlanesOnly,
     RushBuoys,
     RushEnemy,
+    Spread,
 }
 
 impl Plan {
-    pub fn give_orders(self, controls: &mut Controls, random: &mut impl Rng) {
-        send_planes(controls, random);
+    pub fn give_orders(self, controls: &mut Controls) {
+        send_planes(controls);
         if self == Self::PlanesOnly {
             return;
+        }
+        if self == Self::Spread {
+            spread::give_orders(controls);
         }
         fire(controls);
         for ship in controls.view().ships().into_iter().rev() {
@@ -51,21 +57,33 @@ impl Plan {
                 .min_by_key(|buoy| buoy.distance_squared(ship.cannon())),
             Self::RushEnemy => Some(find_enemy(ship, sea)),
             Self::CarrierAlone if ship.is_scout => Some(find_enemy(ship, sea)),
-            Self::CarrierAlone | Self::SitStill | Self::PlanesOnly => None,
+            Self::Spread if ship.is_scout => Some(sea.goals().buoys[sea.buoys().len() / 2]),
+            Self::Spread | Self::CarrierAlone | Self::SitStill | Self::PlanesOnly => None,
         }
     }
 }
 
-fn send_planes(controls: &mut Controls, random: &mut impl Rng) {
-    for carrier in controls.view().ships().into_iter().filter(|ship| ship.is_scout) {
-        let sea = controls.view();
-        let water = sea.goals().buoys.iter().flat_map(|&buoy| Area::around(buoy, 2).cells());
-        let targets =
-            water.filter(|&cell| carrier.reaches(cell)).sample(random, carrier.shots_left.into());
-        let flights =
-            targets.into_iter().map(|target| sea.mode().phrase_flight(carrier.id, target));
-        attempt_all(flights.collect(), controls);
-    }
+fn send_planes(controls: &mut Controls) {
+    while let Some(flight) = choose_flight(controls.view())
+        && controls.attempt(flight).is_ok()
+    {}
+}
+
+/// Over the fog that is nearest to the buoys that the enemy mans.
+fn choose_flight(sea: &SeaView) -> Option<Order> {
+    let carrier = sea.ships().into_iter().find(|ship| ship.is_scout && ship.shots_left > 0)?;
+    let buoys = sea.buoys().iter().filter(|buoy| buoy.forces[sea.player().opponent()] > 0);
+    let rate_cell = |cell: Cell| {
+        let pull = |buoy: &Buoy| 100 / (3 + cell.distance_squared(buoy.cell).saturating_sub(4));
+        if sea.tile(cell) == Tile::Unseen { buoys.clone().map(pull).sum() } else { 0 }
+    };
+    let worths = CellMap::from_fn(sea.bounds(), rate_cell);
+    let rate = |target| {
+        (SeaView::fly_over(target).cells().map(|cell| worths.get(cell)).sum::<u64>(), target)
+    };
+    let (worth, target) =
+        sea.bounds().cells().filter(|&cell| carrier.reaches(cell)).map(rate).max()?;
+    (worth > 0).then(|| sea.mode().phrase_flight(carrier.id, target))
 }
 
 fn fire(controls: &mut Controls) {

@@ -23,22 +23,23 @@ pub fn find_map(name: &str) -> Result<Scenario> {
 
 /// Prints the share that each plan wins, changing sides with each game.
 pub fn try_plans(games: u64) -> Result<()> {
-    let hard = Commander::from(Level::Hard);
     for name in FAIR_MAPS {
         let map = find_map(name)?;
         for &plan in Plan::VARIANTS {
-            let simple = Commander::Simple(plan);
-            let is_won = |&seed: &u64| {
-                let side = Player::BOTH[seed as usize % 2];
-                let seats =
-                    ByPlayer::from_fn(|player| if player == side { &simple } else { &hard });
-                has_won(&fight(&map.settle(Seed(seed)), seats, Seed(seed)), side)
-            };
-            let wins = list_seeds(games).into_par_iter().filter(is_won).count();
-            println!("{name}, {plan:?}: {wins} of {games}");
+            println!("{name}, {plan:?}: {} of {games}", count_wins(plan, &map, games));
         }
     }
     Ok(())
+}
+
+fn count_wins(plan: Plan, map: &Scenario, games: u64) -> usize {
+    let commanders = [Commander::Simple(plan), Level::Hard.into()];
+    let is_won = |&seed: &u64| {
+        let side = Player::BOTH[seed as usize % 2];
+        let seats = ByPlayer::from_fn(|player| &commanders[usize::from(player != side)]);
+        has_won(&fight(&map.settle(Seed(seed)), seats, Seed(seed)), side)
+    };
+    list_seeds(games).into_par_iter().filter(is_won).count()
 }
 
 /// Prints the share of each mission that is won, with the damage of some win of the mission before.
@@ -69,4 +70,10 @@ pub fn try_campaign(games: u64) -> Result<()> {
 
 fn list_seeds(games: u64) -> Range<u64> {
     FIRST_SEED..FIRST_SEED + games
+}
+
+#[test]
+fn hard_beats_a_player_who_spreads_over_the_buoys_and_picks_each_shot_well() -> Result<()> {
+    assert!(count_wins(Plan::Spread, &find_map("skirmish")?, 16) < 8);
+    Ok(())
 }

@@ -6,7 +6,7 @@ use battleship_engine::{Area, Cell, CellMap, Placement, Warship};
 use pathfinding::directed::dijkstra::dijkstra_reach;
 use pathfinding::directed::strongly_connected_components::strongly_connected_components_from;
 
-use super::estimate::{measure, measure_from_enemy_zone};
+use super::estimate::measure_from_enemy_zone;
 use super::passages::Passages;
 use super::situation::Situation;
 
@@ -46,7 +46,7 @@ impl Course {
         let open_sea: HashSet<_> = widest.into_iter().flatten().collect();
         let goals: Vec<_> = match distant_enemy {
             _ if !situation.is_fit(ship) => handicap_retreat(places, situation),
-            Some(enemy) => places.map(|place| (place, measure(place.head, enemy))).collect(),
+            Some(enemy) => places.map(|place| (place, place.head.distance(enemy).into())).collect(),
             None => handicap_search(places, ship, situation),
         };
         let (mut dead_ends, open): (Vec<_>, Vec<_>) =

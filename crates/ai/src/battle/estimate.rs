@@ -1,7 +1,7 @@
 //! Where the enemy's ships may be: what a shot at each cell is worth, and what could shoot back.
 
 use battleship_engine::{
-    Area, Cell, CellMap, Heading, Mode, Part, Placement, SeaView, ShipClass, Sighting, Tile, Trace,
+    Area, Cell, CellMap, Mode, Part, Placement, SeaView, ShipClass, Sighting, Tile, Trace,
 };
 
 use super::memory::Memory;
@@ -268,23 +268,18 @@ pub fn value_cannon(length: u8, view: &SeaView) -> f64 {
     }
 }
 
-pub fn measure(from: Cell, to: Cell) -> f64 {
-    (from.distance_squared(to) as f64).sqrt()
-}
-
 pub fn find_enemy_zone(view: &SeaView) -> Area {
     view.zone(view.player().opponent())
 }
 
 pub fn measure_from_enemy_zone(cell: Cell, view: &SeaView) -> f64 {
-    measure(find_enemy_zone(view).clamp(cell), cell)
+    find_enemy_zone(view).clamp(cell).distance(cell).into()
 }
 
 /// A place is as likely as its least likely cell.
 fn weigh_places(weights: &CellMap<f64>, length: u8) -> Vec<(Placement, f64)> {
     let heads = weights.iter().filter(|&(_, weight)| weight > 0.0);
-    let places = heads
-        .flat_map(|(head, _)| Heading::ALL.map(|heading| Placement::new(head, heading, length)));
+    let places = heads.flat_map(|(head, _)| Placement::list_at(head, length));
     let weigh =
         |place: Placement| place.cells().map(|cell| weights.get(cell)).fold(f64::MAX, f64::min);
     places.map(|place| (place, weigh(place))).filter(|&(_, weight)| weight > 0.0).collect()

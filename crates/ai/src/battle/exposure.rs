@@ -2,9 +2,7 @@
 
 use battleship_engine::{Cell, Placement, SailingRoute, ShipClass, Warship};
 
-use super::estimate::{
-    CANNON_WORTH, Threat, ThreatKind, measure, measure_from_enemy_zone, value_cannon,
-};
+use super::estimate::{CANNON_WORTH, Threat, ThreatKind, measure_from_enemy_zone, value_cannon};
 use super::situation::Situation;
 
 const PATIENCE: f64 = 7.0;
@@ -105,7 +103,7 @@ impl Exposure<'_> {
 
 /// The chance that a cannon which is there hits a cell in its next turn.
 fn rate_danger(threat: &Threat, cell: Cell) -> f64 {
-    match measure(threat.cannon, cell) - threat.range {
+    match f64::from(threat.cannon.distance(cell)) - threat.range {
         ..=0.0 => 0.9,
         _ if threat.kind == ThreatKind::Stopped => 0.0,
         gap => 0.7 * (1.0 - gap / DASH).max(0.0).powi(2),

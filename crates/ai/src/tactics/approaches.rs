@@ -1,6 +1,8 @@
 //! How many moves a ship is from somewhere, past the reefs.
 
-use battleship_engine::{Area, Buoy, Cell, CellMap, Heading, Placement, SeaView, ShipId, Steering};
+use battleship_engine::{
+    Area, Buoy, Cell, CellMap, Placement, SeaView, ShipClass, ShipId, Steering,
+};
 
 /// For a place from which there is no way.
 const FAR: u8 = 60;
@@ -24,15 +26,26 @@ pub struct Approaches(CellMap<[u8; 4]>);
 impl Waters {
     /// The other ships of the fleet and the `enemies` are taken to make way in time.
     pub fn new(sea: &SeaView, ship: ShipId, enemies: &[Cell]) -> Self {
-        let length = ship.class.length();
-        let delays = map_delays(sea, ship, enemies);
+        Self::with_delays(sea, ship.class, map_delays(sea, ship, enemies))
+    }
+
+    pub fn without_ships(sea: &SeaView, class: ShipClass) -> Self {
+        Self::with_delays(sea, class, CellMap::from_fn(sea.bounds(), |_| Some(0)))
+    }
+
+    fn with_delays(sea: &SeaView, class: ShipClass, mut delays: CellMap<Option<u8>>) -> Self {
+        let length = class.length();
+        sea.reefs().iter().for_each(|&reef| delays.change(reef, |delay| *delay = None));
         let find_delay = |place: Placement| {
             place.cells().try_fold(0, |most, cell| Some(delays.get(cell)?.max(most)))
         };
-        let delays = CellMap::from_fn(sea.bounds(), |head| {
-            Heading::ALL.map(|heading| find_delay(Placement::new(head, heading, length)))
-        });
+        let delays =
+            CellMap::from_fn(sea.bounds(), |head| Placement::list_at(head, length).map(find_delay));
         Self { bounds: sea.bounds(), steering: sea.steering(), delays, length }
+    }
+
+    pub fn approach_buoy(&self, buoy: Cell) -> Approaches {
+        self.approach(|place| Buoy::is_near(place.area(), buoy))
     }
 
     /// Searches backwards from every goal at once.
@@ -40,10 +53,7 @@ impl Waters {
         let Self { bounds, steering, length, .. } = *self;
         let find_delay = |place: Placement| self.delays.get(place.head)[place.heading as usize];
         let mut stages = vec![Vec::new(); FAR.into()];
-        let places = bounds
-            .cells()
-            .flat_map(|head| Heading::ALL.map(|heading| Placement::new(head, heading, length)));
-        for place in places.filter(|&place| is_goal(place)) {
+        for place in Placement::list_in(bounds, length).filter(|&place| is_goal(place)) {
             find_delay(place).into_iter().for_each(|delay| stages[usize::from(delay)].push(place));
         }
         let mut counts = CellMap::<[u8; 4]>::new(bounds);
@@ -77,20 +87,21 @@ impl Approaches {
         std::iter::successors(Some(from), step).skip(1)
     }
 
+    pub fn leads_from(&self, place: Placement) -> bool {
+        self.count_moves(place) < FAR
+    }
+
     pub fn count_moves(&self, from: Placement) -> u8 {
         self.0.get(from.head)[from.heading as usize].wrapping_sub(1).min(FAR)
     }
 }
 
-/// `None` where no ship can lie.
 fn map_delays(sea: &SeaView, ship: ShipId, enemies: &[Cell]) -> CellMap<Option<u8>> {
     let mut delays = CellMap::from_fn(sea.bounds(), |_| Some(0));
     for other in sea.ships().into_iter().filter(|other| other.id != ship && !other.ship.is_sunk()) {
-        let is_posted = sea.goals().buoys.iter().any(|&buoy| Buoy::is_manned_by(other.ship, buoy));
-        let delay = if is_posted { LONG_DELAY } else { SHORT_DELAY };
+        let delay = if sea.goals().is_at_buoy(other.ship) { LONG_DELAY } else { SHORT_DELAY };
         delays.fill(other.placement().area().grow(1, 1), Some(delay));
     }
     enemies.iter().for_each(|&cell| delays.fill(Area::around(cell, 1), Some(LONG_DELAY)));
-    sea.reefs().iter().for_each(|&reef| delays.change(reef, |delay| *delay = None));
     delays
 }

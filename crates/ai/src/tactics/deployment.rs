@@ -1,12 +1,15 @@
-//! Where the fleet starts: each ship in the best of some random places.
+//! Where the fleet starts: each ship as near to the fight as it finds a place.
 
 use battleship_engine::{Buoy, Controls, Order, Placement, SeaView, ShipId};
-use rand::Rng;
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
 
 use super::approaches::Waters;
-use super::weights::Style;
+use super::weights::{Style, Weight};
 
-/// Each ship in turn gets the nearest to the fight of its places in a few deals of the rest.
+/// In moves, for a ship that lies across its way: it needs its neighbours' room to turn.
+const SWING: f32 = 4.0;
+
 pub fn choose(style: &Style, controls: &Controls, random: &mut impl Rng) -> Vec<Order> {
     let orders =
         (!controls.is_zone_exposed()).then(|| choose_in_turn(style, controls.view(), random));
@@ -16,26 +19,36 @@ pub fn choose(style: &Style, controls: &Controls, random: &mut impl Rng) -> Vec<
 /// Carriers come last, so as to take no escort's lane. `None` if room runs out.
 fn choose_in_turn(style: &Style, sea: &SeaView, random: &mut impl Rng) -> Option<Vec<Order>> {
     let mut position = sea.known_position().clone();
-    let place = |ship: ShipId| {
-        let missing = position.unplaced(sea.player()).count();
-        let approaches = Waters::new(sea, ship, &[]).approach(|place| is_in_the_fight(place, sea));
-        let count_moves = |order: &Order| match *order {
-            Order::Place { head, heading, .. } => {
-                approaches.count_moves(Placement::new(head, heading, ship.class.length()))
-            }
-            _ => u8::MAX,
-        };
-        let deals = (0..style.deals).map(|_| position.deal(sea.player(), random));
-        let order = deals
-            .take_while(|deal| deal.len() == missing)
-            .flatten()
-            .filter(|order| matches!(*order, Order::Place { ship: placed, .. } if placed == ship))
-            .min_by_key(count_moves)?;
-        position.execute(order).ok().map(|()| order)
-    };
     let mut ships: Vec<_> = sea.unplaced().collect();
     ships.sort_by_key(|ship| sea.is_scout(ship.class));
+    let place = |ship| position.place_seaworthy(ship, rank_places(ship, style, sea, random));
     ships.into_iter().map(place).collect()
+}
+
+/// Those that the style looks at come first, nearest to the fight first.
+fn rank_places(
+    ship: ShipId,
+    style: &Style,
+    sea: &SeaView,
+    random: &mut impl Rng,
+) -> Vec<Placement> {
+    let approaches = Waters::new(sea, ship, &[]).approach(|place| is_in_the_fight(place, sea));
+    let mut places: Vec<_> =
+        Placement::list_in(sea.zone(sea.player()), ship.class.length()).collect();
+    places.shuffle(random);
+    let buoys = &sea.goals().buoys;
+    let enemy_zone = sea.zone(sea.player().opponent());
+    let rate = |&place: &Placement| {
+        let spread: f32 = buoys.iter().map(|&buoy| place.head.distance(buoy)).sum();
+        let cost = f32::from(approaches.count_moves(place))
+            + style[Weight::Centring] * spread / buoys.len().max(1) as f32
+            + if place.faces(enemy_zone) { 0.0 } else { SWING }
+            + random.random::<f32>();
+        cost.to_bits()
+    };
+    let count = places.len().min(style.places);
+    places[..count].sort_by_cached_key(rate);
+    places
 }
 
 /// At a buoy, or else in the enemy's zone.

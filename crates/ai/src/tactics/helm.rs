@@ -3,7 +3,7 @@
 use battleship_engine::{Area, Cell, Order, Placement, SailingRoute, SeaView, Warship};
 use rand::{Rng, RngExt};
 
-use super::danger::{Forecast, Prospect};
+use super::forecast::{Forecast, Prospect};
 use super::stations::Stations;
 use super::targets::Targets;
 use super::weights::{Style, Weight};
@@ -18,49 +18,74 @@ pub struct Helm<'turn> {
     pub style: &'turn Style,
     pub targets: &'turn Targets,
     pub stations: &'turn Stations,
-    pub danger: &'turn dyn Forecast,
+    pub forecast: &'turn dyn Forecast,
 }
 
-/// Remembers a value for each of a few keys.
-struct Memo<Key>(Vec<(Key, f32)>);
+/// One way to spend the ship's turn.
+struct Plan {
+    route: SailingRoute,
+    /// Where it may fire, from where it lies now.
+    stops: Vec<Placement>,
+    targets: Vec<(Cell, f32)>,
+    worth: f32,
+}
+
+/// Remembers a value for each of a few places.
+#[derive(Default)]
+struct Memo(Vec<(Placement, f32)>);
 
 impl Helm<'_> {
     /// The first shot or move of the best plan. `None` if the ship is best left as it is.
     pub fn choose_order(&self, random: &mut impl Rng) -> Option<Order> {
         let fleet = self.sea.ships();
-        let Self { ship, sea, style, .. } = *self;
-        let [mut finds, mut stations] = [Memo(Vec::new()), Memo(Vec::new())];
-        let mut losses = Memo(Vec::new());
-        let rate = |route: SailingRoute| {
-            let end = route.end();
+        let mut plans = shortlist(self.list_plans(&fleet, random), self.forecast.count_plans());
+        if plans.len() > 1 {
+            for Plan { route, targets, worth, .. } in &mut plans {
+                *worth += self.forecast.rate(Prospect {
+                    ship: self.ship,
+                    end: route.end(),
+                    targets,
+                    fleet: &fleet,
+                });
+            }
+        }
+        let Plan { route, stops, targets, .. } =
+            plans.into_iter().max_by(|left, right| left.worth.total_cmp(&right.worth))?;
+        let first_move = route
+            .manoeuvres()
+            .first()
+            .map(|&manoeuvre| Order::Move { ship: self.ship.id, manoeuvre });
+        self.fire_before_moving(&stops, &targets).or(first_move)
+    }
+
+    /// Each is rated by its shots and by where it ends. The first is to stay.
+    fn list_plans(&self, fleet: &[Warship], random: &mut impl Rng) -> Vec<Plan> {
+        let mut finds = Memo::default();
+        let mut places = Memo::default();
+        let draft = |route: SailingRoute| {
             let stops = self.list_firing_stops(&route);
-            let shots = self.count_shots(&route);
+            let shots = self.ship.count_shots_after(&route).into();
             let targets = self.choose_targets(&stops, shots);
             let discovery = stops
                 .iter()
                 .map(|&stop| finds.recall(stop, || self.add_up_finds(stop)))
                 .fold(0.0, f32::max);
-            let station = stations.recall(end, || {
-                let risk = if sea.is_dead_end(end) { DEAD_END_LOSS } else { 0.0 };
-                self.stations.rate(ship, end, &fleet, sea, style) + self.rate_pressure(end)
-                    - risk
-                    - self.stations.rate_hindrance(ship, end, &fleet, sea, style)
-            });
-            let prospect = Prospect { ship, end, targets: &targets, fleet: &fleet };
-            let loss = losses.recall((end.cannon(), targets.clone()), || {
-                self.danger.rate_loss(prospect, sea, style)
-            });
+            let place = places.recall(route.end(), || self.rate_place(route.end(), fleet));
             let effort =
-                MOVE_COST * f32::from(route.cost()) + random.random_range(0.0..style[Weight::Whim]);
-            let score = self.rate_shots(&targets, shots, discovery) + station - loss - effort;
-            (score, route, stops, targets)
+                MOVE_COST * f32::from(route.cost()) + random.random_range(0.0..self.style.whim);
+            let worth = self.rate_shots(&targets, shots, discovery) + place - effort;
+            Plan { route, stops, targets, worth }
         };
-        let plans =
-            sea.list_routes(ship).into_iter().filter(|route| self.is_likely_clear(route)).map(rate);
-        let (_, route, stops, targets) = plans.max_by(|left, right| left.0.total_cmp(&right.0))?;
-        let first_move =
-            route.manoeuvres().first().map(|&manoeuvre| Order::Move { ship: ship.id, manoeuvre });
-        self.fire_before_moving(&stops, &targets).or(first_move)
+        let routes = self.sea.list_routes(self.ship).into_iter();
+        routes.filter(|route| self.is_likely_clear(route)).map(draft).collect()
+    }
+
+    fn rate_place(&self, end: Placement, fleet: &[Warship]) -> f32 {
+        let Self { ship, sea, style, stations, .. } = *self;
+        let risk = if sea.is_dead_end(end) { DEAD_END_LOSS } else { 0.0 };
+        stations.rate(ship, end, fleet, sea, style)
+            - risk
+            - stations.rate_hindrance(ship, end, fleet, sea, style)
     }
 
     fn is_likely_clear(&self, route: &SailingRoute) -> bool {
@@ -69,7 +94,6 @@ impl Helm<'_> {
         })
     }
 
-    /// From where it lies now.
     fn list_firing_stops(&self, route: &SailingRoute) -> Vec<Placement> {
         let ship = self.ship;
         let moves_made = self.sea.count_moves(ship.ship) - ship.moves_left;
@@ -80,13 +104,6 @@ impl Helm<'_> {
             .chain(route.stops())
             .take(if has_shot { count } else { 0 })
             .collect()
-    }
-
-    fn count_shots(&self, route: &SailingRoute) -> usize {
-        self.ship
-            .shots_left
-            .min(self.ship.actions_left.map_or(u8::MAX, |actions| actions - route.cost()))
-            .into()
     }
 
     fn choose_targets(&self, stops: &[Placement], shots: usize) -> Vec<(Cell, f32)> {
@@ -103,18 +120,6 @@ impl Helm<'_> {
         let in_reach = cells
             .filter(|&cell| stop.head.is_within(radar, cell) && self.ship.reaches_from(stop, cell));
         in_reach.map(|cell| self.targets.hidden.get(cell)).sum()
-    }
-
-    /// What it could fire at in its next turn, after one move at most.
-    fn rate_pressure(&self, end: Placement) -> f32 {
-        let Some(range) = self.ship.range.filter(|_| self.sea.is_gun(self.ship.ship)) else {
-            return 0.0;
-        };
-        let is_near = |&&(target, _): &&(Cell, f32)| {
-            end.cannon().distance_squared(target) <= u64::from(range + 1).pow(2)
-        };
-        let near = self.targets.ranked.iter().filter(is_near).take(2);
-        self.style[Weight::Pressure] * near.map(|(_, worth)| worth).sum::<f32>()
     }
 
     /// The last shot goes to what is found, if that promises more than its target.
@@ -137,8 +142,8 @@ impl Helm<'_> {
     }
 }
 
-impl<Key: PartialEq> Memo<Key> {
-    fn recall(&mut self, key: Key, compute: impl FnOnce() -> f32) -> f32 {
+impl Memo {
+    fn recall(&mut self, key: Placement, compute: impl FnOnce() -> f32) -> f32 {
         if let Some(&(_, value)) = self.0.iter().find(|(known, _)| *known == key) {
             return value;
         }
@@ -146,4 +151,21 @@ impl<Key: PartialEq> Memo<Key> {
         self.0.push((key, value));
         value
     }
+}
+
+/// The first plan, and the best of the others that differ in where they end or what they fire at.
+fn shortlist(mut plans: Vec<Plan>, count: usize) -> Vec<Plan> {
+    plans[1..].sort_by(|left, right| right.worth.total_cmp(&left.worth));
+    let mut kept: Vec<Plan> = Vec::new();
+    for plan in plans {
+        let is_alike = |other: &Plan| {
+            other.route.end() == plan.route.end()
+                && other.targets == plan.targets
+                && other.worth >= plan.worth
+        };
+        if kept.len() < count && !kept.iter().any(is_alike) {
+            kept.push(plan);
+        }
+    }
+    kept
 }

@@ -2,9 +2,8 @@
 
 use std::iter::zip;
 
-use battleship_engine::{Buoy, Cell, SeaView, Ship, Tracker};
+use battleship_engine::{Buoy, Cell, Goals, SeaView, Ship, Tracker};
 
-use super::arithmetic::measure;
 use super::weights::{Style, Weight};
 
 /// The turns that are looked ahead.
@@ -25,7 +24,8 @@ pub fn assign_posts(
     style: &Style,
 ) -> Vec<usize> {
     let enemies = weigh_enemies(sea, tracker, style);
-    let darings = list_darings(sea, style);
+    let weigh = |&buoy: &Buoy| if must_take(buoy, sea) { style[Weight::Daring] } else { 1.0 };
+    let darings: Vec<_> = sea.buoys().iter().map(weigh).collect();
     let rate = |posts: &[usize], buoy: usize| {
         let crew = zip(fleet, posts).filter(|&(_, &post)| post == buoy);
         let arrivals = crew.filter_map(|(Candidate { ship, moves }, _)| {
@@ -60,21 +60,19 @@ pub fn assign_posts(
     posts
 }
 
-/// A side that would lose if the buoys stayed as they are has to attack. Each of the enemy's then
-/// counts so many times over, and its force there so many times less.
-fn list_darings(sea: &SeaView, style: &Style) -> Vec<f32> {
-    let enemy = sea.player().opponent();
-    let count_turns = |player| {
-        let held = sea.buoys().iter().filter(|buoy| buoy.holder() == Some(player)).count();
-        let missing = sea.goals().winning_score?.saturating_sub(sea.goals().scores[player]);
-        (held > 0).then(|| usize::from(missing).div_ceil(held))
+/// Whether the enemy is at a buoy that the player has to take, since they would lose if nothing changed.
+pub fn must_take(buoy: Buoy, sea: &SeaView) -> bool {
+    let [player, enemy] = [sea.player(), sea.player().opponent()];
+    let Goals { scores, winning_score, .. } = *sea.goals();
+    let turns = sea.clock().map_or(u16::MAX, |clock| clock.turns_left);
+    let count_turns = |side| {
+        let missing = winning_score.unwrap_or(u16::MAX).saturating_sub(scores[side]);
+        (sea.count_held(side) > 0).then(|| missing.div_ceil(sea.count_held(side)))
     };
-    let is_losing = count_turns(enemy)
-        .is_some_and(|theirs| count_turns(sea.player()).is_none_or(|own| theirs <= own));
-    let weigh = |buoy: &Buoy| {
-        if is_losing && buoy.holder() == Some(enemy) { style[Weight::Daring] } else { 1.0 }
-    };
-    sea.buoys().iter().map(weigh).collect()
+    let turns = [player, enemy].into_iter().filter_map(count_turns).fold(turns, u16::min);
+    let foresee =
+        |side| u32::from(scores[side]) + u32::from(turns) * u32::from(sea.count_held(side));
+    foresee(player) <= foresee(enemy) && buoy.forces[enemy] > 0 && buoy.holder() != Some(player)
 }
 
 /// The points that a buoy can be expected to bring, given the turns to each ship's arrival and its parts.
@@ -100,11 +98,11 @@ fn weigh_enemies(sea: &SeaView, tracker: &Tracker, style: &Style) -> Vec<f32> {
     let roamers = tracker.guesses().iter().filter(|guess| {
         guess.is_worth_counting()
             && Buoy::can_be_manned_by(guess.ship)
-            && !buoys.iter().any(|&buoy| Buoy::is_manned_by(guess.ship, buoy))
+            && !sea.goals().is_at_buoy(guess.ship)
     });
     for guess in roamers {
         let find_pull =
-            |&buoy: &Cell| 1.0 / (1.0 + measure(guess.ship.placement().head, buoy)).powi(3);
+            |&buoy: &Cell| 1.0 / (1.0 + guess.ship.placement().head.distance(buoy)).powi(3);
         let total: f32 = buoys.iter().map(find_pull).sum();
         let parts = style[Weight::Arrivals] * guess.chance * f32::from(guess.ship.intact_parts());
         zip(&mut forces, buoys).for_each(|(force, buoy)| *force += parts * find_pull(buoy) / total);

@@ -5,8 +5,8 @@ use std::iter::zip;
 use battleship_engine::{Area, Buoy, Cell, Placement, SeaView, ShipId, Tracker, Warship};
 
 use super::approaches::{Approaches, Waters};
-use super::arithmetic::{gather, measure};
-use super::posts::{Candidate, assign_posts};
+use super::chances::gather;
+use super::posts::{Candidate, assign_posts, must_take};
 use super::targets::Targets;
 use super::weights::{Style, Weight};
 
@@ -35,8 +35,8 @@ struct Station {
     /// Which of those it is sent to.
     post: usize,
     haven: Option<Approaches>,
-    /// To where it can fire at an enemy that holds its post.
-    attack: Option<Approaches>,
+    /// For each buoy that must be taken, to where it can fire at the enemy there.
+    attacks: Vec<Option<Approaches>>,
 }
 
 impl Stations {
@@ -49,25 +49,27 @@ impl Stations {
         let enemies = quarry.filter(|guess| guess.is_worth_counting());
         let ships = sea.ships();
         let targets = Targets::new(sea, tracker, style);
-        let waters: Vec<_> =
-            ships.iter().map(|ship| Waters::new(sea, ship.id, &targets.obstacles)).collect();
-        let mut fleet: Vec<_> =
-            zip(&ships, &waters).map(|(&ship, waters)| Station::new(ship, waters, sea)).collect();
+        let open_station = |&ship: &Warship| Station::new(ship, &targets, sea);
+        let fleet: Vec<_> = ships.iter().map(open_station).collect();
         let apply = |(ship, station): (&Warship, &Station)| Candidate {
             ship: ship.ship,
             moves: station.buoys.iter().map(|buoy| buoy.count_moves(ship.placement())).collect(),
         };
         let candidates: Vec<_> = zip(&ships, &fleet).map(apply).collect();
         let posts = assign_posts(&candidates, sea, tracker, style);
-        for (index, station) in fleet.iter_mut().enumerate() {
-            station.post = posts[index];
-            let post = sea.goals().buoys.get(station.post);
-            station.attack = plan_attack(ships[index], post.copied(), &waters[index], &targets);
-        }
-        Self {
-            fleet,
-            enemies: gather(enemies.map(|guess| (guess.ship.placement().cannon(), guess.chance))),
-        }
+        let enemies = gather(enemies.map(|guess| (guess.ship.placement().cannon(), guess.chance)));
+        let mut stations = Self { fleet, enemies };
+        stations.assign(posts);
+        stations
+    }
+
+    /// The buoy of each ship, in the fleet's order.
+    pub fn list_posts(&self) -> Vec<usize> {
+        self.fleet.iter().map(|station| station.post).collect()
+    }
+
+    pub fn assign(&mut self, posts: Vec<usize>) {
+        zip(&mut self.fleet, posts).for_each(|(station, post)| station.post = post);
     }
 
     /// The cost of lying in the way of the player's other ships.
@@ -104,28 +106,22 @@ impl Stations {
     ) -> f32 {
         let station = self.find(ship);
         let count = |approaches: &Approaches| f32::from(approaches.count_moves(end));
-        let closing =
-            station.attack.as_ref().map_or(0.0, |attack| style[Weight::Closing] * count(attack));
         match &station.haven {
             Some(haven) if count(haven) == 0.0 => ESCAPE,
             Some(haven) => -ESCAPE_MOVE * count(haven),
             _ if sea.goals().flagships[sea.player()] == Some(ship.id) => 0.0,
             _ if ship.is_scout => -style[Weight::Lagging] * self.measure_lag(ship, end, sea),
             _ if sea.goals().buoys.is_empty() => {
-                -HUNTING * self.measure_gap(end.cannon()) - rate_straying(end, fleet, sea) - closing
+                -HUNTING * self.measure_gap(end.cannon()) - rate_straying(end, fleet, sea)
             }
-            _ => {
-                station.rate_post(end, fleet, sea, style)
-                    - closing
-                    - style[Weight::Pursuit] * self.measure_gap(end.cannon())
-            }
+            _ => station.rate_post(end, fleet, sea, style),
         }
     }
 
     fn measure_lag(&self, carrier: Warship, end: Placement, sea: &SeaView) -> f32 {
         let range = f32::from(carrier.range.unwrap_or(u16::MAX)) - PLANE_MARGIN;
         let buoys = &sea.goals().buoys;
-        let lags = buoys.iter().map(|&buoy| (measure(end.cannon(), buoy) - range).max(0.0));
+        let lags = buoys.iter().map(|&buoy| (end.cannon().distance(buoy) - range).max(0.0));
         match buoys.len() {
             0 => (self.measure_gap(end.cannon()) - range).max(0.0),
             count => lags.sum::<f32>() / count as f32,
@@ -136,7 +132,7 @@ impl Stations {
     fn measure_gap(&self, from: Cell) -> f32 {
         let total: f32 = self.enemies.iter().map(|(_, chance)| chance).sum();
         let nearness: f32 =
-            self.enemies.iter().map(|&(cell, chance)| chance / (3.0 + measure(from, cell))).sum();
+            self.enemies.iter().map(|&(cell, chance)| chance / (3.0 + from.distance(cell))).sum();
         if total > 0.0 { total / nearness - 3.0 } else { 0.0 }
     }
 
@@ -167,19 +163,25 @@ impl Station {
             (false, 0) => style[Weight::Backing],
             (false, _) => 0.0,
         };
-        self.buoys.iter().enumerate().map(rate).sum()
+        let attack = self.attacks[self.post].as_ref().filter(|attack| attack.leads_from(end));
+        let closing = attack.map_or(0.0, |attack| f32::from(attack.count_moves(end)));
+        self.buoys.iter().enumerate().map(rate).sum::<f32>() - style[Weight::Closing] * closing
     }
 
-    fn new(ship: Warship, waters: &Waters, sea: &SeaView) -> Self {
+    fn new(ship: Warship, targets: &Targets, sea: &SeaView) -> Self {
+        let waters = &Waters::new(sea, ship.id, &targets.obstacles);
         let player = sea.player();
         let buoys = sea.goals().buoys.iter().filter(|_| Buoy::can_be_manned_by(ship.ship));
-        let approach_buoy = |&buoy| waters.approach(|place| Buoy::is_near(place.area(), buoy));
         let approach_haven = |area: Area| waters.approach(|place| area.contains(place.head));
         Self {
             ship: ship.id,
             post: 0,
-            attack: None,
-            buoys: buoys.map(approach_buoy).collect(),
+            attacks: sea
+                .buoys()
+                .iter()
+                .map(|&buoy| plan_attack(ship, buoy, waters, targets, sea))
+                .collect(),
+            buoys: buoys.map(|&buoy| waters.approach_buoy(buoy)).collect(),
             haven: sea.goals().havens[player]
                 .filter(|_| sea.goals().can_escape(player, ship.id))
                 .map(approach_haven),
@@ -187,18 +189,18 @@ impl Station {
     }
 }
 
+/// A wrecked bow keeps a gun off the rest of its ship, so the way may lead round it.
 fn plan_attack(
     ship: Warship,
-    post: Option<Cell>,
+    buoy: Buoy,
     waters: &Waters,
     targets: &Targets,
+    sea: &SeaView,
 ) -> Option<Approaches> {
-    let is_quarry = |cell: &Cell| {
-        targets.obstacles.contains(cell)
-            && post.is_none_or(|post| post.is_within(POST_RADIUS, *cell))
-    };
+    let is_quarry =
+        |cell: &Cell| targets.obstacles.contains(cell) && buoy.cell.is_within(POST_RADIUS, *cell);
     let quarry: Vec<_> = targets.ranked.iter().map(|&(cell, _)| cell).filter(is_quarry).collect();
-    let can_attack = !quarry.is_empty() && !ship.is_scout && !ship.ship.is_sunk();
+    let can_attack = !quarry.is_empty() && sea.is_gun(ship.ship) && must_take(buoy, sea);
     can_attack
         .then(|| waters.approach(|place| quarry.iter().any(|&cell| ship.reaches_from(place, cell))))
 }
@@ -206,6 +208,6 @@ fn plan_attack(
 fn rate_straying(end: Placement, fleet: &[Warship], sea: &SeaView) -> f32 {
     let flagship = fleet.iter().find(|ship| Some(ship.id) == sea.goals().flagships[sea.player()]);
     flagship.map_or(0.0, |ship| {
-        STRAYING * (measure(end.cannon(), ship.placement().head) - GUARDING_DISTANCE).max(0.0)
+        STRAYING * (end.cannon().distance(ship.placement().head) - GUARDING_DISTANCE).max(0.0)
     })
 }

@@ -1,6 +1,6 @@
 //! What a shot or a plane at each cell is expected to gain.
 
-use battleship_engine::{Buoy, Cell, CellMap, Guess, Order, SeaView, ShipClass, Tracker, Warship};
+use battleship_engine::{Cell, CellMap, Guess, Order, SeaView, ShipClass, Tracker, Warship};
 
 use super::weights::{Style, Weight};
 
@@ -8,7 +8,6 @@ use super::weights::{Style, Weight};
 const FLAGSHIP_PART: f32 = 4.0;
 const RUNAWAY_ENGINE: f32 = 9.0;
 const LIKELY: f32 = 0.6;
-const LEAST_FIND: f32 = 0.02;
 
 pub struct Targets {
     /// The cells that are worth a shot, best first.
@@ -43,7 +42,7 @@ impl Targets {
     }
 
     /// A carrier that can shoot keeps a shot for what is found.
-    pub fn choose_plane(&self, sea: &SeaView, style: &Style) -> Option<Order> {
+    pub fn choose_plane(&self, sea: &SeaView, style: &Style) -> Option<(Order, f32)> {
         let ships = sea.ships();
         let is_ready = |ship: &&Warship| {
             ship.id.class == ShipClass::Carrier && ship.shots_left > u8::from(!ship.is_scout)
@@ -63,7 +62,7 @@ impl Targets {
         };
         let flights = sea.bounds().cells().filter(|&target| carrier.reaches(target)).map(rate);
         let (target, gain) = flights.max_by(|left, right| left.1.total_cmp(&right.1))?;
-        (gain > LEAST_FIND).then(|| sea.mode().phrase_flight(carrier.id, target))
+        Some((sea.mode().phrase_flight(carrier.id, target), gain))
     }
 }
 
@@ -74,15 +73,15 @@ fn value_part(guess: Guess, part: u8, sea: &SeaView, style: &Style) -> f32 {
     let is_flagship = sea.goals().flagships[enemy].map(|flagship| flagship.class == guess.class());
     let is_engine = part + 1 == place.length;
     let is_cannon = place.cell(part) == place.cannon();
-    let is_at_buoy = || sea.goals().buoys.iter().any(|&buoy| Buoy::is_manned_by(ship, buoy));
     let is_running = is_engine && sea.goals().havens[enemy].is_some() && is_flagship != Some(false);
+    let is_escort = !sea.is_scout(guess.class());
     let gains = [
-        (true, style[Weight::Scrap]),
-        (is_cannon, style[if sea.is_gun(ship) { Weight::Cannon } else { Weight::Deck }]),
-        (is_at_buoy(), style[Weight::Denial]),
-        (is_engine, style[Weight::Engine]),
-        (ship.intact_parts() == 1, style[Weight::Finish]),
-        (ship.intact_parts() == 2, style[Weight::Cripple]),
+        (true, style[if is_escort { Weight::Scrap } else { Weight::DeckScrap }]),
+        (is_cannon, style[if is_escort { Weight::Cannon } else { Weight::Deck }]),
+        (sea.goals().is_at_buoy(ship), style[Weight::Denial]),
+        (is_escort && is_engine, style[Weight::Engine]),
+        (is_escort && ship.intact_parts() == 1, style[Weight::Finish]),
+        (is_escort && ship.intact_parts() == 2, style[Weight::Cripple]),
         (is_flagship == Some(true), FLAGSHIP_PART),
         (is_running, RUNAWAY_ENGINE),
     ];

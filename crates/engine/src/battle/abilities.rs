@@ -30,8 +30,8 @@ impl SeaView {
     }
 
     /// The order that places the next ship, if any is left.
-    pub fn phrase_placement(&self, Placement { head, heading, .. }: Placement) -> Option<Order> {
-        Some(Order::Place { ship: self.unplaced().next()?, head, heading })
+    pub fn phrase_placement(&self, place: Placement) -> Option<Order> {
+        Some(Order::place(self.unplaced().next()?, place))
     }
 
     /// The order to fire at a cell. Only basic mode has one without a ship.

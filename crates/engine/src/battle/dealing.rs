@@ -3,7 +3,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, RngExt, SeedableRng};
 
-use crate::{Area, BattlePosition, Cell, Heading, Order, Player, ShipId};
+use crate::{Area, BattlePosition, Cell, Heading, Order, Placement, Player, ShipId};
 
 /// How many places may be tried in all before the best attempt so far is taken.
 const BUDGET: u64 = 400_000;
@@ -49,6 +49,17 @@ impl BattlePosition {
             == self.unplaced(player).count()
     }
 
+    /// Puts a ship in the first of some places that it can sail from, and that boxes no other in.
+    pub fn place_seaworthy(
+        &mut self,
+        ship: ShipId,
+        places: impl IntoIterator<Item = Placement>,
+    ) -> Option<Order> {
+        let stranded = self.count_stranded();
+        let mut orders = places.into_iter().map(|place| Order::place(ship, place));
+        orders.find(|&order| self.execute(order).is_ok() && self.keep_if_seaworthy(stranded))
+    }
+
     fn search_for_room(&self, player: Player, random: &mut impl Rng) -> Vec<Order> {
         let missing = self.unplaced(player).count();
         let mut best = Vec::new();
@@ -73,17 +84,15 @@ impl BattlePosition {
     ) -> Vec<Order> {
         let mut trial = self.clone();
         trial.set_next_player(player);
-        let stranded = trial.count_stranded();
         let place = |ship| {
             let places = trial.list_places(ship, tactic, random);
-            let is_choosy = tactic == Tactic::Seaworthy;
-            let best = places
-                .clone()
-                .take_while(|_| is_choosy)
-                .filter(|&order| faces(order, self.zone(player.opponent())));
-            best.chain(places).inspect(|_| *tries += 1).find(|&order| {
-                trial.execute(order).is_ok() && (!is_choosy || trial.keep_if_seaworthy(stranded))
-            })
+            if tactic != Tactic::Seaworthy {
+                let mut orders =
+                    places.inspect(|_| *tries += 1).map(|place| Order::place(ship, place));
+                return orders.find(|&order| trial.execute(order).is_ok());
+            }
+            let best = places.clone().filter(|place| place.faces(self.zone(player.opponent())));
+            trial.place_seaworthy(ship, best.chain(places))
         };
         self.unplaced(player).filter_map(place).collect()
     }
@@ -93,7 +102,7 @@ impl BattlePosition {
         ship: ShipId,
         tactic: Tactic,
         random: &mut Random,
-    ) -> impl Iterator<Item = Order> + Clone + use<Random> {
+    ) -> impl Iterator<Item = Placement> + Clone + use<Random> {
         let zone = self.zone_on_board(self.next_player);
         let places = 4 * zone.rows() as u64 * zone.columns() as u64;
         let (start, stride) = match tactic {
@@ -102,7 +111,7 @@ impl BattlePosition {
         };
         let twist = random.random_range(0..4_u64);
         let steps = if tactic == Tactic::Seaworthy { places.min(SEAWORTHY_PLACES) } else { places };
-        (0..steps).map(move |step| order_place(ship, zone, (start + step * stride) % places, twist))
+        (0..steps).map(move |step| find_place(ship, zone, (start + step * stride) % places, twist))
     }
 
     /// Takes back the newest ship unless it can get under way, and strands no other.
@@ -128,8 +137,8 @@ fn open_fixed_stream() -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(0)
 }
 
-/// The order for place number `place` of the zone: a corner cell, and one of four ways to lie there.
-fn order_place(ship: ShipId, zone: Area, place: u64, twist: u64) -> Order {
+/// Place number `place` of the zone: a corner cell, and one of four ways to lie there.
+fn find_place(ship: ShipId, zone: Area, place: u64, twist: u64) -> Placement {
     let index = place / 4;
     let columns = zone.columns() as u64;
     let corner = Cell::new(
@@ -138,10 +147,5 @@ fn order_place(ship: ShipId, zone: Area, place: u64, twist: u64) -> Order {
     );
     let heading = Heading::ALL[((place + twist) % 4) as usize];
     let head = corner.max(corner.step(heading, i32::from(ship.class.length()) - 1));
-    Order::Place { ship, head, heading }
-}
-
-fn faces(order: Order, zone: Area) -> bool {
-    matches!(order, Order::Place { head, heading, .. }
-        if zone.distance_squared(head) < zone.distance_squared(head.step(heading, -1)))
+    Placement::new(head, heading, ship.class.length())
 }

@@ -100,6 +100,11 @@ impl Goals {
             && havens.all(|haven| haven.intersect(bounds).count_cells() > 0)
     }
 
+    /// Whether a ship mans any buoy.
+    pub fn is_at_buoy(&self, ship: Ship) -> bool {
+        self.buoys.iter().any(|&buoy| Buoy::is_manned_by(ship, buoy))
+    }
+
     /// Whether a ship of the player's can win by reaching their haven.
     pub fn can_escape(&self, player: Player, ship: ShipId) -> bool {
         self.havens[player].is_some()
@@ -108,6 +113,16 @@ impl Goals {
 }
 
 impl Buoy {
+    /// The buoy on a cell, among some ships with their owners.
+    #[inline]
+    pub fn new(cell: Cell, ships: impl Iterator<Item = (Player, Ship)>) -> Self {
+        let mut forces = ByPlayer::new(0, 0);
+        for (owner, ship) in ships.filter(|&(_, ship)| Self::is_manned_by(ship, cell)) {
+            forces[owner] += ship.intact_parts();
+        }
+        Self { cell, forces }
+    }
+
     /// Whether any of some cells is within two of a buoy.
     #[inline]
     pub fn is_near(cells: Area, buoy: Cell) -> bool {
@@ -124,6 +139,11 @@ impl Buoy {
     #[inline]
     pub fn can_be_manned_by(ship: Ship) -> bool {
         class_of(ship) != ShipClass::Carrier && !ship.is_sunk()
+    }
+
+    /// The points that some buoys bring a player each turn.
+    pub fn count_held(buoys: impl IntoIterator<Item = Self>, player: Player) -> u16 {
+        buoys.into_iter().map(|buoy| u16::from(buoy.holder() == Some(player))).sum()
     }
 
     /// The side that is stronger at it.
@@ -160,15 +180,12 @@ impl BattlePosition {
 
     /// Each buoy, and who is at it.
     pub fn buoys(&self) -> Vec<Buoy> {
-        let describe = |&cell: &Cell| {
-            let add_up = |player| {
-                let crew =
-                    self.list_fleet(player).filter(|&(_, ship)| Buoy::is_manned_by(ship, cell));
-                crew.map(|(_, ship)| ship.intact_parts()).sum()
-            };
-            Buoy { cell, forces: ByPlayer::from_fn(add_up) }
+        let ships = || {
+            Player::BOTH
+                .into_iter()
+                .flat_map(|owner| self.list_fleet(owner).map(move |(_, ship)| (owner, ship)))
         };
-        self.goals.buoys.iter().map(describe).collect()
+        self.goals.buoys.iter().map(|&cell| Buoy::new(cell, ships())).collect()
     }
 
     pub(super) fn read_clock(&self, player: Player) -> Option<Clock> {
@@ -195,8 +212,8 @@ impl BattlePosition {
     #[cold]
     pub(super) fn count_turn(&mut self) {
         let scorer = self.next_player.opponent();
-        let points = self.buoys().into_iter().filter(|buoy| buoy.holder() == Some(scorer)).count();
-        let points = mem::take(&mut self.goals.head_start).saturating_add(points as u16);
+        let points = Buoy::count_held(self.buoys(), scorer);
+        let points = mem::take(&mut self.goals.head_start).saturating_add(points);
         self.goals.scores[scorer] = self.goals.scores[scorer].saturating_add(points);
         self.goals.turns_left = self.goals.turns_left.map(|turns| turns.saturating_sub(1));
     }

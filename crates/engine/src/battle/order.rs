@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Heading, ShipId};
+use crate::{Cell, Heading, Placement, ShipId};
 
 /// Which forms of shots and planes exist, and whether engines matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +73,11 @@ pub enum Order {
 }
 
 impl Order {
+    /// The order that puts a ship in a place.
+    pub fn place(ship: ShipId, Placement { head, heading, .. }: Placement) -> Self {
+        Self::Place { ship, head, heading }
+    }
+
     /// The cell that it fires at, if it is a shot.
     pub fn find_shot_cell(self) -> Option<Cell> {
         if let Self::Shoot { target, .. } = self { Some(target) } else { None }

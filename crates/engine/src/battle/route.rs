@@ -36,6 +36,13 @@ impl SailingRoute {
     }
 }
 
+impl Warship {
+    /// The shots that it can still fire this turn if it takes a route.
+    pub fn count_shots_after(self, route: &SailingRoute) -> u8 {
+        self.shots_left.min(self.actions_left.map_or(u8::MAX, |actions| actions - route.cost()))
+    }
+}
+
 impl SeaView {
     /// Every route that a ship's moves left allow, shortest first. The first has no move.
     pub fn list_routes(&self, ship: Warship) -> Vec<SailingRoute> {

@@ -1,7 +1,7 @@
 //! Whether a ship can sail from where it lies, and where a new one could.
 
 use super::warship::has_engine;
-use crate::{Area, BattlePosition, Cell, Heading, Placement, SeaView, Warship};
+use crate::{Area, BattlePosition, Cell, Placement, SeaView, Warship};
 
 impl BattlePosition {
     /// Whether a ship with its cannon and its engine has no move at all, for the reefs and the edge.
@@ -42,16 +42,8 @@ impl SeaView {
         let length = self.unplaced().next()?.class.length();
         let enemy_zone = self.zone(self.player().opponent());
         let heads = Area::around(near, REACH).intersect(self.zone(self.player())).cells();
-        let mut places: Vec<_> = heads
-            .flat_map(|head| Heading::ALL.map(|heading| Placement::new(head, heading, length)))
-            .collect();
-        let measure_gap = |cell| enemy_zone.distance_squared(cell);
-        places.sort_by_key(|place| {
-            (
-                measure_gap(place.head) >= measure_gap(place.cannon()),
-                place.head.distance_squared(near),
-            )
-        });
+        let mut places: Vec<_> = heads.flat_map(|head| Placement::list_at(head, length)).collect();
+        places.sort_by_key(|place| (!place.faces(enemy_zone), place.head.distance_squared(near)));
         let is_legal =
             |place| self.phrase_placement(place).is_some_and(|order| self.check(order).is_ok());
         places.into_iter().find(|&place| is_legal(place) && self.can_get_under_way(place, None))

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::drift::Drift;
 use super::warship::{class_of, reaches};
 use crate::{
-    Area, BattleView, Buoy, Cell, CellMap, Contact, Heading, Mode, Order, Part, Passage, Placement,
-    SeaView, Ship, ShipClass,
+    Area, BattleView, Buoy, Cell, CellMap, Contact, Mode, Order, Part, Passage, Placement, SeaView,
+    Ship, ShipClass,
 };
 
 /// What is left to a class whose ships all seem accounted for, in case they are not.
@@ -320,14 +320,8 @@ impl Guess {
 /// Every way for an intact ship of the enemy's to lie within an area.
 fn list_ships_in(waters: Area, sea: &SeaView) -> impl Iterator<Item = Ship> {
     let classes = ShipClass::ALL.into_iter().filter(|&class| sea.count_enemies(class) > 0);
-    let places = classes.flat_map(move |class| {
-        waters.cells().flat_map(move |head| {
-            Heading::ALL.map(|heading| Placement::new(head, heading, class.length()))
-        })
-    });
-    places
-        .filter(move |&place| waters.encloses(place.area()) && sea.is_open_water(place))
-        .map(Ship::new)
+    let places = classes.flat_map(move |class| Placement::list_in(waters, class.length()));
+    places.filter(|&place| sea.is_open_water(place)).map(Ship::new)
 }
 
 fn scale_to_one(guesses: Vec<Guess>) -> impl Iterator<Item = Guess> {

@@ -142,6 +142,11 @@ impl SeaView {
         &self.buoys
     }
 
+    /// The points that a player's buoys bring each turn.
+    pub fn count_held(&self, player: Player) -> u16 {
+        Buoy::count_held(self.buoys.iter().copied(), player)
+    }
+
     /// How the battle stands, if it has a last turn.
     pub fn clock(&self) -> Option<Clock> {
         self.clock

@@ -37,6 +37,12 @@ impl Cell {
             .saturating_add(square(self.column.abs_diff(other.column)))
     }
 
+    /// The straight distance to another cell.
+    #[inline]
+    pub fn distance(self, other: Self) -> f32 {
+        (self.distance_squared(other) as f32).sqrt()
+    }
+
     /// Whether another cell is no further than `range` in a straight line.
     #[inline]
     pub fn is_within(self, range: u8, other: Self) -> bool {

@@ -19,6 +19,18 @@ impl Placement {
         Self { head, heading, length }
     }
 
+    /// The four ways to lie with the head on a cell.
+    #[inline]
+    pub fn list_at(head: Cell, length: u8) -> [Self; 4] {
+        Heading::ALL.map(|heading| Self::new(head, heading, length))
+    }
+
+    /// Every way to lie wholly within an area.
+    pub fn list_in(area: Area, length: u8) -> impl Iterator<Item = Self> {
+        let places = area.cells().flat_map(move |head| Self::list_at(head, length));
+        places.filter(move |place| area.encloses(place.area()))
+    }
+
     /// The cell of a part, counted from the head.
     #[inline]
     pub fn cell(self, part: u8) -> Cell {
@@ -38,6 +50,11 @@ impl Placement {
             Cell::new(self.head.row.min(tail.row), self.head.column.min(tail.column)),
             Cell::new(self.head.row.max(tail.row), self.head.column.max(tail.column)),
         )
+    }
+
+    /// Whether the head is nearer to an area than the next part is.
+    pub fn faces(self, area: Area) -> bool {
+        area.distance_squared(self.head) < area.distance_squared(self.cell(1))
     }
 
     /// The part that lies on `cell`.

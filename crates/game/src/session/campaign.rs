@@ -14,8 +14,8 @@ use super::scenario::{Category, Scenario};
 const MISSIONS: [(&str, Level, &str); 8] = [
     ("patrol", Level::Normal, include_str!("../../missions/patrol.txt")),
     ("rescue", Level::Hard, include_str!("../../missions/rescue.txt")),
-    ("breakout", Level::Hard, include_str!("../../missions/breakout.txt")),
-    ("convoy", Level::Normal, include_str!("../../missions/convoy.txt")),
+    ("breakout", Level::Normal, include_str!("../../missions/breakout.txt")),
+    ("convoy", Level::Hard, include_str!("../../missions/convoy.txt")),
     ("last-stand", Level::Hard, include_str!("../../missions/last-stand.txt")),
     ("ambush", Level::Hard, include_str!("../../missions/ambush.txt")),
     ("hunt", Level::Hard, include_str!("../../missions/hunt.txt")),

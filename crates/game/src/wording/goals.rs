@@ -47,12 +47,7 @@ pub fn explain_time(sea: &SeaView) -> Option<&'static str> {
 /// The player's score first, with what each side's buoys will add.
 pub fn spell_score(sea: &SeaView) -> Option<String> {
     let goals = Some(sea.goals()).filter(|goals| !goals.buoys.is_empty())?;
-    let spell = |player: Player| match sea
-        .buoys()
-        .iter()
-        .filter(|buoy| buoy.holder() == Some(player))
-        .count()
-    {
+    let spell = |player: Player| match sea.count_held(player) {
         0 => goals.scores[player].to_string(),
         held => format!("{}+{held}", goals.scores[player]),
     };

@@ -56,9 +56,11 @@ pub fn sum_up(outcomes: &[Outcome]) -> String {
         .iter()
         .filter(|outcome| outcome.sunk.is_some())
         .map(|&outcome| report(outcome, Naming::Chart));
-    let is_volley = outcomes.iter().all(|outcome| outcome.target.is_some());
-    let kind = if is_volley { "shots" } else { "orders" };
-    let total = format!("{} {kind} destroyed {}.", outcomes.len(), count(hits, "enemy part"));
+    let shots = outcomes.iter().filter(|outcome| outcome.target.is_some()).count();
+    let total = match shots {
+        0 => format!("{} orders were carried out.", outcomes.len()),
+        _ => format!("{} destroyed {}.", count(shots, "shot"), count(hits, "enemy part")),
+    };
     [total].into_iter().chain(sinkings).join(" ")
 }
 

@@ -98,10 +98,8 @@ pub fn explain_level(level: Level, ruleset: Ruleset) -> &'static str {
             "Fires at what it sees, but never after sailing."
         }
         Level::Normal if ruleset == Ruleset::Fleet => "Goes for the goal, carelessly.",
-        Level::Master if ruleset == Ruleset::Fleet => {
-            "Tracks your ships, and plays out your reply."
-        }
-        _ if ruleset == Ruleset::Fleet => "Closes in to strike first, and minds your guns.",
+        Level::Master if ruleset == Ruleset::Fleet => "Plays the next turns out before each order.",
+        _ if ruleset == Ruleset::Fleet => "Tracks your ships, and wastes no move.",
         Level::Easy => "Hunts at random and follows up its hits.",
         Level::Normal => "Hunts on every other cell and follows a ship's line.",
         Level::Hard => "Shoots where the most placements of your ships cross.",

@@ -114,11 +114,20 @@ fn paint_part(brush: &mut Brush, pose: Pose, gear: Gear, style: ShipStyle, opaci
     match (gear, style) {
         (Gear::Hull, _) => {}
         (Gear::Wreck, ShipStyle::EnemyWreck) => paint_breach(brush, pose),
+        (Gear::Wreck, ShipStyle::Enemy) if opacity == 1.0 => paint_embers(brush, pose),
         (Gear::Wreck, _) if opacity == 1.0 => paint_fire(brush, pose),
         (Gear::Wreck, _) => paint_breach(brush, pose),
         _ => brush
             .stamp_with(gear.into(), pose, opacity, |colours, letter| colours.find(letter, style)),
     }
+}
+
+/// Flames would hide whose ship it is.
+fn paint_embers(brush: &mut Brush, pose: Pose) {
+    brush.pixels.fill(pose.corner, [brush.side; 2], Rgb::BLACK, 0.55);
+    let size = (brush.side / 3).max(1);
+    let corner = pose.shift([(brush.side - size) / 2; 2]).corner;
+    brush.pixels.fill(corner, [size; 2], brush.colours.flame[1], 1.0);
 }
 
 /// A hole with an ember in it, so that a wreck differs from a ship by more than its colour.

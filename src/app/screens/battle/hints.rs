@@ -1,6 +1,6 @@
 //! What the next key would do, and what speaks against it.
 
-use battleship_engine::{Placement, ShipClass};
+use battleship_engine::{Area, BattleError, Obstacle, Placement, SeaView, ShipClass};
 use battleship_game::session::{Lesson, ScenarioView};
 use battleship_game::text::count;
 use battleship_game::wording::battle::{describe_cell, name_manoeuvre};
@@ -56,10 +56,11 @@ pub fn find_warning(selection: Selection, game: &ScenarioView) -> Option<String>
     match selection.find_objection(sea) {
         Some(_)
             if selection.intent == Intent::Fire
-                && (is_scout || !sea.plan_broadside().is_empty()) =>
+                && (is_scout || selection.has_just_fired() || !sea.plan_broadside().is_empty()) =>
         {
             None
         }
+        Some(BattleError::Blocked(Obstacle::Ship)) => Some(explain_crowding(selection, sea)),
         Some(error) => Some(format!("Not possible: {error}.")),
         None => selection
             .list_ghosts(sea)
@@ -67,6 +68,15 @@ pub fn find_warning(selection: Selection, game: &ScenarioView) -> Option<String>
             .is_some_and(is_trap)
             .then(|| "A dead end: ships can't go astern.".to_owned()),
     }
+}
+
+fn explain_crowding(selection: Selection, sea: &SeaView) -> String {
+    let clearance = selection.list_ghosts(sea).first().map(|ghost| ghost.area().grow(1, 1));
+    let mut neighbours =
+        clearance.into_iter().flat_map(Area::cells).filter_map(|cell| sea.find_ship(cell));
+    let other = neighbours.find(|&ship| Some(ship) != selection.ship);
+    let name = other.map_or("an enemy".to_owned(), |ship| Naming::Chart.name_ship(ship));
+    format!("Not possible: it would touch {name}. Ships keep a cell apart.")
 }
 
 pub fn count_targets(game: &ScenarioView, canvas: &Canvas) -> (String, Role) {

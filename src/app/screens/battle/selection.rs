@@ -104,6 +104,11 @@ impl Selection {
         sea.check(*self.phrase_orders(sea)?.first()?).err()
     }
 
+    /// Whether the cursor still rests where the last order was fired.
+    pub fn has_just_fired(self) -> bool {
+        matches!(self.last_order, Some(Order::Shoot { target, .. }) if target == self.cursor.cell)
+    }
+
     /// A click where there is nothing to fire at shows the way there, and a second one sails. Further off, a
     /// scout aims a plane.
     pub fn foresee_click(self, cell: Cell, sea: &SeaView) -> Click {

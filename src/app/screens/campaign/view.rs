@@ -7,6 +7,7 @@ use battleship_game::wording::{battle, goals};
 use itertools::{Itertools, chain};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
+use strum::VariantArray;
 use unicode_truncate::Alignment;
 
 use super::state::CampaignScreen;
@@ -34,7 +35,8 @@ pub fn draw(screen: &CampaignScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let [list, details] =
         shape.pick(split_left(area, LIST_WIDTH, 1), split_top(area, STACKED_ROWS));
     draw_missions(screen, canvas, list);
-    let [details, choice] = split_bottom(details, shape.pick(1, 2));
+    let [details, choice] =
+        split_bottom(details, if screen.selected == Mission::FIRST { 1 } else { 3 });
     let sea = screen.preview.iter().find_map(|view| Some(&view.battle()?.known.sea));
     let words = chain(
         canvas.wrap(&screen.briefing, Role::Text, details.width),
@@ -110,15 +112,18 @@ fn describe(
     .concat()
 }
 
+/// Both choices are shown, so that it is plain that there is one.
 fn draw_refit(refit: Refit, canvas: &mut Canvas, area: Rect) {
-    let value = match refit {
-        Refit::Repair => "repair the two worst-hit ships",
-        Refit::Reinforce => "one more destroyer, no repairs",
-    };
-    let line = Line::from_iter([
-        canvas.span("Refit ", Role::Muted),
-        canvas.span(format!("◂ {value} ▸"), Role::Key),
-    ]);
-    canvas.write(split_bottom(area, 1)[1], line);
+    let [heading, choices] = split_top(area, 1);
+    let prompt = format!("Before you sail, choose with {}:", canvas.name_control(Command::Right));
+    canvas.write(heading, canvas.span(prompt, Role::Title));
+    for (row, &choice) in choices.rows().zip(Refit::VARIANTS) {
+        let text = match choice {
+            Refit::Repair => "Repair the two worst-hit ships",
+            Refit::Reinforce => "Take one more destroyer, and no repairs",
+        };
+        let (pointer, role) = mark_selection(choice == refit);
+        canvas.write(row, canvas.span(format!("{pointer}{text}"), role));
+    }
     canvas.add_spot(area, Spot::Command(Command::Right));
 }

@@ -1,6 +1,4 @@
-//! Distances and sums of chances.
-
-use battleship_engine::Cell;
+//! Sums of chances.
 
 /// Adds up the chances of each cell.
 pub fn gather<Key: Ord>(chances: impl Iterator<Item = (Key, f32)>) -> Vec<(Key, f32)> {
@@ -12,8 +10,4 @@ pub fn gather<Key: Ord>(chances: impl Iterator<Item = (Key, f32)>) -> Vec<(Key, 
         is_same
     });
     chances
-}
-
-pub fn measure(from: Cell, to: Cell) -> f32 {
-    (from.distance_squared(to) as f32).sqrt()
 }
