@@ -10,8 +10,10 @@ mod last_words;
 mod placer;
 mod process;
 pub mod protocol;
+mod records;
 mod referee;
 mod report;
+mod seated_bot;
 mod stop;
 mod tally;
 
@@ -27,8 +29,10 @@ pub use self::contest::Contest;
 use self::contestant::Contestant;
 pub use self::entrant::Entrant;
 pub use self::placer::{Hider, Pin, Placer};
+pub use self::records::RecordFolder;
 use self::referee::Referee;
 use self::report::DuelReport;
+pub use self::seated_bot::SeatedBot;
 pub use self::stop::{ContestResult, Forfeit, Stop};
 use self::tally::ArenaTally;
 
@@ -81,7 +85,12 @@ impl Schedule<'_> {
     fn admit_bots(&self) -> Result<Referee, Stop> {
         let Contest { rules, ref bots, ref hider, patience, .. } = *self.contest;
         let admit = |entrant| Contestant::admit(entrant, patience, Arc::clone(&self.is_halted));
-        Ok(Referee::new(rules, bots.iter().map(admit).try_collect()?, hider.clone()))
+        Ok(Referee::new(
+            rules,
+            bots.iter().map(admit).try_collect()?,
+            hider.clone(),
+            self.contest.records.clone(),
+        ))
     }
 
     fn play_match(&self, referee: &mut Referee, number: u64) -> Result<(), Stop> {

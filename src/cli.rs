@@ -20,7 +20,7 @@ pub use self::game::{GameArguments, RuleArguments};
 use self::values::{parse_date, parse_name, parse_seat};
 use crate::arena::{Entrant, Pin, Placer};
 
-const NEW_GAME_OPTIONS: [&str; 10] = [
+const NEW_GAME_OPTIONS: [&str; 11] = [
     "ruleset",
     "size",
     "fleet",
@@ -28,6 +28,7 @@ const NEW_GAME_OPTIONS: [&str; 10] = [
     "gunnery",
     "turn_limit",
     "first",
+    "handicap",
     "opponent",
     "scenario",
     "seed",
@@ -169,6 +170,12 @@ pub struct DailyArguments {
     /// The challenge of an earlier date, as practice [default: today, in your time zone]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     pub date: Option<Date>,
+    /// Play it as questions and answers
+    #[arg(long, conflicts_with_all = ["theme", "no_animation"])]
+    pub plain: bool,
+    /// With --plain, for a screen reader: few words, and boards only on request
+    #[arg(long, requires = "plain")]
+    pub brief: bool,
     #[command(flatten)]
     pub look: LookArguments,
 }
@@ -248,6 +255,9 @@ pub struct ArenaArguments {
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
     pub threads: Option<u8>,
+    /// Write each game into this folder, as a record that `replay` opens
+    #[arg(long, value_name = "FOLDER")]
+    pub records: Option<PathBuf>,
     /// How long a bot has for each answer
     #[arg(long, value_name = "SECONDS", default_value_t = 5, value_parser = value_parser!(u32).range(1..))]
     pub timeout: u32,
@@ -266,7 +276,7 @@ impl HostArguments {
             opponent: Some(Occupant::Remote),
             first: self.first,
             scenario,
-            seed: None,
+            ..GameArguments::default()
         }
     }
 }

@@ -20,22 +20,23 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-pub use colours::{detect_colour_depth, find_required_theme};
-#[cfg(test)]
-pub use keys::list_pressed;
-pub use page::has_page;
-
 use self::events::Event;
 use self::full_screen::FullScreen;
 use self::speaker::Speaker;
 use self::work_thread::WorkThread;
 use crate::app::theme::ColourDepth;
 use crate::app::{
-    Clicks, Effect, FRAME_TIME, Gesture, Input, Message, Model, ModelStart, Spots, Task,
+    Answer, Clicks, Effect, FRAME_TIME, Gesture, Input, Message, Model, ModelStart, Spots, Task,
 };
+use crate::arena::SeatedBot;
 use crate::environment::THREADS;
 use crate::storage::Home;
 use crate::workers::{ExitReport, Replies};
+
+pub use colours::{detect_colour_depth, find_required_theme};
+#[cfg(test)]
+pub use keys::list_pressed;
+pub use page::has_page;
 
 /// A warning to print once the screen is given back.
 type Farewell = Option<String>;
@@ -45,6 +46,7 @@ pub fn run(
     start: ModelStart,
     home: Home,
     depth: ColourDepth,
+    bot: Option<&SeatedBot>,
     exit_report: &mut ExitReport,
 ) -> Result<Farewell> {
     let (sender, events) = mpsc::channel();
@@ -58,6 +60,7 @@ pub fn run(
     let outcome = Runtime {
         model,
         work: &work,
+        bot,
         terminal,
         speaker: Speaker::default(),
         sender,
@@ -77,6 +80,7 @@ struct Runtime<'run> {
     terminal: FullScreen,
     speaker: Speaker,
     work: &'run WorkThread,
+    bot: Option<&'run SeatedBot>,
     sender: Sender<Event>,
     events: Receiver<Event>,
     /// What can be clicked on the screen, while that still shows the model.
@@ -182,6 +186,11 @@ impl Runtime<'_> {
 
     fn run_aside(&self, task: Task) {
         let sender = self.sender.clone();
-        thread::spawn(move || sender.send(Event::Message(Message::Answer(task.run(THREADS)))).ok());
+        let bot = self.bot.cloned();
+        let run = move || match (task, bot) {
+            (Task::Think(thinking), Some(bot)) => Answer::Decided(bot.decide(thinking)),
+            (task, _) => task.run(THREADS),
+        };
+        thread::spawn(move || sender.send(Event::Message(Message::Answer(run()))).ok());
     }
 }

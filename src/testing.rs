@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use battleship_engine::{Player, RuleOptions};
+use battleship_engine::RuleOptions;
 use battleship_game::history::Summary;
 use battleship_game::library::Library;
 use battleship_game::platform::Platform;
@@ -24,12 +24,9 @@ use ratatui::layout::{Position, Rect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use self::friends::{Friends, IDENTITY, PretendedConnection};
-pub use self::phone::PHONE;
-
 use self::memory::{MemoryStore, SteppingClock};
 use crate::app::keys::Key;
-use crate::app::settings::{ChosenRules, Remembered, Settings};
+use crate::app::settings::{Remembered, Settings};
 use crate::app::sound::Sound;
 use crate::app::theme::{BuiltInThemes, ColourDepth};
 use crate::app::{
@@ -37,6 +34,9 @@ use crate::app::{
     NewGames, Opening, Pointer, Spot, Spots, Task, Work,
 };
 use crate::workers::{Replies, Workers};
+
+pub use self::friends::{Friends, IDENTITY, PretendedConnection};
+pub use self::phone::PHONE;
 
 /// Typed lines that place the 5×5 fleet and confirm it.
 pub const FLEET: &str = ":a1h\n:c1v\n:e5\n\n";
@@ -74,8 +74,7 @@ pub fn build_settings(options: impl Into<RuleOptions>, theme: &str) -> Settings 
     let mut settings =
         Settings::restore(&Remembered::default(), platform, themes, Scenario::built_in().unwrap());
     settings.themes.select(theme).unwrap();
-    settings.rules =
-        ChosenRules { ruleset: Ruleset::Duel(options.preset), options, first_shooter: Player::One };
+    settings.rules = options.into();
     settings.relay = Ok("ws://127.0.0.1:1/v1".parse().unwrap());
     settings
 }
@@ -87,6 +86,11 @@ pub fn create_library(today: Date) -> Library {
         clock: Arc::new(SteppingClock::on(today)),
         threads: Threads::NONE,
     }
+}
+
+/// Some keys, after those with which a host makes a fleet battle the game of the settings.
+pub fn choose_fleet(keys: &str) -> String {
+    format!("o\nkkkl\x1b\x1b{keys}")
 }
 
 pub fn read_record(text: &str) -> Record {
@@ -274,6 +278,17 @@ impl Driver {
         for symbol in keys.chars() {
             self.type_ahead(&symbol.to_string());
             self.settle();
+        }
+        self
+    }
+
+    /// Fires at each cell in turn, until the duel ends.
+    pub fn sweep(&mut self) -> &mut Self {
+        self.press(":a1\n");
+        for cell in self.saved.as_ref().unwrap().game.bounds().cells().skip(1) {
+            if self.saved.as_ref().unwrap().phase().ending().is_none() {
+                self.press(&format!(":{}\n", cell.name()));
+            }
         }
         self
     }

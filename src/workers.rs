@@ -102,13 +102,13 @@ impl<T: Connection> Workers<T> {
         let mut notices = Vec::new();
         match work {
             Work::Games(work) => self.games.serve(work, &mut self.matches, &mut notices),
-            Work::Daily(work) => self.games.serve_daily(&work, &mut self.matches, &mut notices),
+            Work::Daily(work) => self.games.serve_daily(work, &mut self.matches, &mut notices),
             Work::History(work) => {
                 return history::prepare(work, &self.games.saver, self.replies.clone());
             }
             Work::Boards(BoardWork::Open(choice)) => self
                 .replies
-                .answer(Loaded::Notebook(self.notebooks.open(choice, &mut notices).into())),
+                .answer(Loaded::Notebook(self.notebooks.open(choice, &mut notices).map(Box::new))),
             Work::Boards(BoardWork::Save(notebook)) => self.notebooks.add(*notebook),
             Work::Link(work) => self.matches.serve(work),
             Work::Remember(choices) => self.settings.add(*choices),

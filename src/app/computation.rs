@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use battleship_ai::{Odds, Position, PositionError};
-use battleship_engine::{ByPlayer, Chart};
+use battleship_ai::{Coach, Judgement, Odds, Position, PositionError};
+use battleship_engine::{ByPlayer, Cell, Chart};
 use battleship_game::assistant::{Enquiry, Finding};
-use battleship_game::history::{Evidence, Judgements, Study, judge_shots};
+use battleship_game::history::{Evidence, Judgements, Retry, Study, choose_drill, judge_shots};
 use battleship_game::session::SessionView;
 use battleship_game::threads::Threads;
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,9 @@ use serde::{Deserialize, Serialize};
 pub enum Computation {
     CountOdds(Chart),
     Judge(Arc<SessionView>),
+    JudgeShot(Chart, Cell),
+    /// From these games, for the day with this number.
+    ChooseDrill(Arc<Vec<SessionView>>, usize),
     Enquire(Box<Enquiry>),
     Study(Arc<Evidence>),
 }
@@ -24,6 +27,8 @@ pub enum Computation {
 pub enum Computed {
     Odds(Chart, Result<Arc<Odds>, PositionError>),
     Judged(Arc<SessionView>, Judgements),
+    ShotJudged(Chart, Cell, Judgement),
+    Drill(Arc<Vec<SessionView>>, Vec<Retry>),
     Found(Box<Enquiry>, Finding),
     Studied(Box<Study>),
 }
@@ -38,6 +43,14 @@ impl Computation {
             Self::Judge(view) => {
                 let judgements = ByPlayer::from_fn(|shooter| judge_shots(&view, shooter));
                 Computed::Judged(view, judgements)
+            }
+            Self::JudgeShot(chart, cell) => {
+                let judgement = Coach::new(chart.rules()).judge(&chart, &[cell])[0];
+                Computed::ShotJudged(chart, cell, judgement)
+            }
+            Self::ChooseDrill(games, day) => {
+                let retries = choose_drill(&games, day);
+                Computed::Drill(games, retries)
             }
             Self::Enquire(enquiry) => {
                 let finding = enquiry.answer();

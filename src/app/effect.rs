@@ -62,16 +62,17 @@ pub enum GameWork {
 pub enum DailyWork {
     /// The challenge of this date, or else of today. An unfinished attempt is resumed.
     Open(SessionId, Option<Date>),
-    /// Show the finished attempt of this date.
-    OpenScorecard(Date),
-    /// Add up the attempt of this date, which has just ended.
-    Score(SessionId, Date),
+    /// Add up a challenge that has ended.
+    Score(Box<SessionState>),
 }
 
 pub enum HistoryWork {
     List,
+    CountDailies,
+    /// Read the games that a drill is chosen from.
+    FindDrill,
     /// Compare a game that has just ended, and is not saved yet, with the earlier ones.
-    FindNewBest(SessionId, Box<SessionState>),
+    Compare(SessionId, Box<SessionState>),
     /// Read these games, which were played under these rules, for a study.
     Gather(Rules, Vec<StoredFile>),
 }

@@ -87,7 +87,7 @@ fn draw_screen(model: &Model, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
     let scene = model.scene();
     let settings = model.settings();
     Some(match model.screen() {
-        Screen::Menu(screen) => screens::menu::view::draw(screen, settings, canvas, area),
+        Screen::Menu(screen) => screens::menu::view::draw(screen, canvas, area),
         Screen::Settings(screen) => screens::settings::view::draw(screen, settings, canvas, area),
         Screen::Scenarios(screen) => screens::scenarios::view::draw(screen, settings, canvas, area),
         Screen::Campaign(screen) => screens::campaign::view::draw(screen, canvas, area),
@@ -103,7 +103,8 @@ fn draw_screen(model: &Model, canvas: &mut Canvas, area: Rect) -> Option<Rect> {
         Screen::Result(screen) => screens::result::view::draw(screen, scene, canvas, area),
         Screen::Replay(screen) => screens::replay::view::draw(screen, canvas, area)?,
         Screen::Review(screen) => screens::review::view::draw(screen, canvas, area),
-        Screen::Daily(screen) => screens::daily::view::draw(screen, canvas, area),
+        Screen::Daily(screen) => screens::daily::view::draw(screen, scene, canvas, area),
+        Screen::Drill(screen) => screens::drill::view::draw(screen, canvas, area),
         Screen::History(screen) => screens::history::view::draw(screen, canvas, area),
         Screen::Standings(screen) => screens::standings::view::draw(screen, canvas, area),
         Screen::Assistant(screen) => screens::assistant::view::draw(screen, canvas, area),

@@ -1,6 +1,7 @@
 //! What a person does, as a front end reports it and as a screen gets it.
 
-use battleship_engine::{Cell, Heading, Order};
+use battleship_engine::{Cell, Heading, Order, Preset};
+use jiff::civil::Date;
 
 use super::keys::{Command, Key};
 
@@ -66,6 +67,10 @@ pub enum Spot {
     Cell(Cell),
     /// A row of a list.
     Row(usize),
+    /// One of the presets that stand side by side.
+    Preset(Preset),
+    /// A day of the calendar.
+    Day(Date),
     /// The arrow that steps a row's value back.
     Decrease(usize),
     /// The button that shows the commands that had no room.

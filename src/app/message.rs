@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use battleship_game::assistant::OpenBoard;
-use battleship_game::history::{Evidence, NewBest, Scorecard, Summary};
-use battleship_game::session::{SessionId, SessionState};
+use battleship_game::history::{Comparison, Dailies, Evidence, Scorecard, Summary};
+use battleship_game::session::{SessionId, SessionState, SessionView};
 use battleship_net::LinkEvent;
 use jiff::civil::Date;
 
@@ -25,9 +25,8 @@ pub enum Message {
     /// A later part of the stored games.
     Listed(Batch),
     Gathered(Box<Evidence>),
-    /// The streak in days, after this session's daily challenge.
-    Scored(SessionId, usize),
-    NewBestFound(SessionId, NewBest),
+    DailiesCounted(Dailies),
+    Compared(SessionId, Comparison),
     /// The text of a file that the player has chosen.
     FileRead(String),
     StorageNotices(Vec<String>),
@@ -58,8 +57,11 @@ pub enum Loaded {
     UnplayedDaily(Date),
     /// The day is over, so the challenge can only be practised.
     PastDaily(Date),
-    FinishedDaily(Box<Scorecard>, Box<SessionState>),
-    Notebook(Box<OpenBoard>),
+    Scorecard(Box<Scorecard>),
+    /// With the number of the day.
+    DrillGames(Vec<SessionView>, usize),
+    /// `None` if the assistant has never had a board.
+    Notebook(Option<Box<OpenBoard>>),
 }
 
 /// A way to look at a game without playing it.

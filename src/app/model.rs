@@ -153,11 +153,9 @@ impl Model {
             Message::Loaded(loaded) => self.finish_loading(loaded),
             Message::Listed(batch) => self.accept_batch(batch),
             Message::Gathered(evidence) => self.accept_evidence(*evidence),
-            Message::Scored(id, streak) => {
-                self.add_details(id, |details| details.streak = Some(streak))
-            }
-            Message::NewBestFound(id, best) => {
-                self.add_details(id, |details| details.new_best = Some(best))
+            Message::DailiesCounted(dailies) => self.screens.menu_mut().dailies = Some(dailies),
+            Message::Compared(id, comparison) => {
+                self.add_details(id, |details| details.comparison = comparison)
             }
             Message::FileRead(text) => self.import(text),
             Message::StorageNotices(lines) => {

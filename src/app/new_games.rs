@@ -1,7 +1,7 @@
 use std::mem;
 
 use battleship_ai::PastGame;
-use battleship_engine::{Duel, Player, Rules, TurnLimit};
+use battleship_engine::{Player, TurnLimit};
 use battleship_game::session::online::Secret;
 use battleship_game::session::{
     Daily, Mission, Occupant, PlacingMove, Ruleset, Scenario, Seats, Seed, Session, SessionId,
@@ -88,6 +88,11 @@ impl NewGames {
         Some(self.open_seeded(state))
     }
 
+    pub(super) fn challenge(&mut self, finished: &Session, seats: Seats) -> Option<Session> {
+        let state = finished.state().challenge(seats, self.take_seed(), &self.past_games)?;
+        Some(self.open_seeded(state))
+    }
+
     pub(super) fn take_id(&mut self) -> SessionId {
         let successor = self.next_id.successor();
         mem::replace(&mut self.next_id, successor)
@@ -121,8 +126,7 @@ pub fn set_up(
     let seats = settings.seat_players(Player::One, opponent);
     match settings.rules.ruleset {
         Ruleset::Duel(_) => {
-            let duel = Duel::with_first_shooter(Rules::new(options)?, settings.rules.first_shooter);
-            Ok(SessionState::for_duel(duel, seats, seed, past_games))
+            Ok(SessionState::for_duel(settings.rules.set_up_duel()?, seats, seed, past_games))
         }
         Ruleset::Fleet => {
             SessionState::for_battle(settings.scenarios.current(), options.turn_limit, seats, seed)

@@ -7,8 +7,7 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
-use battleship_engine::ByPlayer;
-use battleship_game::history::{Accuracy, Judgements};
+use battleship_game::history::{Appraisal, Judgements};
 use battleship_game::session::{GameEvent, Session, SessionView};
 
 use self::input::Waiting;
@@ -132,7 +131,7 @@ impl Play {
         let before = mem::replace(&mut self.followed, Arc::clone(self.session.view()));
         self.animate(Change { before: &before, after: &self.followed }.list_steps(events));
         match events.last() {
-            Some(GameEvent::Ended) if matches!(screen, Screen::Result(_)) => self.take_seat(screen),
+            Some(GameEvent::Ended) if screen.is_ending() => self.take_seat(screen),
             Some(GameEvent::Ended) => {
                 self.waiting.clear();
                 self.timeline.start_pause(self.timeline.step().map_or(FRAME_TIME, |_| DEAF_TIME));
@@ -158,7 +157,7 @@ impl Play {
         }
         let standstill = Change { before: &self.followed, after: &self.followed };
         match (earlier, screen) {
-            (_, Screen::Result(_)) => self.animate(standstill.show_ending()),
+            (_, screen) if screen.is_ending() => self.animate(standstill.show_ending()),
             (Screen::Handoff(_), _) => self.animate(standstill.show_enemy_turn(0)),
             _ => {}
         }
@@ -175,26 +174,28 @@ impl Play {
         }
     }
 
-    /// The coach's, once a duel has ended.
+    /// The coach's, once a duel has ended. Two people are graded only if they ask, and a daily on its scorecard.
     pub fn find_wanted_computation(&self) -> Option<Computation> {
         let view = self.session.view();
         let is_wanted = view.phase.ending().is_some()
             && view.duel().is_some()
-            && self.details.accuracies.is_none();
+            && !view.seats.is_hot_seat()
+            && !view.purpose.is_daily()
+            && !self.details.is_judged;
         is_wanted.then(|| Computation::Judge(Arc::clone(view)))
     }
 
     /// Those of another game are ignored.
     pub fn accept_judgements(&mut self, view: &SessionView, judgements: &Judgements) {
         if self.session.view().game == view.game {
-            self.details.accuracies =
-                Some(ByPlayer::from_fn(|shooter| Accuracy::measure(&judgements[shooter])));
+            self.details.is_judged = true;
+            self.details.appraisal = Appraisal::new(&judgements[view.viewer]);
         }
     }
 
     /// Whether the game has ended and its result is not shown yet.
     fn is_closing(&self, screen: &Screen) -> bool {
-        self.session.view().phase.ending().is_some() && !matches!(screen, Screen::Result(_))
+        self.session.view().phase.ending().is_some() && !screen.is_ending()
     }
 
     fn pause_for_next_person(&mut self, screen: &Screen) {

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use battleship_ai::Level;
 use battleship_engine::{Player, Rules};
-use battleship_game::session::{Action, Mission, Occupant, Scenario, SessionState, SessionView};
+use battleship_game::session::{Action, Mission, Occupant, Scenario, SessionView};
 use battleship_game::store::StoredFile;
 use battleship_game::wording::Refusal;
 use jiff::civil::Date;
@@ -53,15 +54,17 @@ pub enum Destination {
     Standings,
     /// Today's challenge, or that of this date.
     Daily(Option<Date>),
-    Scorecard(Date),
     /// With these rules, or else those that it had last.
     Assistant(Option<Rules>),
     NextBoard(Rules),
     /// The settings, starting from the assistant's rules.
     AssistantRules(Rules),
     StoredGame(Inspection, StoredFile),
-    Game(Inspection, Box<SessionState>),
     Review(Arc<SessionView>),
+    /// The worst shots of this game.
+    Retry(Arc<SessionView>),
+    /// Those of the latest games.
+    Drill,
 }
 
 #[derive(Debug)]
@@ -90,6 +93,8 @@ pub enum GameRequest {
     /// Leave a finished battle for the list of them.
     ChooseNextBattle,
     Rematch,
+    /// The same rules, against this level.
+    Challenge(Level),
     Replay,
     Export,
 }

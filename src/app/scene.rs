@@ -1,7 +1,6 @@
 //! What a game's screen is drawn with, besides its own state.
 
-use battleship_engine::ByPlayer;
-use battleship_game::history::{Accuracy, NewBest};
+use battleship_game::history::{Appraisal, Comparison};
 use battleship_game::session::SessionView;
 
 use super::motion::Animation;
@@ -19,11 +18,11 @@ pub struct Scene<'play> {
 /// What is found out about a game after its end.
 #[derive(Clone, Copy, Default)]
 pub struct ResultDetails {
-    pub new_best: Option<NewBest>,
-    /// Once the coach has judged the duel.
-    pub accuracies: Option<ByPlayer<Option<Accuracy>>>,
-    /// In days, after a daily challenge.
-    pub streak: Option<usize>,
+    pub comparison: Comparison,
+    /// Whether the coach has looked at the duel.
+    pub is_judged: bool,
+    /// Of the person's shots.
+    pub appraisal: Option<Appraisal>,
 }
 
 impl<'play> Scene<'play> {

@@ -10,12 +10,13 @@ use super::computation::{Computation, Computed};
 use super::input::{Question, ScreenInput};
 use super::keys::{Command, Entry};
 use super::listing::interpret_list_swipe;
-use super::request::{GameRequest, Request, SettingsUse};
+use super::request::{GameRequest, Request};
 use super::screens::assistant::state::AssistantScreen;
 use super::screens::battle::selection::Click;
 use super::screens::battle::state::BattleScreen;
 use super::screens::campaign::state::CampaignScreen;
 use super::screens::daily::state::DailyScreen;
+use super::screens::drill::state::DrillScreen;
 use super::screens::handoff::state::HandoffScreen;
 use super::screens::history::state::HistoryScreen;
 use super::screens::lobby::state::LobbyScreen;
@@ -26,7 +27,7 @@ use super::screens::replay::state::ReplayScreen;
 use super::screens::result::state::ResultScreen;
 use super::screens::review::state::ReviewScreen;
 use super::screens::scenarios::state::ScenariosScreen;
-use super::screens::settings::setting::Setting;
+use super::screens::settings::setting::Page;
 use super::screens::settings::state::SettingsScreen;
 use super::screens::shooting::state::ShootingScreen;
 use super::screens::standings::state::StandingsScreen;
@@ -48,11 +49,12 @@ pub enum Screen {
     Shooting(Box<ShootingScreen>),
     Battle(Box<BattleScreen>),
     Result(ResultScreen),
+    Daily(Box<DailyScreen>),
 
     // Looking back.
     Replay(Box<ReplayScreen>),
     Review(Box<ReviewScreen>),
-    Daily(Box<DailyScreen>),
+    Drill(DrillScreen),
     History(HistoryScreen),
     Standings(Box<StandingsScreen>),
 
@@ -63,6 +65,9 @@ impl Screen {
     /// The screen for the stage that a game is at, as the viewer left it.
     pub fn for_game(view: &Arc<SessionView>, memory: &SeatMemory) -> Self {
         match (view.phase.ending(), &view.game) {
+            (Some(_), _) if let Some(date) = view.purpose.date() => {
+                Self::Daily(DailyScreen::new(view, date).into())
+            }
             (Some(ending), _) => Self::Result(ResultScreen::new(view, ending)),
             _ if view.placing.is_some() => Self::Placement(PlacementScreen::new(view, memory)),
             (None, GameView::Duel(duel)) => {
@@ -77,7 +82,7 @@ impl Screen {
     /// The table of commands of every screen.
     pub fn list_tables() -> Vec<Vec<Entry>> {
         vec![
-            SettingsScreen::list_commands(SettingsUse::SinglePlayer, Setting::Rules),
+            SettingsScreen::list_commands(None),
             ScenariosScreen::commands(),
             CampaignScreen::list_commands(None),
             OnlineScreen::list_commands(None),
@@ -87,6 +92,7 @@ impl Screen {
             ReplayScreen::list_commands(None),
             ReviewScreen::commands(),
             DailyScreen::commands(),
+            DrillScreen::list_commands(None),
             AssistantScreen::list_marking_commands(None),
             AssistantScreen::list_choosing_commands(),
             PlacementScreen::list_commands(None),
@@ -100,7 +106,7 @@ impl Screen {
     pub fn commands(&self) -> Vec<Entry> {
         match self {
             Self::Menu(_) => MenuScreen::commands(),
-            Self::Settings(screen) => SettingsScreen::list_commands(screen.mode, screen.selected),
+            Self::Settings(screen) => SettingsScreen::list_commands(Some(screen)),
             Self::Scenarios(_) => ScenariosScreen::commands(),
             Self::Campaign(screen) => CampaignScreen::list_commands(Some(screen)),
             Self::Online(screen) => OnlineScreen::list_commands(Some(screen)),
@@ -113,6 +119,7 @@ impl Screen {
             Self::Replay(screen) => ReplayScreen::list_commands(Some(screen)),
             Self::Review(_) => ReviewScreen::commands(),
             Self::Daily(_) => DailyScreen::commands(),
+            Self::Drill(screen) => DrillScreen::list_commands(Some(screen)),
             Self::History(screen) => screen.commands(),
             Self::Standings(_) => StandingsScreen::commands(),
             Self::Assistant(screen) => screen.commands(),
@@ -148,6 +155,7 @@ impl Screen {
                 None
             }
             Self::Daily(screen) => screen.update(input, settings),
+            Self::Drill(screen) => screen.update(input),
             Self::History(screen) => screen.update(input),
             Self::Standings(screen) => screen.update(input),
             Self::Assistant(screen) => screen.update(input),
@@ -156,14 +164,16 @@ impl Screen {
 
     /// Whether it shows the game in progress.
     pub fn is_of_game(&self) -> bool {
-        matches!(
-            self,
-            Self::Placement(_)
-                | Self::Handoff(_)
-                | Self::Shooting(_)
-                | Self::Battle(_)
-                | Self::Result(_)
-        )
+        self.is_ending()
+            || matches!(
+                self,
+                Self::Placement(_) | Self::Handoff(_) | Self::Shooting(_) | Self::Battle(_)
+            )
+    }
+
+    /// Whether it shows how that game ended.
+    pub fn is_ending(&self) -> bool {
+        matches!(self, Self::Result(_) | Self::Daily(_))
     }
 
     /// Hands a game's screen the game as it now stands, and the events that led there.
@@ -199,6 +209,7 @@ impl Screen {
     pub fn find_wanted_computation(&self) -> Option<Computation> {
         match self {
             Self::Shooting(screen) => screen.find_wanted_computation(),
+            Self::Drill(screen) => screen.find_wanted_computation(),
             Self::Review(screen) => screen.find_wanted_computation(),
             Self::Assistant(screen) => {
                 screen.wanted_enquiry().map(Box::new).map(Computation::Enquire)
@@ -222,6 +233,7 @@ impl Screen {
             {
                 screen.judgements = Some(judgements)
             }
+            (Self::Drill(screen), computed) => screen.accept(computed),
             (Self::Assistant(screen), Computed::Found(enquiry, finding)) => {
                 screen.accept(&enquiry, finding)?
             }
@@ -235,6 +247,7 @@ impl Screen {
     pub fn has_aim(&self) -> bool {
         match self {
             Self::Shooting(_) => true,
+            Self::Drill(screen) => screen.is_aiming(),
             Self::Assistant(screen) => screen.choices.is_empty(),
             _ => false,
         }
@@ -243,7 +256,7 @@ impl Screen {
     /// Whether a click on this cell would do what can't be taken back.
     pub fn is_decisive(&self, cell: Cell) -> bool {
         match self {
-            Self::Shooting(_) => true,
+            Self::Shooting(_) | Self::Drill(_) => true,
             Self::Battle(screen) => {
                 screen.selection.foresee_click(cell, &screen.game.known.sea) == Click::Act
             }
@@ -296,6 +309,10 @@ impl Screen {
     }
 
     fn is_closed_by_back(&self) -> bool {
-        !self.is_of_game() && !matches!(self, Self::Menu(_) | Self::Assistant(_))
+        match self {
+            Self::Menu(_) | Self::Assistant(_) => false,
+            Self::Settings(screen) => screen.page == Page::Main,
+            _ => !self.is_of_game(),
+        }
     }
 }

@@ -21,6 +21,12 @@ pub mod campaign {
 }
 
 pub mod daily {
+    mod calendar;
+    pub mod state;
+    pub mod view;
+}
+
+pub mod drill {
     pub mod state;
     pub mod view;
 }
@@ -61,7 +67,7 @@ pub mod replay {
 }
 
 pub mod result {
-    mod banner;
+    mod duel;
     pub mod state;
     pub mod view;
 }

@@ -34,6 +34,8 @@ pub struct Settings {
     /// Where a friend can play in a browser, if that is known.
     pub page: Option<PageAddress>,
     pub platform: Platform,
+    /// Whether the command line has named a program to play against.
+    pub has_bot: bool,
     /// What `config.toml` said at the start.
     pub config: Config,
 }
@@ -69,6 +71,7 @@ impl Settings {
             switches: remembered.switches.clone(),
             relay: Ok(RelayUrl::public()),
             page: None,
+            has_bot: false,
             platform,
             config: Config::default(),
         }

@@ -56,6 +56,11 @@ impl ScreenStack {
         self.others.drain(..).next()
     }
 
+    pub fn menu_mut(&mut self) -> &mut MenuScreen {
+        let Screen::Menu(menu) = &mut self.menu else { unreachable!("only a menu is put there") };
+        menu
+    }
+
     pub fn replace_menu(&mut self, menu: MenuScreen) {
         self.menu = Screen::Menu(menu.into());
     }

@@ -14,6 +14,7 @@ mod page;
 mod paste;
 mod placement;
 mod records;
+mod rivals;
 mod secrets;
 mod tactics;
 mod touch;

@@ -1,8 +1,10 @@
 //! The parts that screens are put together from, boards aside.
 
+pub mod banner;
 pub mod bars;
 pub mod buoys;
 pub mod buttons;
+pub mod captain;
 pub mod chat;
 pub mod fleets;
 pub mod footer;

@@ -17,6 +17,7 @@ use super::entrant::Entrant;
 use super::fleet_bot::FleetBot;
 use super::protocol::GameResult;
 use super::stop::{ContestResult, Stop};
+use crate::arena::RecordFolder;
 
 pub struct BattleContest {
     pub bots: [Entrant; 2],
@@ -27,6 +28,7 @@ pub struct BattleContest {
     /// One for each core, unless given.
     pub threads: Option<u8>,
     pub patience: Duration,
+    pub records: Option<RecordFolder>,
 }
 
 /// One thread's share of a contest.
@@ -113,14 +115,16 @@ impl Table<'_> {
         self.tally.add(battle, &course, entrants);
         let winner = battle.phase().ending().and_then(Ending::winner);
         for player in Player::BOTH {
-            let result = winner.map_or(GameResult::Draw, |winner| {
-                if winner == player { GameResult::Win } else { GameResult::Loss }
-            });
+            let result = GameResult::new(winner, player);
             self.programs[entrants[player]]
                 .iter_mut()
                 .try_for_each(|program| program.end_battle(result))?;
         }
-        Ok(())
+        let names = ByPlayer::from_fn(|player| self.contest.bots[entrants[player]].label.as_str());
+        self.contest
+            .records
+            .as_ref()
+            .map_or(Ok(()), |records| records.write(number, state.game, names))
     }
 
     fn play_out(

@@ -5,6 +5,7 @@ use battleship_game::session::Seed;
 
 use super::entrant::Entrant;
 use super::placer::Hider;
+use super::records::RecordFolder;
 
 /// What an arena is to play.
 pub struct Contest {
@@ -16,6 +17,7 @@ pub struct Contest {
     pub match_length: u64,
     /// As it starts each match.
     pub hider: Hider,
+    pub records: Option<RecordFolder>,
     /// One for each core, unless given.
     pub threads: Option<u8>,
     /// How long a bot has for each answer.

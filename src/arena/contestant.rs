@@ -4,8 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use battleship_game::text::sanitise;
+use anyhow::{Context, Result, ensure};
+use battleship_engine::{Cell, DuelAction, Rules};
+use battleship_game::notation::{parse_cells, parse_fleet};
+use battleship_game::text::{self, sanitise};
+use itertools::Itertools;
 
 use super::entrant::{Entrant, EntrantKind};
 use super::process::Process;
@@ -67,6 +70,26 @@ impl Contestant {
                 Ok(())
             }
         }
+    }
+
+    /// The actions that place a duel's fleet and confirm it.
+    pub fn ask_for_fleet(&mut self, rules: Rules) -> Result<Vec<DuelAction>, Stop> {
+        let read = |names: &str| parse_fleet(names, rules, rules.fleet().lengths());
+        let layout = self.ask(&BotRequest::Place, "fleet", read)?;
+        Ok(layout.placements().map(DuelAction::Place).chain([DuelAction::Ready]).collect())
+    }
+
+    pub fn ask_for_shots(&mut self, rules: Rules, count: usize) -> Result<Vec<Cell>, Stop> {
+        self.ask(&BotRequest::Shoot(count), "shots", |names| {
+            let cells = parse_cells(names)?;
+            let is_whole = cells.len() == count && cells.iter().all_unique();
+            ensure!(is_whole, "expected {}", text::count(count, "different cell"));
+            ensure!(
+                cells.iter().all(|&cell| rules.size().area().contains(cell)),
+                "a cell is off the board"
+            );
+            Ok(cells)
+        })
     }
 
     /// Asks for an answer that starts with `keyword`, and has `read` judge the rest of it.

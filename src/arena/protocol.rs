@@ -4,8 +4,10 @@ mod built_in;
 
 use std::fmt;
 
-use battleship_engine::{Cell, CellSet, Heading, Placement, Report, RuleOptions, Rules};
-use battleship_game::notation::spell_cells;
+use battleship_engine::{
+    Cell, CellSet, DuelView, Ending, Heading, Layout, Placement, Player, Report, RuleOptions, Rules,
+};
+use battleship_game::notation::{spell_cells, spell_ships};
 use itertools::Itertools;
 
 pub use built_in::BuiltInBot;
@@ -37,9 +39,24 @@ pub enum BotRequest {
     Quit,
 }
 
+impl GameResult {
+    pub fn new(winner: Option<Player>, player: Player) -> Self {
+        winner.map_or(Self::Draw, |winner| if winner == player { Self::Win } else { Self::Loss })
+    }
+}
+
 impl BotRequest {
     pub fn start_game(rules: Rules) -> Self {
         Self::Game(rules, rules.fleet().lengths().collect())
+    }
+
+    /// From a view that shows both fleets.
+    pub fn end_game(duel: &DuelView, player: Player) -> Self {
+        let result = GameResult::new(duel.phase.ending().and_then(Ending::winner), player);
+        Self::End(
+            result,
+            spell_ships(duel.layouts[player.opponent()].iter().flat_map(Layout::placements)),
+        )
     }
 
     /// `None` for a line that is not part of the protocol.

@@ -2,17 +2,17 @@
 
 use std::time::Instant;
 
-use anyhow::{anyhow, ensure};
-use battleship_engine::{ByPlayer, Cell, Duel, DuelAction, Phase, Player, Rules, Waters};
-use battleship_game::notation::{parse_cells, parse_fleet, spell_ships};
-use battleship_game::session::{Seed, Stream};
-use itertools::Itertools;
+use anyhow::anyhow;
+use battleship_engine::{ByPlayer, Cell, Duel, DuelAction, Ending, Phase, Player, Rules, Waters};
+use battleship_game::notation::spell_ships;
+use battleship_game::session::{DuelGame, Seed, Stream};
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 use super::contestant::Contestant;
 use super::placer::Hider;
 use super::protocol::{BotRequest, GameResult};
+use super::records::RecordFolder;
 use super::stop::Stop;
 use super::tally::ArenaTally;
 
@@ -23,14 +23,20 @@ pub struct Referee {
     rules: Rules,
     contestants: Vec<Contestant>,
     hider: Hider,
+    records: Option<RecordFolder>,
     random: ChaCha8Rng,
     tally: ArenaTally,
 }
 
 impl Referee {
-    pub fn new(rules: Rules, contestants: Vec<Contestant>, hider: Hider) -> Self {
+    pub fn new(
+        rules: Rules,
+        contestants: Vec<Contestant>,
+        hider: Hider,
+        records: Option<RecordFolder>,
+    ) -> Self {
         let tally = ArenaTally::new(contestants.iter().map(|contestant| contestant.name.clone()));
-        Self { rules, contestants, hider, random: ChaCha8Rng::seed_from_u64(0), tally }
+        Self { rules, contestants, hider, records, random: ChaCha8Rng::seed_from_u64(0), tally }
     }
 
     pub fn finish(self) -> ArenaTally {
@@ -87,16 +93,7 @@ impl Referee {
         let rules = self.rules;
         while let Some(player) = duel.phase().actor() {
             let actions = match duel.phase() {
-                Phase::Placing(_) => {
-                    let read = |names: &str| parse_fleet(names, rules, rules.fleet().lengths());
-                    let layout =
-                        self.contestants[seats[player]].ask(&BotRequest::Place, "fleet", read)?;
-                    layout
-                        .placements()
-                        .map(DuelAction::Place)
-                        .chain([DuelAction::Ready])
-                        .collect_vec()
-                }
+                Phase::Placing(_) => self.contestants[seats[player]].ask_for_fleet(rules)?,
                 _ => {
                     let view = duel.public_view();
                     let cells = self.ask_shots(
@@ -119,23 +116,18 @@ impl Referee {
                 }
             }
         }
-        Player::BOTH
-            .into_iter()
-            .try_for_each(|player| self.announce_end(&duel, player, seats[player]))
-    }
-
-    fn announce_end(&mut self, duel: &Duel, player: Player, seat: usize) -> Result<(), Stop> {
-        let view = duel.public_view();
-        let result = match duel.phase().ending().and_then(battleship_engine::Ending::winner) {
-            None => GameResult::Draw,
-            Some(winner) if winner == player => GameResult::Win,
-            Some(_) => GameResult::Loss,
-        };
-        if result == GameResult::Win {
-            self.tally.scores[seat].add_win(view.shots_by(player).count());
+        let view = duel.open_view();
+        if let Some(winner) = view.phase.ending().and_then(Ending::winner) {
+            self.tally.scores[seats[winner]].add_win(view.shots_by(winner).count());
         }
-        let ships = duel.layout(player.opponent()).placements();
-        self.contestants[seat].tell(&BotRequest::End(result, spell_ships(ships)))
+        if let Some(records) = &self.records {
+            let names = ByPlayer::from_fn(|player| self.contestants[seats[player]].name.as_str());
+            let game = DuelGame::from(duel);
+            records.write(self.contestants[0].game, game.into(), names)?;
+        }
+        let announce =
+            |player| self.contestants[seats[player]].tell(&BotRequest::end_game(&view, player));
+        Player::BOTH.into_iter().try_for_each(announce)
     }
 
     fn ask_shots(&mut self, seat: usize, count: usize, fired: usize) -> Result<Vec<Cell>, Stop> {
@@ -146,16 +138,7 @@ impl Referee {
             )));
         }
         let start = Instant::now();
-        let cells = self.contestants[seat].ask(&BotRequest::Shoot(count), "shots", |names| {
-            let cells = parse_cells(names)?;
-            ensure!(
-                cells.len() == count && cells.iter().all_unique(),
-                "expected {}",
-                battleship_game::text::count(count, "different cell")
-            );
-            ensure!(cells.iter().all(|&cell| board.contains(cell)), "a cell is off the board");
-            Ok(cells)
-        })?;
+        let cells = self.contestants[seat].ask_for_shots(self.rules, count)?;
         self.tally.scores[seat].add_move(start.elapsed());
         Ok(cells)
     }

@@ -9,6 +9,8 @@ pub enum Stop {
     Forfeit(Forfeit),
     /// No bot did anything wrong, but the arena was told to end.
     Halt,
+    /// The arena itself could not go on.
+    Failure(String),
 }
 
 #[derive(Debug, Serialize)]
@@ -32,10 +34,9 @@ pub struct ContestResult<Figures> {
 impl Stop {
     /// The forfeit of the earliest game, of those that the threads met.
     pub fn find_first(stops: Vec<Option<Self>>) -> Option<Self> {
-        stops
-            .into_iter()
-            .flatten()
-            .min_by_key(|stop| stop.forfeit().map_or(u64::MAX, |forfeit| forfeit.game))
+        stops.into_iter().flatten().min_by_key(|stop| {
+            (matches!(stop, Self::Halt), stop.forfeit().map(|forfeit| forfeit.game))
+        })
     }
 
     pub fn forfeit(&self) -> Option<&Forfeit> {
@@ -45,8 +46,10 @@ impl Stop {
 
 impl fmt::Display for Stop {
     fn fmt(&self, text: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Forfeit(Forfeit { bot, game, reason, last_words }) = self else {
-            return text.write_str("interrupted");
+        let Forfeit { bot, game, reason, last_words } = match self {
+            Self::Forfeit(forfeit) => forfeit,
+            Self::Halt => return text.write_str("interrupted"),
+            Self::Failure(cause) => return text.write_str(cause),
         };
         write!(text, "`{bot}` forfeits in game {game}: {reason}")?;
         if !last_words.is_empty() {

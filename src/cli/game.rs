@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use battleship_engine::{
-    BoardSize, Fleet, Gunnery, Player, Preset, RuleOptions, Rules, Touching, TurnLimit,
+    BoardSize, Fleet, Gunnery, Handicap, Player, Preset, RuleOptions, Rules, Touching, TurnLimit,
 };
 use battleship_game::session::{Occupant, Ruleset, Seed};
 use clap::Args;
@@ -11,6 +11,8 @@ use strum::VariantArray;
 
 use super::refuse;
 use super::values::{parse_name, parse_seat};
+use crate::app::settings::ChosenRules;
+use crate::arena::Entrant;
 
 #[derive(Args, Default)]
 pub struct GameArguments {
@@ -19,6 +21,12 @@ pub struct GameArguments {
     /// Who plays as Player 2; skips the menu and the settings
     #[arg(long, value_name = "WHO", ignore_case = true, value_parser = parse_name::<Occupant>(Occupant::list_local()))]
     pub opponent: Option<Occupant>,
+    /// A program that plays a duel as Player 2, run without a shell; skips the menu and the settings
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["opponent", "scenario"])]
+    pub bot: Option<Entrant>,
+    /// Extra turns for player 1 or 2 of a duel: small, medium or large, as in 1:large
+    #[arg(long, value_name = "PLAYER:SIZE")]
+    pub handicap: Option<Handicap>,
     /// Who shoots first in a duel; each rematch changes sides [default: 1]
     #[arg(long, value_name = "PLAYER", value_parser = parse_seat())]
     pub first: Option<Player>,
@@ -56,22 +64,34 @@ pub struct RuleArguments {
 }
 
 impl GameArguments {
-    pub fn check_ruleset(&self) -> Result<Ruleset, clap::Error> {
+    fn check_ruleset(&self) -> Result<Ruleset, clap::Error> {
         let ruleset = self.rules.check_ruleset(self.scenario.as_deref())?;
         if ruleset == Ruleset::Fleet && (self.rules.shapes_duel() || self.first.is_some()) {
             return Err(refuse(
                 "--size, --fleet, --touching, --shots and --first are for duels; a scenario sets up a fleet battle",
             ));
         }
+        if ruleset == Ruleset::Fleet && (self.bot.is_some() || self.handicap.is_some()) {
+            return Err(refuse("--bot and --handicap are for duels"));
+        }
         Ok(ruleset)
     }
 
-    pub fn first_shooter(&self) -> Player {
-        self.first.unwrap_or(Player::One)
+    pub fn check_rules(&self) -> Result<ChosenRules, clap::Error> {
+        Ok(ChosenRules {
+            ruleset: self.check_ruleset()?,
+            options: self.check_options()?,
+            first_shooter: self.first.unwrap_or(Player::One),
+            handicap: self.handicap,
+        })
+    }
+
+    pub fn find_opponent(&self) -> Option<Occupant> {
+        self.opponent.or(self.bot.as_ref().map(|_| Occupant::Bot))
     }
 
     /// The rule options, if they are playable on some board that the player may yet choose.
-    pub fn check_options(&self) -> Result<RuleOptions, clap::Error> {
+    fn check_options(&self) -> Result<RuleOptions, clap::Error> {
         let options = self.rules.options();
         let mut roomiest = options;
         if self.leaves_size_open() {
@@ -82,7 +102,8 @@ impl GameArguments {
 
     /// Whether the command line says what to play, so that remembered rules don't apply.
     pub fn settles_rules(&self) -> bool {
-        self.opponent.is_some()
+        self.find_opponent().is_some()
+            || self.handicap.is_some()
             || self.first.is_some()
             || self.scenario.is_some()
             || self.rules != RuleArguments::default()
@@ -90,7 +111,7 @@ impl GameArguments {
 
     pub fn leaves_size_open(&self) -> bool {
         let options = self.rules.options();
-        self.opponent.is_none() && options.size.or(options.preset.fixed_size()).is_none()
+        self.find_opponent().is_none() && options.size.or(options.preset.fixed_size()).is_none()
     }
 }
 

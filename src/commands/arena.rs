@@ -13,7 +13,9 @@ use battleship_game::session::Seed;
 use serde::Serialize;
 
 use super::scenario;
-use crate::arena::{self, BattleContest, Contest, ContestResult, Forfeit, Hider, Stop};
+use crate::arena::{
+    self, BattleContest, Contest, ContestResult, Forfeit, Hider, RecordFolder, Stop,
+};
 use crate::cli::{ArenaArguments, refuse};
 use crate::storage::{Home, load_scenarios};
 
@@ -45,6 +47,7 @@ fn plan_battles(arguments: &ArenaArguments, scenario: &Path) -> Result<BattleCon
     scenario::select(scenario, &mut scenarios)?;
     Ok(BattleContest {
         bots,
+        records: open_records(arguments)?,
         patience: Duration::from_secs(arguments.timeout.into()),
         scenario: scenarios.current().clone(),
         turn_limit: arguments.rules.options().turn_limit,
@@ -66,8 +69,13 @@ fn run_duels(arguments: &ArenaArguments, is_halted: Arc<AtomicBool>) -> Result<(
             .map_err(refuse)?,
         threads: arguments.threads,
         patience: Duration::from_secs(arguments.timeout.into()),
+        records: open_records(arguments)?,
     };
     print(arena::run(&contest, is_halted)?, arguments)
+}
+
+fn open_records(arguments: &ArenaArguments) -> Result<Option<RecordFolder>> {
+    arguments.records.as_deref().map(RecordFolder::open).transpose()
 }
 
 /// An early stop is a failure, even if nobody reads the figures.
@@ -97,6 +105,9 @@ fn check_rules(arguments: &ArenaArguments) -> Result<Rules, clap::Error> {
     match (arguments.bots.len(), arguments.placer.is_some() || arguments.pin.is_some()) {
         (1, _) if rules.gunnery() == Gunnery::Salvo => {
             Err(refuse("a salvo depends on the shooter's own fleet, so it needs two bots"))
+        }
+        (1, _) if arguments.records.is_some() => {
+            Err(refuse("--records keeps games between two bots"))
         }
         (2, true) => Err(refuse(
             "--placer and --pin are for measuring one bot; two bots place their own fleets",

@@ -10,9 +10,10 @@ use battleship_game::session::{Occupant, Ruleset, Scenario, Seed};
 use battleship_game::wording::daily;
 
 use super::{scenario, warn};
-use crate::app::settings::{ChosenRules, Config, Settings, Switch};
+use crate::app::settings::{Config, Settings, Switch};
 use crate::app::theme::{BuiltInThemes, ColourDepth};
 use crate::app::{ModelStart, NewGames, Opening, Pointer};
+use crate::arena::{Entrant, SeatedBot};
 use crate::cli::{GameArguments, LookArguments, refuse};
 use crate::storage::{Home, load_config, load_scenarios, load_themes, open_library};
 use crate::workers::{ExitReport, load_remembered};
@@ -24,16 +25,13 @@ pub struct Launch {
     pub settings: Settings,
     pub new_games: NewGames,
     warnings: Vec<String>,
+    bot: Option<Entrant>,
 }
 
 impl Launch {
     /// The command line comes first, then `config.toml`, then what was remembered.
     pub fn prepare(look: &LookArguments, game: &GameArguments) -> Result<Self> {
-        let asked_rules = ChosenRules {
-            ruleset: game.check_ruleset()?,
-            options: game.check_options()?,
-            first_shooter: game.first_shooter(),
-        };
+        let asked_rules = game.check_rules()?;
         let home = Home::find()?;
         let depth = terminal::detect_colour_depth();
         let mut warnings = Vec::new();
@@ -60,7 +58,7 @@ impl Launch {
                 library.recall_past_games(&mut warnings),
             ),
         };
-        Ok(Self { home, depth, settings, new_games, warnings })
+        Ok(Self { home, depth, settings, new_games, warnings, bot: game.bot.clone() })
     }
 
     pub fn open(mut self, opening: Opening) -> Result<()> {
@@ -83,7 +81,9 @@ impl Launch {
             pointer: Pointer::Mouse,
         };
         let mut exit_report = ExitReport::default();
-        let outcome = terminal::run(start, self.home, self.depth, &mut exit_report);
+        let bot = self.bot.as_ref().map(SeatedBot::start).transpose()?;
+        let outcome = terminal::run(start, self.home, self.depth, bot.as_ref(), &mut exit_report);
+        bot.iter().for_each(SeatedBot::dismiss);
         warn(self.warnings.iter().chain(&exit_report.unsaved).chain(outcome.iter().flatten()));
         if let Some(scorecard) = exit_report.scorecard {
             // The terminal may be gone, which is no fault.
@@ -113,6 +113,7 @@ fn apply_arguments(
     if look.no_animation {
         settings.switches.set(Switch::Animation, false);
     }
+    settings.has_bot = game.bot.is_some();
     settings.level = game.opponent.and_then(Occupant::level).unwrap_or(settings.level);
     match &game.scenario {
         Some(argument) => scenario::select(argument, &mut settings.scenarios),

@@ -10,6 +10,7 @@ use battleship_game::wording::online::NO_REPLAY;
 use battleship_net::{Address, RelayUrl, Route};
 
 use super::launch::Launch;
+use super::plain;
 use crate::app::{LobbyScreen, Opening};
 use crate::cli::{
     AssistArguments, DailyArguments, GameArguments, HostArguments, JoinArguments, LookArguments,
@@ -20,9 +21,9 @@ use crate::storage::files;
 
 pub fn run(arguments: &PlayArguments) -> Result<()> {
     let mut launch = Launch::prepare(&arguments.look, &arguments.game)?;
-    let opening = match arguments.game.opponent {
+    let opening = match arguments.game.find_opponent() {
+        _ if arguments.resume => Opening::LatestGame,
         Some(opponent) => Opening::Game(launch.new_games.start(&launch.settings, opponent)?.into()),
-        None if arguments.resume => Opening::LatestGame,
         None => Opening::Menu,
     };
     launch.open(opening)
@@ -52,6 +53,9 @@ pub fn open_daily(arguments: &DailyArguments) -> Result<()> {
     let today = SystemClock.today();
     if let Some(date) = arguments.date.filter(|&date| date > today) {
         return Err(refuse(format!("{date} has not come yet: today is {today}")).into());
+    }
+    if arguments.plain {
+        return plain::play_daily(arguments.date.unwrap_or(today), arguments);
     }
     Launch::prepare(&arguments.look, &GameArguments::default())?
         .open(Opening::Daily(arguments.date))

@@ -91,7 +91,7 @@ fn w_a_s_and_d_take_four_lines() {
     );
     assert_eq!(
         [Command::AutoPlace, Command::Delete, Command::Daily].map(spell),
-        ["o", "Delete", "l"]
+        ["o", "Delete", "d"]
     );
 }
 

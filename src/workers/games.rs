@@ -13,7 +13,7 @@ use jiff::civil::Date;
 use super::connection::Connection;
 use super::matches::MatchWorker;
 use super::replies::Replies;
-use crate::app::{DailyWork, GameWork, Inspection, Loaded, Message};
+use crate::app::{DailyWork, GameWork, Inspection, Loaded};
 
 pub struct GameWorker {
     pub saver: Saver,
@@ -73,15 +73,14 @@ impl GameWorker {
 
     pub fn serve_daily(
         &mut self,
-        work: &DailyWork,
+        work: DailyWork,
         matches: &mut MatchWorker<impl Connection>,
         notices: &mut Vec<String>,
     ) {
         let games = self.saver.list_all(notices);
-        let outcome = match *work {
+        let outcome = match work {
             DailyWork::Open(id, date) => self.open_daily(id, date, &games, matches, notices),
-            DailyWork::OpenScorecard(date) => self.open_scorecard(date, &games),
-            DailyWork::Score(id, date) => return self.score_daily(id, date, &games),
+            DailyWork::Score(state) => self.score_daily(&state, &games),
         };
         self.report_refusal(outcome);
     }
@@ -138,25 +137,23 @@ impl GameWorker {
                 self.replies.answer(Loaded::UnplayedDaily(date));
             }
             DailyStage::Unfinished(game) => self.take_over(id, game, matches, notices)?,
-            DailyStage::Finished => self.open_scorecard(date, games)?,
+            DailyStage::Finished(game) => {
+                self.replies.answer(Loaded::Resumed(id, self.saver.read(&game.file)?.into()))
+            }
             DailyStage::Past => self.replies.answer(Loaded::PastDaily(date)),
         }
         Ok(())
     }
 
-    fn open_scorecard(&mut self, date: Date, games: &[Summary]) -> Result<()> {
-        let (scorecard, state) = self.saver.score_daily(date, games)?;
-        self.scorecard = Some(scorecard.clone());
-        self.replies.answer(Loaded::FinishedDaily(scorecard.into(), state.into()));
-        Ok(())
-    }
-
-    fn score_daily(&mut self, id: SessionId, date: Date, games: &[Summary]) {
+    fn score_daily(&mut self, state: &SessionState, games: &[Summary]) -> Result<()> {
         self.saver.release();
-        if let Ok((scorecard, _)) = self.saver.score_daily(date, games) {
-            self.replies.send(Message::Scored(id, scorecard.dailies.streak));
-            self.scorecard = Some(scorecard);
-        }
+        let today = self.saver.library.clock.today();
+        let scorecard =
+            Scorecard::new(state, games, today).context("it is no finished challenge")?;
+        self.scorecard =
+            Some(scorecard.clone()).filter(|scorecard| scorecard.counts).or(self.scorecard.take());
+        self.replies.answer(Loaded::Scorecard(scorecard.into()));
+        Ok(())
     }
 
     fn download(&self, file: &StoredFile) -> Result<String> {

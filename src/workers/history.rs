@@ -1,6 +1,6 @@
 //! Reads many games at once. Only the listing reports records that can't be read.
 
-use battleship_game::history::NewBest;
+use battleship_game::history::{Comparison, Dailies};
 use battleship_game::library::{Library, Saver};
 use battleship_game::store::StoredFile;
 
@@ -10,6 +10,8 @@ use crate::app::{Batch, HistoryWork, Loaded, Message};
 /// The records that fill the history's first screens, and those in each later batch.
 const FIRST_BATCH: usize = 200;
 const LATER_BATCH: usize = 2500;
+
+const DRILL_GAMES: usize = 6;
 
 /// It can be run anywhere, and sends its own answers.
 pub type LongRead = Box<dyn FnOnce() + Send>;
@@ -22,15 +24,25 @@ pub fn prepare(work: HistoryWork, saver: &Saver, replies: Replies) -> Option<Lon
             let files = library.list();
             Box::new(move || list_games(&library, &files, &replies))
         }
-        HistoryWork::FindNewBest(id, state) => {
+        HistoryWork::CountDailies => {
+            let files = library.list_finished();
+            Box::new(move || {
+                let dailies =
+                    Dailies::count(&library.summarise_dailies(&files), library.clock.today());
+                replies.send(Message::DailiesCounted(dailies));
+            })
+        }
+        HistoryWork::FindDrill => Box::new(move || {
+            let day = library.clock.today().day_of_year().unsigned_abs().into();
+            replies.answer(Loaded::DrillGames(library.list_recent_duels(DRILL_GAMES), day));
+        }),
+        HistoryWork::Compare(id, state) => {
             let game = saver.summarise_ended(id, *state)?;
             let files = library.list_finished();
             Box::new(move || {
-                if let Some(best) =
-                    NewBest::find(&game, || library.summarise(&files, &mut Vec::new()))
-                {
-                    replies.send(Message::NewBestFound(id, best));
-                }
+                let comparison =
+                    Comparison::new(&game, || library.summarise(&files, &mut Vec::new()));
+                replies.send(Message::Compared(id, comparison));
             })
         }
         HistoryWork::Gather(rules, files) => Box::new(move || {

@@ -9,10 +9,10 @@ fn each_set_of_rules_keeps_its_board_and_the_latest_opens_by_default() {
     let visit = |arguments, expected, keys| {
         Terminal::open_in(home.path(), arguments).expect(expected).press(keys).await_exit()
     };
-    visit("assist --rules classic", "15,046,987,768 layouts", "a1xq");
+    visit("assist --rules classic", "Best shot: E5 21.4%", "a1xq");
     visit("assist --size 6", "6×6", "q");
     visit("assist", "6×6", "q");
-    visit("assist --rules classic", "1,203,741,932 layouts", "q");
+    visit("assist --rules classic", "Best shot: A2", "q");
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn two_windows_keep_a_board_each_and_both_open_again() {
     let read_boards = || read_records(&home.path().join("assistant"));
     let mut first = open();
     first
-        .expect("layouts")
+        .expect("Best shot")
         .press("a1ma2ma3m")
         .await_condition(|| read_boards().concat().contains("\nmiss A3"));
     let mut second = open();

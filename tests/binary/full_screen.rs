@@ -31,7 +31,7 @@ fn a_duel_against_the_computer_is_played_to_its_end() {
     for (row, column) in itertools::iproduct!('a'..='e', 1..=5) {
         terminal.press(&format!(":{row}{column}\n"));
     }
-    terminal.expect("wins!").expect("accuracy");
+    terminal.expect("wins!").expect("Coach: ");
 }
 
 #[test]

@@ -31,6 +31,8 @@ mod relay;
 mod saving;
 mod script;
 #[cfg(unix)]
+mod seated_bot;
+#[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
 mod text_saving;

@@ -80,7 +80,7 @@ fn scouting_and_going_back_forfeits_a_fleet_battle() {
     go_back(&mut friends, |friends| {
         let folder = friends.guest.home().join("games/unfinished");
         let is_sent = || read_records(&folder).concat().contains("\ndelivered 3\n");
-        friends.guest.terminal.press(":SPY 0 14 5\n").expect("A plane").await_condition(is_sent);
+        friends.guest.terminal.press(":SPY 0 17 7\n").expect("A plane").await_condition(is_sent);
     });
     friends.host.terminal.expect("Forfeit");
 }

@@ -120,7 +120,7 @@ fn a_listener_hears_boards_only_on_request_and_never_a_hidden_ship() {
     for expected in [
         "Cruiser, A3 to A5.\n",
         "A1 has been shot already. Type it again to fire anyway.\nFire at:\n",
-        "Player 2's board:\n  1 2 3 4 5\nA H 0 0 0 0\nB 0 0 0 0 0\nC 0 0 0 0 0\n",
+        "Player 2's board:\nA1 hit.\nThe rest is unknown.\n",
         "Player 2's board: A1 hit, A2 to A5 unknown.\n",
         "Player 1's board: A1 unknown, B1 miss, C1 to E1 unknown.\n",
         "Invalid input!\nThe rows are A to E, and the columns 1 to 5.\n",
@@ -131,7 +131,7 @@ fn a_listener_hears_boards_only_on_request_and_never_a_hidden_ship() {
     ] {
         assert!(output.contains(expected), "no {expected:?} in\n{output}");
     }
-    assert_eq!(output.matches("1 2 3 4 5").count(), 1);
+    assert!(!output.contains("1 2 3 4 5"));
 }
 
 #[test]

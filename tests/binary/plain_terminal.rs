@@ -66,3 +66,23 @@ fn waiting_for_a_key_ends_when_the_terminal_closes() {
     child.kill().unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(1));
 }
+
+#[test]
+fn a_listener_chooses_the_level_and_can_ask_what_has_happened() {
+    let mut terminal = Terminal::open("plain --brief --seed 1");
+    terminal
+        .press("1\nhelp\n")
+        .expect("easy: Hunts at random")
+        .press("hard\nhelp\n")
+        .expect("number of rows");
+    terminal
+        .press("\n\nauto\nboard\n")
+        .expect("All of it is unknown.")
+        .press("hits\n")
+        .expect("No open hits.");
+    terminal
+        .press("c3\nagain\nboard\n")
+        .expect("Player 1 fired at C3. You've")
+        .expect("The rest is unknown.");
+    assert!(terminal.read_games("unfinished")[0].contains("player2 hard"));
+}

@@ -60,7 +60,7 @@ fn the_menu_offers_to_continue_only_while_a_game_is_unfinished() {
     terminal
         .expect("wins!")
         .press("\x1b")
-        .expect("Game history")
+        .expect("Your games")
         .await_screen(|screen| !screen.contents().contains("Continue"));
 }
 
@@ -186,9 +186,9 @@ fn a_full_disk_spares_the_last_save() {
 #[test]
 fn settings_are_remembered_unless_the_command_line_names_an_opponent() {
     let home = tempfile::tempdir().unwrap();
-    Terminal::open_in(home.path(), "").expect("Single").press("1lkkkkkhq").await_exit();
+    Terminal::open_in(home.path(), "").expect("Single").press("1lk\nhq").await_exit();
     Terminal::open_in(home.path(), "").expect("Single").press("1\n").expect("Classic 10x10");
-    Terminal::open_in(home.path(), "--opponent easy").expect("Standard 5x5");
+    Terminal::open_in(home.path(), "--opponent easy").expect("Quick 5x5");
 }
 
 #[cfg(target_os = "linux")]
@@ -229,7 +229,7 @@ fn a_first_win_is_a_new_best_unless_its_seed_was_chosen() {
 fn names_are_remembered_and_an_override_by_the_config_is_pointed_out() {
     let home = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::open_in(home.path(), "");
-    terminal.expect("Single").press("2jjAnn\njBob\nj").expect("Bob").expect("Theme");
+    terminal.expect("Single").press("2jjAnn\njBob\nj").expect("Bob").expect("Look and sound");
     assert!(!terminal.text().contains("config.toml"));
     terminal.press("q").await_exit();
     Terminal::open_in(home.path(), "--opponent easy")

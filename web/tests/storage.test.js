@@ -60,7 +60,7 @@ test("a downloaded record opens in the terminal", async (scope) => {
   await tab.type(`1\n${FLEET}xy`);
   await tab.expect("wins!");
   await tab.page.reload();
-  await tab.expect("Game history");
+  await tab.expect("Your games");
   await tab.type("g");
   await tab.expect("1 game stored");
   const download = tab.page.waitForEvent("download");

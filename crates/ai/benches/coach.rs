@@ -1,38 +1,44 @@
-//! The coach's accuracy for each level on classic, and how long it takes over a game on one core.
+//! What the coach makes of each level on classic, and how long it takes over a game on one core.
 
 use std::time::{Duration, Instant};
 
-use battleship_ai::{Coach, Duellist, Level};
+use battleship_ai::{Coach, Duellist, Judgement, Level};
 use battleship_engine::{Layout, Preset};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use strum::VariantArray;
 
-use self::shooting::sink;
-
-#[path = "../tests/duel/shooting.rs"]
-mod shooting;
-
 const GAMES: usize = 200;
 
-fn judge_game(level: Level, random: &mut ChaCha8Rng) -> (f64, Duration) {
+fn judge_game(level: Level, random: &mut ChaCha8Rng) -> (Vec<Judgement>, Duration) {
     let rules = Preset::Classic.rules();
-    let shots = sink(&Duellist::new(level, rules), Layout::random(rules, random), random);
+    let shots = Duellist::new(level, rules).sink(Layout::random(rules, random), random);
     let start = Instant::now();
     let coach = Coach::new(rules);
-    let accuracies = shots.iter().map(|(chart, cell)| coach.judge(chart, &[*cell])[0].accuracy);
-    (accuracies.sum::<f64>() / shots.len() as f64, start.elapsed())
+    (shots.iter().flat_map(|(chart, cell)| coach.judge(chart, &[*cell])).collect(), start.elapsed())
+}
+
+fn average(values: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = values.len().max(1) as f64;
+    values.sum::<f64>() / count
 }
 
 fn main() {
     let mut random = ChaCha8Rng::seed_from_u64(1001);
     for &level in Level::VARIANTS {
-        let (accuracies, mut times): (Vec<f64>, Vec<Duration>) =
+        let (games, mut times): (Vec<_>, Vec<_>) =
             (0..GAMES).map(|_| judge_game(level, &mut random)).unzip();
         times.sort();
-        let accuracy = 100.0 * accuracies.iter().sum::<f64>() / GAMES as f64;
-        let median = times[GAMES / 2];
-        let slowest = times[GAMES - 1];
-        println!("{level}: {accuracy:.1}%, median {median:.0?}, slowest {slowest:.0?}");
+        let measure =
+            |game: &Vec<Judgement>| average(game.iter().map(|shot| 100.0 * shot.accuracy));
+        let accuracy = average(games.iter().map(measure));
+        let shots = average(games.iter().map(|game| game.len() as f64));
+        let cost =
+            average(games.iter().map(|game| game.iter().map(|shot| shot.estimate_cost()).sum()));
+        let mistakes = games.iter().flatten().filter(|shot| shot.grade.is_mistake());
+        let explained = mistakes.clone().filter(|shot| shot.mistake.is_some()).count();
+        println!("{level}: {accuracy:.1}%, {shots:.1} shots of which {cost:.1} were lost");
+        println!("  {explained} of {} mistakes have a reason", mistakes.count());
+        println!("  median {:.0?}, slowest {:.0?}", times[GAMES / 2], times[GAMES - 1]);
     }
 }

@@ -9,11 +9,6 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rayon::prelude::*;
 
-use self::shooting::sink;
-
-#[path = "../tests/duel/shooting.rs"]
-mod shooting;
-
 const SEEDS: std::ops::Range<u64> = 2_000_000..2_120_000;
 
 /// The name of the ship's image that lies across the top left corner of the board.
@@ -39,7 +34,7 @@ fn main() {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let fleet = Layout::random(rules, &mut random);
         let pins: Vec<String> = fleet.placements().map(name_pin).chain(["no pin".into()]).collect();
-        (pins, sink(&master, fleet, &mut random).len() as f64)
+        (pins, master.sink(fleet, &mut random).len() as f64)
     };
     let mut games = BTreeMap::<String, Vec<f64>>::new();
     for (pins, shots) in SEEDS.into_par_iter().map(play).collect::<Vec<_>>() {

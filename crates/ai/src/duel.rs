@@ -8,16 +8,18 @@ mod habits;
 mod hard;
 mod hiding;
 pub mod master;
+mod mistake;
 mod normal;
 mod past_game;
 mod portrait;
 
 use battleship_engine::{Berth, Cell, CellSet, Chart};
 
-pub use self::coach::{Coach, Grade, Judgement, Mistake};
+pub use self::coach::{Coach, Grade, Judgement};
 pub use self::duellist::Duellist;
 pub use self::habits::Taste;
 pub use self::master::Likeness;
+pub use self::mistake::{Mistake, Reason};
 pub use self::past_game::PastGame;
 pub use self::portrait::{Habit, Portrait};
 

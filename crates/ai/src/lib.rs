@@ -13,7 +13,7 @@ pub mod trainable;
 
 pub use battle::Admiral;
 pub use duel::{
-    Coach, Duellist, Grade, Habit, Judgement, Likeness, Mistake, PastGame, Portrait, Taste,
+    Coach, Duellist, Grade, Habit, Judgement, Likeness, Mistake, PastGame, Portrait, Reason, Taste,
 };
 pub use level::Level;
 pub use odds::{Odds, Position, PositionError};

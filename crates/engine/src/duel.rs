@@ -14,6 +14,7 @@ mod packing;
 mod preset;
 mod public_half;
 mod rules;
+mod turn_order;
 mod view;
 mod waters;
 
@@ -30,5 +31,6 @@ pub use one_sided::{DuelMessage, OneSidedDuel};
 pub use preset::Preset;
 pub use public_half::Volley;
 pub use rules::{Gunnery, RuleOptions, Rules};
+pub use turn_order::{Handicap, HandicapSize, TurnOrder};
 pub use view::DuelView;
 pub use waters::{Report, Shot, Waters};

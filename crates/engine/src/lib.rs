@@ -20,8 +20,8 @@ pub use battle::{
 };
 pub use duel::{
     Berth, BoardSize, CellSet, Chart, Duel, DuelAction, DuelError, DuelMessage, DuelView, Fleet,
-    Gunnery, Layout, Mark, NotationError, OneSidedDuel, Preset, Report, RuleOptions, Rules,
-    RulesError, Shot, Volley, Waters,
+    Gunnery, Handicap, HandicapSize, Layout, Mark, NotationError, OneSidedDuel, Preset, Report,
+    RuleOptions, Rules, RulesError, Shot, TurnOrder, Volley, Waters,
 };
 pub use geometry::{Area, Cell, CellMap, Heading, Placement};
 pub use phase::{Ending, Phase, TurnLimit};

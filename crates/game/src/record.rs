@@ -56,6 +56,11 @@ impl Record {
         })
     }
 
+    /// Whether a text may be a daily challenge's, which is far quicker to tell than to read it.
+    pub fn may_be_daily(text: &str) -> bool {
+        text.to_ascii_lowercase().contains(purpose::DAILY)
+    }
+
     /// The one in a mail or a chat message, or in a file of its own.
     pub fn find_in(message: &str, zone: &TimeZone) -> Result<Self> {
         Self::read(&message::extract(message, FORMAT.signature)?, zone)

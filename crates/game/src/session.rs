@@ -44,6 +44,7 @@ pub use event::{GameEvent, OrderReport};
 pub use game::Game;
 pub use lesson::Lesson;
 pub use one_sided::OneSidedGame;
+pub use plan::BotTurn;
 pub use purpose::{Exercise, Purpose, Sequel};
 pub use ruleset::Ruleset;
 pub use scenario::{Category, Scenario};
@@ -134,9 +135,10 @@ impl Session {
     /// Makes the computer's move. One that was meant for another session does nothing.
     pub fn accept(&mut self, decision: Decision) -> Update {
         let Some(choice) = decision.claim(self.id) else { return self.change(|_, _| Ok(())) };
+        let was_over = self.view.phase.ending().is_some();
         let update = self.change(|state, events| state.game.make_move(choice, events));
-        // Asking again after a refused move would only bring the same move.
-        self.is_thinking = update.outcome.is_err();
+        // Asking again after a refused move, or after the end, would only bring the same answer.
+        self.is_thinking = update.outcome.is_err() || was_over;
         update
     }
 

@@ -2,6 +2,7 @@
 
 pub mod assistant;
 pub mod battle;
+pub mod captains;
 pub mod coaching;
 pub mod daily;
 mod gear;
@@ -33,6 +34,8 @@ pub const MULTIPLAYER: &str = "2. Multiplayer";
 pub const INVALID_INPUT: &str = "Invalid input!";
 pub const TOO_CLOSE: &str = "Ships are too close!";
 pub const NEXT_PLACEMENT: &str = "Next player's placement phase";
+pub const NEEDS_BOT: &str =
+    "To play on against a program, start it again with --bot COMMAND --continue.";
 pub const NO_ROOM: &str = "There is no room for the remaining ships.";
 
 pub fn report_shot(report: Report) -> &'static str {

@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 
 use crate::app::board::grid::{Grid, Labels, Scale};
 use crate::app::canvas::Canvas;
-use crate::app::layout::{Shape, centre, split_top, stack};
+use crate::app::layout::{Shape, centre, split_bottom, split_left, split_top, stack};
 
 const GAP: u16 = 2;
 const NARROWEST_COLUMN: u16 = 38;
@@ -15,10 +15,14 @@ const NARROWEST_COLUMN: u16 = 38;
 const FEWEST_TEXT_ROWS: u16 = 5;
 const MOST_TEXT_ROWS: u16 = 11;
 /// Below this, a player against the computer gets one large board rather than two small ones.
-const SMALLEST_PAIR: Scale = Scale::Pixels(5);
+const SMALLEST_PAIR: Scale = Scale::Pixels(6);
 const MAP: Scale = Scale::Pixels(2);
 /// The fewest beside one large board, leaving the map aside.
 const PANEL_TEXT_ROWS: u16 = 10;
+
+/// The fewest beneath a hunt's board.
+const HUNT_ROWS: u16 = 7;
+const WIDEST_PANEL: u16 = 50;
 
 /// The places for one player's waters.
 #[derive(Clone, Copy)]
@@ -40,40 +44,27 @@ pub struct DuelLayout {
     pub message: Rect,
 }
 
-/// What a board needs above and below it.
-#[derive(Clone, Copy)]
-pub struct Margins {
-    pub title_rows: u16,
-    pub text_rows: u16,
-}
-
-impl Margins {
-    pub const PLAY: Self = Self { title_rows: 1, text_rows: FEWEST_TEXT_ROWS };
-}
-
 impl DuelLayout {
     /// Both boards at one size, with Player 1's first.
-    pub fn pair(cells: Area, margins: Margins, canvas: &Canvas, area: Rect) -> Self {
+    pub fn pair(cells: Area, canvas: &Canvas, area: Rect) -> Self {
         match canvas.shape() {
-            Shape::Wide => Self::put_side_by_side(cells, margins, canvas, area),
-            Shape::Narrow => narrow::stack_pair(cells, margins, canvas, area),
+            Shape::Wide => Self::put_side_by_side(cells, canvas, area),
+            Shape::Narrow => narrow::stack_pair(cells, canvas, area),
         }
     }
 
-    fn put_side_by_side(cells: Area, margins: Margins, canvas: &Canvas, area: Rect) -> Self {
-        let Margins { title_rows, text_rows } = margins;
+    fn put_side_by_side(cells: Area, canvas: &Canvas, area: Rect) -> Self {
         let half = (area.width - GAP) / 2;
         let grid = Grid::fit(
             cells,
-            Size::new(half, area.height.saturating_sub(title_rows + text_rows)),
+            Size::new(half, area.height.saturating_sub(1 + FEWEST_TEXT_ROWS)),
             canvas,
         );
-        let spare_rows =
-            area.height.saturating_sub(title_rows + grid.size().height).min(MOST_TEXT_ROWS);
+        let spare_rows = area.height.saturating_sub(1 + grid.size().height).min(MOST_TEXT_ROWS);
         let [gap, fleet_rows, second_gap, news_rows, status_rows, message_rows] =
-            share_rows(spare_rows, text_rows);
+            share_rows(spare_rows);
         let heights = [
-            title_rows,
+            1,
             grid.size().height,
             gap,
             fleet_rows,
@@ -130,6 +121,31 @@ impl DuelLayout {
         BoardPlaces { news: split_top(side.news, taken_rows)[1], ..side }
     }
 
+    /// For two people, of whom one shoots at `target`'s board. They see both at one size, unless that is a map's.
+    pub fn share(target: Player, cells: Area, canvas: &Canvas, area: Rect) -> Self {
+        let pair = Self::pair(cells, canvas, area);
+        let is_legible = canvas.shape() == Shape::Wide && pair.sides[target].grid.scale != MAP;
+        if is_legible { pair } else { Self::favour(target, cells, canvas, area) }
+    }
+
+    /// One board, with the rules of the hunt for its title.
+    pub fn for_hunt(cells: Area, canvas: &Canvas, area: Rect) -> Self {
+        let panel = Size::new(NARROWEST_COLUMN - GAP - GAP, HUNT_ROWS);
+        let (grid, panel) = place_board(cells, panel, canvas, area);
+        let [title, rest] = split_top(panel, canvas.shape().pick(4, 2));
+        let [fleet, rest] = split_top(rest, canvas.shape().pick(3, 1));
+        let [news, status] = split_bottom(split_top(rest, canvas.shape().pick(1, 0))[1], 1);
+        let [news, message] = split_bottom(news, 1);
+        let side = BoardPlaces {
+            title,
+            grid,
+            fleet,
+            news,
+            most_results: canvas.shape().pick(usize::MAX, 1),
+        };
+        Self { sides: ByPlayer::new(side, side), fleet_title: Rect::default(), status, message }
+    }
+
     /// For the one person who shoots at `target`'s board.
     pub fn favour(target: Player, cells: Area, canvas: &Canvas, area: Rect) -> Self {
         match canvas.shape() {
@@ -138,8 +154,9 @@ impl DuelLayout {
         }
     }
 
+    /// Player 1's waters are on the left, as in a pair.
     fn put_map_beside(target: Player, cells: Area, canvas: &Canvas, area: Rect) -> Self {
-        let pair = Self::pair(cells, Margins::PLAY, canvas, area);
+        let pair = Self::pair(cells, canvas, area);
         let map = Grid::new(cells, Labels::Duel, MAP);
         let space = Size::new(area.width - NARROWEST_COLUMN + GAP + GAP, area.height - 1);
         let small = pair.sides[target].grid.scale;
@@ -148,10 +165,12 @@ impl DuelLayout {
             return pair;
         }
         let area = centre(area, area.width, large.size().height.max(21) + 1);
-        let columns =
-            [Constraint::Length(large.size().width), Constraint::Max(NARROWEST_COLUMN + 8)];
-        let [board, panel] =
+        let mut columns = [Constraint::Max(NARROWEST_COLUMN + 8); 2];
+        let [large_place, panel_place] = [target, target.opponent()].map(|owner| owner as usize);
+        columns[large_place] = Constraint::Length(large.size().width);
+        let columns: [Rect; 2] =
             area.layout(&Layout::horizontal(columns).spacing(1).flex(Flex::Center));
+        let [board, panel] = [columns[large_place], columns[panel_place]];
         let [title, board] =
             board.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
         let spare_rows = panel.height.saturating_sub(map.size().height + PANEL_TEXT_ROWS);
@@ -188,10 +207,26 @@ impl DuelLayout {
     }
 }
 
+/// The largest board that leaves a panel its width beside it, or on a narrow screen its height below.
+pub fn place_board(cells: Area, panel: Size, canvas: &Canvas, area: Rect) -> (Grid, Rect) {
+    if canvas.shape() == Shape::Narrow {
+        let grid = Grid::fit(cells, Size::new(area.width, area.height - panel.height), canvas);
+        let [board, rest] = split_top(area, grid.size().height);
+        return (
+            grid.centre_in(board),
+            centre(rest, grid.size().width.max(WIDEST_PANEL), rest.height),
+        );
+    }
+    let grid = Grid::fit(cells, Size::new(area.width - panel.width - GAP, area.height), canvas);
+    let size = grid.size();
+    let area = centre(area, size.width + GAP + WIDEST_PANEL, size.height.max(2 * panel.height));
+    let [board, rest] = split_left(area, size.width, GAP);
+    (grid.move_to(board.as_position()), rest)
+}
+
 /// The heights of a gap, the fleets, a gap, the news, the status and the message.
-fn share_rows(rows: u16, asked_for: u16) -> [u16; 6] {
+fn share_rows(rows: u16) -> [u16; 6] {
     match rows {
-        _ if asked_for == 0 && rows < FEWEST_TEXT_ROWS => [0, rows.min(3), 0, 0, 0, 0],
         ..=FEWEST_TEXT_ROWS => [0, 2, 0, 2, 1, 0],
         6 => [0, 2, 0, 2, 1, 1],
         7 | 8 => [0, 3, 0, rows - 5, 1, 1],

@@ -1,11 +1,12 @@
 //! What lies on a duel's boards.
 
-use battleship_ai::Odds;
+use battleship_ai::{Mistake, Odds};
 use battleship_engine::{Cell, Chart, DuelView, Mark, Placement, Player};
 use battleship_game::wording::{self, ShipKind};
 
 use super::grid::Grid;
 use super::model::{Board, Piece, ShipStyle, Terrain};
+use crate::app::board::Wash;
 use crate::app::motion::{Animation, Motion};
 
 /// The water and the shots that a chart knows of. Ships go between the two.
@@ -25,6 +26,24 @@ pub fn build_chart(grid: Grid, chart: &Chart, odds: Option<&Odds>, is_shaded: bo
     };
     board.pieces.extend(grid.list_cells().filter_map(mark));
     board.pieces.extend(odds.and_then(Odds::best).map(Piece::Best));
+    board
+}
+
+/// A position with its wrecks and its likeliest cell. A mistake lights its cells, in place of the odds.
+pub fn build_lesson(
+    grid: Grid,
+    chart: &Chart,
+    odds: Option<&Odds>,
+    mistake: Option<Mistake>,
+    is_shaded: bool,
+) -> Board {
+    let mut board = build_chart(grid, chart, odds.filter(|_| mistake.is_none()), is_shaded);
+    add_ships(&mut board, chart, &ShipKind::assign(chart.wrecks(), |wreck| wreck.length), 1.0);
+    if let Some(Mistake { cells, .. }) = mistake {
+        board.range.extend(cells.iter());
+        board.pieces.extend(cells.iter().map(|cell| Piece::Wash(cell, Wash::Lit)));
+        board.pieces.extend(odds.and_then(Odds::best).map(Piece::Best));
+    }
     board
 }
 

@@ -12,7 +12,7 @@ pub struct Board {
     pub grid: Grid,
     /// Of the cells that are shown.
     pub terrain: HashMap<Cell, Terrain>,
-    /// The cells that a cannon reaches, and those just outside the grid that it does.
+    /// The cells that are outlined: those of a mistake, or those that a cannon reaches, even just outside the grid.
     pub range: HashSet<Cell>,
     /// From the bottom up.
     pub pieces: Vec<Piece>,
@@ -63,6 +63,8 @@ pub enum Wash {
     NearBuoy,
     Haven,
     EnemyHaven,
+    /// It shows why a shot was poor.
+    Lit,
     /// An enemy was seen to pass.
     Wake,
 }

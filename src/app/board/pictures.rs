@@ -12,7 +12,7 @@ mod sprite;
 use battleship_engine::{Cell, Heading, Placement};
 use ratatui::layout::{Position, Rect};
 
-pub use lettering::{Headline, draw_icon};
+pub use lettering::{Headline, draw_icon, draw_portrait};
 
 use self::brush::{Brush, Pose};
 use self::colours::Colours;

@@ -103,6 +103,7 @@ fn paint_wash(painter: &mut Painter, cell: Cell, wash: Wash) {
         Wash::NearBuoy => painter.write(cell, -1, ':', Role::Warm),
         Wash::Haven => painter.write(cell, -1, '+', Role::Ghost),
         Wash::EnemyHaven => painter.write(cell, -1, '/', Role::Enemy),
+        Wash::Lit => painter.write(cell, 1, '<', Role::Marked),
         Wash::Wake => painter.write(cell, 0, '"', Role::Splash),
     }
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use battleship_game::session::{GameView, SessionView};
 use battleship_game::text::pad;
 use battleship_game::wording::online::TRUST;
-use battleship_game::wording::{battle, rules};
+use battleship_game::wording::{battle, daily, rules};
 use itertools::{EitherOrBoth, Itertools, chain};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -225,7 +225,7 @@ fn explain_rules(model: &Model) -> (String, Option<Subject>) {
         }
         (Screen::Campaign(_), _) => (screens::campaign::view::HELP, None),
         (Screen::Review(_), _) => (screens::review::view::HELP, Some(Subject::Odds)),
-        (Screen::Daily(_), _) => (screens::daily::view::HELP, None),
+        (Screen::Drill(_), _) => (screens::drill::view::HELP, Some(Subject::Odds)),
         (Screen::Standings(_), _) => (screens::standings::view::HELP, None),
         (Screen::Assistant(_), _) => (screens::assistant::view::HELP, Some(Subject::Odds)),
         _ => (screens::menu::view::HELP, None),
@@ -235,10 +235,17 @@ fn explain_rules(model: &Model) -> (String, Option<Subject>) {
 
 fn explain_game(view: &SessionView) -> (String, Option<Subject>) {
     match &view.game {
-        GameView::Duel(duel) if view.purpose.is_daily() => {
-            (format!("{} {}", rules::explain_duel(duel.rules), screens::daily::view::HELP), None)
+        GameView::Duel(duel) if let Some(date) = view.purpose.date() => (
+            format!("{} {}", daily::explain_rules(date, duel.rules), screens::daily::view::HELP),
+            None,
+        ),
+        GameView::Duel(duel) => {
+            let handicap = duel
+                .turn_order
+                .handicap()
+                .map(|handicap| rules::explain_handicap(handicap, &view.seats));
+            (chain([rules::explain_duel(duel.rules)], handicap).join(" "), Some(Subject::Duel))
         }
-        GameView::Duel(duel) => (rules::explain_duel(duel.rules), Some(Subject::Duel)),
         GameView::Battle(game) => {
             (battle::explain_battle(&game.known.sea, game.turn_limit), Some(Subject::Battle))
         }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use crate::app::keys::{Entry, Key, Keymap};
 use crate::app::{Gesture, Model, Spot};
-use crate::testing::{Driver, FLEET, Friends, OTHER_FLEET, WINNING_SHOTS};
+use crate::testing::{Driver, FLEET, Friends, OTHER_FLEET, WINNING_SHOTS, choose_fleet};
 
 /// Brings a new run with the named theme to some screen.
 type SetUp = Box<dyn Fn(&str) -> Driver>;
@@ -16,7 +16,20 @@ type SetUp = Box<dyn Fn(&str) -> Driver>;
 fn list_scenes() -> Vec<(&'static str, SetUp)> {
     let press = |keys: String| -> SetUp { Box::new(move |theme| open(&keys, theme)) };
     let local_scenes = list_local_scenes().into_iter().map(|(name, keys)| (name, press(keys)));
-    local_scenes.chain(list_online_scenes()).collect()
+    local_scenes.chain(list_endings()).chain(list_online_scenes()).collect()
+}
+
+/// Each has the keys that start a duel, and those that follow its end.
+fn list_endings() -> [(&'static str, SetUp); 2] {
+    let scenes = [("defeat", "1\na\n", ""), ("retry", "1\na\n", "we5\n")];
+    scenes.map(|(name, before, after)| -> (_, SetUp) {
+        let play = move |theme: &str| {
+            let mut driver = open(before, theme);
+            driver.sweep().press(after);
+            driver
+        };
+        (name, Box::new(play))
+    })
 }
 
 /// Each screen, and the keys that reach it from the menu.
@@ -27,10 +40,10 @@ fn list_local_scenes() -> Vec<(&'static str, String)> {
         ("settings", "1j".to_owned()),
         ("placement", "1l\n\njjr".to_owned()),
         ("handoff", format!("2\n{FLEET}")),
-        ("shooting", "1ljjjj18\na\n:c3\n:d4\n:e5\n:f".to_owned()),
+        ("shooting", "1ljjj18\na\n:c3\n:d4\n:e5\n:f".to_owned()),
         ("salvo", "1ll\na\n\nl\nl\nl\nl\nj\nl".to_owned()),
         ("help", "1lll\na\n?".to_owned()),
-        ("fleet-settings", "1hj".to_owned()),
+        ("fleet-settings", choose_fleet("1")),
         ("battles", "fjjjjj".to_owned()),
         ("campaign", "p".to_owned()),
         ("lesson", "f\n\n".to_owned()),
@@ -38,19 +51,21 @@ fn list_local_scenes() -> Vec<(&'static str, String)> {
         ("command", "fk\na\nfes".to_owned()),
         ("route", "fjjjjj\na\nrjjjl".to_owned()),
         ("battle-log", "fjjjjj\na\neeb".to_owned()),
-        ("fleet-help", "1h\n?".to_owned()),
-        ("fleet-result", "1h\nfe".to_owned()),
-        ("fleet-replay", "1h\nfepllf".to_owned()),
+        ("fleet-help", choose_fleet("1\n?")),
+        ("fleet-result", choose_fleet("1\nfe")),
+        ("fleet-replay", choose_fleet("1\nfepllf")),
         ("odds", "1\na\n:c3\no".to_owned()),
         ("log", format!("{duel}\t")),
         ("replay", format!("{duel}plll")),
         ("review", format!("{duel}vl")),
         ("history", format!("{duel}\x1bg")),
-        ("record", "1h\ngy\x1br".to_owned()),
+        ("record", choose_fleet("1\ngy\x1br")),
         ("result", duel),
-        ("daily", "da\n:e5\n:e6\n:b2\nxyd".to_owned()),
-        ("assistant", "ab2xb3xe4m".to_owned()),
-        ("assistant-question", "arl\nc1xc2xc3s".to_owned()),
+        ("hunt", "d:e5\n:e6\n:b2\n".to_owned()),
+        ("daily", "d:e5\n:e6\n:b2\nxy".to_owned()),
+        ("house-rules", "1kk\nkl".to_owned()),
+        ("assistant", "a\nb2xb3xe4m".to_owned()),
+        ("assistant-question", "a\nc1xc2xc3s".to_owned()),
         ("study", "1jjlll\na\n:a1\n:b2\n:c3\n:d4\n:e5\nxy\x1br".to_owned()),
         ("online", "o".to_owned()),
         ("joining", "oj\n7 oak".to_owned()),
@@ -174,7 +189,7 @@ fn commands_that_share_a_screen_cannot_be_given_one_key() {
 
 #[test]
 fn the_default_sea_covers_over_a_third_of_a_roomy_window() {
-    let driver = open("1hjh\na\n", "dark");
+    let driver = open(&choose_fleet("1h\na\n"), "dark");
     for (width, height) in [(120, 36), (130, 38), (160, 45), (200, 50)] {
         let (frame, spots) = driver.draw(width, height);
         let sea = frame

@@ -77,6 +77,8 @@ pub enum Command {
     PreviousMistake,
     Download,
     OpenFile,
+    Retry,
+    NextCaptain,
 }
 
 impl Command {

@@ -32,6 +32,7 @@ impl Entry {
     pub const LEAVE: Self = Self::new(&[Command::Back], "leave", "Leave for the menu").vital();
     pub const BACK: Self = Self::new(&[Command::Back], "back", "Go back").vital();
     pub const REVIEW: Self = Self::new(&[Command::Review], "review", "Review a duel's shots");
+    pub const RETRY: Self = Self::new(&[Command::Retry], "retry", "Try your worst shots again");
     pub const REPLAY: Self = Self::new(&[Command::Replay], "replay", "Step through the game");
     pub const CANCEL: Self = Self::new(&[Command::Back], "cancel", "Cancel").vital();
     pub const EXPORT: Self = Self::new(&[Command::Export], "export", "Export as a script");

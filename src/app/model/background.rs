@@ -2,20 +2,16 @@
 
 use battleship_game::history::Evidence;
 
-use crate::app::Model;
 use crate::app::computation::{Computation, Computed};
 use crate::app::effect::{Effect, Work};
 use crate::app::play::Play;
 use crate::app::screen::Screen;
 use crate::app::task::Task;
+use crate::app::{DailyWork, HistoryWork, Model};
 
 impl Model {
     pub(super) fn start_background_work(&mut self) {
-        if let Screen::Standings(standings) = self.screens.top_mut()
-            && let Some(work) = standings.start_study()
-        {
-            self.queue(Work::History(work));
-        }
+        self.start_reading();
         let thinking = self.play.as_mut().and_then(|play| play.session.start_thinking());
         self.effects.extend(thinking.map(Task::Think).map(Effect::Task));
         if !self.front_end.is_computing
@@ -39,6 +35,23 @@ impl Model {
     pub(super) fn accept_evidence(&mut self, evidence: Evidence) {
         if let Screen::Standings(standings) = self.screens.top_mut() {
             standings.accept_evidence(evidence);
+        }
+    }
+
+    fn start_reading(&mut self) {
+        match (self.screens.top_mut(), &self.play) {
+            (Screen::Standings(standings), _) => {
+                self.effects.extend(standings.start_study().map(Work::History).map(Effect::Work))
+            }
+            (Screen::Menu(menu), _) if !menu.is_counting => {
+                menu.is_counting = true;
+                self.queue(Work::History(HistoryWork::CountDailies));
+            }
+            (Screen::Daily(daily), Some(play)) if !daily.is_scoring => {
+                daily.is_scoring = true;
+                self.load(Work::Daily(DailyWork::Score(play.session.state().clone().into())));
+            }
+            _ => {}
         }
     }
 

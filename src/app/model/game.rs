@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
+use battleship_ai::Level;
+use battleship_engine::Player;
 use battleship_game::session::online::MatchInput;
 use battleship_game::session::{
-    Action, Daily, Game, GameEvent, Sequel, Session, SessionError, SessionId, SessionState,
-    SessionView, Update,
+    Action, Daily, Game, GameEvent, Occupant, Sequel, Session, SessionError, SessionId,
+    SessionState, SessionView, Update,
 };
+use battleship_game::wording;
 use battleship_game::wording::Refusal;
 
 use crate::app::Model;
-use crate::app::effect::{DailyWork, GameWork, HistoryWork, LinkWork, Work};
+use crate::app::effect::{GameWork, HistoryWork, LinkWork, Work};
 use crate::app::friend::Friend;
 use crate::app::message::Inspection;
 use crate::app::play::Play;
@@ -61,6 +64,9 @@ impl Model {
 
     /// Whoever is at the keyboard now may not be the one who left the game.
     pub(super) fn resume(&mut self, id: SessionId, mut state: SessionState) {
+        if state.seats.find_bot().is_some() && !self.settings.has_bot {
+            return self.warn(wording::NEEDS_BOT);
+        }
         self.settings.name_players(&mut state.seats);
         self.begin(Session::new(id, state));
         if let Some((play, screen)) = self.game_mut() {
@@ -81,6 +87,7 @@ impl Model {
                 self.follow_match(MatchInput::AskForRematch)
             }
             GameRequest::Rematch => self.start_rematch(),
+            GameRequest::Challenge(level) => self.challenge(level),
             GameRequest::Replay => {
                 let state = play.session.state().clone();
                 self.inspect(Inspection::Replay, &state)
@@ -160,17 +167,24 @@ impl Model {
         self.overlay.take_if(|overlay| !overlay.is_chat());
         self.new_games.past_games.extend(session.state().extract_past_game());
         let id = session.id();
-        let sequel = session.view().find_sequel();
-        self.queue(Work::History(HistoryWork::FindNewBest(id, session.state().clone().into())));
+        self.queue(Work::History(HistoryWork::Compare(id, session.state().clone().into())));
         self.save();
-        if let Sequel::Scorecard(date) = sequel {
-            self.queue(Work::Daily(DailyWork::Score(id, date)));
-        }
     }
 
     fn start_rematch(&mut self) {
         let finished = self.play.as_ref().map(|play| &play.session);
         if let Some(session) = finished.and_then(|finished| self.new_games.start_rematch(finished))
+        {
+            self.begin(session);
+        }
+    }
+
+    fn challenge(&mut self, level: Level) {
+        self.change_setting(SettingChange::Level(level));
+        let seats = self.settings.seat_players(Player::One, Occupant::Computer(level));
+        let finished = self.play.as_ref().map(|play| &play.session);
+        if let Some(session) =
+            finished.and_then(|finished| self.new_games.challenge(finished, seats))
         {
             self.begin(session);
         }
@@ -196,7 +210,9 @@ impl Model {
         match self.close_game() {
             Some(Screen::Scenarios(_)) => self.open(Destination::Scenarios),
             _ if view.purpose.mission().is_some() => self.open(Destination::Campaign),
-            _ if view.purpose.is_daily() => self.load(Work::ReturnToMenu),
+            _ if view.purpose.is_daily() || view.seats.find_bot().is_some() => {
+                self.load(Work::ReturnToMenu)
+            }
             _ if view.seats.is_hot_seat() => {
                 self.open(Destination::Settings(SettingsUse::Multiplayer))
             }

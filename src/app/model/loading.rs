@@ -1,15 +1,16 @@
 //! Takes in what has been read from the store.
 
+use battleship_engine::Preset;
 use battleship_game::session::Daily;
 use battleship_net::Presence;
 
 use crate::app::Model;
 use crate::app::listing::Batch;
 use crate::app::message::Loaded;
-use crate::app::request::{GameChoice, Notice};
+use crate::app::request::{Destination, GameChoice, Notice};
 use crate::app::screen::Screen;
 use crate::app::screens::assistant::state::AssistantScreen;
-use crate::app::screens::daily::state::DailyScreen;
+use crate::app::screens::drill::state::DrillScreen;
 use crate::app::screens::menu::state::MenuScreen;
 
 impl Model {
@@ -48,10 +49,18 @@ impl Model {
                 self.begin(session)
             }
             Loaded::PastDaily(date) => self.start_game(GameChoice::DailyPractice(date)),
-            Loaded::FinishedDaily(scorecard, state) => {
-                self.screens.push(Screen::Daily(DailyScreen::new(*scorecard, *state).into()))
+            Loaded::Scorecard(scorecard) => {
+                if let Some(Screen::Daily(daily)) = self.screens.game_mut() {
+                    daily.scorecard = Some(*scorecard);
+                }
             }
-            Loaded::Notebook(board) => {
+            Loaded::DrillGames(games, day) => {
+                self.screens.push(Screen::Drill(DrillScreen::Choosing(games.into(), day)))
+            }
+            Loaded::Notebook(None) => {
+                self.open(Destination::AssistantRules(Preset::Classic.rules()))
+            }
+            Loaded::Notebook(Some(board)) => {
                 self.screens.close_all();
                 self.screens.push(Screen::Assistant(AssistantScreen::new(*board).into()));
             }

@@ -2,23 +2,23 @@
 
 use std::sync::Arc;
 
-use battleship_engine::{Preset, Rules};
 use battleship_game::assistant::BoardChoice;
-use battleship_game::session::{GameView, Ruleset, SessionState, SessionView};
+use battleship_game::session::{GameView, SessionState, SessionView};
 use battleship_game::wording::online::NO_REPLAY;
 
 use crate::app::Model;
 use crate::app::effect::{BoardWork, DailyWork, GameWork, HistoryWork, Work};
 use crate::app::message::Inspection;
-use crate::app::request::{Destination, SettingsUse};
+use crate::app::request::Destination;
 use crate::app::screen::Screen;
 use crate::app::screens::campaign::state::CampaignScreen;
+use crate::app::screens::drill::state::DrillScreen;
 use crate::app::screens::lobby::state::LobbyScreen;
 use crate::app::screens::online::state::OnlineScreen;
 use crate::app::screens::replay::state::ReplayScreen;
 use crate::app::screens::review::state::ReviewScreen;
 use crate::app::screens::scenarios::state::ScenariosScreen;
-use crate::app::screens::settings::state::{SettingsScreen, find_duel_rules};
+use crate::app::screens::settings::state::SettingsScreen;
 
 impl Model {
     /// How many screens and overlays lie over the menu.
@@ -54,14 +54,21 @@ impl Model {
                 let id = self.new_games.take_id();
                 self.load(Work::Daily(DailyWork::Open(id, date)))
             }
-            Destination::Scorecard(date) => self.load(Work::Daily(DailyWork::OpenScorecard(date))),
-            Destination::Assistant(rules) => self.open_assistant(rules),
+            Destination::Assistant(rules) => {
+                self.open_board(rules.map_or(BoardChoice::Latest, BoardChoice::With))
+            }
             Destination::NextBoard(rules) => self.open_board(BoardChoice::Next(rules)),
-            Destination::AssistantRules(rules) => self.change_assistant_rules(rules),
+            Destination::AssistantRules(rules) => self.screens.push(Screen::Settings(
+                SettingsScreen::for_assistant(rules, &self.settings).into(),
+            )),
             Destination::StoredGame(inspection, file) => {
                 self.load(Work::Games(GameWork::Open(inspection, file)))
             }
-            Destination::Game(inspection, state) => self.inspect(inspection, &state),
+            Destination::Retry(view) => self.screens.push(Screen::Drill(DrillScreen::Choosing(
+                vec![SessionView::clone(&view)].into(),
+                0,
+            ))),
+            Destination::Drill => self.load(Work::History(HistoryWork::FindDrill)),
             Destination::Review(view) => self.review(&view),
         }
     }
@@ -105,25 +112,17 @@ impl Model {
         }
     }
 
+    /// One tab of the player's games takes the place of the other.
     fn open_listing(&mut self, screen: Screen) {
+        if matches!(self.screen(), Screen::History(_) | Screen::Standings(_)) {
+            self.screens.pop();
+        }
         self.screens.push(screen);
         self.load(Work::History(HistoryWork::List));
-    }
-
-    /// A first board has the rules of the settings, if they are a duel's.
-    fn open_assistant(&mut self, rules: Option<Rules>) {
-        let usual = find_duel_rules(&self.settings).unwrap_or(Preset::Classic.rules());
-        self.open_board(rules.map_or(BoardChoice::Latest(usual), BoardChoice::With));
     }
 
     fn open_board(&mut self, choice: BoardChoice) {
         self.save_notebook();
         self.load(Work::Boards(BoardWork::Open(choice)));
-    }
-
-    fn change_assistant_rules(&mut self, rules: Rules) {
-        self.settings.rules.ruleset = Ruleset::Duel(rules.preset());
-        self.settings.rules.options = rules.into();
-        self.open(Destination::Settings(SettingsUse::Assistant));
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use anyhow::{Result, anyhow};
 use battleship_ai::Level;
-use battleship_engine::{ByPlayer, Player, RuleOptions};
+use battleship_engine::{ByPlayer, Duel, Handicap, Player, RuleOptions, Rules, RulesError};
 use battleship_game::notation::parse_player;
 use battleship_game::session::Ruleset;
 use battleship_game::store::NewerVersion;
@@ -23,6 +23,8 @@ pub struct ChosenRules {
     pub options: RuleOptions,
     /// Of a first duel. Each rematch changes sides.
     pub first_shooter: Player,
+    /// It is for one sitting, and is not kept.
+    pub handicap: Option<Handicap>,
 }
 
 /// The choices that someone has made on the settings screen. What merely came from the command line
@@ -67,8 +69,28 @@ struct SettingsFile {
 
 impl Default for ChosenRules {
     fn default() -> Self {
-        let options = RuleOptions::default();
-        Self { ruleset: Ruleset::Duel(options.preset), options, first_shooter: Player::One }
+        RuleOptions::default().into()
+    }
+}
+
+impl From<RuleOptions> for ChosenRules {
+    fn from(options: RuleOptions) -> Self {
+        Self {
+            ruleset: Ruleset::Duel(options.preset),
+            options,
+            first_shooter: Player::One,
+            handicap: None,
+        }
+    }
+}
+
+impl ChosenRules {
+    pub fn set_up_duel(self) -> Result<Duel, RulesError> {
+        Ok(Duel::with_turn_order(
+            Rules::new(self.options)?,
+            self.first_shooter,
+            self.handicap.into(),
+        ))
     }
 }
 
@@ -137,7 +159,12 @@ impl TryFrom<SettingsFile> for Remembered {
         };
         let first_shooter = file.first.as_deref().map_or(Ok(Player::One), parse_player)?;
         Ok(Self {
-            rules: ruleset.map(|ruleset| ChosenRules { ruleset, options, first_shooter }),
+            rules: ruleset.map(|ruleset| ChosenRules {
+                ruleset,
+                options,
+                first_shooter,
+                handicap: None,
+            }),
             level: parse(file.level)?,
             names: ByPlayer::new(file.player1, file.player2),
             scenario: file.scenario,

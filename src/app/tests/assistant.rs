@@ -2,11 +2,12 @@ use battleship_engine::Preset;
 use battleship_game::session::Seed;
 use battleship_game::store::Folder;
 
+use crate::app::{Gesture, Spot};
 use crate::testing::Driver;
 
 fn open(preset: Preset) -> Driver {
-    let mut driver = Driver::new(preset, "ascii");
-    driver.press("a");
+    let mut driver = Driver::after("a");
+    driver.point(Gesture::Click, Some(Spot::Preset(preset))).press("\n");
     driver
 }
 

@@ -1,7 +1,7 @@
 use battleship_engine::Cell;
 
 use crate::app::{Gesture, Spot};
-use crate::testing::Driver;
+use crate::testing::{Driver, choose_fleet};
 
 const SETUP: &str = "[state] EXTENDED_SHIPS SET_FLEET A 1 0 1 1 SET_FLEET B 0 0 1 1
     SHIP A 0 0 W 0 CAR 11111 SHIP A 8 4 S 0 CRU 111 SHIP A 4 8 S 0 DES 10 SHIP B 10 4 W 0 DES 11";
@@ -121,7 +121,7 @@ fn a_large_sea_scrolls_with_the_cursor() {
 #[test]
 fn every_built_in_scenario_is_played_to_its_end_against_the_computer() {
     for scenario in 0..10 {
-        let mut driver = Driver::after(&format!("1hj{}j9\n", "l".repeat(scenario)));
+        let mut driver = Driver::after(&choose_fleet(&format!("1{}j9\n", "l".repeat(scenario))));
         if driver.text().contains("Place your") {
             driver.press("\nu\na\n");
         }

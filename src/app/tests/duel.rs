@@ -13,13 +13,13 @@ fn entries_out_of_range_get_their_exact_message() {
     let mut driver = Driver::after("3");
     driver.expect("Invalid input!");
     driver.press("1j11\n").expect("Invalid input! (must be between 5-10)");
-    driver.press("7jjj4\n").expect("Invalid input! (must be between 5-50)");
-    driver.press("18\n").expect("Standard 7x7").expect("Turns left: 18");
+    driver.press("7jj4\n").expect("Invalid input! (must be between 5-50)");
+    driver.press("18\n").expect("Quick 7x7").expect("Turns left: 18");
 }
 
 #[test]
 fn a_fleet_that_cannot_fit_does_not_start() {
-    Driver::after("1jjjjjj5555\n").expect("Settings").expect("does not fit");
+    Driver::after("1kk\nj5555\n").expect("Settings").expect("does not fit");
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn the_ghost_shows_whether_the_ship_may_go_there() {
 
 #[test]
 fn placement_says_when_no_room_is_left() {
-    let mut driver = Driver::after("1jjjjjj555\n:b1h\n");
+    let mut driver = Driver::after("1kk\nj555\n:b1h\n");
     driver.expect("no room").press("a").expect("no room").press("u").expect_no("no room");
 }
 
@@ -78,7 +78,7 @@ fn keys_typed_ahead_are_dropped_when_the_game_ends() {
     let mut driver = start_hot_seat(FLEET);
     driver.type_ahead(":a1\n:b1\n:a2\n:b1\n:a3\n:b1\n:c1\n:b1\n:d1\n:b1\n:e5\nnq");
     driver.settle();
-    driver.expect("Player 1 wins!").expect("6 shots, 6 hits, coach: 92% accuracy");
+    driver.expect("Player 1 wins!").expect("6 shots, 6 hits");
     assert!(!driver.has_quit);
     driver.press("n").expect("Place your Cruiser");
 }
@@ -88,7 +88,7 @@ fn the_mouse_alone_plays_a_game() {
     let mut driver = Driver::after("");
     driver
         .click("2. Multiplayer")
-        .click("5x5")
+        .click("Board size")
         .expect("6x6")
         .click("< ")
         .expect("5x5")

@@ -1,6 +1,6 @@
 //! Names, rematches, resigning and house rules.
 
-use crate::testing::{Driver, FLEET};
+use crate::testing::{Driver, FLEET, choose_fleet};
 
 /// From the top of the duel's settings to the first name.
 const TO_NAMES: &str = "2jj";
@@ -47,15 +47,15 @@ fn resigning_a_duel_asks_first_and_ends_its_replay() {
 
 #[test]
 fn house_rules_are_chosen_in_the_settings() {
-    let mut driver = Driver::after(&format!("2jjjjjjjljl\n{FLEET} {FLEET} "));
-    driver.expect("Standard 5x5 custom").expect("Player 2's turn").expect("3 cells to mark");
+    let mut driver = Driver::after(&format!("2kk\njjljl\n{FLEET} {FLEET} "));
+    driver.expect("Quick 5x5 custom").expect("Player 2's turn").expect("3 cells to mark");
 }
 
 #[test]
 fn continue_names_its_game_is_chosen_first_and_restores_the_cursor() {
     let mut driver = Driver::after(&format!("1\n{FLEET}\nd4\x1by"));
-    driver.expect("> c  Continue").expect("Standard 5x5, Player 1 v normal, 2027-01-15");
+    driver.expect("> c  Continue").expect("Quick 5x5, Player 1 v normal, 2027-01-15");
     driver.press("\n").expect("aiming at D4").press("hq");
     Driver::resume(&driver.record()).expect("aiming at D3");
-    Driver::resume(&Driver::after("1h\n\nkkkq").record()).expect("fires at E5");
+    Driver::resume(&Driver::after(&choose_fleet("1\n\nkkkq")).record()).expect("fires at E5");
 }

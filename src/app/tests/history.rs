@@ -1,4 +1,4 @@
-use crate::testing::{Driver, FLEET, OTHER_FLEET, WINNING_SHOTS};
+use crate::testing::{Driver, FLEET, OTHER_FLEET, WINNING_SHOTS, choose_fleet};
 
 /// Quits, and continues from the text of the last save.
 fn relaunch(driver: &Driver) -> Driver {
@@ -14,7 +14,7 @@ fn a_resumed_game_goes_on_exactly_as_it_would_have() {
     let sweep = "\nl\nl\nl\nl\nj\nh\nh\nh\nh\nj\nl\nl\nl\nl\nj\nh\nh\nh\nh\nj\nl\nl\nl\nl\n";
     let against_expert = format!("1jjll\na\n{sweep}na");
     for (before, after) in
-        [(against_expert.as_str(), "\n:a1\n:b2\n:c3\n"), ("1hjhjl\na\nfefe", "fefe")]
+        [(against_expert.as_str(), "\n:a1\n:b2\n:c3\n"), (&choose_fleet("1hjl\na\nfefe"), "fefe")]
     {
         let mut original = Driver::after(before);
         let mut resumed = relaunch(&original);
@@ -41,7 +41,7 @@ fn a_resumed_hot_seat_game_never_opens_on_a_secret() {
     relaunch(&Driver::after(&format!("2\n{FLEET} \n")))
         .expect("Next player's placement phase")
         .expect_no("X");
-    relaunch(&Driver::after("2h\nf")).expect("Press Enter").expect_no("Enter fires");
+    relaunch(&Driver::after(&choose_fleet("2\nf"))).expect("Press Enter").expect_no("Enter fires");
     relaunch(&Driver::after(&format!("2\n{FLEET} {FLEET} \n"))).expect("Player 2's turn - aiming");
 }
 
@@ -95,7 +95,7 @@ fn a_review_sets_each_shot_beside_the_best() {
 
 #[test]
 fn the_history_replays_and_deletes_and_the_record_adds_up() {
-    let mut driver = Driver::after("1h\ngy\x1b");
+    let mut driver = Driver::after(&choose_fleet("1\ngy\x1b"));
     driver.press("r").expect("normal     1     0      0").press("\x1bg").expect("lost");
     driver
         .press("\n")

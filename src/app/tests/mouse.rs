@@ -7,14 +7,11 @@ use crate::testing::Driver;
 #[test]
 fn a_double_click_does_not_reach_the_next_screen() {
     let mut driver = Driver::after("");
-    driver
-        .click("Single player")
-        .point(Gesture::SecondClick, Some(Spot::Row(0)))
-        .expect("standard");
+    driver.click("Single player").point(Gesture::SecondClick, Some(Spot::Row(0))).expect("[Quick");
     driver
         .point(Gesture::Click, Some(Spot::Row(0)))
         .point(Gesture::SecondClick, Some(Spot::Row(0)));
-    driver.expect("salvo").press("\na").click("confirm  r");
+    driver.expect("[Salvo").press("\na").click("confirm  r");
     driver.point(Gesture::SecondClick, Some(Spot::Command(Command::Act))).expect("5 cells to mark");
 }
 

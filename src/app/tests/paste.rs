@@ -1,10 +1,14 @@
-use crate::testing::{Driver, FLEET};
+use crate::testing::{Driver, FLEET, choose_fleet};
 
 #[test]
 fn a_paste_without_an_open_line_only_hints() {
-    for keys in
-        [String::new(), "1".into(), format!("1\n{FLEET}"), "2h\n".into(), "1\n\n\x1byg".into()]
-    {
+    for keys in [
+        String::new(),
+        "1".into(),
+        format!("1\n{FLEET}"),
+        choose_fleet("2\n"),
+        "1\n\n\x1byg".into(),
+    ] {
         let mut driver = Driver::after(&keys);
         let saved = driver.saved.clone();
         driver.paste("1\r\rdygyeq\r").expect("Pasted text");
@@ -19,7 +23,7 @@ fn a_paste_neither_passes_a_handoff_nor_answers_a_question() {
         .expect("Next player's")
         .press(" ")
         .expect_no("Pasted");
-    Driver::after("2h\ng").paste("y\r").expect("Resign as Player 1");
+    Driver::after(&choose_fleet("2\ng")).paste("y\r").expect("Resign as Player 1");
 }
 
 #[test]

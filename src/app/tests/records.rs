@@ -2,17 +2,17 @@ use battleship_game::record::Record;
 use battleship_game::session::SessionState;
 use jiff::tz::TimeZone;
 
-use crate::testing::{Driver, read_record};
+use crate::testing::{Driver, choose_fleet, read_record};
 
 #[test]
 fn a_record_recreates_its_game() {
     for keys in [
         "1l\n\njj\nu",
         "1lljjjjjjjl\na\n\nl\nl\n\nol\nl\nl\nl\n",
-        "1hjh\na\nfesjjj\nfeww",
-        "2h\nfe\ngy",
-        "2jjjjjlljljAnn\n\na\n a\n xyna",
-        "1h\nfxy",
+        &choose_fleet("1h\na\nfesjjj\nfeww"),
+        &choose_fleet("2\nfe\ngy"),
+        "2jjAnn\njjj\nlljl\na\n a\n xyna",
+        &choose_fleet("1\nfxy"),
     ] {
         let driver = Driver::after(keys);
         let saved = driver.saved.clone().unwrap();

@@ -105,7 +105,7 @@ fn the_computers_hidden_fleet_changes_no_frame() {
             Driver::resume_with_theme(&format!("{start}ready\nplace {fleet}\nready\nend"), theme)
         });
         assert_identical(&mut drivers, "m\no:b4\nc3\n:↑\x1b?\x1b\t\txn");
-        drivers[0].expect("You've missed!").expect("Player 2 fired at").expect("layouts");
+        drivers[0].expect("You've missed!").expect("Player 2 fired at").expect("Odds: ");
     }
 }
 

@@ -4,7 +4,7 @@ use battleship_engine::{Cell, RuleOptions};
 
 use crate::app::settings::Switch;
 use crate::app::{FRAME_TIME, Gesture, Input, Message, Spot};
-use crate::testing::{Driver, FLEET, build_settings};
+use crate::testing::{Driver, FLEET, build_settings, choose_fleet};
 
 fn count_shots(driver: &Driver) -> usize {
     driver.record().matches("\nshoot").count()
@@ -42,7 +42,7 @@ fn nothing_fires_until_the_next_turn_is_announced_with_animation_or_without() {
 
 #[test]
 fn a_double_enter_on_a_deployment_does_not_show_the_other_sea() {
-    let mut driver = Driver::after("2hjh\na\n a");
+    let mut driver = Driver::after(&choose_fleet("2h\na\n a"));
     driver.type_ahead("\n\n\n");
     driver.expect_no("turn").settle();
     driver.expect("Player 1's turn").expect_no("Enter fires").press("\n").expect("Enter fires");

@@ -45,20 +45,8 @@ pub fn draw(
     side.news.height - rest.height
 }
 
-/// The latest result, in as few words as can be.
-pub fn sum_up(waters: &PlayerBoard, canvas: &Canvas) -> Option<Span<'static>> {
-    let strikes = list_results(waters).pop()?;
-    Some(match waters.ownership() {
-        Ownership::Own => canvas.span(
-            format!("{} {}.", name_shooter(waters), shots::tell_harm(&strikes, Ownership::Own)),
-            Role::Text,
-        ),
-        Ownership::Enemy => build_badge(&strikes, canvas),
-    })
-}
-
 pub fn name_shooter<'view>(waters: &PlayerBoard<'view>) -> &'view str {
-    if !waters.seats.is_here(waters.owner) {
+    if waters.seats.is_here(waters.owner.opponent()) && !waters.seats.is_here(waters.owner) {
         "You"
     } else {
         waters.seats.name(waters.owner.opponent())
@@ -66,7 +54,7 @@ pub fn name_shooter<'view>(waters: &PlayerBoard<'view>) -> &'view str {
 }
 
 /// A salvo is one result, and so is a run of the computer's shots.
-fn list_results(waters: &PlayerBoard) -> Vec<Vec<Strike>> {
+pub fn list_results(waters: &PlayerBoard) -> Vec<Vec<Strike>> {
     let is_one_result = |earlier: &Volley, later: &Volley| {
         waters.ownership() == Ownership::Own && earlier.shooter == later.shooter
     };

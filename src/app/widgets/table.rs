@@ -9,7 +9,8 @@ use ratatui::widgets::{Cell, Row, Table};
 use super::header;
 use crate::app::Spot;
 use crate::app::canvas::Canvas;
-use crate::app::layout::{centre, grow_upwards};
+use crate::app::keys::Command;
+use crate::app::layout::{centre, grow_upwards, split_left};
 use crate::app::listing::{Listing, RowCursor};
 use crate::app::theme::Role;
 
@@ -18,6 +19,8 @@ const WIDEST: u16 = 112;
 const TALLEST: u16 = 44;
 
 pub struct TableLayout {
+    /// Beside the tabs.
+    pub figures: Rect,
     pub heading: Rect,
     pub rows: Rect,
     pub note: Rect,
@@ -31,16 +34,17 @@ pub struct TableRow {
 }
 
 impl TableLayout {
-    pub fn open(title: &str, canvas: &mut Canvas, area: Rect) -> Self {
-        let area = centre(header::draw(canvas, area, title), WIDEST, TALLEST);
+    /// `tab` is the command that opens it.
+    pub fn open(tab: Command, canvas: &mut Canvas, area: Rect) -> Self {
+        let area = centre(header::draw(canvas, area, "Your games"), WIDEST, TALLEST);
         let heights = [
-            Constraint::Length(canvas.shape().pick(1, 0)),
+            Constraint::Length(1),
             Constraint::Length(1),
             Constraint::Fill(1),
             Constraint::Length(canvas.shape().pick(3, 6)),
         ];
-        let [_, heading, rows, note] = area.layout(&Layout::vertical(heights));
-        Self { heading, rows, note }
+        let [tabs, heading, rows, note] = area.layout(&Layout::vertical(heights));
+        Self { figures: draw_tabs(tab, canvas, tabs), heading, rows, note }
     }
 
     /// Says so if the games are still being read, or else gives `hint` if there are no rows.
@@ -56,6 +60,19 @@ impl TableLayout {
         canvas.clear(place);
         canvas.write(place, lines);
     }
+}
+
+/// Returns the rest of the row.
+fn draw_tabs(open: Command, canvas: &mut Canvas, mut area: Rect) -> Rect {
+    for (command, name) in [(Command::History, "History"), (Command::Record, "Record")] {
+        let (pointer, role) = mark_selection(command == open);
+        let tab = canvas.span(format!("{pointer}{} {name} ", canvas.name_key(command)), role);
+        let [place, rest] = split_left(area, tab.width() as u16, 1);
+        canvas.write(place, tab);
+        canvas.add_spot(place, Spot::Command(command));
+        area = rest;
+    }
+    area
 }
 
 /// The first row of the selected item gets a pointer.

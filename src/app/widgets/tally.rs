@@ -1,5 +1,6 @@
 //! How a game went, for its result and its replay.
 
+use battleship_ai::Grade;
 use battleship_engine::{Battle, Ending, Player};
 use battleship_game::session::Seats;
 use battleship_game::text::count;
@@ -45,4 +46,13 @@ pub fn find_mood(ending: Ending, seats: &Seats) -> Role {
 
 pub fn spell_tally(shots: usize, hits: usize) -> String {
     format!("{}, {}", count(shots, "shot"), count(hits, "hit"))
+}
+
+pub fn choose_grade_role(grade: Grade) -> Role {
+    match grade {
+        Grade::Best => Role::Good,
+        Grade::Good => Role::ActiveBorder,
+        Grade::Inaccurate => Role::Warning,
+        Grade::Blunder => Role::Error,
+    }
 }

@@ -33,7 +33,8 @@ impl<'view> PlayerBoard<'view> {
     }
 
     pub fn ownership(&self) -> Ownership {
-        if self.seats.is_here(self.owner.opponent()) { Ownership::Enemy } else { Ownership::Own }
+        let is_own = self.seats.is_here(self.owner) && !self.seats.is_here(self.owner.opponent());
+        if is_own { Ownership::Own } else { Ownership::Enemy }
     }
 
     /// A shooter is told which ship they hit only when it sinks.

@@ -12,6 +12,7 @@ use itertools::Itertools;
 
 use super::audience::Audience;
 use super::dialogue::Dialogue;
+use super::help::Topic;
 use super::saved_duel::SavedDuel;
 
 /// Until a shot or a salvo has been fired, or the person resigns.
@@ -32,7 +33,7 @@ fn ask_cells(dialogue: &mut Dialogue, game: &mut SavedDuel) -> Result<()> {
     let view = Arc::clone(game.view());
     let audience = dialogue.audience;
     let mut warned = Vec::new();
-    dialogue.ask(&phrase_question(game, audience), Some(&view), |answer| {
+    dialogue.ask(&phrase_question(game, audience), Topic::Move(&view), |answer| {
         if answer.eq_ignore_ascii_case("resign") {
             return game.act([Action::Resign]);
         }

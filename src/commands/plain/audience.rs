@@ -11,7 +11,11 @@ pub enum Audience {
 }
 
 impl Audience {
-    pub fn detect() -> Self {
-        if environment::is_at_terminal() { Self::Reader } else { Self::Program }
+    pub fn detect(is_brief: bool) -> Self {
+        match environment::is_at_terminal() {
+            _ if is_brief => Self::Listener,
+            true => Self::Reader,
+            false => Self::Program,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Boards as lines of letters.
 
-use battleship_engine::{Cell, Chart, DuelView, Layout, Mark, Player};
+use battleship_engine::{Cell, Chart, DuelView, Layout, Mark, Player, TurnOrder};
 use battleship_game::session::Seats;
 use battleship_game::text::pad;
 use battleship_game::wording::spell_mark;
@@ -60,13 +60,16 @@ impl<'view> PlainBoard<'view> {
     }
 }
 
-/// Both boards side by side, with the ships of the `revealed` players.
+/// Both boards side by side, or the one of a hunt, with the ships of the `revealed` players.
 pub fn format_pair(duel: &DuelView, seats: &Seats, revealed: &[Player]) -> String {
     let [left, right] = Player::BOTH.map(|owner| {
         let mut board = PlainBoard::new(duel, owner);
         board.layout.take_if(|_| !revealed.contains(&owner));
         [vec![seats.name(owner).to_owned()], board.list_lines()].concat()
     });
+    if duel.turn_order == TurnOrder::Hunt {
+        return right[1..].join("\n");
+    }
     let width = left.iter().map(|line| line.width()).max().unwrap_or_default() + GAP;
     left.iter()
         .zip(right)

@@ -1,6 +1,6 @@
 //! Ships, fleets and lines of a board, in words that read well aloud.
 
-use battleship_engine::{Area, Cell, DuelView, Mark, Placement, Player};
+use battleship_engine::{Area, Cell, Chart, DuelView, Mark, Placement, Player};
 use battleship_game::notation::spell_extent;
 use battleship_game::session::Seats;
 use battleship_game::wording::ShipKind;
@@ -44,11 +44,41 @@ pub fn describe_fleet(board: PlainBoard, names: &ShipNames) -> String {
 pub fn describe_line(line: Area, board: PlainBoard) -> String {
     let cells = line.cells().collect_vec();
     let runs = cells.chunk_by(|&cell, &next| board.find_content(cell) == board.find_content(next));
-    let describe = |run: &[Cell]| {
-        let extent = spell_extent(Area::new(run[0], run[run.len() - 1]), UP_TO);
-        format!("{extent} {}", name_content(board.find_content(run[0])))
+    format!("{}.", runs.map(|run| describe_run(run, board)).join(", "))
+}
+
+/// A line for each row in which something is known. Runs are joined, and the rest is left unsaid.
+pub fn describe_board(board: PlainBoard) -> Vec<String> {
+    let cells = board.chart.rules().size().area().cells().collect_vec();
+    let describe_row = |row: &[Cell]| {
+        let runs =
+            row.chunk_by(|&cell, &next| board.find_content(cell) == board.find_content(next));
+        let known = runs.filter(|run| {
+            !matches!(
+                board.find_content(run[0]),
+                CellContent::Water | CellContent::Marked(Mark::Unknown)
+            )
+        });
+        let text = known.map(|run| describe_run(run, board)).join(", ");
+        (!text.is_empty()).then(|| format!("{text}."))
     };
-    format!("{}.", runs.map(describe).join(", "))
+    let rows =
+        cells.chunk_by(|cell, next| cell.row == next.row).filter_map(describe_row).collect_vec();
+    let rest = if board.layout.is_some() { "water" } else { "unknown" };
+    let closing = format!("{} is {rest}.", if rows.is_empty() { "All of it" } else { "The rest" });
+    [rows, vec![closing]].concat()
+}
+
+pub fn describe_hits(chart: &Chart) -> String {
+    match chart.hits().iter().map(Cell::name).join(", ") {
+        cells if cells.is_empty() => "No open hits.".to_owned(),
+        cells => format!("Open hits: {cells}."),
+    }
+}
+
+fn describe_run(run: &[Cell], board: PlainBoard) -> String {
+    let extent = spell_extent(Area::new(run[0], run[run.len() - 1]), UP_TO);
+    format!("{extent} {}", name_content(board.find_content(run[0])))
 }
 
 fn describe_condition((ship, kind): (Placement, ShipKind), board: PlainBoard) -> String {

@@ -11,6 +11,7 @@ use crossterm::execute;
 use crossterm::terminal::{self, Clear, ClearType};
 
 use super::audience::Audience;
+use super::help::Topic;
 use super::query::Query;
 use crate::environment;
 use crate::reading::read_typed_line;
@@ -46,19 +47,19 @@ impl Dialogue {
         Ok(writeln!(self.output, "{text}")?)
     }
 
-    /// Repeats the question until `accept` takes an answer. Queries are answered from the `view`.
+    /// Repeats the question until `accept` takes an answer.
     pub fn ask<T>(
         &mut self,
         question: &str,
-        view: Option<&SessionView>,
+        topic: Topic,
         mut accept: impl FnMut(&str) -> Result<T, Refusal>,
     ) -> Result<T> {
         loop {
             self.say(question)?;
             let answer = read_typed_line(&mut self.input, LONGEST_ANSWER)?.context(INPUT_ENDED)?;
             ensure!(!["quit", "exit"].contains(&answer.to_lowercase().as_str()), Quit);
-            let reply = match Query::parse(&answer) {
-                Some(query) => query.answer(view, self.audience),
+            let reply = match Query::parse(&answer, self.audience) {
+                Some(query) => query.answer(topic, self.audience),
                 None => match accept(&answer) {
                     Ok(value) => return Ok(value),
                     Err(refusal) => Err(refusal),
@@ -95,7 +96,7 @@ impl Dialogue {
     fn pause(&mut self, purpose: &str, view: &SessionView) -> Result<()> {
         match self.input.is_terminal() && self.audience != Audience::Listener {
             true => self.wait_for_key(&format!("Press any key{purpose}.")),
-            false => self.ask(&format!("Press Enter{purpose}."), Some(view), |_| Ok(())),
+            false => self.ask(&format!("Press Enter{purpose}."), Topic::Pause(view), |_| Ok(())),
         }
     }
 

@@ -3,15 +3,18 @@
 use std::sync::Arc;
 
 use anyhow::{Error, Result};
-use battleship_engine::{Ending, Phase, Player};
+use battleship_engine::{Ending, Phase, Player, TurnOrder};
+use battleship_game::history::{Appraisal, judge_shots};
 use battleship_game::notation::parse_ship;
 use battleship_game::session::PlacingMove;
-use battleship_game::wording::{self, Refusal, players, purpose};
-use itertools::Itertools;
+use battleship_game::wording::daily::Squares;
+use battleship_game::wording::{self, Refusal, coaching, daily, players, purpose};
+use itertools::{Itertools, chain};
 
 use super::audience::Audience;
 use super::boards::{self, PlainBoard};
 use super::dialogue::{Dialogue, Quit};
+use super::help::Topic;
 use super::names::ShipNames;
 use super::saved_duel::SavedDuel;
 use super::{aiming, descriptions, results};
@@ -36,10 +39,17 @@ impl PlainGame {
     }
 
     fn introduce(&mut self) -> Result<()> {
+        if let Some(date) = self.game.view().purpose.date() {
+            let rules = daily::explain_rules(date, self.game.duel().rules).replace('×', " by ");
+            self.dialogue.say(&format!("Daily {date}. {rules}"))?;
+        }
         let is_practice = self.game.is_saving() && !self.game.view().purpose.counts();
-        self.tell_person(
-            is_practice.then(|| format!("{}. {}", purpose::PRACTICE, purpose::NOT_COUNTED)),
-        )
+        let notice =
+            is_practice.then(|| format!("{}. {}", purpose::PRACTICE, purpose::NOT_COUNTED));
+        match notice {
+            Some(notice) if self.game.view().purpose.is_daily() => self.dialogue.say(&notice),
+            notice => self.tell_person(notice),
+        }
     }
 
     fn tell_person(&mut self, text: Option<String>) -> Result<()> {
@@ -113,7 +123,7 @@ impl PlainGame {
         let name = view.seats.name(player);
         let kind = self.name_ships(player).unseen[0];
         let question = format!("{name}, place your {kind} of length {length}{examples}:");
-        self.dialogue.ask(&question, Some(&view), |answer| {
+        self.dialogue.ask(&question, Topic::Move(&view), |answer| {
             let action = match answer.to_lowercase().as_str() {
                 "auto" => PlacingMove::Deal,
                 "undo" => PlacingMove::TakeBack,
@@ -175,7 +185,10 @@ impl PlainGame {
             return Ok(());
         }
         self.show_position(&[])?;
-        self.dialogue.say(&players::announce_turn(&self.game.view().seats, shooter))
+        match self.game.duel().turn_order {
+            TurnOrder::Hunt => Ok(()),
+            _ => self.dialogue.say(&players::announce_turn(&self.game.view().seats, shooter)),
+        }
     }
 
     fn show_position(&mut self, revealed: &[Player]) -> Result<()> {
@@ -198,6 +211,15 @@ impl PlainGame {
 
     /// A person gets to know the winner's fleet, and after a draw both.
     fn conclude(&mut self, ending: Ending) -> Result<()> {
+        self.game.let_computer_move().ok();
+        if let Some(scorecard) = self.game.score_daily() {
+            self.show_position(&[Player::Two])?;
+            let advice =
+                chain(daily::explain_luck(&scorecard), scorecard.appraisal.map(coaching::sum_up));
+            let mut lines = daily::share(&scorecard, Squares::Plain);
+            lines.retain(|line| self.dialogue.audience != Audience::Listener || line.contains(' '));
+            return self.dialogue.say(&chain(lines, advice).join("\n"));
+        }
         let revealed = match (self.dialogue.audience, ending.winner()) {
             (Audience::Program, _) => Vec::new(),
             (_, Some(winner)) => vec![winner],
@@ -213,7 +235,16 @@ impl PlainGame {
             players::report_resignation(seats, ending),
             Some(players::announce_ending(seats, ending)),
         ];
-        self.dialogue.say(&fleets.chain(verdict.into_iter().flatten()).join("\n"))
+        self.dialogue.say(&fleets.chain(verdict.into_iter().flatten()).join("\n"))?;
+        self.coach()
+    }
+
+    fn coach(&mut self) -> Result<()> {
+        let view = self.game.view();
+        let is_wanted = self.dialogue.audience != Audience::Program && !view.seats.is_hot_seat();
+        let appraisal =
+            is_wanted.then(|| Appraisal::new(&judge_shots(view, view.viewer))).flatten();
+        self.tell_person(appraisal.map(coaching::sum_up))
     }
 
     fn name_ships(&self, owner: Player) -> ShipNames {

@@ -1,32 +1,23 @@
 //! What can be asked at any prompt, at no cost.
 
-use battleship_engine::{Area, BoardSize, Cell, Gunnery, Phase};
-use battleship_game::session::SessionView;
+use battleship_engine::{Area, BoardSize, Cell, Phase, TurnOrder};
 use battleship_game::wording::Refusal;
 use itertools::Itertools;
 
 use super::audience::Audience;
 use super::boards::PlainBoard;
-use super::descriptions::{describe_line, introduce_fleet};
-use crate::environment;
+use super::descriptions::{describe_board, describe_hits, describe_line, introduce_fleet};
+use super::help::Topic;
+use super::results;
 
-const PLACING_HELP: &str = "\
-Give a ship by its two ends, such as B3 B5, or by its first cell and H for across or V for down.
-auto places the rest, and undo takes one back.";
-const SHOOTING_HELP: &str = "\
-Fire at a row letter and a column number, such as B3. resign gives up.
-board, row and column are of the enemy's waters. Say my board, or my row C, for your own.";
-const SALVO_HELP: &str =
-    "A salvo can go on one line, such as A1 B2 C3. A board shows * where it is aimed.";
-const COMMON_HELP: &str = "\
-These work at any prompt, and cost no turn:
-board prints a board, with 0 for unknown, M for a miss, H for a hit, S for sunk and X for a ship.
-row C, or column 3, tells one line of it in words.
-ships lists the ships, help repeats this, and quit ends the game.";
 const OWN_WORDS: [&str; 3] = ["my", "mine", "own"];
 
 pub enum Query {
     Help,
+    /// The last turn of each player.
+    Again,
+    /// Those on ships that are still afloat.
+    Hits(Whose),
     Ships,
     Board(Whose),
     /// A row or a column, if the word after it named one.
@@ -47,7 +38,8 @@ pub enum Line {
 }
 
 impl Query {
-    pub fn parse(answer: &str) -> Option<Self> {
+    /// A program is refused the newer ones, as it always was.
+    pub fn parse(answer: &str, audience: Audience) -> Option<Self> {
         let answer = answer.to_lowercase();
         let (own, words): (Vec<_>, Vec<_>) =
             answer.split_whitespace().partition(|word| OWN_WORDS.contains(word));
@@ -56,6 +48,8 @@ impl Query {
         Some(match words[..] {
             ["help" | "?"] => Self::Help,
             ["ships" | "fleet"] => Self::Ships,
+            ["again" | "repeat" | "last"] if audience != Audience::Program => Self::Again,
+            ["hits"] if audience != Audience::Program => Self::Hits(waters),
             ["board"] => Self::Board(waters),
             ["row", ref letter @ ..] => {
                 let cell = parse_cell(format!("1 {}", letter.concat()));
@@ -69,11 +63,10 @@ impl Query {
         })
     }
 
-    /// There is no view before the game is set up.
-    pub fn answer(self, view: Option<&SessionView>, audience: Audience) -> Result<String, Refusal> {
-        let Some((view, duel)) = view.and_then(|view| Some((view, view.duel()?))) else {
+    pub fn answer(self, topic: Topic, audience: Audience) -> Result<String, Refusal> {
+        let Some((view, duel)) = topic.view().and_then(|view| Some((view, view.duel()?))) else {
             return Ok(match self {
-                Self::Help => COMMON_HELP.to_owned(),
+                Self::Help => topic.explain(audience),
                 _ => {
                     "There is no board and no ship yet: the game is still being set up.".to_owned()
                 }
@@ -91,22 +84,23 @@ impl Query {
         let name = |owner| view.seats.name(owner);
         let tell_fleet = |owner| introduce_fleet(duel, &view.seats, owner, audience);
         Ok(match self {
-            Self::Help if is_placing => format!("{PLACING_HELP}\n{COMMON_HELP}"),
-            Self::Help
-                if duel.rules.gunnery() == Gunnery::Salvo && environment::is_at_terminal() =>
-            {
-                format!("{SHOOTING_HELP}\n{SALVO_HELP}\n{COMMON_HELP}")
-            }
-            Self::Help => format!("{SHOOTING_HELP}\n{COMMON_HELP}"),
+            Self::Help => topic.explain(audience),
+            Self::Again => results::recall(view, duel, audience),
+            Self::Hits(waters) => describe_hits(&duel.charts[find_owner(waters)]),
             Self::Ships => [Whose::Current, Whose::Own]
                 .map(find_owner)
                 .into_iter()
                 .dedup()
+                .filter(|&owner| duel.turn_order != TurnOrder::Hunt || owner != view.viewer)
                 .map(tell_fleet)
                 .join("\n"),
             Self::Board(waters) => {
                 let owner = find_owner(waters);
-                format!("{}'s board:\n{}", name(owner), find_board(owner).list_lines().join("\n"))
+                let lines = match audience {
+                    Audience::Listener => describe_board(find_board(owner)),
+                    _ => find_board(owner).list_lines(),
+                };
+                format!("{}'s board:\n{}", name(owner), lines.join("\n"))
             }
             Self::Line(waters, line) => {
                 let owner = find_owner(waters);

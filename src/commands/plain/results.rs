@@ -1,6 +1,7 @@
 //! What came of a turn's shots.
 
-use battleship_engine::{Report, Shot};
+use battleship_engine::{DuelView, Report, Shot, Volley};
+use battleship_game::session::SessionView;
 use battleship_game::wording::shots::{self, Ownership, Strike};
 use battleship_game::wording::{ShipKind, report_shot};
 use itertools::Itertools;
@@ -19,6 +20,28 @@ pub fn report_incoming(
     let strikes = shots.iter().map(identify).collect_vec();
     let per_sentence = if audience == Audience::Listener { usize::MAX } else { 1 };
     strikes.chunks(per_sentence).map(|run| shots::report(shooter, run, Ownership::Own)).join("\n")
+}
+
+/// The last turn of each player, in order.
+pub fn recall(view: &SessionView, duel: &DuelView, audience: Audience) -> String {
+    let turns = duel.volleys.chunk_by(|volley, next| volley.shooter == next.shooter).collect_vec();
+    let tell = |volleys: &&[Volley]| {
+        let shooter = volleys[0].shooter;
+        let name = view.seats.name(shooter);
+        let targets = ShipNames::new(duel, &view.seats, shooter.opponent(), audience);
+        let volleys =
+            if view.seats.is_computer(shooter) { volleys } else { &volleys[volleys.len() - 1..] };
+        let shots = volleys.iter().flat_map(|volley| volley.shots.clone()).collect_vec();
+        if view.seats.is_computer(shooter) {
+            return report_incoming(name, &shots, &targets, audience);
+        }
+        let cells = shots.iter().map(|shot| shot.cell.name()).join(", ");
+        format!("{name} fired at {cells}. {}", report_own(&shots, &targets, audience))
+    };
+    match &turns[turns.len().saturating_sub(2)..] {
+        [] => "No shot has been fired yet.".to_owned(),
+        latest => latest.iter().map(tell).join("\n"),
+    }
 }
 
 pub fn report_own(shots: &[Shot], targets: &ShipNames, audience: Audience) -> String {

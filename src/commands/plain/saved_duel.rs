@@ -6,13 +6,16 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use battleship_engine::{Duel, DuelView};
-use battleship_game::history::{GameKind, Summary};
+use battleship_game::history::{DailyStage, GameKind, Scorecard, Summary};
 use battleship_game::library::Saver;
 use battleship_game::session::{
-    Action, GameView, Seats, Seed, Session, SessionId, SessionState, SessionView,
+    Action, Daily, GameView, Purpose, Seats, Seed, Session, SessionId, SessionState, SessionView,
+    Update,
 };
 use battleship_game::wording::Refusal;
+use jiff::civil::Date;
 
+use crate::arena::SeatedBot;
 use crate::commands::save_warning::SaveWarning;
 use crate::commands::warn;
 use crate::storage::{Home, open_library};
@@ -25,6 +28,7 @@ pub struct SavedDuel {
     duel: Arc<DuelView>,
     saver: Option<Saver>,
     warning: SaveWarning,
+    bot: Option<SeatedBot>,
 }
 
 impl SavedDuel {
@@ -67,10 +71,48 @@ impl SavedDuel {
         Self::new(state.context(NO_DUEL)?, Some(saver))
     }
 
+    /// It is saved even from a pipe, or the attempt that counts could be tried out and leave no trace.
+    pub fn open_daily(date: Date) -> Result<Self> {
+        let mut saver = open_saver()?;
+        let mut warnings = Vec::new();
+        let games = saver.list_all(&mut warnings);
+        let new_game = || SessionState::for_daily(Daily(date), Seats::against(Daily::OPPONENT));
+        let state = match DailyStage::find(&games, date, saver.library.clock.today()) {
+            DailyStage::Unplayed => saver.reserve(Purpose::Daily(date)).map(|()| new_game())?,
+            DailyStage::Unfinished(game) => {
+                saver.resume(SessionId::default(), game, &mut warnings)?.context(NO_DUEL)?
+            }
+            DailyStage::Finished(game) => saver.read(&game.file)?,
+            DailyStage::Past => new_game().into_practice(),
+        };
+        warn(warnings);
+        Self::new(state, Some(saver))
+    }
+
+    pub fn seat(self, bot: Option<SeatedBot>) -> Self {
+        Self { bot, ..self }
+    }
+
+    /// `None` unless it is a daily challenge, and has ended.
+    pub fn score_daily(&self) -> Option<Scorecard> {
+        let saver = self.saver.as_ref().filter(|_| self.view().purpose.is_daily())?;
+        Scorecard::new(
+            self.session.state(),
+            &saver.list_all(&mut Vec::new()),
+            saver.library.clock.today(),
+        )
+    }
+
     fn new(state: SessionState, saver: Option<Saver>) -> Result<Self> {
         let session = Session::new(SessionId::default(), state);
         let GameView::Duel(duel) = &session.view().game else { anyhow::bail!(NO_DUEL) };
-        Ok(Self { duel: Arc::clone(duel), session, saver, warning: SaveWarning::default() })
+        Ok(Self {
+            duel: Arc::clone(duel),
+            session,
+            saver,
+            warning: SaveWarning::default(),
+            bot: None,
+        })
     }
 
     pub fn view(&self) -> &Arc<SessionView> {
@@ -96,8 +138,15 @@ impl SavedDuel {
 
     pub fn let_computer_move(&mut self) -> Result<(), Refusal> {
         if let Some(thinking) = self.session.start_thinking() {
-            self.session.accept(thinking.decide()).outcome?;
-            self.follow_change();
+            let decision = match &self.bot {
+                Some(bot) => bot.decide(thinking),
+                None => thinking.decide(),
+            };
+            let Update { events, outcome } = self.session.accept(decision);
+            if !events.is_empty() {
+                self.follow_change();
+            }
+            outcome?;
         }
         Ok(())
     }

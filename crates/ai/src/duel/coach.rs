@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use battleship_engine::{Cell, CellSet, Chart, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::{Duellist, expert, list_berths};
+use super::mistake::Mistake;
+use super::{Duellist, expert};
 use crate::heat::Heat;
 use crate::puzzle::Puzzle;
 use crate::{Level, Position};
@@ -18,6 +19,9 @@ const MOST_LAYOUTS: f64 = 5e6;
 /// A smaller chance is what rounding has left of none.
 const NO_CHANCE: f64 = 1e-9;
 
+/// The shots that are lost for each that is missed by a small margin, fitted to the levels' mean games.
+const LEAST_COST: f64 = 0.3;
+
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Grade {
@@ -29,19 +33,6 @@ pub enum Grade {
     Inaccurate,
     /// Far less likely, or hopeless.
     Blunder,
-}
-
-/// A plain reason for a mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mistake {
-    /// The cell had been shot already.
-    Repeat,
-    /// The touching rule allowed no ship so near a wreck.
-    BesideWreck,
-    /// No ship could fit there.
-    NoRoom,
-    /// It could not have struck the ship that had been hit.
-    HitLeftOpen,
 }
 
 /// What the coach makes of one shot.
@@ -76,6 +67,12 @@ impl Grade {
 impl Judgement {
     /// That of a shot that could not have been better.
     pub const BEST: Self = Self { accuracy: 1.0, grade: Grade::Best, mistake: None };
+
+    /// About how many shots longer it made the game. One that could not hit is a whole shot lost.
+    pub fn estimate_cost(self) -> f64 {
+        let shortfall = 1.0 - self.accuracy;
+        shortfall * (LEAST_COST + (1.0 - LEAST_COST) * shortfall.powi(4))
+    }
 }
 
 impl Coach {
@@ -90,7 +87,9 @@ impl Coach {
         let salvo: CellSet = shots.iter().copied().collect();
         let chances = find_chances(chart);
         let passed_over = chart.unknown() - salvo;
-        let best_chance = passed_over.iter().map(|cell| chances[cell]).fold(NO_CHANCE, f64::max);
+        let best =
+            passed_over.iter().max_by(|&left, &right| chances[left].total_cmp(&chances[right]));
+        let best_chance = best.map_or(NO_CHANCE, |best| chances[best].max(NO_CHANCE));
         let endorsed: CellSet =
             self.advisers.iter().map(|adviser| find_endorsed(adviser, chart, salvo)).collect();
         let judge_shot = |&cell: &Cell| {
@@ -102,7 +101,10 @@ impl Coach {
                     Judgement::BEST
                 }
                 grade => {
-                    let mistake = find_fault(chart, cell, chance).filter(|_| grade.is_mistake());
+                    let mistake = grade
+                        .is_mistake()
+                        .then(|| Mistake::find(chart, cell, chance > NO_CHANCE, best))
+                        .flatten();
                     Judgement { accuracy, grade, mistake }
                 }
             }
@@ -140,17 +142,4 @@ fn find_endorsed(adviser: &Duellist, chart: &Chart, salvo: CellSet) -> CellSet {
         endorsed |= next;
     }
     endorsed
-}
-
-fn find_fault(chart: &Chart, cell: Cell, chance: f64) -> Option<Mistake> {
-    let mut berths = list_berths(chart).filter(|berth| berth.cells.contains(cell));
-    let follows_hit = berths.any(|berth| berth.cells.overlaps(chart.hits()));
-    [
-        (!chart.unknown().contains(cell), Mistake::Repeat),
-        (chart.excluded().contains(cell), Mistake::BesideWreck),
-        (chance <= NO_CHANCE, Mistake::NoRoom),
-        (!chart.hits().is_empty() && !follows_hit, Mistake::HitLeftOpen),
-    ]
-    .into_iter()
-    .find_map(|(applies, mistake)| applies.then_some(mistake))
 }

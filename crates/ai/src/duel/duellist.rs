@@ -1,4 +1,4 @@
-use battleship_engine::{Cell, CellSet, Chart, Layout, Rules};
+use battleship_engine::{Cell, CellSet, Chart, Layout, Rules, Waters};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
@@ -72,6 +72,17 @@ impl Duellist {
             Some(cell)
         };
         std::iter::from_fn(choose).take(count).collect()
+    }
+
+    /// Fires single shots until a fleet is sunk. Returns each, with what was known before it.
+    pub fn sink(&self, fleet: Layout, random: &mut impl Rng) -> Vec<(Chart, Cell)> {
+        let mut waters = Waters::new(fleet);
+        let shoot = || {
+            let chart = Some(waters.chart().clone()).filter(|chart| !chart.afloat().is_empty())?;
+            let cell = *self.aim(&chart, 1, random).first()?;
+            waters.shoot(cell).ok().map(|_| (chart, cell))
+        };
+        std::iter::from_fn(shoot).collect()
     }
 
     pub(super) fn shortlist(&self, chart: &Chart, available: CellSet) -> CellSet {

@@ -1,5 +1,5 @@
-use battleship_ai::{Coach, Grade, Judgement, Level, Mistake};
-use battleship_engine::{Cell, Chart, Preset, Report};
+use battleship_ai::{Coach, Grade, Judgement, Level, Mistake, Position, Reason};
+use battleship_engine::{Cell, CellSet, Chart, Heading, Mark, Preset, Report};
 use rayon::prelude::*;
 
 use crate::samples::{play_games, read_ship};
@@ -41,13 +41,17 @@ fn a_blunder_has_its_reason() {
     let walled_in = [("A2", Report::Miss), ("B1", Report::Miss)];
     let wreck = [("C3", Report::Sunk(read_ship("1@C3H")))];
     for (preset, marks, shot, mistake) in [
-        (Preset::Classic, &walled_in[..], "A2", Mistake::Repeat),
-        (Preset::Classic, &walled_in, "A1", Mistake::NoRoom),
-        (Preset::Standard, &wreck, "C4", Mistake::BesideWreck),
-        (Preset::Classic, &[("B2", Report::Hit)], "J10", Mistake::HitLeftOpen),
+        (Preset::Classic, &walled_in[..], "A2", Reason::Repeat),
+        (Preset::Classic, &walled_in, "A1", Reason::NoRoom),
+        (Preset::Standard, &wreck, "C4", Reason::BesideWreck),
+        (Preset::Classic, &[("B2", Report::Hit)], "J10", Reason::HitLeftOpen),
     ] {
         let judgement = judge(preset, marks, shot)[0];
-        assert_eq!((judgement.grade, judgement.mistake), (Grade::Blunder, Some(mistake)), "{shot}");
+        assert_eq!(
+            (judgement.grade, judgement.mistake.map(|mistake| mistake.reason)),
+            (Grade::Blunder, Some(mistake)),
+            "{shot}"
+        );
     }
 }
 
@@ -60,4 +64,69 @@ fn a_salvo_is_judged_as_a_set() {
     assert!(forwards[2].accuracy > judge(Preset::Salvo, &hit, "E5")[0].accuracy);
     let backwards = judge(Preset::Salvo, &hit, "E5 B1 A2");
     assert!(forwards.iter().eq(backwards.iter().rev()));
+}
+
+/// By laying each ship afloat over the cell in turn.
+fn count_ways(chart: &Chart, cell: Cell, must_cover: Option<CellSet>) -> usize {
+    let berths = chart.afloat().lengths().flat_map(|length| chart.berths(length));
+    let ways = berths.filter(|berth| berth.cells.contains(cell));
+    ways.filter(|berth| must_cover.is_none_or(|hits| berth.cells.overlaps(hits))).count()
+}
+
+fn is_true(Mistake { reason, cells }: Mistake, chart: &Chart, shot: Cell) -> bool {
+    let hits = chart.hits();
+    let is_beside_hit = |cell: Cell| cell.neighbours().into_iter().any(|next| hits.contains(next));
+    let extends_line = |cell: Cell| {
+        Heading::ALL
+            .into_iter()
+            .any(|way| [1, 2].into_iter().all(|steps| hits.contains(cell.step(way, steps))))
+    };
+    let is_cramped = |rivals: CellSet, hits| {
+        rivals.iter().any(|rival| count_ways(chart, rival, hits) > count_ways(chart, shot, hits))
+    };
+    let smallest = chart.afloat().lengths().min().unwrap();
+    let is_near_miss = |cell: Cell| {
+        let is_in_line = cell.row == shot.row || cell.column == shot.column;
+        chart.mark(cell) == Mark::Miss && is_in_line && cell.is_within(smallest - 1, shot)
+    };
+    !cells.is_empty()
+        && match reason {
+            Reason::Repeat => chart.mark(shot) != Mark::Unknown,
+            Reason::BesideWreck => {
+                cells.iter().all(|cell| chart.mark(cell) == Mark::Sunk)
+                    && chart.excluded().contains(shot)
+            }
+            Reason::NoRoom => Position::from(chart).count_odds().unwrap().chance(shot) < 1e-9,
+            Reason::HitLeftOpen => cells == hits && !is_beside_hit(shot),
+            Reason::OffTheLine => cells.is_subset(hits) && cells.len() > 1 && !extends_line(shot),
+            Reason::WrongEnd => extends_line(shot) && is_cramped(cells, Some(hits)),
+            Reason::WrongSide => {
+                is_beside_hit(shot) && !extends_line(shot) && is_cramped(cells, Some(hits))
+            }
+            Reason::NearMisses => {
+                cells.iter().all(is_near_miss) && is_cramped(chart.unknown(), None)
+            }
+            Reason::PoorFit => cells.contains(shot) && is_cramped(chart.unknown(), None),
+        }
+}
+
+#[test]
+fn most_mistakes_have_a_reason_and_each_reason_is_true_of_its_position() {
+    for (level, preset, games) in [
+        (Level::Normal, Preset::Classic, 6),
+        (Level::Easy, Preset::Classic, 3),
+        (Level::Easy, Preset::Standard, 40),
+    ] {
+        let coach = Coach::new(preset.rules());
+        let mut mistakes = Vec::new();
+        for (chart, shot) in play_games(level, preset.rules(), games) {
+            let Judgement { grade, mistake, .. } = coach.judge(&chart, &[shot])[0];
+            assert!(
+                mistake.is_none_or(|mistake| is_true(mistake, &chart, shot)),
+                "{mistake:?} {shot:?} {chart:?}"
+            );
+            mistakes.extend(grade.is_mistake().then_some(mistake));
+        }
+        assert!(5 * mistakes.iter().flatten().count() >= 4 * mistakes.len(), "{level} {preset}");
+    }
 }

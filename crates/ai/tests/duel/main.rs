@@ -4,4 +4,3 @@ mod coach;
 mod levels;
 mod master;
 mod samples;
-mod shooting;

@@ -7,7 +7,6 @@ use rand::rngs::ChaCha8Rng;
 use rayon::prelude::*;
 
 use crate::samples::{play_games, read_ship};
-use crate::shooting::sink;
 
 fn hide_around(rules: Rules, ship: &str, random: &mut ChaCha8Rng) -> Layout {
     Layout::random_around(rules, &[read_ship(ship)], rules.size().area().into(), random).unwrap()
@@ -23,7 +22,7 @@ fn teach(ship: &str, games: usize) -> Vec<PastGame> {
 fn average_shots(duellist: &Duellist, rules: Rules, ship: &str) -> usize {
     let play = |seed| {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
-        sink(duellist, hide_around(rules, ship, &mut random), &mut random).len()
+        duellist.sink(hide_around(rules, ship, &mut random), &mut random).len()
     };
     (100..300).into_par_iter().map(play).sum::<usize>() / 200
 }

@@ -3,8 +3,6 @@ use battleship_engine::{Cell, Chart, Layout, Placement, Rules};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use crate::shooting::sink;
-
 /// A ship as the arena pins it, such as `2@A1H`.
 pub fn read_ship(text: &str) -> Placement {
     let (length, place) = text.split_once('@').unwrap();
@@ -16,6 +14,6 @@ pub fn play_games(level: Level, rules: Rules, games: usize) -> Vec<(Chart, Cell)
     let duellist = Duellist::new(level, rules);
     let [mut random, mut dealer] = [2, 4].map(ChaCha8Rng::seed_from_u64);
     (0..games)
-        .flat_map(|_| sink(&duellist, Layout::random(rules, &mut dealer), &mut random))
+        .flat_map(|_| duellist.sink(Layout::random(rules, &mut dealer), &mut random))
         .collect()
 }

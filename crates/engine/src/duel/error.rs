@@ -19,6 +19,9 @@ pub enum RulesError {
     /// The fleet has too few or too many ships, or a ship of an impossible length.
     #[error("Invalid input! (a fleet has 1 to 10 ships of lengths 1 to 5, such as 4,3,2)")]
     Fleet,
+    /// The handicap names no player or no size.
+    #[error("Invalid input! (a handicap is 1 or 2 and small, medium or large, such as 1:large)")]
+    Handicap,
     /// No layout of the fleet exists.
     #[error(
         "The fleet {fleet} does not fit on a {size}x{size} board with touching set to {touching}"

@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::public_half::PublicHalf;
-use crate::{ByPlayer, Cell, DuelError, DuelView, Layout, Phase, Placement, Player, Rules, Shot};
+use crate::{
+    ByPlayer, Cell, DuelError, DuelView, Layout, Phase, Placement, Player, Rules, Shot, TurnOrder,
+};
 
 /// Something that a player does in a duel. All but resigning is for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,11 +38,19 @@ impl Duel {
 
     /// A duel in which either player shoots first. Player 1 still places first.
     pub fn with_first_shooter(rules: Rules, first_shooter: Player) -> Self {
-        Self {
-            public: PublicHalf::new(rules, Player::One, first_shooter),
-            layouts: ByPlayer::from_fn(|_| Layout::new(rules)),
-            actions: Vec::new(),
-        }
+        Self::with_turn_order(rules, first_shooter, TurnOrder::Alternating)
+    }
+
+    /// A duel whose turns need not alternate. A hunt waits for Player 2's first ship.
+    pub fn with_turn_order(rules: Rules, first_shooter: Player, turn_order: TurnOrder) -> Self {
+        let mut public = PublicHalf::new(rules, Player::One, first_shooter);
+        public.set_turn_order(turn_order);
+        Self { public, layouts: ByPlayer::from_fn(|_| Layout::new(rules)), actions: Vec::new() }
+    }
+
+    /// How the turns follow each other.
+    pub fn turn_order(&self) -> TurnOrder {
+        self.public.turn_order
     }
 
     /// The rules in force.
@@ -58,7 +68,7 @@ impl Duel {
         self.public.phase
     }
 
-    /// Every action accepted so far. With the rules and the first shooter, they recreate the duel.
+    /// Every action accepted so far. With the rules and the order of turns, they recreate the duel.
     pub fn actions(&self) -> &[DuelAction] {
         &self.actions
     }

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::packing::Packer;
 use crate::sea::Sea;
-use crate::{Berth, CellSet, DuelError, Fleet, Placement, Rules, Ship};
+use crate::{Berth, Cell, CellSet, DuelError, Fleet, Heading, Placement, Rules, Ship};
 
 /// One player's ships on a duel's board, placed longest first. It is always legal so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +57,25 @@ impl Layout {
         let mut layout = Self::new(rules);
         placements.into_iter().try_for_each(|placement| layout.place(placement))?;
         layout.is_whole().then_some(layout).ok_or(DuelError::FleetIncomplete)
+    }
+
+    /// The same fleet in each of the eight ways that the board can be turned and mirrored.
+    pub fn list_images(&self) -> impl Iterator<Item = Self> {
+        let last = self.rules.size().area().last.row;
+        (0..8).flat_map(move |way| {
+            let move_cell = |Cell { row, column }| {
+                let row = if way & 1 == 0 { row } else { last - row };
+                let column = if way & 2 == 0 { column } else { last - column };
+                if way & 4 == 0 { Cell::new(row, column) } else { Cell::new(column, row) }
+            };
+            let move_ship = |ship: Placement| {
+                let [bow, stern] = [ship.head, ship.cell(ship.length - 1)].map(move_cell);
+                let heading =
+                    if bow.row == stern.row { Heading::HORIZONTAL } else { Heading::VERTICAL };
+                Placement::new(bow.min(stern), heading, ship.length)
+            };
+            Self::from_placements(self.rules, self.placements().map(move_ship).collect())
+        })
     }
 
     /// The rules that the layout obeys.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ByPlayer, Cell, Chart, DuelError, Ending, Gunnery, Mark, Phase, Player, Report, Rules, Shot,
+    ByPlayer, Cell, Chart, DuelError, Ending, Gunnery, Handicap, Mark, Phase, Player, Report,
+    Rules, Shot, TurnOrder,
 };
 
 /// Shots that one player fired together.
@@ -20,6 +21,7 @@ pub struct Volley {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct PublicHalf {
     pub first_shooter: Player,
+    pub turn_order: TurnOrder,
     pub phase: Phase,
     pub is_ready: ByPlayer<bool>,
     pub charts: ByPlayer<Chart>,
@@ -27,7 +29,10 @@ pub(super) struct PublicHalf {
     pub marked: Vec<Cell>,
     /// Shared with the views, so that taking one costs the same however long the game.
     pub volleys: Arc<Vec<Volley>>,
+    /// Without the extra ones, which a turn limit does not count.
     pub turns_played: u32,
+    /// With them.
+    own_turns: ByPlayer<u32>,
 }
 
 impl PublicHalf {
@@ -40,6 +45,18 @@ impl PublicHalf {
             marked: Vec::new(),
             volleys: Arc::default(),
             turns_played: 0,
+            own_turns: ByPlayer::default(),
+            turn_order: TurnOrder::default(),
+        }
+    }
+
+    /// A hunter has no fleet to place.
+    pub fn set_turn_order(&mut self, turn_order: TurnOrder) {
+        self.turn_order = turn_order;
+        if turn_order == TurnOrder::Hunt {
+            self.first_shooter = Player::One;
+            self.is_ready[Player::One] = true;
+            self.phase = Phase::Placing(Player::Two);
         }
     }
 
@@ -53,6 +70,13 @@ impl PublicHalf {
             Phase::Playing(shooter) => self.volley_size(shooter) - self.marked.len(),
             _ => 0,
         }
+    }
+
+    pub fn is_extra_turn(&self) -> bool {
+        self.turn_order.handicap().is_some_and(|Handicap { player, .. }| {
+            self.phase == Phase::Playing(player)
+                && self.turn_order.repeats(player, self.own_turns[player])
+        })
     }
 
     pub fn is_awaiting_answer(&self) -> bool {
@@ -141,6 +165,13 @@ impl PublicHalf {
         if self.charts[shooter.opponent()].afloat().is_empty() {
             self.phase = Phase::Over(Ending::Victory(shooter));
         } else if !shoots_again {
+            self.end_turn(shooter);
+        }
+    }
+
+    fn end_turn(&mut self, shooter: Player) {
+        self.own_turns[shooter] += 1;
+        if !self.turn_order.repeats(shooter, self.own_turns[shooter]) {
             self.turns_played += 1;
             self.phase = self.rules().turn_limit().pass_turn(self.turns_played, shooter.opponent());
         }

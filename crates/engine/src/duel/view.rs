@@ -3,15 +3,19 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::public_half::PublicHalf;
-use crate::{ByPlayer, Cell, Chart, Layout, Phase, Player, Rules, Shot, Volley};
+use crate::{ByPlayer, Cell, Chart, Layout, Phase, Player, Rules, Shot, TurnOrder, Volley};
 
 /// A duel as someone may know it. It holds no ship that is hidden from them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DuelView {
     /// The rules in force.
     pub rules: Rules,
+    /// How the turns follow each other.
+    pub turn_order: TurnOrder,
     /// What the duel is waiting for.
     pub phase: Phase,
+    /// Whether a handicap has given this turn.
+    pub is_extra_turn: bool,
     /// What shots have shown of each player's own waters.
     pub charts: ByPlayer<Chart>,
     /// The fleets that the viewer may see.
@@ -33,6 +37,8 @@ impl DuelView {
     pub(super) fn new(public: &PublicHalf, layouts: ByPlayer<Option<Layout>>) -> Self {
         Self {
             rules: public.rules(),
+            turn_order: public.turn_order,
+            is_extra_turn: public.is_extra_turn(),
             phase: public.phase,
             charts: public.charts.clone(),
             layouts,

@@ -7,8 +7,8 @@ use super::notebook::Notebook;
 /// Which board to open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardChoice {
-    /// The one that was used last, or else a new one with these rules.
-    Latest(Rules),
+    /// The one that was used last.
+    Latest,
     /// The one with these rules that was used last.
     With(Rules),
     /// The one after that which is open.

@@ -1,13 +1,17 @@
 //! What the coach makes of a duel's shots.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
-use battleship_ai::{Coach, Judgement, Level};
+use battleship_ai::{Coach, Judgement, Level, Reason};
 use battleship_engine::{ByPlayer, Player};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::session::SessionView;
+
+/// Fewer say nothing of a player.
+pub(super) const FEWEST_SHOTS: usize = 8;
 
 /// One for each shot of each player.
 pub type Judgements = ByPlayer<Vec<Judgement>>;
@@ -16,10 +20,46 @@ pub type Judgements = ByPlayer<Vec<Judgement>>;
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub struct Accuracy(pub f64);
 
+/// One player's shooting in a whole game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Appraisal {
+    pub accuracy: Accuracy,
+    /// About how many shots all the poorer choices cost.
+    pub cost: f64,
+    /// `None` if no mistake had a reason.
+    pub habit: Option<CostlyHabit>,
+}
+
+/// The kind of mistake that cost most.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CostlyHabit {
+    pub reason: Reason,
+    /// In shots.
+    pub cost: f64,
+}
+
+impl Appraisal {
+    /// `None` if too few shots were fired to tell.
+    pub fn new(judgements: &[Judgement]) -> Option<Self> {
+        let mut costs = BTreeMap::new();
+        for (mistake, judgement) in judgements.iter().filter_map(|shot| Some((shot.mistake?, shot)))
+        {
+            *costs.entry(mistake.reason).or_default() += judgement.estimate_cost();
+        }
+        let habits = costs.into_iter().map(|(reason, cost)| CostlyHabit { reason, cost });
+        Some(Self {
+            accuracy: Accuracy::measure(judgements)?,
+            cost: judgements.iter().map(|judgement| judgement.estimate_cost()).sum(),
+            habit: habits.max_by(|left, right| left.cost.total_cmp(&right.cost)),
+        })
+    }
+}
+
 impl Accuracy {
-    /// `None` if no shot was fired.
+    /// `None` if too few shots were fired to tell.
     pub fn measure(judgements: &[Judgement]) -> Option<Self> {
-        Self::average(judgements.iter().map(|judgement| Self(judgement.accuracy)))
+        let accuracy = Self::average(judgements.iter().map(|judgement| Self(judgement.accuracy)));
+        accuracy.filter(|_| judgements.len() >= FEWEST_SHOTS)
     }
 
     pub fn average(accuracies: impl ExactSizeIterator<Item = Self>) -> Option<Self> {

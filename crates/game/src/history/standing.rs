@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::summary::{GameKind, Summary};
 use crate::session::Score;
 
-/// What the finished games add up to, practice aside. Each list starts with what was played last.
+/// What the finished games add up to, practice and hunts aside. Each list starts with what was played last.
 #[derive(Debug, Default)]
 pub struct Standings {
     pub against_computer: Vec<Standing>,
@@ -45,7 +45,8 @@ impl Standings {
     /// From games that are given newest first.
     pub fn tabulate(summaries: &[Summary]) -> Self {
         let is_over = |game: &&Summary| game.find_result().is_some() || game.is_abandoned();
-        let finished = || summaries.iter().filter(is_over).filter(|game| game.counts());
+        let finished =
+            || summaries.iter().filter(is_over).filter(|game| game.counts() && game.par.is_none());
         let solo = group(finished().filter(|summary| find_level(summary).is_some()), find_level);
         let pairs = group(finished().filter(|summary| find_level(summary).is_none()), |summary| {
             Player::BOTH
@@ -86,7 +87,7 @@ impl Standing {
             longest_streak: streaks.into_iter().max()?,
             mean_shots: (!shots.is_empty()).then(|| shots_in_wins as f64 / shots.len() as f64),
             best: shots.into_iter().min(),
-            games_with_help: games.iter().filter(|game| game.had_help).count(),
+            games_with_help: games.iter().filter(|game| game.is_aided()).count(),
         })
     }
 }

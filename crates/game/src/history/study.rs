@@ -4,14 +4,13 @@ use battleship_ai::{PastGame, Portrait};
 use battleship_engine::Rules;
 use serde::{Deserialize, Serialize};
 
+use super::judgements::FEWEST_SHOTS;
 use super::judgements::{Accuracy, judge_shots};
 use super::summary::{GameKind, Summary};
 use crate::session::SessionView;
 use crate::threads::Threads;
 
 const MOST_GAMES: usize = 50;
-/// A game that was given up sooner says too little.
-const FEWEST_SHOTS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Study {

@@ -1,7 +1,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use battleship_engine::{
-    BattlePosition, BoardSize, DuelView, Ending, Fleet, Gunnery, Player, Rules, Touching,
+    BattlePosition, BoardSize, DuelView, Ending, Fleet, Gunnery, Handicap, Player, Rules, Touching,
     TurnLimit, Warship,
 };
 use itertools::Itertools;
@@ -27,6 +27,9 @@ pub struct Summary {
     /// Those of the first person.
     pub shots: usize,
     pub had_help: bool,
+    pub handicap: Option<Handicap>,
+    /// A hunt has one.
+    pub par: Option<u16>,
     pub purpose: Purpose,
     /// The person's ships as a mission has left them.
     pub survivors: Vec<Warship>,
@@ -129,15 +132,21 @@ impl Summary {
         self.purpose.counts() && !self.is_repeat
     }
 
+    /// Whether either side had more than the rules give.
+    pub fn is_aided(&self) -> bool {
+        self.had_help || self.handicap.is_some()
+    }
+
     /// Whether it shows the player's own skill, so that it can set a best and enter a mean.
     pub fn is_measured(&self) -> bool {
-        self.counts() && !self.had_help
+        self.counts() && !self.is_aided()
     }
 
     pub fn new(file: StoredFile, Record { state, played }: &Record, zone: &TimeZone) -> Self {
         let person = state.seats.first_person();
         let sum_up_duel =
             |view: DuelView| (GameKind::Duel(view.rules), view.shots_by(person).count());
+        let duel = if let Game::Duel(game) = &state.game { Some(game) } else { None };
         let (kind, shots) = match &state.game {
             Game::Duel(game) => sum_up_duel(game.duel.public_view()),
             Game::OneSided(game) => sum_up_duel(game.side.view()),
@@ -161,6 +170,8 @@ impl Summary {
             verdict: state.online.as_ref().map(|online| online.view().verdict),
             shots,
             had_help: state.had_help,
+            handicap: duel.and_then(|game| game.duel.turn_order().handicap()),
+            par: duel.and_then(|game| game.par),
             purpose: state.purpose,
             survivors: match &state.game {
                 Game::Battle(game) if state.purpose.mission().is_some() => {

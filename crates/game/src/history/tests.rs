@@ -1,8 +1,10 @@
-use battleship_engine::{ByPlayer, Player};
+use battleship_engine::{BoardSize, ByPlayer, Ending, Player, RuleOptions, Rules};
 use jiff::civil::date;
 use jiff::tz::TimeZone;
 
-use super::{Dailies, NewBest, Standings, Summary, mark_repeats};
+use super::{
+    Comparison, Dailies, Day, GameKind, NewBest, Rating, Standings, Summary, mark_repeats,
+};
 use crate::session::Purpose;
 use crate::store::Folder;
 use crate::testing::{read_fixture, read_record};
@@ -110,12 +112,15 @@ fn a_new_best_beats_every_win_under_the_same_rules() {
     };
     let quick = win(STANDARD, "");
     let slow = win(STANDARD, "shoot C3\nshoot J2\n");
-    let find = |game, earlier: &Summary| NewBest::find(game, || vec![earlier.clone()]);
+    let find = |game, earlier: &Summary| Comparison::new(game, || vec![earlier.clone()]).new_best;
     assert_eq!(find(&quick, &slow), Some(NewBest::FewerShots { earlier: 3 }));
     assert_eq!([find(&quick, &quick), find(&slow, &quick)], [None; 2]);
     assert_eq!(find(&slow, &win(&STANDARD.replace("any", "none"), "")), Some(NewBest::FirstWin));
     assert_eq!(find(&Summary { had_help: true, ..quick.clone() }, &slow), None);
-    assert_eq!(NewBest::find(&summarise(&write_solo(STANDARD, "resign 1")), Vec::new), None);
+    assert_eq!(
+        Comparison::new(&summarise(&write_solo(STANDARD, "resign 1")), Vec::new).new_best,
+        None
+    );
 }
 
 const WIN: &str = "shoot A1\nshoot J1\nshoot A2";
@@ -154,7 +159,7 @@ fn no_game_whose_fleet_could_be_known_enters_the_record() {
     assert_eq!((studied, games[4].purpose), (2, Purpose::Practice(None)));
     for (count, game) in games.iter().enumerate().skip(2) {
         let unmarked = Summary { is_repeat: false, ..game.clone() };
-        assert_eq!(NewBest::find(&unmarked, || games[..count].to_vec()), None);
+        assert_eq!(Comparison::new(&unmarked, || games[..count].to_vec()), Comparison::default());
     }
 }
 
@@ -185,8 +190,8 @@ fn a_streak_counts_the_days_in_a_row_that_were_played_to_the_end() {
         (8, "daily 2027-01-05", ""),
         (9, "daily 2031-03-01", WIN),
     ]);
-    let dailies = Dailies { played: 6, won: 3, streak: 2, longest_streak: 3 };
-    assert_eq!(Dailies::count(&games, date(2027, 1, 4)), dailies);
+    let dailies = Dailies::count(&games, date(2027, 1, 4));
+    assert_eq!([dailies.days.len(), dailies.streak, dailies.longest_streak], [6, 2, 3]);
     let count_streak = |day| Dailies::count(&games, date(2027, 1, day)).streak;
     assert_eq!([1, 2, 3, 5, 6].map(count_streak), [0, 0, 1, 2, 0]);
 }
@@ -200,4 +205,40 @@ fn a_daily_of_version_2_counts_only_if_it_was_played_on_its_day() {
         summarise(&record.replace("record 3", "record 2")).counts()
     };
     assert_eq!([13, 14, 15, 16].map(is_counted), [false, true, true, false]);
+}
+
+#[test]
+fn a_hunt_carries_on_the_streak_of_the_earlier_kind() {
+    let hunt = format!(
+        "battleship-record 3\nplayed 2027-01-02T00:00:00Z\nplayer1 human\nplayer2 hard\nseed 1\n\
+         daily 2027-01-02\n{STANDARD}\npar 5\nactions\nplace A1H\nready\nshoot B1\nshoot A1\nshoot A2\nend"
+    );
+    let games = [list_games(&[(1, "daily 2027-01-01", LOSS)]), vec![summarise(&hunt)]].concat();
+    let dailies = Dailies::count(&games, date(2027, 1, 2));
+    assert_eq!(
+        (dailies.streak, Vec::from_iter(dailies.days.into_values())),
+        (2, vec![Day::Fought, Day::Hunted(-2)])
+    );
+}
+
+#[test]
+fn a_game_moves_the_rating_by_as_much_as_it_shows() {
+    let rate = |level: &str, size: u8, is_won: bool, more: &str| {
+        let mut game = summarise(&write_duel(
+            &format!("player1 human\nplayer2 {level}"),
+            &format!("{STANDARD}{more}"),
+            "resign 1",
+        ));
+        let options = RuleOptions { size: BoardSize::new(size).ok(), ..RuleOptions::default() };
+        game.kind = GameKind::Duel(Rules::new(options).unwrap());
+        game.ending = Some(Ending::Victory(if is_won { Player::One } else { Player::Two }));
+        Rating::new(&[game]).map(|rating| rating.points() - Rating::default().points())
+    };
+    let [large, small, stronger] = [("normal", 10), ("normal", 5), ("master", 10)]
+        .map(|(level, size)| rate(level, size, true, "").unwrap());
+    assert!(0 < small && 2 * small < large && large < stronger, "{small} {large} {stronger}");
+    assert_eq!(rate("normal", 10, false, ""), Some(-large));
+    for aid in ["\nodds shown", "\nhandicap 1:small", "\npractice", "\ndaily 2026-01-01"] {
+        assert_eq!(rate("normal", 10, true, aid), None, "{aid}");
+    }
 }

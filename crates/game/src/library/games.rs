@@ -13,9 +13,9 @@ use battleship_engine::Rules;
 use itertools::chain;
 use jiff::tz::TimeZone;
 
-use crate::history::{Evidence, Summary, gives_away};
+use crate::history::{Evidence, Summary, gives_away, mark_repeats};
 use crate::record::Record;
-use crate::session::{Purpose, SessionState};
+use crate::session::{Purpose, SessionState, SessionView};
 use crate::store::{Clock, Folder, Lock, Store, StoredFile};
 use crate::threads::Threads;
 
@@ -60,14 +60,40 @@ impl Library {
         outcomes.into_iter().filter_map(|outcome| note_failure(outcome, warnings)).collect()
     }
 
+    /// The attempts at the daily challenge among some files. One that can't be read is left for the history to report.
+    pub fn summarise_dailies(&self, files: &[StoredFile]) -> Vec<Summary> {
+        let zone = self.clock.zone();
+        let summarise = |file: &StoredFile| {
+            let text = self
+                .store
+                .read(file, Record::LARGEST)
+                .ok()
+                .filter(|text| Record::may_be_daily(text))?;
+            Some(Summary::new(file.clone(), &Record::read(&text, &zone).ok()?, &zone))
+        };
+        let mut games: Vec<_> = self.threads.map(files, summarise).into_iter().flatten().collect();
+        mark_repeats(&mut games);
+        games
+    }
+
+    /// The latest duels that one person has finished, newest first.
+    pub fn list_recent_duels(&self, count: usize) -> Vec<SessionView> {
+        let games = self.list_finished().into_iter().filter_map(|file| self.reveal(&file));
+        let is_own = |game: &SessionView| game.duel().is_some() && !game.seats.is_hot_seat();
+        games.filter(is_own).take(count).collect()
+    }
+
     /// From the games that [`Study::select`](crate::history::Study::select) chose.
     pub fn gather_evidence(&self, rules: Rules, files: &[StoredFile]) -> Evidence {
-        let read = |file: &StoredFile| {
-            Some(self.read(file).ok()?.state.strip_match()?.reveal_after(usize::MAX))
-        };
         Evidence {
             rules,
-            games: self.threads.map(files, read).into_iter().rev().flatten().collect(),
+            games: self
+                .threads
+                .map(files, |file| self.reveal(file))
+                .into_iter()
+                .rev()
+                .flatten()
+                .collect(),
             past_games: self.recall_past_games(&mut Vec::new()),
         }
     }
@@ -170,6 +196,10 @@ impl Library {
             self.keep_past_games(GAMES_REMEMBERED)?;
         }
         Ok(())
+    }
+
+    fn reveal(&self, file: &StoredFile) -> Option<SessionView> {
+        Some(self.read(file).ok()?.state.strip_match()?.reveal_after(usize::MAX))
     }
 
     fn keep_past_games(&self, count: usize) -> io::Result<()> {

@@ -30,9 +30,10 @@ impl Notebooks {
         Self { store, held: Vec::new() }
     }
 
-    pub fn open(&mut self, choice: BoardChoice, warnings: &mut Vec<String>) -> OpenBoard {
+    /// `None` if the latest is asked for, and there has been none.
+    pub fn open(&mut self, choice: BoardChoice, warnings: &mut Vec<String>) -> Option<OpenBoard> {
         let rules = match choice {
-            BoardChoice::Latest(rules) => self.find_latest_rules(warnings).unwrap_or(rules),
+            BoardChoice::Latest => self.find_latest_rules(warnings)?,
             BoardChoice::With(rules) | BoardChoice::Next(rules) => rules,
         };
         let wanted = match choice {
@@ -42,7 +43,7 @@ impl Notebooks {
         self.close();
         let notebook =
             self.reopen_unsaved(rules).unwrap_or_else(|| self.take_first(wanted, rules, warnings));
-        OpenBoard { notebook, place: self.find_place(rules) }
+        Some(OpenBoard { notebook, place: self.find_place(rules) })
     }
 
     /// Leaves the boards to other windows, once they are saved.

@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 use std::io;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use itertools::{Itertools, chain};
-use jiff::civil::Date;
 
 use super::games::{Library, SaveSlot};
-use crate::history::{Scorecard, Summary, find_attempt, mark_repeats};
+use crate::history::{Summary, mark_repeats};
 use crate::record::Record;
 use crate::session::{Purpose, SessionId, SessionState};
 use crate::store::{Lock, StoredFile};
@@ -99,12 +98,6 @@ impl Saver {
         self.reserve(game.purpose)?;
         let state = self.take_over(id, &game.file, warnings);
         Ok(state.map(|state| SessionState { purpose: game.purpose, ..state }))
-    }
-
-    /// The finished attempt of this date, which is among the `games`.
-    pub fn score_daily(&self, date: Date, games: &[Summary]) -> Result<(Scorecard, SessionState)> {
-        let state = self.read(&find_attempt(games, date).context("it is gone")?.file)?;
-        Ok((Scorecard::new(&state, games).context("it is not finished")?, state))
     }
 
     /// A game that has just ended, as the history will list it. `None` if it was given away.

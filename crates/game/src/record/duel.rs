@@ -1,7 +1,8 @@
 use anyhow::{Result, bail, ensure};
 use battleship_ai::PastGame;
 use battleship_engine::{
-    Cell, Duel, DuelAction, Gunnery, Phase, Placement, Player, Preset, RuleOptions, Rules, Touching,
+    Cell, Duel, DuelAction, Gunnery, Handicap, Phase, Placement, Player, Preset, RuleOptions,
+    Rules, Touching, TurnOrder,
 };
 use strum::VariantArray;
 
@@ -12,6 +13,8 @@ use crate::session::{AnyDuel, DuelGame, Seats};
 
 pub fn spell_header(game: &DuelGame) -> Vec<String> {
     let mut lines = spell_rules(game.duel.rules(), Some(game.duel.first_shooter()));
+    lines.extend(game.duel.turn_order().handicap().map(|handicap| format!("handicap {handicap}")));
+    lines.extend(game.par.map(|par| format!("par {par}")));
     if game.duel.phase().ending().is_none() {
         lines.extend(game.past_games.iter().map(spell_past_game));
     }
@@ -52,8 +55,13 @@ pub fn read(
     let (rules, first_shooter) = read_rules(preset, header)?;
     let past_games = header.take_all("lesson").into_iter();
     let past_games = past_games.map(|line| line.locate(read_past_game(line.rest, rules)));
-    let duel = Duel::with_first_shooter(rules, first_shooter.unwrap_or(Player::One));
-    let mut game = DuelGame { duel, past_games: past_games.collect::<Result<_>>()? };
+    let par = header.parse_if_present("par")?;
+    let turn_order = match par {
+        Some(_) => TurnOrder::Hunt,
+        None => header.parse_if_present::<Handicap>("handicap")?.into(),
+    };
+    let duel = Duel::with_turn_order(rules, first_shooter.unwrap_or(Player::One), turn_order);
+    let mut game = DuelGame { duel, past_games: past_games.collect::<Result<_>>()?, par };
     for &line in actions {
         let actor = game.duel.phase().actor().unwrap_or(Player::One);
         line.locate(

@@ -7,7 +7,7 @@ use jiff::civil::{Date, DateTime};
 use super::header::Header;
 use crate::session::{Exercise, Purpose};
 
-const DAILY: &str = "daily";
+pub(super) const DAILY: &str = "daily";
 const MISSION: &str = "mission";
 const PRACTICE: &str = "practice";
 /// How long after midnight a game that was begun before it may have ended.

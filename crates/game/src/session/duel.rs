@@ -1,11 +1,13 @@
 use std::sync::Arc;
 
 use battleship_ai::{Level, PastGame};
-use battleship_engine::{Duel, DuelAction, DuelError, DuelView, Layout, Phase, Player, Shot};
+use battleship_engine::{
+    Duel, DuelAction, DuelError, DuelView, Layout, Phase, Player, Shot, TurnOrder,
+};
 use itertools::Itertools;
 
 use super::any_duel::AnyDuel;
-use super::plan::{Computer, DuelPlan, Plan, Stage};
+use super::plan::{BotTurn, Computer, DuelPlan, Plan, Stage};
 use super::seed::Seed;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,12 +15,20 @@ pub struct DuelGame {
     pub duel: Duel,
     /// What the computer knew of its opponent when the game began.
     pub past_games: Arc<[PastGame]>,
+    /// A hunt has one: the computer's mean shots on its fleet.
+    pub par: Option<u16>,
+}
+
+impl From<Duel> for DuelGame {
+    fn from(duel: Duel) -> Self {
+        Self { duel, past_games: [].into(), par: None }
+    }
 }
 
 impl DuelGame {
     /// A new duel in which the other player shoots first.
     pub(super) fn change_sides(&self) -> Duel {
-        Duel::with_first_shooter(self.duel.rules(), self.duel.first_shooter().opponent())
+        self.restart(self.duel.first_shooter().opponent())
     }
 
     /// What this game shows of a player's habits.
@@ -47,11 +57,33 @@ impl DuelGame {
     }
 
     pub(super) fn rewind(&self, actions: usize) -> Self {
-        let mut duel = Duel::with_first_shooter(self.duel.rules(), self.duel.first_shooter());
+        let mut duel = self.restart(self.duel.first_shooter());
         for &action in self.duel.actions().iter().take(actions) {
             duel.apply(action).expect("the action was accepted before");
         }
-        Self { duel, past_games: Arc::clone(&self.past_games) }
+        Self { duel, past_games: Arc::clone(&self.past_games), par: self.par }
+    }
+
+    /// A hunt starts with its fleet placed.
+    pub(super) fn is_untouched(&self) -> bool {
+        match self.duel.turn_order() {
+            TurnOrder::Hunt => self.duel.actions().last() == Some(&DuelAction::Ready),
+            _ => self.duel.actions().is_empty(),
+        }
+    }
+
+    fn restart(&self, first_shooter: Player) -> Duel {
+        Duel::with_turn_order(self.duel.rules(), first_shooter, self.duel.turn_order())
+    }
+
+    /// Once the game is over, it learns the other fleet.
+    pub(super) fn brief_bot(&self, player: Player, seed: Seed) -> BotTurn {
+        let is_over = self.duel.phase().ending().is_some();
+        BotTurn {
+            player,
+            seed,
+            duel: if is_over { self.duel.open_view() } else { self.duel.view(player) },
+        }
     }
 
     pub(super) fn plan_move(&self, player: Player, level: Level, seed: Seed) -> Plan {

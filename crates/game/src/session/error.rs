@@ -1,7 +1,7 @@
 use battleship_engine::{BattleError, DuelError, Mode};
 
 /// Why an action was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SessionError {
     Duel(DuelError),
     /// With the mode, which decides what forms an order may have.
@@ -13,6 +13,8 @@ pub enum SessionError {
     NotAllowed,
     /// An online game has had all the chat that it may.
     ChatFull,
+    /// Why the program in a seat has made no move.
+    Bot(String),
 }
 
 impl From<DuelError> for SessionError {

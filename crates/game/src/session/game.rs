@@ -82,7 +82,7 @@ impl Game {
 
     pub(super) fn is_untouched(&self) -> bool {
         match self {
-            Self::Duel(game) => game.actions().is_empty(),
+            Self::Duel(game) => game.is_untouched(),
             Self::OneSided(game) => game.actions().is_empty(),
             Self::Battle(game) => game.battle.actions().is_empty(),
         }
@@ -127,6 +127,7 @@ impl Game {
             (Self::Battle(game), ComputerMove::Battle { orders, note }) => {
                 game.make_move(&orders, note)
             }
+            (_, ComputerMove::Failure(cause)) => Err(SessionError::Bot(cause)),
             (game, ComputerMove::Resignation(player)) => game.resign(player),
             _ => Err(SessionError::NotAllowed),
         }

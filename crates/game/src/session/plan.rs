@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use battleship_ai::{Admiral, Duellist, Level, PastGame};
-use battleship_engine::{Chart, Controls, DuelAction, Order, Player, Tracker};
+use battleship_engine::{Chart, Controls, DuelAction, DuelView, Order, Player, Tracker};
 use rand::rngs::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,15 @@ pub(super) enum Plan {
     Duel(Box<DuelPlan>),
     Battle(Box<BattlePlan>),
     Resign(Player),
+    Bot(Box<BotTurn>),
+}
+
+/// What a program in a seat is told, when it is to move or the game has ended.
+#[derive(Serialize, Deserialize)]
+pub struct BotTurn {
+    pub player: Player,
+    pub seed: Seed,
+    pub duel: DuelView,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,8 +63,13 @@ pub(super) enum Stage {
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum ComputerMove {
     Duel(Vec<DuelAction>),
-    Battle { orders: Vec<Order>, note: String },
+    Battle {
+        orders: Vec<Order>,
+        note: String,
+    },
     Resignation(Player),
+    /// Why a program has made none.
+    Failure(String),
 }
 
 impl Plan {
@@ -64,6 +78,7 @@ impl Plan {
             Self::Duel(plan) => ComputerMove::Duel(plan.choose_actions()),
             Self::Battle(plan) => plan.choose_orders(),
             Self::Resign(player) => ComputerMove::Resignation(player),
+            Self::Bot(_) => ComputerMove::Failure("it has not been started".to_owned()),
         }
     }
 }

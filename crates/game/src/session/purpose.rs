@@ -28,8 +28,6 @@ pub enum Exercise {
 pub enum Sequel {
     /// Another game of the player's choice.
     Choice,
-    /// The streak, and the lines to share.
-    Scorecard(Date),
     /// The scenario after this one.
     NextScenario,
     Campaign,
@@ -79,7 +77,6 @@ impl Purpose {
 
     pub fn find_sequel(self, is_won: bool) -> Sequel {
         match self {
-            Self::Daily(date) => Sequel::Scorecard(date),
             _ if self.mission().is_some() => Sequel::Campaign,
             _ if is_won && self.lesson().is_some() => Sequel::NextScenario,
             _ => Sequel::Choice,

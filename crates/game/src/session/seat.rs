@@ -22,6 +22,8 @@ pub enum Occupant {
     Computer(Level),
     /// A person at another keyboard.
     Remote,
+    /// A program that speaks the bot protocol. Only the command line says which.
+    Bot,
 }
 
 /// A person's name: short, and safe to show.
@@ -57,7 +59,7 @@ impl Occupant {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::list_local().chain([Self::Remote])
+        Self::list_local().chain([Self::Remote, Self::Bot])
     }
 
     pub fn name(self) -> &'static str {
@@ -65,12 +67,13 @@ impl Occupant {
             Self::Person => "human",
             Self::Computer(level) => level.into(),
             Self::Remote => "remote",
+            Self::Bot => "bot",
         }
     }
 
     pub fn level(self) -> Option<Level> {
         match self {
-            Self::Person | Self::Remote => None,
+            Self::Person | Self::Remote | Self::Bot => None,
             Self::Computer(level) => Some(level),
         }
     }
@@ -173,7 +176,12 @@ impl Seats {
     }
 
     pub fn is_computer(&self, player: Player) -> bool {
-        self.occupant(player).level().is_some()
+        matches!(self.occupant(player), Occupant::Computer(_) | Occupant::Bot)
+    }
+
+    /// The first seat of a program.
+    pub fn find_bot(&self) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| self.occupant(player) == Occupant::Bot)
     }
 
     /// Whether a player is at this keyboard.

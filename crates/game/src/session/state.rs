@@ -45,6 +45,10 @@ impl SessionState {
             Game::Battle(game) => Lesson::identify(&game.scenario, game.battle.start()),
             Game::Duel(_) | Game::OneSided(_) => None,
         };
+        let purpose = match seats.find_bot() {
+            Some(_) => Purpose::Practice(None),
+            None => lesson.map_or(Purpose::Free, Purpose::Lesson),
+        };
         Self {
             game,
             seats,
@@ -52,7 +56,7 @@ impl SessionState {
             earlier_score: Score::default(),
             had_help: false,
             memories: ByPlayer::default(),
-            purpose: lesson.map_or(Purpose::Free, Purpose::Lesson),
+            purpose,
             online: None,
         }
     }
@@ -62,7 +66,7 @@ impl SessionState {
         let past_games =
             seats.computer_level().map(|level| PastGame::select(past_games, level, duel.rules()));
         Self::new(
-            DuelGame { duel, past_games: past_games.unwrap_or_default().into() }.into(),
+            DuelGame { duel, past_games: past_games.unwrap_or_default().into(), par: None }.into(),
             seats,
             seed,
         )
@@ -70,7 +74,7 @@ impl SessionState {
 
     /// The attempt that counts.
     pub fn for_daily(daily: Daily, seats: Seats) -> Self {
-        let state = Self::for_duel(Daily::set_up_duel(), seats, daily.derive_seed(), &[]);
+        let state = Self::new(daily.set_up_hunt().into(), seats, daily.derive_seed());
         Self { purpose: Purpose::Daily(daily.0), ..state }
     }
 
@@ -153,6 +157,12 @@ impl SessionState {
         Some(Self { earlier_score: self.count_score(self.phase()), ..next })
     }
 
+    /// A first duel under the same rules, against another level.
+    pub fn challenge(&self, seats: Seats, seed: Seed, past_games: &[PastGame]) -> Option<Self> {
+        let Game::Duel(game) = &self.game else { return None };
+        Some(Self::for_duel(game.rewind(0).duel, seats, seed, past_games))
+    }
+
     /// What the computer learns of a person from a finished duel.
     pub fn extract_past_game(&self) -> Option<PastGame> {
         let (Game::Duel(game), Phase::Over(_)) = (&self.game, self.game.phase()) else {
@@ -164,8 +174,9 @@ impl SessionState {
 
     /// The person who can still play on against the computer, and so must not see its fleet.
     pub fn find_fogged_player(&self) -> Option<Player> {
-        let is_open = self.seats.computer_level().is_some() && self.phase().ending().is_none();
-        is_open.then(|| self.seats.first_person())
+        let person = self.seats.first_person();
+        (self.seats.is_computer(person.opponent()) && self.phase().ending().is_none())
+            .then_some(person)
     }
 
     /// The game after its first actions. A duel hides only what [`Self::find_fogged_player`] says.
@@ -223,9 +234,16 @@ impl SessionState {
         self.game.make_move(plan.carry_out(), &mut Vec::new()).map(|()| true)
     }
 
-    /// `None` unless the computer is to move.
+    /// `None` unless the computer is to move, or a program has to be told of the end.
     pub(super) fn plan_move(&self, logkeeper: &mut Logkeeper) -> Option<Plan> {
-        let player = self.game.phase().actor()?;
+        let actor = self.game.phase().actor();
+        if let Game::Duel(game) = &self.game
+            && let Some(bot) =
+                self.seats.find_bot().filter(|&bot| actor.is_none_or(|actor| actor == bot))
+        {
+            return Some(Plan::Bot(game.brief_bot(bot, self.seed).into()));
+        }
+        let player = actor?;
         let level = self.seats.occupant(player).level()?;
         let seed = self.seed.for_seat(player);
         Some(match &self.game {

@@ -1,5 +1,5 @@
 use battleship_ai::Level;
-use battleship_engine::{ByPlayer, Cell, Duel, Phase, Player, Preset, TurnLimit};
+use battleship_engine::{ByPlayer, Cell, Duel, Ending, Handicap, Phase, Player, Preset, TurnLimit};
 
 use super::*;
 
@@ -99,4 +99,37 @@ fn the_computer_never_has_a_persons_name() {
         seats.fill_names(&ByPlayer::new(own_name.parse().ok(), "Bob".parse().ok()));
         assert_eq!(Player::BOTH.map(|player| seats.name(player)), [own_name, expected]);
     }
+}
+
+fn play_with_handicap(handicap: &str, seed: u64) -> Session {
+    let handicap: Handicap = handicap.parse().unwrap();
+    let duel = Duel::with_turn_order(Preset::Classic.rules(), Player::Two, Some(handicap).into());
+    let seats = Seats::new(ByPlayer::new(Occupant::Computer(Level::Easy), HARD));
+    let mut session =
+        Session::new(SessionId::default(), SessionState::for_duel(duel, seats, Seed(seed), &[]));
+    let_computers_move(&mut session);
+    session
+}
+
+#[test]
+fn a_handicap_gives_extra_turns_to_its_seat_alone() {
+    for (handicap, shooters) in
+        [("1:small", "2121212112121"), ("1:medium", "2121121211212"), ("2:large", "2212212212212")]
+    {
+        let session = play_with_handicap(handicap, 1);
+        let volleys = session.view().duel().unwrap().volleys.iter().take(shooters.len());
+        assert_eq!(
+            volleys.map(|volley| volley.shooter.number().to_string()).collect::<String>(),
+            shooters
+        );
+    }
+}
+
+#[test]
+fn with_the_largest_handicap_easy_beats_hard_most_of_the_time() {
+    let is_won = |&seed: &u64| {
+        play_with_handicap("1:large", seed).view().phase
+            == Phase::Over(Ending::Victory(Player::One))
+    };
+    assert!((0..40).filter(is_won).count() >= 20);
 }

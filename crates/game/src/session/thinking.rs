@@ -1,8 +1,9 @@
 //! The computer's thinking, as plain data that can be sent to wherever it is done.
 
+use battleship_engine::DuelAction;
 use serde::{Deserialize, Serialize};
 
-use super::plan::{ComputerMove, Plan};
+use super::plan::{BotTurn, ComputerMove, Plan};
 
 /// Tells the sessions of one run apart, so that a late answer is never taken for a fresh one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -33,6 +34,17 @@ impl Thinking {
 
     pub fn decide(self) -> Decision {
         Decision { session: self.session, choice: self.plan.carry_out() }
+    }
+
+    /// For a front end that runs a program, which `ask_bot` speaks to.
+    pub fn decide_with(
+        self,
+        ask_bot: impl FnOnce(SessionId, &BotTurn) -> Result<Vec<DuelAction>, String>,
+    ) -> Decision {
+        let Plan::Bot(turn) = &self.plan else { return self.decide() };
+        let choice =
+            ask_bot(self.session, turn).map_or_else(ComputerMove::Failure, ComputerMove::Duel);
+        Decision { session: self.session, choice }
     }
 }
 

@@ -3,11 +3,13 @@
 
 use std::sync::Arc;
 
+use battleship_ai::Level;
 use battleship_engine::{
     Area, Battle, BattleView, Cell, DuelView, Ending, Logbook, Phase, Placement, Player, Tracker,
     TurnLimit,
 };
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::purpose::{Purpose, Sequel};
 use super::score::Score;
@@ -79,7 +81,14 @@ impl SessionView {
 
     /// Only against the computer, and never in the attempt at a daily challenge that counts.
     pub fn offers_odds(&self) -> bool {
-        self.seats.computer_level().is_some() && !self.purpose.is_only_attempt()
+        self.seats.is_computer(self.viewer.opponent()) && !self.purpose.is_only_attempt()
+    }
+
+    /// The next level up, once the viewer has won an ordinary duel against the computer.
+    pub fn find_next_level(&self) -> Option<Level> {
+        let is_won = self.phase.ending().and_then(Ending::winner) == Some(self.viewer);
+        let level = self.seats.computer_level().filter(|_| is_won && self.duel().is_some())?;
+        Level::VARIANTS.iter().copied().find(|&next| next > level)
     }
 
     /// What the viewer is led on to, once the game is over.

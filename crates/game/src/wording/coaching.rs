@@ -1,10 +1,11 @@
 //! What the coach says of a shot, and what the computer has learnt of a person.
 
-use battleship_ai::{Grade, Habit, Judgement, Likeness, Mistake, Portrait, Taste};
+use battleship_ai::{Grade, Habit, Judgement, Likeness, Portrait, Reason, Taste};
 use battleship_engine::{Placement, Touching};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::ShipKind;
+use crate::history::{Appraisal, CostlyHabit};
 use crate::notation::spell_extent;
 use crate::text::{capitalise, count};
 
@@ -22,24 +23,60 @@ pub fn name_grade(grade: Grade) -> &'static str {
 /// `Blunder: no ship could fit there.`
 pub fn explain_judgement(judgement: Judgement) -> String {
     let reason = match (judgement.mistake, judgement.grade) {
-        (Some(Mistake::Repeat), _) => ": the cell had been shot already",
-        (Some(Mistake::BesideWreck), _) => ": the cell touches a wreck",
-        (Some(Mistake::NoRoom), _) => ": no ship could fit there",
-        (Some(Mistake::HitLeftOpen), _) => ": a hit was left open",
-        (_, Grade::Blunder) => ": other cells were far likelier",
-        (_, Grade::Inaccurate) => ": other cells were likelier",
-        _ => "",
+        (Some(mistake), _) => Some(explain_reason(mistake.reason)),
+        (None, grade) => grade.is_mistake().then_some("other cells were likelier"),
     };
-    format!("{}{reason}.", capitalise(name_grade(judgement.grade)))
+    format!("{}.", chain([capitalise(name_grade(judgement.grade)).as_str()], reason).join(": "))
+}
+
+/// The habit that cost most, and about how many shots.
+pub fn sum_up(appraisal: Appraisal) -> String {
+    match appraisal.habit.filter(|habit| habit.cost >= 0.5) {
+        Some(CostlyHabit { reason, cost }) => {
+            format!(
+                "Coach: {} cost you about {}.",
+                name_habit(reason),
+                count(cost.round() as usize, "shot")
+            )
+        }
+        None => "Coach: no habit cost you a shot.".to_owned(),
+    }
+}
+
+fn explain_reason(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Repeat => "the cell had been shot already",
+        Reason::BesideWreck => "the cell touches a wreck",
+        Reason::NoRoom => "no ship could fit there",
+        Reason::HitLeftOpen => "a hit was left open",
+        Reason::OffTheLine => "it left a line of hits",
+        Reason::WrongEnd => "the wrong end of the line, with less room",
+        Reason::WrongSide => "another side of the hit had more room",
+        Reason::NearMisses => "too near your misses for the smallest ship afloat",
+        Reason::PoorFit => "the ships left don't fit well here",
+    }
+}
+
+fn name_habit(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Repeat => "firing at a cell twice",
+        Reason::BesideWreck => "firing beside wrecks",
+        Reason::NoRoom => "firing into gaps too small for any ship",
+        Reason::HitLeftOpen => "leaving hits open",
+        Reason::OffTheLine => "leaving a line of hits",
+        Reason::WrongEnd => "trying the cramped end of a line",
+        Reason::WrongSide => "trying the cramped side of a hit",
+        Reason::NearMisses => "firing next to your misses",
+        Reason::PoorFit => "searching edges and cramped water",
+    }
 }
 
 pub fn describe_portrait(portrait: &Portrait) -> String {
     let habits = portrait.habits().iter().map(|&habit| describe_habit(habit));
     let games = count(portrait.games(), "game");
     let habits = habits.take(MOST_HABITS).join(", and ");
-    match portrait.games() {
-        0 => "Nothing yet. It learns from your games against expert and master.".to_owned(),
-        _ if habits.is_empty() => format!("In {games} it has found no habit of yours."),
+    match habits.as_str() {
+        "" => format!("In {games} it has found no habit of yours."),
         _ => format!("From {games}: {habits}."),
     }
 }

@@ -41,6 +41,9 @@ pub fn announce_phase(view: &SessionView) -> Option<String> {
         Phase::Playing(player) if player == view.viewer && view.is_waiting() => {
             Some(format!("Waiting for {other}"))
         }
+        Phase::Playing(player) if view.duel().is_some_and(|duel| duel.is_extra_turn) => {
+            Some(format!("{} again", announce_turn(&view.seats, player)))
+        }
         Phase::Playing(player) => Some(announce_turn(&view.seats, player)),
         Phase::Placing(_) if view.online.is_some() => Some(format!("{other} is placing")),
         _ => None,

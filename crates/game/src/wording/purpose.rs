@@ -19,9 +19,9 @@ pub fn format_title(purpose: Purpose, rules: String) -> String {
 pub fn introduce(purpose: Purpose) -> Option<&'static str> {
     match purpose {
         Purpose::Free | Purpose::Lesson(_) | Purpose::Mission(_) => None,
-        Purpose::Daily(_) => Some(
-            "Master hides the same fleet from everyone on this date. Only this first attempt counts.",
-        ),
+        Purpose::Daily(_) => {
+            Some("Everyone hunts the same fleet on this date. Only this first attempt counts.")
+        }
         Purpose::Practice(_) => Some(NOT_COUNTED),
     }
 }

@@ -5,7 +5,7 @@ use battleship_script::Fault;
 use itertools::Itertools;
 
 use super::battle::list_forms;
-use super::{INVALID_INPUT, NO_ROOM, TOO_CLOSE, hint_at_layout};
+use super::{INVALID_INPUT, NEEDS_BOT, NO_ROOM, TOO_CLOSE, hint_at_layout};
 use crate::session::SessionError;
 use crate::session::online::MOST_CHAT_LINES;
 use crate::text::capitalise;
@@ -53,6 +53,9 @@ impl From<SessionError> for Refusal {
             SessionError::NoRoom => Self::new(NO_ROOM),
             SessionError::NotAllowed => DuelError::WrongPhase.into(),
             SessionError::OtherTurn => Self::new("It is not your turn."),
+            SessionError::Bot(cause) => {
+                Self::new(format!("The bot has stopped: {cause}. {NEEDS_BOT}"))
+            }
             SessionError::ChatFull => {
                 Self::new(format!("A game has room for {MOST_CHAT_LINES} lines of your chat."))
             }

@@ -1,13 +1,14 @@
 //! The rules, explained.
 
 use battleship_ai::Level;
-use battleship_engine::{Gunnery, Preset, Rules, Touching, TurnLimit};
+use battleship_engine::{Gunnery, Handicap, Preset, Rules, Touching, TurnLimit};
 
 use super::purpose;
 use crate::history::GameKind;
-use crate::session::{GameView, Ruleset, SessionView};
+use crate::session::{GameView, Ruleset, Seats, SessionView};
 use crate::text::{capitalise, shorten};
 
+const LARGEST_QUICK: u8 = 7;
 /// In columns.
 const WIDEST_SCENARIO: usize = 19;
 
@@ -31,10 +32,18 @@ pub fn format_battle_title(scenario: &str) -> String {
 }
 
 pub fn format_duel_title(rules: Rules) -> String {
-    let preset = capitalise(rules.preset());
+    let preset = name_preset(rules);
     let size = rules.size();
     let is_custom = list_departures(rules).next().is_some();
     format!("{preset} {size}×{size}{}", if is_custom { " custom" } else { "" })
+}
+
+/// Only its small boards make the standard game quick.
+fn name_preset(rules: Rules) -> String {
+    match rules.preset() {
+        Preset::Standard if rules.size().side() <= LARGEST_QUICK => "Quick".to_owned(),
+        preset => capitalise(preset),
+    }
 }
 
 /// The rules that a game's title leaves unsaid, if there are any.
@@ -55,7 +64,7 @@ fn spell_limit(limit: TurnLimit) -> Option<String> {
 }
 
 /// Where a duel's rules differ from their preset.
-fn list_departures(rules: Rules) -> impl Iterator<Item = String> {
+pub fn list_departures(rules: Rules) -> impl Iterator<Item = String> {
     let preset = rules.preset();
     let departures = [
         (rules.fleet() != preset.fleet(rules.size())).then(|| format!("ships {}", rules.fleet())),
@@ -108,6 +117,14 @@ pub fn explain_level(level: Level, ruleset: Ruleset) -> &'static str {
             "No hiding place works against it, and it learns your habits ship by ship."
         }
     }
+}
+
+pub fn explain_handicap(Handicap { player, size }: Handicap, seats: &Seats) -> String {
+    let turns = match size.period() {
+        1 => "each of their turns".to_owned(),
+        turns => format!("every {turns} of their turns"),
+    };
+    format!("{} has an extra turn after {turns}.", seats.name(player))
 }
 
 pub fn explain_gunnery(gunnery: Gunnery) -> &'static str {

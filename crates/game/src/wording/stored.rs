@@ -11,6 +11,7 @@ use super::rules::{describe_house_rules, format_stored_title};
 use crate::history::{GameKind, Summary};
 use crate::session::{Seats, Verdict};
 use crate::text::shorten;
+use crate::wording::rules::explain_handicap;
 
 pub const STORAGE_REFUSED: &str = "this browser lets the page store nothing";
 pub const STORAGE_FULL: &str = "this browser's storage is full";
@@ -44,7 +45,7 @@ pub fn spell_time(game: &Summary) -> String {
 
 /// With a star for a game that had help, and else a space.
 pub fn spell_shots(game: &Summary) -> String {
-    format!("{}{}", game.shots, if game.had_help { '*' } else { ' ' })
+    format!("{}{}", game.shots, if game.is_aided() { '*' } else { ' ' })
 }
 
 /// `Ann v hard`, within some columns. A short name leaves its room to the other.
@@ -78,6 +79,7 @@ pub fn describe(game: &Summary) -> String {
         )),
         describe_outcome(game),
         game.had_help.then(|| help.to_owned()),
+        game.handicap.map(|handicap| explain_handicap(handicap, &game.seats)),
         game.is_repeat.then(|| "An earlier game had shown its fleet.".to_owned()),
     ];
     sentences.iter().flatten().join(" ")

@@ -3,7 +3,7 @@
 use battleship_engine::{Area, ByPlayer, Player};
 use ratatui::layout::{Rect, Size};
 
-use super::{BoardPlaces, DuelLayout, Margins};
+use super::{BoardPlaces, DuelLayout};
 use crate::app::board::grid::Grid;
 use crate::app::canvas::Canvas;
 use crate::app::layout::{centre, split_bottom, split_left, split_top, stack};
@@ -18,13 +18,11 @@ const FEWEST_PAIR_ROWS: u16 = 11;
 const NARROWEST_NEWS: u16 = 21;
 const FEWEST_NEWS_ROWS: u16 = 6;
 const CAPTION_WIDTH: u16 = 10;
-const LONG_TITLE_ROWS: u16 = 7;
 const MOST_FLEET_ROWS: u16 = 3;
 
 /// Each board has its words beside it.
-pub fn stack_pair(cells: Area, margins: Margins, canvas: &Canvas, area: Rect) -> DuelLayout {
-    let has_news = margins.text_rows > 0;
-    let [status_rows, message_rows] = if has_news { [2, 1] } else { [0, 0] };
+pub fn stack_pair(cells: Area, canvas: &Canvas, area: Rect) -> DuelLayout {
+    let [status_rows, message_rows] = [2, 1];
     let rows = area.height - status_rows - message_rows;
     let space = Size::new(area.width - NARROWEST_WORDS - GAP, rows / 2);
     let grid = Grid::fit(cells, space, canvas).shrink_to_map(cells, space, canvas);
@@ -36,8 +34,7 @@ pub fn stack_pair(cells: Area, margins: Margins, canvas: &Canvas, area: Rect) ->
         stack(area, [board_rows, gaps[0], board_rows, gaps[1], status_rows, message_rows]);
     let [first, second] = [upper, lower].map(|band| {
         let [board, words] = split_left(band, grid.size().width, GAP);
-        let [title, fleet, news] =
-            if has_news { share_with_news(words) } else { share_without_news(words) };
+        let [title, fleet, news] = share_with_news(words);
         let grid = grid.move_to(board.as_position());
         BoardPlaces { title, grid, fleet, news, most_results: 1 }
     });
@@ -54,12 +51,6 @@ fn share_with_news(words: Rect) -> [Rect; 3] {
     let [title, rest] = split_top(words, 2);
     let [fleet, rest] = split_top(rest, MOST_FLEET_ROWS);
     [title, fleet, split_top(rest, 1)[1]]
-}
-
-/// The title has figures beneath it, and starts level with the water.
-fn share_without_news(words: Rect) -> [Rect; 3] {
-    let [title, fleet] = split_top(split_top(words, 1)[1], LONG_TITLE_ROWS);
-    [title, fleet, Rect::default()]
 }
 
 /// The status, the board that is shot at and its fleet, and then the other as a map beside the news.

@@ -34,9 +34,11 @@ impl Scale {
 }
 
 impl Grid {
-    /// The largest duel's board that fits in `space`, or else the smallest there is.
+    /// The largest duel's board that fits in `space`, or else the smallest there is. Its cells are
+    /// whole rows high, so that each letter stands beside its row.
     pub fn fit(bounds: Area, space: Size, canvas: &Canvas) -> Self {
         let grids = Scale::list_from(SMALLEST_LABELLED_CELL, canvas)
+            .filter(|scale| scale.height().is_multiple_of(2))
             .map(|scale| Self::new(bounds, Labels::Duel, scale));
         Self::choose_largest(grids, space)
     }

@@ -44,6 +44,7 @@ pub fn paint_wash(brush: &mut Brush, cell: Cell, wash: Wash) {
         }
         Wash::Reach => paint_spot(brush, cell, colours.find_ground(Role::Ghost).lighten(0.3), 0.9),
         Wash::NearBuoy => brush.tint(cell, colours.aim, 0.16),
+        Wash::Lit => brush.tint(cell, colours.aim, 0.42),
         Wash::Haven => brush.tint(cell, colours.find_ground(Role::Ghost), 0.35),
         Wash::EnemyHaven => paint_hatching(brush, cell, colours.find_ground(Role::Enemy), 0.6),
         Wash::Wake => paint_hatching(brush, cell, colours.foam, 0.45),

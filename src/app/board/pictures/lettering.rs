@@ -1,4 +1,4 @@
-//! Large letters, and ships shown out of the water.
+//! Large letters, portraits, and ships shown out of the water.
 
 use battleship_engine::{Area, Cell, Heading, Placement};
 use battleship_game::wording::ShipKind;
@@ -8,7 +8,7 @@ use super::brush::Brush;
 use super::colours::Colours;
 use super::pixels::Pixels;
 use super::ships;
-use super::sprite::{FONT, Sprite};
+use super::sprite::{FONT, PORTRAITS, Sprite};
 use crate::app::board::grid::{Grid, Scale};
 use crate::app::board::model::ShipStyle;
 use crate::app::canvas::Canvas;
@@ -81,4 +81,16 @@ pub fn draw_icon(kind: ShipKind, style: ShipStyle, side: u16, canvas: &mut Canva
         1.0,
     );
     brush.pixels.draw(grid.water(), brush.colours.page, palette, canvas);
+}
+
+/// In the top left corner of an area.
+pub fn draw_portrait(name: &str, palette: &Palette, canvas: &mut Canvas, area: Rect) {
+    let sprite = &PORTRAITS[name];
+    let colours = Colours::new(palette);
+    let mut pixels = Pixels::new([sprite.width(), sprite.height()], colours.glint);
+    for (column, row, letter) in sprite.pixels() {
+        pixels.blend([column, row], colours.find(letter, ShipStyle::Own), 1.0);
+    }
+    let frame = Rect { width: sprite.width() as u16, height: sprite.height() as u16 / 2, ..area };
+    pixels.draw(frame.intersection(area), colours.page, palette, canvas);
 }

@@ -20,6 +20,9 @@ const SHEETS: [(u16, &str); 7] = [
 pub static FONT: LazyLock<Sheet> =
     LazyLock::new(|| parse(include_str!("../../../../assets/sprites/font.txt")));
 
+pub static PORTRAITS: LazyLock<Sheet> =
+    LazyLock::new(|| parse(include_str!("../../../../assets/sprites/captains.txt")));
+
 pub type Sheet = HashMap<&'static str, Sprite>;
 
 /// Rows of letters, each of which stands for a colour.

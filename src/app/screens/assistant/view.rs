@@ -149,7 +149,6 @@ fn advise(screen: &AssistantScreen) -> Vec<Paragraph> {
             let usual = [
                 (format!("Best shot: {}", best.unwrap_or_default()), Role::Title),
                 cursor_line(here),
-                (format!("From {}", odds::name_basis(odds)), Role::Muted),
             ];
             let is_new = screen.notebook.marks().is_empty() && advice.salvo.is_empty();
             let guide = is_new.then(|| (GUIDE.to_owned(), Role::Text));

@@ -1,53 +1,99 @@
-use battleship_game::history::Scorecard;
-use battleship_game::session::SessionState;
-use battleship_game::wording::daily;
+use std::sync::Arc;
 
-use crate::app::input::ScreenInput;
+use battleship_engine::Cell;
+use battleship_game::history::Scorecard;
+use battleship_game::session::SessionView;
+use battleship_game::wording::daily;
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use crate::app::input::{ScreenInput, Spot};
 use crate::app::keys::{Command, Entry};
-use crate::app::message::Inspection;
-use crate::app::request::{Destination, GameChoice, Request};
+use crate::app::request::{Destination, GameChoice, GameRequest, Request};
 use crate::app::settings::Settings;
 
-/// A daily challenge whose first attempt is over.
+/// The calendar goes back no further.
+const FIRST_DAY: Date = Date::constant(2000, 1, 1);
+
+/// A daily challenge that has ended.
 pub struct DailyScreen {
-    pub scorecard: Scorecard,
-    state: SessionState,
+    pub view: Arc<SessionView>,
+    /// Once it has been added up.
+    pub scorecard: Option<Scorecard>,
+    pub is_scoring: bool,
+    /// In the calendar.
+    pub selected: Date,
     pub has_copied: bool,
 }
 
 impl DailyScreen {
-    pub fn new(scorecard: Scorecard, state: SessionState) -> Self {
-        Self { scorecard, state, has_copied: false }
+    pub fn new(view: &Arc<SessionView>, date: Date) -> Self {
+        Self {
+            view: Arc::clone(view),
+            scorecard: None,
+            is_scoring: false,
+            selected: date,
+            has_copied: false,
+        }
     }
 
     pub fn commands() -> Vec<Entry> {
         vec![
-            Entry::new(&[Command::Copy], "copy", "Copy a few lines to share"),
-            Entry::new(&[Command::Rematch], "practise", "Play it again, which does not count"),
-            Entry::REPLAY,
+            Entry::new(&[Command::Copy], "copy", "Copy a few lines to share").vital(),
+            Entry::RETRY,
             Entry::REVIEW,
-            Entry::BACK,
+            Entry::new(Entry::ARROWS, "day", "Choose a day, or click one"),
+            Entry::new(&[Command::Act], "open day", "Hunt that day's fleet"),
+            Entry::new(
+                &[Command::Rematch],
+                "practise",
+                "Play this one again, which does not count",
+            )
+            .spare(),
+            Entry::REPLAY.spare(),
+            Entry::MENU,
             Entry::HELP,
             Entry::QUIT,
         ]
     }
 
     pub fn update(&mut self, input: &ScreenInput, settings: &Settings) -> Option<Request> {
-        let inspect =
-            |inspection| Request::Open(Destination::Game(inspection, self.state.clone().into()));
-        match input {
+        let view = Arc::clone(&self.view);
+        Some(match *input {
             ScreenInput::Command(Command::Copy) => {
+                let lines = daily::share(self.scorecard.as_ref()?, settings.choose_squares());
                 self.has_copied = true;
-                Some(Request::Copy(
-                    daily::share(&self.scorecard, settings.choose_squares()).join("\n"),
-                ))
+                Request::Copy(lines.join("\n"))
             }
             ScreenInput::Command(Command::Rematch) => {
-                Some(Request::Start(GameChoice::DailyPractice(self.scorecard.date)))
+                Request::Start(GameChoice::DailyPractice(view.purpose.date()?))
             }
-            ScreenInput::Command(Command::Replay) => Some(inspect(Inspection::Replay)),
-            ScreenInput::Command(Command::Review) => Some(inspect(Inspection::Review)),
-            _ => None,
+            ScreenInput::Command(Command::Replay) => Request::Game(GameRequest::Replay),
+            ScreenInput::Command(Command::Review) => Request::Open(Destination::Review(view)),
+            ScreenInput::Command(Command::Retry) => Request::Open(Destination::Retry(view)),
+            ScreenInput::Command(Command::Back) => Request::Game(GameRequest::Leave),
+            ScreenInput::Command(Command::Act) => self.open_day(),
+            ScreenInput::Click(Some(Spot::Day(date))) if date == self.selected => self.open_day(),
+            ScreenInput::Click(Some(Spot::Day(date))) => return self.select(date),
+            ScreenInput::Command(command) => {
+                let step = Cell::default().step(command.direction()?, 1);
+                return self
+                    .select(self.selected.saturating_add((7 * step.row + step.column).days()));
+            }
+            _ => return None,
+        })
+    }
+
+    /// An Enter too many after the last shot must not start the same hunt again.
+    fn open_day(&self) -> Request {
+        match self.view.purpose.date() == Some(self.selected) {
+            true => Request::warn("Choose another day in the calendar to hunt its fleet."),
+            false => Request::Open(Destination::Daily(Some(self.selected))),
         }
+    }
+
+    fn select(&mut self, date: Date) -> Option<Request> {
+        self.selected = date.max(FIRST_DAY).min(self.scorecard.as_ref()?.dailies.today);
+        None
     }
 }

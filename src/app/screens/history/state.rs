@@ -33,6 +33,7 @@ impl HistoryScreen {
             Entry::new(&[Command::Download], "download", "Save the game's record as a file")
                 .offer_if(is_finished.is_some()),
             Entry::new(&[Command::OpenFile], "open file", "Play on in a record, or replay it"),
+            Entry::new(&[Command::Record], "record", "Open the other tab").spare(),
             Entry::MENU,
             Entry::HELP,
             Entry::QUIT,
@@ -55,6 +56,7 @@ impl HistoryScreen {
             ScreenInput::Command(Command::Download) => {
                 Some(Request::Download(self.selected()?.file.clone()))
             }
+            ScreenInput::Command(Command::Record) => Some(Request::Open(Destination::Standings)),
             ScreenInput::Command(Command::OpenFile) => Some(Request::ChooseFile),
             ScreenInput::Confirmed(Question::Delete) => self.delete(),
             _ => {

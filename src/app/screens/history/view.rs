@@ -8,6 +8,7 @@ use ratatui::widgets::Cell;
 
 use super::state::HistoryScreen;
 use crate::app::canvas::Canvas;
+use crate::app::keys::Command;
 use crate::app::layout::text::keep_words;
 use crate::app::layout::{Shape, scroll_to};
 use crate::app::theme::Role;
@@ -30,7 +31,7 @@ struct Widths {
 }
 
 pub fn draw(screen: &HistoryScreen, canvas: &mut Canvas, area: Rect) -> Rect {
-    let layout = TableLayout::open("History", canvas, area);
+    let layout = TableLayout::open(Command::History, canvas, area);
     let games = &screen.listing.summaries;
     let Some(selected) = screen.selected() else {
         layout.explain_emptiness(&screen.listing, "Every game you play is kept here.", canvas);
@@ -74,7 +75,7 @@ impl Widths {
 fn count_games(screen: &HistoryScreen) -> String {
     match screen.listing.is_whole {
         true => format!(
-            "{} stored. * marks one with the odds shown or the position exported.",
+            "{} stored. * marks one with a handicap, the odds or an export.",
             count(screen.listing.summaries.len(), "game")
         ),
         false => table::READING.to_owned(),

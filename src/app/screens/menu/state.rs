@@ -1,5 +1,5 @@
 use battleship_game::choice::cycle;
-use battleship_game::history::Summary;
+use battleship_game::history::{Dailies, Summary};
 use battleship_game::wording::{self, Refusal};
 
 use crate::app::input::{ScreenInput, Spot};
@@ -10,6 +10,9 @@ pub struct MenuScreen {
     pub selected: Command,
     /// The game that Continue opens.
     pub latest: Option<Summary>,
+    /// Once they have been counted.
+    pub dailies: Option<Dailies>,
+    pub is_counting: bool,
 }
 
 impl MenuScreen {
@@ -17,6 +20,8 @@ impl MenuScreen {
         Self {
             selected: if latest.is_some() { Command::Continue } else { Command::SinglePlayer },
             latest,
+            dailies: None,
+            is_counting: false,
         }
     }
 
@@ -31,7 +36,6 @@ impl MenuScreen {
             Command::Assistant,
             Command::Continue,
             Command::History,
-            Command::Record,
         ];
         items
             .into_iter()
@@ -50,7 +54,7 @@ impl MenuScreen {
             Entry::new(&[Command::Assistant], "", "See the odds of a game played elsewhere"),
             Entry::new(&[Command::Continue], "", "Continue the latest unfinished game"),
             Entry::new(&[Command::History], "", "Resume, replay, review or delete a game"),
-            Entry::new(&[Command::Record], "", "See your wins, streaks and best games"),
+            Entry::new(&[Command::Record], "", "See your rating, wins and best games"),
             Entry::new(Entry::UP_DOWN, "choose", "Choose an item"),
             Entry::new(&[Command::Act], "open", "Open the chosen item"),
             Entry::HELP,

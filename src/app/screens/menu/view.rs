@@ -1,18 +1,13 @@
-use std::iter;
-
-use battleship_game::session::{Category, Ruleset};
-use battleship_game::wording::{self, stored};
-use itertools::Itertools;
+use battleship_game::wording::{self, daily, stored};
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Text};
+use ratatui::text::Text;
 
 use super::state::MenuScreen;
 use crate::app::Spot;
 use crate::app::canvas::Canvas;
 use crate::app::keys::Command;
 use crate::app::layout::text::abridge;
-use crate::app::layout::{Shape, centre, pack, split_left, split_top, stack, take_row};
-use crate::app::settings::Settings;
+use crate::app::layout::{Shape, centre, split_left, split_top, stack, take_row};
 use crate::app::theme::Role;
 use crate::app::widgets::scenery;
 use crate::app::widgets::table::mark_selection;
@@ -29,36 +24,29 @@ const NARROW_WIDTH: u16 = 56;
 const ITEM_WIDTH: u16 = 22;
 /// Beneath a name, its note starts where the name does.
 const NOTE_INDENT: u16 = 6;
-const HEADING_WIDTH: u16 = 10;
 
-pub fn draw(screen: &MenuScreen, settings: &Settings, canvas: &mut Canvas, area: Rect) -> Rect {
+pub fn draw(screen: &MenuScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let shape = canvas.shape();
     let width = shape.pick(WIDTH, NARROW_WIDTH).min(area.width);
     let items = screen.list_items();
     let item_rows = shape.pick(1, 2);
     let list_rows = item_rows * items.len() as u16;
-    let games = list_games(settings, width, canvas);
     let text_rows = list_rows + 2;
     let art_rows = match canvas.palette {
         Some(_) => scenery::measure(area, text_rows + 1, canvas),
         None => shape.pick(11, 7),
     };
-    let game_rows = games.len() as u16;
-    let gap = u16::from(art_rows + text_rows + 1 + game_rows <= area.height);
-    let [art, _, list, _, game_list, message] =
-        stack(area, [art_rows, 1, list_rows, gap, gap * game_rows, 1]);
+    let [art, _, list, message] = stack(area, [art_rows, 1, list_rows, 1]);
     match canvas.palette {
         Some(_) => scenery::draw("Battleship", canvas, art),
         None => draw_lines(canvas, art),
     }
-    let [mut list, game_list, message] =
-        [list, game_list, message].map(|area| centre(area, width, area.height));
+    let [mut list, message] = [list, message].map(|area| centre(area, width, area.height));
     for item in items {
         let [place, rest] = split_top(list, item_rows);
         draw_item(item, screen, canvas, place);
         list = rest;
     }
-    canvas.write(game_list, games);
     message
 }
 
@@ -75,26 +63,6 @@ fn draw_item(item: Command, screen: &MenuScreen, canvas: &mut Canvas, area: Rect
     canvas.add_spot(area, Spot::Command(item));
 }
 
-fn list_games(settings: &Settings, width: u16, canvas: &Canvas) -> Vec<Line<'static>> {
-    let duels = Ruleset::all().filter(|&ruleset| ruleset != Ruleset::Fleet).map(Ruleset::name);
-    let maps = settings
-        .scenarios
-        .iter()
-        .filter(|scenario| matches!(scenario.category, Category::Map | Category::Generated));
-    let seas = maps.map(|scenario| scenario.name.as_str());
-    let mut lines = Vec::new();
-    for (heading, names) in [("Duels", duels.collect_vec()), ("Seas", seas.collect_vec())] {
-        let rows = pack(names, width - HEADING_WIDTH, 3, |name| name.len());
-        for (names, heading) in rows.iter().zip([heading].into_iter().chain(iter::repeat(""))) {
-            lines.push(Line::from_iter([
-                canvas.span(format!("   {heading:7}"), Role::Title),
-                canvas.span(names.join(" · "), Role::Muted),
-            ]));
-        }
-    }
-    lines
-}
-
 fn label(item: Command, canvas: &Canvas) -> String {
     let key = canvas.name_key(item);
     let name = match item {
@@ -106,8 +74,7 @@ fn label(item: Command, canvas: &Canvas) -> String {
         Command::Daily => "Daily challenge",
         Command::Assistant => "Assistant",
         Command::Continue => "Continue",
-        Command::History => "Game history",
-        _ => "Your record",
+        _ => "Your games",
     };
     format!("{key:2} {name}")
 }
@@ -115,15 +82,17 @@ fn label(item: Command, canvas: &Canvas) -> String {
 fn explain(item: Command, screen: &MenuScreen) -> String {
     let text = match item {
         Command::Continue => return screen.latest.iter().map(stored::identify_game).collect(),
-        Command::SinglePlayer => "Against the computer, from easy to master",
+        Command::Daily if let Some(note) = screen.dailies.as_ref().and_then(daily::remind) => {
+            return note;
+        }
+        Command::SinglePlayer => "Against the computer, from cadet to admiral",
         Command::Multiplayer => "Against a friend beside you",
         Command::Online => "Against a friend anywhere, with a spoken code",
         Command::FleetBattles => "Moving ships, radar and planes, with lessons",
         Command::Campaign => "Eight missions, and damage that lasts",
         Command::Daily => "One fleet for everyone today, and a streak to keep",
         Command::Assistant => "Live odds for a game on paper or in another app",
-        Command::History => "Resume, replay or review a game",
-        _ => "Your wins, your accuracy and your habits",
+        _ => "History, record and rating",
     };
     text.to_owned()
 }

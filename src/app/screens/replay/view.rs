@@ -8,7 +8,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 
 use super::state::ReplayScreen;
 use crate::app::Spot;
-use crate::app::arrangements::duel::{DuelLayout, Margins};
+use crate::app::arrangements::duel::DuelLayout;
 use crate::app::arrangements::sea::{SeaLayout, Zoom};
 use crate::app::board::{Piece, sea};
 use crate::app::canvas::Canvas;
@@ -27,7 +27,7 @@ pub fn draw(screen: &ReplayScreen, canvas: &mut Canvas, area: Rect) -> Option<Re
 
 fn draw_duel(screen: &ReplayScreen, duel: &DuelView, canvas: &mut Canvas, area: Rect) -> Rect {
     let area = header::draw_for_game(canvas, area, &screen.view);
-    let layout = DuelLayout::pair(screen.view.bounds(), Margins::PLAY, canvas, area);
+    let layout = DuelLayout::pair(screen.view.bounds(), canvas, area);
     for owner in Player::BOTH {
         let side = layout.sides[owner];
         let waters = PlayerBoard::in_replay(duel, &screen.view.seats, owner);

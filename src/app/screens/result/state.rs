@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use battleship_engine::Ending;
-use battleship_game::session::{GameView, MatchView, Sequel, SessionView};
+use battleship_game::session::{GameView, MatchView, SessionView};
 
 use crate::app::cursor::Cursor;
 use crate::app::input::ScreenInput;
@@ -31,11 +31,14 @@ impl ResultScreen {
         vec![
             Entry::new(&[Command::NextBattle], "next", "Choose the next battle")
                 .offer_if(!is_duel && online.is_none()),
-            Entry::new(&[Command::Daily], "share", "See your streak, and the lines to share")
-                .offer_if(matches!(view.map(SessionView::find_sequel), Some(Sequel::Scorecard(_)))),
+            Entry::new(&[Command::NextCaptain], "next captain", "Take on the next captain")
+                .offer_if(view.and_then(SessionView::find_next_level).is_some()),
             Entry::new(&[Command::Rematch], again, "Play again with the same rules")
                 .offer_if(online.is_none_or(MatchView::can_go_on)),
-            Entry::REPLAY.offer_if(can_reveal),
+            Entry::RETRY.offer_if(
+                is_duel && can_reveal && view.is_some_and(|view| !view.seats.is_hot_seat()),
+            ),
+            Entry::REPLAY.offer_if(can_reveal).spare_if(is_duel),
             Entry::REVIEW.offer_if(is_duel && can_reveal),
             Entry::new(Entry::ARROWS, "scroll", "Scroll a large sea").offer_if(!is_duel).spare(),
             Entry::EXPORT.offer_if(!is_duel && can_reveal),
@@ -52,9 +55,8 @@ impl ResultScreen {
         let &ScreenInput::Command(command) = input else { return None };
         Some(match command {
             Command::NextBattle => Request::Game(GameRequest::ChooseNextBattle),
-            Command::Daily if let Sequel::Scorecard(date) = view.find_sequel() => {
-                Request::Open(Destination::Scorecard(date))
-            }
+            Command::NextCaptain => Request::Game(GameRequest::Challenge(view.find_next_level()?)),
+            Command::Retry => Request::Open(Destination::Retry(Arc::clone(view))),
             Command::Rematch => Request::Game(GameRequest::Rematch),
             Command::Replay => Request::Game(GameRequest::Replay),
             Command::Review => Request::Open(Destination::Review(Arc::clone(view))),

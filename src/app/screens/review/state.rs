@@ -3,15 +3,13 @@ use std::sync::Arc;
 use battleship_ai::Judgement;
 use battleship_engine::{DuelView, Player};
 use battleship_game::choice::cycle;
-use battleship_game::history::{Analysis, Judgements};
+use battleship_game::history::{self, Analysis, Judgements};
 use battleship_game::session::SessionView;
 use itertools::Itertools;
 
 use crate::app::computation::Computation;
 use crate::app::input::{ScreenInput, Spot};
 use crate::app::keys::{Command, Entry};
-
-const WORST_SHOWN: usize = 3;
 
 /// A duel's shots, each beside the best that there was.
 pub struct ReviewScreen {
@@ -54,19 +52,15 @@ impl ReviewScreen {
 
     /// The indexes of the greatest mistakes, the worst first.
     pub fn find_worst(&self) -> Vec<usize> {
-        let measure = |index: &usize| self.shown_judgements()[*index].accuracy;
-        let mistakes = self.list_mistakes();
-        mistakes
-            .sorted_by(|left, right| measure(left).total_cmp(&measure(right)))
-            .take(WORST_SHOWN)
-            .collect()
+        history::find_worst(self.shown_judgements())
     }
 
     pub fn commands() -> Vec<Entry> {
         vec![
             Entry::new(Entry::LEFT_RIGHT, "shot", "Go to another shot, or click on the chart"),
-            Entry::new(&[Command::NextMistake], "next mistake", "Go to the next mistake"),
-            Entry::new(&[Command::PreviousMistake], "previous", "Go to the previous mistake"),
+            Entry::new(&[Command::NextMistake], "mistake", "Go to the next mistake"),
+            Entry::new(&[Command::PreviousMistake], "previous", "Go to the previous mistake")
+                .spare(),
             Entry::new(&[Command::Act], "worst", "Go to the next of the worst shots"),
             Entry::new(&[Command::SwitchPlayer], "other player", "Review the other player's shots"),
             Entry::FIRST,

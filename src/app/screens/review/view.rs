@@ -1,11 +1,11 @@
 mod layout;
 
-use battleship_ai::Grade;
+use battleship_ai::{Grade, Mistake};
 use battleship_engine::Report;
 use battleship_game::history::{Accuracy, Analysis, Moment, ShotRating};
 use battleship_game::text::count;
+use battleship_game::wording::coaching;
 use battleship_game::wording::rules::format_title;
-use battleship_game::wording::{ShipKind, coaching};
 use itertools::chain;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::Line;
@@ -19,10 +19,10 @@ use crate::app::canvas::Canvas;
 use crate::app::layout::take_row;
 use crate::app::layout::text::fold;
 use crate::app::theme::Role;
-use crate::app::widgets::{bars, header};
+use crate::app::widgets::{bars, header, tally};
 
 pub const HELP: &str = "The warmer a cell, the greater the chance that a ship lay there, counted over every layout that \
-    fitted what the shooter knew. Accuracy is each shot's chance as a share of the best, hit or not. \
+    fitted what the shooter knew. A mistake lights the cells that show its reason. Accuracy is each shot's chance as a share of the best, hit or not. \
     Luck is the hits made less the hits that those chances add up to.";
 
 /// The width from which the counts of two grades share a row.
@@ -40,25 +40,21 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) -> Rect {
     let layout = ReviewLayout::arrange(screen.view.bounds(), canvas, area);
     let title = format!("What {} knew", screen.view.seats.name(screen.shooter));
     canvas.write(layout.title, canvas.span(title, Role::Title));
-    draw_board(moment, layout.grid, canvas);
+    let mistake =
+        screen.shown_judgements().get(screen.selected).and_then(|judgement| judgement.mistake);
+    draw_board(moment, mistake, layout.grid, canvas);
     canvas.write(layout.shot, describe_shot(screen, moment, layout.shot.width, canvas));
-    if let Some(accuracy) = Accuracy::measure(screen.shown_judgements()) {
-        canvas.write(layout.summary, sum_up(screen, accuracy, layout.summary.width, canvas));
+    if screen.judgements.is_some() {
+        canvas.write(layout.summary, sum_up(screen, layout.summary.width, canvas));
         draw_worst(screen, canvas, layout.worst);
     }
     draw_chart(screen, canvas, layout.chart);
     layout.shot
 }
 
-fn draw_board(moment: &Moment, grid: Grid, canvas: &mut Canvas) {
+fn draw_board(moment: &Moment, mistake: Option<Mistake>, grid: Grid, canvas: &mut Canvas) {
     let mut board =
-        duel::build_chart(grid, &moment.chart, moment.odds.as_deref(), canvas.is_shaded);
-    duel::add_ships(
-        &mut board,
-        &moment.chart,
-        &ShipKind::assign(moment.chart.wrecks(), |wreck| wreck.length),
-        1.0,
-    );
+        duel::build_lesson(grid, &moment.chart, moment.odds.as_deref(), mistake, canvas.is_shaded);
     board.pieces.extend(moment.companions.iter().map(Piece::Marked));
     board.add(Piece::sight_at(moment.shot.cell));
     board.draw(canvas);
@@ -82,10 +78,9 @@ fn describe_shot(
         screen.analysis.moments.len(),
         moment.shot.cell.name()
     );
-    let verdict = screen
-        .shown_judgements()
-        .get(screen.selected)
-        .map(|&judgement| (coaching::explain_judgement(judgement), choose_role(judgement.grade)));
+    let verdict = screen.shown_judgements().get(screen.selected).map(|&judgement| {
+        (coaching::explain_judgement(judgement), tally::choose_grade_role(judgement.grade))
+    });
     let chances = moment.rate().map(|ShotRating { chance, best, best_chance }| {
         let doubt =
             if moment.odds.as_ref().is_some_and(|odds| odds.is_exact()) { ' ' } else { '~' };
@@ -102,27 +97,15 @@ fn describe_shot(
     chain(paragraphs, verdict).flat_map(|(text, role)| canvas.wrap(&text, role, width)).collect()
 }
 
-fn choose_role(grade: Grade) -> Role {
-    match grade {
-        Grade::Best => Role::Good,
-        Grade::Good => Role::ActiveBorder,
-        Grade::Inaccurate => Role::Warning,
-        Grade::Blunder => Role::Error,
-    }
-}
-
-fn sum_up(
-    screen: &ReviewScreen,
-    accuracy: Accuracy,
-    width: u16,
-    canvas: &Canvas,
-) -> Vec<Line<'static>> {
+fn sum_up(screen: &ReviewScreen, width: u16, canvas: &Canvas) -> Vec<Line<'static>> {
     let judgements = screen.shown_judgements();
+    let accuracy =
+        Accuracy::measure(judgements).filter(|_| !screen.view.seats.is_computer(screen.shooter));
     let count_grade = |grade: Grade| {
         let shots = judgements.iter().filter(|judgement| judgement.grade == grade).count();
         let plural = if grade == Grade::Blunder && shots != 1 { "s" } else { "" };
         let name = format!("{}{plural}", coaching::name_grade(grade));
-        canvas.span(format!("{shots:3} {name:12}"), choose_role(grade))
+        canvas.span(format!("{shots:3} {name:12}"), tally::choose_grade_role(grade))
     };
     let grades = match width {
         TWO_GRADES.. => {
@@ -133,7 +116,7 @@ fn sum_up(
             .to_vec(),
     };
     chain!(
-        [canvas.span(format!("Accuracy {accuracy}"), Role::Title).into()],
+        accuracy.map(|accuracy| canvas.span(format!("Accuracy {accuracy}"), Role::Title).into()),
         grades.into_iter().map(|row| row.into_iter().map(count_grade).collect()),
         fold(describe_luck(&screen.analysis, canvas), width),
     )
@@ -189,13 +172,18 @@ fn draw_chart(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect) {
         let grade =
             screen.shown_judgements().get(index).map_or(Grade::Good, |judgement| judgement.grade);
         if let Some(rating) = moments[index].rate() {
-            bars::draw([rating.chance, rating.best_chance], choose_role(grade), canvas, bar);
+            bars::draw(
+                [rating.chance, rating.best_chance],
+                tally::choose_grade_role(grade),
+                canvas,
+                bar,
+            );
         }
         let outcome = if moments[index].shot.did_damage { hit } else { ' ' };
         let remark = match grade {
             _ if index == screen.selected => ('↑', Role::Key),
-            Grade::Inaccurate => ('?', choose_role(grade)),
-            Grade::Blunder => ('!', choose_role(grade)),
+            Grade::Inaccurate => ('?', tally::choose_grade_role(grade)),
+            Grade::Blunder => ('!', tally::choose_grade_role(grade)),
             Grade::Best | Grade::Good => (' ', Role::Text),
         };
         for (row, (mark, role)) in marks.rows().zip([(outcome, Role::Text), remark]) {

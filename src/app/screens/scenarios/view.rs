@@ -191,7 +191,7 @@ fn explain_opponent(screen: &ScenariosScreen, settings: &Settings) -> &'static s
             "One turn, and one choice that wins."
         }
         Occupant::Computer(level) => rules::explain_level(level, Ruleset::Fleet),
-        Occupant::Person | Occupant::Remote => "A friend beside you.",
+        Occupant::Person | Occupant::Remote | Occupant::Bot => "A friend beside you.",
     }
 }
 

@@ -1,6 +1,7 @@
 use battleship_ai::Level;
 use battleship_engine::{
-    BoardSize, Fleet, Gunnery, Player, Preset, RuleOptions, RulesError, Touching, TurnLimit,
+    BoardSize, Fleet, Gunnery, Handicap, HandicapSize, Player, Preset, RuleOptions, RulesError,
+    Touching, TurnLimit,
 };
 use battleship_game::choice::cycle;
 use battleship_game::session::{Name, Occupant, Ruleset, Seats};
@@ -11,8 +12,10 @@ use strum::VariantArray;
 use crate::app::settings::{ChosenRules, SettingChange, Settings, Switch};
 
 /// One row of the settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
+    /// A duel or a fleet battle.
+    Game,
     Rules,
     Scenario,
     Size,
@@ -24,38 +27,47 @@ pub enum Setting {
     Fleet,
     Shots,
     FirstShooter,
+    Handicap,
     Theme,
     Pictures,
     Shading,
     Animation,
     Sound,
+    /// It opens more of them.
+    Link(Page),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Section {
-    Game,
+pub enum Page {
+    Main,
     HouseRules,
     LookAndSound,
 }
 
-impl Setting {
-    pub fn section(self) -> Section {
+impl Page {
+    /// All that it may have.
+    pub fn rows(self) -> &'static [Setting] {
+        use Setting::*;
         match self {
-            Self::Rules
-            | Self::Scenario
-            | Self::Size
-            | Self::Level
-            | Self::FirstName
-            | Self::SecondName => Section::Game,
-            Self::TurnLimit | Self::Touching | Self::Fleet | Self::Shots | Self::FirstShooter => {
-                Section::HouseRules
-            }
-            Self::Theme | Self::Pictures | Self::Shading | Self::Animation | Self::Sound => {
-                Section::LookAndSound
-            }
+            Self::Main => &[
+                Rules,
+                Scenario,
+                Size,
+                Level,
+                FirstName,
+                SecondName,
+                TurnLimit,
+                Game,
+                Link(Self::HouseRules),
+                Link(Self::LookAndSound),
+            ],
+            Self::HouseRules => &[Touching, Fleet, Shots, FirstShooter, Handicap],
+            Self::LookAndSound => &[Theme, Pictures, Shading, Animation, Sound, FirstName],
         }
     }
+}
 
+impl Setting {
     pub fn switch(self) -> Option<Switch> {
         match self {
             Self::Pictures => Some(Switch::Pictures),
@@ -89,15 +101,20 @@ impl Setting {
     }
 
     /// The next or the previous value. `None` if the row has none to go to.
-    pub fn step(self, step: isize, settings: &Settings) -> Option<SettingChange> {
+    pub fn step(
+        self,
+        step: isize,
+        rules: ChosenRules,
+        settings: &Settings,
+    ) -> Option<SettingChange> {
         Some(match self {
-            Self::FirstName | Self::SecondName => return None,
+            Self::FirstName | Self::SecondName | Self::Link(_) => return None,
             Self::Pictures if settings.themes.current().palette.is_none() => return None,
             Self::Level => SettingChange::Level(cycle(Level::VARIANTS, settings.level, step)),
             Self::Scenario => SettingChange::Scenario(settings.scenarios.find_neighbour(step)),
             Self::Theme => SettingChange::Theme(settings.themes.find_neighbour(step)),
             _ if let Some(switch) = self.switch() => settings.flip(switch),
-            _ => SettingChange::Rules(self.step_rules(step, settings.rules)),
+            _ => SettingChange::Rules(self.step_rules(step, rules)),
         })
     }
 
@@ -121,11 +138,14 @@ impl Setting {
     fn step_rules(self, step: isize, mut rules: ChosenRules) -> ChosenRules {
         let options = &mut rules.options;
         match self {
-            Self::Rules => {
-                rules.ruleset = cycle(&Ruleset::all().collect_vec(), rules.ruleset, step);
-                let preset = rules.ruleset.preset().unwrap_or_default();
-                *options = RuleOptions { turn_limit: options.turn_limit, ..preset.into() };
+            Self::Game if rules.ruleset == Ruleset::Fleet => {
+                rules.ruleset = Ruleset::Duel(options.preset)
             }
+            Self::Game => rules.ruleset = Ruleset::Fleet,
+            Self::Rules => {
+                return choose_preset(cycle(Preset::VARIANTS, rules.options.preset, step), rules);
+            }
+            Self::Handicap => rules.handicap = cycle(&list_handicaps(), rules.handicap, step),
             Self::Size => {
                 options.size = Some(cycle(&BoardSize::all().collect_vec(), options.size(), step))
             }
@@ -148,6 +168,12 @@ impl Setting {
     }
 }
 
+/// It sets the house rules aside.
+pub fn choose_preset(preset: Preset, rules: ChosenRules) -> ChosenRules {
+    let options = RuleOptions { turn_limit: rules.options.turn_limit, ..preset.into() };
+    ChosenRules { ruleset: Ruleset::Duel(preset), options, ..rules }
+}
+
 /// An empty line gives the player their number back.
 pub fn rename(player: Player, line: &str, settings: &Settings) -> Result<SettingChange, Refusal> {
     let line = Some(line.trim()).filter(|line| !line.is_empty());
@@ -164,6 +190,13 @@ pub fn rename(player: Player, line: &str, settings: &Settings) -> Result<Setting
 
 fn list_limits() -> Vec<TurnLimit> {
     std::iter::once(TurnLimit::NONE).chain(TurnLimit::RANGE.flat_map(TurnLimit::new)).collect()
+}
+
+fn list_handicaps() -> Vec<Option<Handicap>> {
+    let choices = Player::BOTH.into_iter().cartesian_product(HandicapSize::VARIANTS);
+    std::iter::once(None)
+        .chain(choices.map(|(player, &size)| Some(Handicap { player, size })))
+        .collect()
 }
 
 fn list_fleets() -> Vec<Fleet> {

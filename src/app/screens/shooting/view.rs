@@ -1,17 +1,18 @@
 use battleship_ai::Odds;
-use battleship_engine::{Cell, DuelView, Gunnery, Player};
+use battleship_engine::{Cell, DuelView, Gunnery, Player, Report, TurnOrder};
 use battleship_game::session::SessionView;
 use battleship_game::text::count;
-use battleship_game::wording::{odds, players};
-use itertools::Itertools;
+use battleship_game::wording::captains::{Captain, Cue};
+use battleship_game::wording::{daily, odds, players};
+use itertools::{Itertools, chain};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::state::ShootingScreen;
-use crate::app::arrangements::duel::{DuelLayout, Margins};
+use crate::app::arrangements::duel::DuelLayout;
 use crate::app::board::{Board, Piece};
 use crate::app::canvas::Canvas;
-use crate::app::layout::text::{fold, keep_clauses};
+use crate::app::layout::text::{fold, keep_clauses, keep_rows};
 use crate::app::layout::{Shape, grow_upwards};
 use crate::app::scene::Scene;
 use crate::app::theme::Role;
@@ -32,14 +33,14 @@ pub fn draw(screen: &ShootingScreen, scene: Scene, canvas: &mut Canvas, area: Re
         Some(animation) if view.seats.is_hot_seat() => animation.actor.opponent(),
         _ => view.viewer.opponent(),
     };
-    let layout = match canvas.shape() {
-        Shape::Wide if view.seats.is_hot_seat() => {
-            DuelLayout::pair(view.bounds(), Margins::PLAY, canvas, area)
-        }
-        _ => DuelLayout::favour(target, view.bounds(), canvas, area),
+    let is_hunt = told.turn_order == TurnOrder::Hunt;
+    let layout = match view.seats.is_hot_seat() {
+        _ if is_hunt => DuelLayout::for_hunt(view.bounds(), canvas, area),
+        true => DuelLayout::share(target, view.bounds(), canvas, area),
+        false => DuelLayout::favour(target, view.bounds(), canvas, area),
     };
     let mut news_rows = 0;
-    for owner in [target, target.opponent()] {
+    for owner in chain([target], (!is_hunt).then(|| target.opponent())) {
         let side = layout.find_places(owner, news_rows);
         let is_target = is_open && owner != view.viewer;
         let odds = odds.filter(|_| is_target);
@@ -55,15 +56,21 @@ pub fn draw(screen: &ShootingScreen, scene: Scene, canvas: &mut Canvas, area: Re
         board.draw(canvas);
         let waters = PlayerBoard::in_play(told, &view.seats, owner);
         let title = match canvas.shape() {
-            Shape::Wide => build_title(&waters, is_target, view, canvas),
-            Shape::Narrow => build_caption(owner, target, view, side.title.width, canvas),
+            _ if is_hunt => introduce_hunt(view, told, side.title.width, canvas),
+            Shape::Wide => vec![build_title(&waters, is_target, view, canvas)],
+            Shape::Narrow => vec![build_caption(owner, target, view, side.title.width, canvas)],
         };
-        canvas.write(side.title, title);
+        canvas.write(side.title, keep_rows(title, side.title.height.max(1), side.title.width));
         waters.draw_fleet(canvas, side.fleet);
-        news_rows = news::draw(&waters, scene.animation, canvas, side);
+        news_rows += news::draw(&waters, scene.animation, canvas, side);
     }
-    let enemy = format!("{}'s fleet", view.seats.name(view.viewer.opponent()));
-    canvas.write(layout.fleet_title, canvas.span(enemy, Role::Title));
+    canvas.write(layout.fleet_title, canvas.span(name_fleet(view, target), Role::Title));
+    let news = layout.sides[target].news;
+    let is_free = layout.message != layout.status
+        && !(news.intersects(layout.message) && news_rows >= news.height);
+    if is_free && !is_hunt && !screen.shows_odds {
+        draw_remark(view, told, canvas, layout.message);
+    }
     let is_in_flight = is_firing && scene.is_in_suspense();
     let Some(status) = players::announce_phase(view).filter(|_| is_open && !is_in_flight) else {
         return layout.message;
@@ -78,6 +85,41 @@ pub fn draw(screen: &ShootingScreen, scene: Scene, canvas: &mut Canvas, area: Re
     }
     canvas.announce(layout.status, status);
     message
+}
+
+fn introduce_hunt(
+    view: &SessionView,
+    duel: &DuelView,
+    width: u16,
+    canvas: &Canvas,
+) -> Vec<Line<'static>> {
+    let rules = view.purpose.date().map(|date| daily::explain_rules(date, duel.rules));
+    let shots = format!("Shots: {}.", duel.shots_by(view.viewer).count());
+    canvas.wrap(&chain([shots], rules).join(canvas.shape().pick("\n", " ")), Role::Title, width)
+}
+
+fn name_fleet(view: &SessionView, owner: Player) -> String {
+    let captain = view.seats.occupant(owner).level().map(|level| Captain::of_level(level).title());
+    format!("{}'s fleet", captain.as_deref().unwrap_or(view.seats.name(owner)))
+}
+
+/// What the captain says before the person's first shot, or of a sinking in the latest round.
+fn draw_remark(view: &SessionView, duel: &DuelView, canvas: &mut Canvas, area: Rect) {
+    let Some(captain) = view.seats.computer_level().map(Captain::of_level) else { return };
+    let find_sinking = |owner: Player| {
+        let strikes = news::list_results(&PlayerBoard::in_play(duel, &view.seats, owner)).pop()?;
+        let strike = strikes.into_iter().rfind(|strike| {
+            strike.shot.did_damage && matches!(strike.shot.report, Report::Sunk(_))
+        })?;
+        strike
+            .victim
+            .map(|(_, kind)| if owner == view.viewer { Cue::Sank(kind) } else { Cue::Lost(kind) })
+    };
+    let greeting = duel.shots_by(view.viewer).next().is_none().then_some(Cue::Meeting);
+    let cue = [view.viewer, view.viewer.opponent()].into_iter().find_map(find_sinking).or(greeting);
+    let mut forms = cue.into_iter().flat_map(|cue| [captain.quote(cue), captain.speak(cue)]);
+    let remark = forms.find(|form| form.len() <= area.width.into());
+    canvas.write(area, canvas.span(remark.unwrap_or_default(), Role::Key));
 }
 
 fn build_title(
@@ -127,13 +169,8 @@ fn draw_odds(odds: Option<&Odds>, cursor: Cell, canvas: &mut Canvas, area: Rect)
         return canvas.write(area, canvas.span("Odds: counting...", Role::Muted));
     };
     let [here, there] = [cursor, best].map(|cell| odds::quote_chance(odds, cell));
-    let basis = odds::name_basis(odds);
     let chances = [format!("Odds: {here}"), format!(", best {there}")];
-    let mut line = Line::from_iter(chances.map(|text| canvas.span(text, Role::Text)));
-    let source = canvas.span(format!(", from {basis}"), Role::Muted);
-    if line.width() + source.width() <= area.width.into() {
-        line += source;
-    }
+    let line = Line::from_iter(chances.map(|text| canvas.span(text, Role::Text)));
     let lines = canvas.shape().pick(vec![line.clone()], fold(line, area.width));
     let area = grow_upwards(area, lines.len() as u16);
     canvas.clear(area);

@@ -1,13 +1,13 @@
 use std::sync::Arc;
 
 use battleship_engine::Rules;
-use battleship_game::history::{Dailies, Evidence, GameKind, Standings, Study};
+use battleship_game::history::{Dailies, Evidence, GameKind, Rating, Standings, Study};
 
 use crate::app::effect::HistoryWork;
 use crate::app::input::ScreenInput;
 use crate::app::keys::{Command, Entry};
 use crate::app::listing::{Batch, Listing, RowCursor};
-use crate::app::request::Request;
+use crate::app::request::{Destination, Request};
 
 /// The standings that the stored games add up to.
 #[derive(Default)]
@@ -15,6 +15,7 @@ pub struct StandingsScreen {
     pub listing: Listing,
     pub standings: Standings,
     pub dailies: Option<Dailies>,
+    pub rating: Option<Rating>,
     pub cursor: RowCursor,
     studies: Vec<Study>,
     is_studying: bool,
@@ -27,6 +28,7 @@ impl StandingsScreen {
         let today = batch.today;
         self.listing.merge(batch);
         self.dailies = Some(Dailies::count(&self.listing.summaries, today));
+        self.rating = Rating::new(&self.listing.summaries);
         self.standings = Standings::tabulate(&self.listing.summaries);
     }
 
@@ -69,7 +71,9 @@ impl StandingsScreen {
     pub fn commands() -> Vec<Entry> {
         vec![
             RowCursor::CHOOSE,
-            RowCursor::TURN_PAGE,
+            RowCursor::TURN_PAGE.spare(),
+            Entry::new(&[Command::Retry], "drill", "Try five of your latest worst shots again"),
+            Entry::new(&[Command::History], "history", "Open the other tab").spare(),
             Entry::new(
                 &[Command::Forget],
                 "make it forget",
@@ -83,11 +87,16 @@ impl StandingsScreen {
 
     pub fn update(&mut self, input: &ScreenInput) -> Option<Request> {
         self.cursor.update(input, self.standings.count_rows());
-        (*input == ScreenInput::Command(Command::Forget)).then(|| {
-            self.studies.clear();
-            self.evidence = None;
-            self.is_studying = false;
-            Request::ForgetPastGames
+        Some(match input {
+            ScreenInput::Command(Command::History) => Request::Open(Destination::History),
+            ScreenInput::Command(Command::Retry) => Request::Open(Destination::Drill),
+            ScreenInput::Command(Command::Forget) => {
+                self.studies.clear();
+                self.evidence = None;
+                self.is_studying = false;
+                Request::ForgetPastGames
+            }
+            _ => return None,
         })
     }
 }

@@ -22,6 +22,12 @@ const RECENT_GAMES: usize = 10;
 const STRONG_SUSPICION: f64 = 2.0;
 
 pub fn draw(rules: Rules, study: Option<&Study>, canvas: &mut Canvas, area: Rect) {
+    let Some(study) = study else {
+        return canvas.write(area, canvas.span("Studying your games...", Role::Muted));
+    };
+    if study.portrait.games() == 0 {
+        return draw_accuracies(&study.accuracies, canvas, area);
+    }
     let shape = canvas.shape();
     let [words_above, body] = split_top(area, shape.pick(0, 1 + SENTENCE_ROWS));
     let space = Size::new(body.width / 2 + shape.pick(0, 1), body.height);
@@ -30,9 +36,6 @@ pub fn draw(rules: Rules, study: Option<&Study>, canvas: &mut Canvas, area: Rect
     let [words_beside, chart] = split_top(beside, shape.pick(1 + SENTENCE_ROWS, 0));
     let [title, sentence] = split_top(shape.pick(words_beside, words_above), 1);
     canvas.write(title, canvas.span("What master has learnt of you", Role::Title));
-    let Some(study) = study else {
-        return canvas.write(sentence, canvas.span("Studying your games...", Role::Muted));
-    };
     draw_portrait(&study.portrait, grid.move_to(picture.as_position()), canvas);
     let text = coaching::describe_portrait(&study.portrait);
     canvas.write(sentence, canvas.wrap(&text, Role::Text, sentence.width));
@@ -50,11 +53,14 @@ fn draw_portrait(portrait: &Portrait, grid: Grid, canvas: &mut Canvas) {
 
 /// The axis starts a little below the worst game, so that progress shows.
 fn draw_accuracies(accuracies: &[Accuracy], canvas: &mut Canvas, area: Rect) {
+    let Some(worst) = accuracies.iter().map(|accuracy| accuracy.0).reduce(f64::min) else { return };
     let mut heading = canvas.wrap(&sum_up(accuracies), Role::Text, area.width);
     heading.insert(0, canvas.span("Your accuracy", Role::Title).into());
     let [title, chart] = split_top(area, heading.len() as u16);
     canvas.write(title, heading);
-    let Some(worst) = accuracies.iter().map(|accuracy| accuracy.0).reduce(f64::min) else { return };
+    if accuracies.len() == 1 {
+        return;
+    }
     let lowest = ((10.0 * worst - 0.5).floor() / 10.0).max(0.0);
     let plot = bars::draw_axis(lowest, canvas, chart);
     for (index, bar) in bars::arrange(accuracies.len(), accuracies.len(), plot) {
@@ -68,7 +74,7 @@ fn sum_up(accuracies: &[Accuracy]) -> String {
     let mut means =
         accuracies.rchunks(span).filter_map(|games| Accuracy::average(games.iter().copied()));
     match (means.next(), means.next()) {
-        (None, _) => "No game to judge yet.".to_owned(),
+        (None, _) => String::new(),
         (Some(latest), None) => format!("{latest} in your one game."),
         (Some(latest), Some(earlier)) => {
             format!("Last {}: {latest}. The {span} before: {earlier}.", count(span, "game"))

@@ -1,4 +1,3 @@
-use super::study;
 use battleship_engine::ByPlayer;
 use battleship_game::history::{GameKind, Rivalry, Standing, Standings};
 use battleship_game::text::shorten;
@@ -8,7 +7,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Cell;
 
 use super::state::StandingsScreen;
+use super::study;
 use crate::app::canvas::Canvas;
+use crate::app::keys::Command;
 use crate::app::layout::{Shape, scroll_to};
 use crate::app::theme::Role;
 use crate::app::widgets::table::{self, TableLayout, TableRow, align_right};
@@ -22,8 +23,8 @@ const WIDTHS: [u16; 9] = [24, 6, 5, 5, 6, 7, 5, 5, 5];
 /// On a narrow screen the figures have a row to themselves.
 const STACKED_WIDTHS: [u16; 7] = [5, 4, 6, 7, 4, 4, 5];
 const FIGURES: [&str; 7] = ["Games", "Wins", "Streak", "Longest", "Best", "Mean", "Aided"];
-const NOTE: &str = "Best and Mean are your shots in games won unaided, with no odds shown and no \
-    position exported. Practice does not count.";
+const NOTE: &str = "Best and Mean are your shots in games won unaided, with no handicap, odds or \
+    export. Practice does not count.";
 const EMPTY: &str = "Finish a game to start your record. Practice does not count.";
 
 /// The room that the table has.
@@ -34,11 +35,21 @@ struct Columns {
 }
 
 pub fn draw(screen: &StandingsScreen, canvas: &mut Canvas, area: Rect) -> Rect {
-    let layout = TableLayout::open("Your record", canvas, area);
+    let layout = TableLayout::open(Command::Record, canvas, area);
+    let rating =
+        screen.rating.filter(|_| screen.listing.is_whole).map(|rating| format!("Rating {rating}"));
+    canvas.write(
+        layout.figures,
+        canvas.span(rating.unwrap_or_default(), Role::Key).into_right_aligned_line(),
+    );
+    let dailies = screen.dailies.as_ref().filter(|dailies| !dailies.days.is_empty());
+    let dailies = dailies
+        .map(|dailies| (format!("Dailies · {}", daily::sum_up_dailies(dailies)), Role::Text));
     let shape = canvas.shape();
     let mut rows = list_rows(&screen.standings, Columns { shape, width: layout.rows.width - 1 });
     if rows.is_empty() || !screen.listing.is_whole {
         layout.explain_emptiness(&screen.listing, EMPTY, canvas);
+        layout.write_note(dailies.as_slice(), canvas);
         return layout.note;
     }
     let body = layout.heading.union(layout.rows);
@@ -59,10 +70,6 @@ pub fn draw(screen: &StandingsScreen, canvas: &mut Canvas, area: Rect) -> Rect {
         .collect_vec();
     columns[0] = Constraint::Min(shape.pick(WIDTHS[0], STACKED_WIDTHS[0]));
     table::draw_rows(shown, &columns, screen.cursor, canvas, list);
-    let dailies = screen
-        .dailies
-        .filter(|dailies| dailies.played > 0)
-        .map(|dailies| (format!("Dailies: {}", daily::sum_up_dailies(dailies)), Role::Text));
     let key =
         (!screen.standings.against_computer.is_empty()).then(|| (NOTE.to_owned(), Role::Muted));
     layout.write_note(&chain(dailies, key).collect_vec(), canvas);

@@ -48,7 +48,7 @@ impl OnlineDuel {
         let verdict = choice.and_then(|_| replay.run(&self.own_actions));
         self.own_actions = replay.game.actions().to_vec();
         let game = match replay.whole {
-            Some(duel) => DuelGame { duel, past_games: Default::default() }.into(),
+            Some(duel) => DuelGame::from(duel).into(),
             None => Game::OneSided(replay.game.into()),
         };
         (game, verdict)

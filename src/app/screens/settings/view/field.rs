@@ -10,14 +10,16 @@ use crate::app::canvas::Canvas;
 use crate::app::layout::{Shape, split_left, take_row};
 use crate::app::theme::Role;
 
-const LABEL_WIDTH: usize = 14;
-const VALUE_WIDTH: usize = 19;
+const LABEL_WIDTH: usize = 15;
+const VALUE_WIDTH: usize = 18;
 pub const ROW_WIDTH: u16 = (LABEL_WIDTH + VALUE_WIDTH + 6) as u16;
 
 pub struct Field {
     pub label: String,
     pub value: String,
     pub is_selected: bool,
+    /// A space where it only opens more settings.
+    pub back_arrow: char,
 }
 
 pub struct FieldPlaces {
@@ -35,8 +37,11 @@ impl Field {
     }
 
     fn draw_row(&self, canvas: &mut Canvas, area: Rect) -> FieldPlaces {
-        let (left, right, role) =
-            if self.is_selected { ('◂', '▸', Role::Selected) } else { (' ', ' ', Role::Text) };
+        let (left, right, role) = if self.is_selected {
+            (self.back_arrow, '▸', Role::Selected)
+        } else {
+            (' ', ' ', Role::Text)
+        };
         let value = pad(&self.value, VALUE_WIDTH, Alignment::Center);
         let text = format!(" {:LABEL_WIDTH$}{left} {value} {right} ", self.label);
         canvas.write(area, canvas.span(text, role));
@@ -54,7 +59,7 @@ impl Field {
         let lines = vec![
             canvas.span(pad(&self.label, width, Alignment::Center), quiet).into(),
             Line::from_iter([
-                canvas.span(format!("{margin}◂"), arrow),
+                canvas.span(format!("{margin}{}", self.back_arrow), arrow),
                 canvas.span(value, plain),
                 canvas.span(format!("▸{margin}"), arrow),
             ]),

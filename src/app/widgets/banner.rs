@@ -9,17 +9,18 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{Block, BorderType, Paragraph};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::tally;
 use crate::app::board::pictures::Headline;
 use crate::app::canvas::Canvas;
 use crate::app::layout::centre;
 use crate::app::motion::Animation;
-use crate::app::widgets::tally;
+use crate::app::theme::Role;
 
 pub fn measure(area: Rect) -> u16 {
     if area.height >= 40 { 6 } else { 3 }
 }
 
-/// A message that is too long, or has letters that the font lacks, gives way to a word.
+/// It speaks to a lone player. A message that is too long, or has letters that the font lacks, gives way to a word.
 pub fn draw(
     ending: Ending,
     view: &SessionView,
@@ -31,12 +32,30 @@ pub fn draw(
     let role = tally::find_mood(ending, &view.seats);
     let word = match ending.winner() {
         None => "It's a draw!",
-        Some(winner) if !seats.is_here(winner) => "Defeat",
-        Some(_) => "Victory!",
+        Some(winner) if !seats.is_here(winner) => "You lose",
+        Some(_) if seats.is_hot_seat() => "Victory!",
+        Some(_) => "You win!",
     };
     let verdict = view.online.and_then(|online| name_verdict(online.verdict));
-    let message = verdict.map_or_else(|| players::announce_ending(seats, ending), str::to_owned);
-    let headline = [&message, word]
+    let message = match verdict {
+        Some(verdict) => verdict.to_owned(),
+        None if seats.is_hot_seat() || ending.winner().is_none() => {
+            players::announce_ending(seats, ending)
+        }
+        None => word.to_owned(),
+    };
+    draw_words([&message, word], role, animation, canvas, area);
+}
+
+/// The first of the texts that fits.
+pub fn draw_words(
+    [message, word]: [&str; 2],
+    role: Role,
+    animation: Option<Animation>,
+    canvas: &mut Canvas,
+    area: Rect,
+) {
+    let headline = [message, word]
         .into_iter()
         .filter_map(Headline::new)
         .find(|headline| headline.width() <= area.width);
@@ -44,7 +63,7 @@ pub fn draw(
         return headline.draw(role, Animation::measure_surfacing(animation), palette, canvas, area);
     }
     let spread = |text: &str| canvas.span(text.to_uppercase().graphemes(true).join(" "), role);
-    let texts = [&message, word].map(spread).into_iter();
+    let texts = [message, word].map(spread).into_iter();
     let text = texts.find_or_last(|text| text.width() + 2 <= area.width.into()).unwrap_or_default();
     let border =
         Block::bordered().border_type(BorderType::Thick).border_style(canvas.theme.style(role));

@@ -1,0 +1,110 @@
+//! A duel's result: its last shot, the advice, and both boards.
+
+use battleship_engine::{DuelView, Ending, Player};
+use battleship_game::session::SessionView;
+use battleship_game::wording::captains::{self, Captain, Cue};
+use battleship_game::wording::shots::{self, Ownership};
+use battleship_game::wording::{self, coaching, players};
+use itertools::{Itertools, chain};
+use ratatui::layout::{Rect, Size};
+
+use crate::app::board::grid::Grid;
+use crate::app::canvas::Canvas;
+use crate::app::keys::Command;
+use crate::app::layout::text::abridge;
+use crate::app::layout::{centre, split_left, split_top};
+use crate::app::scene::{ResultDetails, Scene};
+use crate::app::theme::Role;
+use crate::app::widgets::waters::PlayerBoard;
+use crate::app::widgets::{news, tally};
+
+const GAP: u16 = 2;
+const NARROWEST_COLUMN: u16 = 33;
+
+/// The shot that won. It is the person's own in the words that every such shot has.
+pub fn tell_outcome(view: &SessionView, duel: &DuelView) -> String {
+    let Some(Ending::Victory(winner)) = view.phase.ending() else { return String::new() };
+    let waters = PlayerBoard::in_play(duel, &view.seats, winner.opponent());
+    let strikes = news::list_results(&waters).pop().unwrap_or_default();
+    let Some((_, kind)) = strikes.last().and_then(|strike| strike.victim) else {
+        return String::new();
+    };
+    match waters.ownership() {
+        Ownership::Own => {
+            format!("They sank your last ship, the {kind}.")
+        }
+        Ownership::Enemy => format!(
+            "{} The {kind} was the last.",
+            wording::report_shot(shots::find_worst(&strikes))
+        ),
+    }
+}
+
+/// The captain's last word, the coach's, and what to do next.
+pub fn advise(view: &SessionView, details: ResultDetails, canvas: &Canvas) -> Vec<(String, Role)> {
+    let winner = view.phase.ending().and_then(Ending::winner);
+    let cue = winner.map(|winner| if winner == view.viewer { Cue::Defeat } else { Cue::Victory });
+    let remark = view
+        .seats
+        .computer_level()
+        .zip(cue)
+        .map(|(level, cue)| Captain::of_level(level).quote(cue));
+    let challenge = view.find_next_level().map(|level| {
+        format!(
+            "{} takes on {}.",
+            canvas.name_control(Command::NextCaptain),
+            Captain::of_level(level).title()
+        )
+    });
+    let standing =
+        chain(details.comparison.rating.map(captains::report_rating), challenge).join(" ");
+    let paragraphs = [
+        (remark, Role::Muted),
+        (details.appraisal.map(coaching::sum_up), Role::Text),
+        (details.comparison.new_best.map(players::announce_new_best), Role::Good),
+        (Some(standing).filter(|text| !text.is_empty()), Role::Key),
+    ];
+    paragraphs.into_iter().filter_map(|(text, role)| Some((text?, role))).collect()
+}
+
+/// Side by side, with Player 1's waters on the left.
+pub fn draw_boards(
+    view: &SessionView,
+    duel: &DuelView,
+    scene: Scene,
+    canvas: &mut Canvas,
+    area: Rect,
+) {
+    let title_rows = canvas.shape().pick(2, 3);
+    let space = Size::new((area.width - GAP) / 2, area.height.saturating_sub(title_rows));
+    let grid = Grid::fit(view.bounds(), space, canvas).shrink_to_map(view.bounds(), space, canvas);
+    let width = grid.size().width.max(NARROWEST_COLUMN).min(space.width);
+    let area = centre(area, 2 * width + 2 * GAP, title_rows + grid.size().height);
+    let columns = split_left(area, width, area.width - 2 * width);
+    for (owner, column) in Player::BOTH.into_iter().zip(columns) {
+        let [title, water] = split_top(column, title_rows);
+        let waters = PlayerBoard::in_play(duel, &view.seats, owner);
+        waters
+            .build_board(grid.move_to(water.as_position()), None, scene.animation, canvas)
+            .draw(canvas);
+        let name = abridge(&format!("{}'s shots", view.seats.name(owner.opponent())), width);
+        let figures = canvas.wrap(&sum_up_shots(view, &waters), Role::Muted, width);
+        canvas.write(title, chain([canvas.span(name, Role::Title).into()], figures).collect_vec());
+    }
+}
+
+/// With the message for a person's last shot, unless that won.
+fn sum_up_shots(view: &SessionView, waters: &PlayerBoard) -> String {
+    let shooter = waters.owner.opponent();
+    let shots = waters.duel.shots_by(shooter);
+    let figures =
+        tally::spell_tally(shots.clone().count(), shots.filter(|shot| shot.did_damage).count());
+    let is_told =
+        view.phase.ending() == Some(Ending::Victory(shooter)) || !view.seats.is_here(shooter);
+    match news::list_results(waters).pop().filter(|_| !is_told) {
+        Some(strikes) => {
+            format!("{figures}. {}", wording::report_shot(shots::find_worst(&strikes)))
+        }
+        None => figures,
+    }
+}
