@@ -248,6 +248,7 @@ impl Model {
     fn settle(&mut self) -> Vec<Effect> {
         self.take_waiting_input();
         self.ring_after_wait();
+        self.repeat_bot_failure();
         self.play_sounds();
         self.save_notebook();
         self.start_background_work();

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use battleship_game::history::{Appraisal, Judgements};
 use battleship_game::session::{GameEvent, Session, SessionView};
+use battleship_game::wording::Refusal;
 
 use self::input::Waiting;
 use super::computation::Computation;
@@ -38,6 +39,8 @@ pub struct Play {
     is_animated: bool,
     orientation: Orientation,
     pub details: ResultDetails,
+    /// Why the program in the other seat will make no more moves.
+    pub bot_failure: Option<Refusal>,
     /// What has been asked for ahead of the person's turn.
     waiting: VecDeque<Waiting>,
     pub has_unsaved_cursor: bool,
@@ -55,6 +58,7 @@ impl Play {
             orientation: Orientation::choose(view.bounds(), settings.palette().is_some()),
             followed: view,
             details: ResultDetails::default(),
+            bot_failure: None,
             waiting: VecDeque::new(),
             has_unsaved_cursor: false,
             has_just_entered: false,

@@ -105,6 +105,6 @@ impl Conversation {
 /// With the last line of its standard error.
 fn explain(stop: &Stop) -> String {
     let Some(forfeit) = stop.forfeit() else { return stop.to_string() };
-    let last_word = forfeit.last_words.last().map(|line| format!(" ({line})"));
+    let last_word = forfeit.last_words.last().map(|line| format!(". Its last error was `{line}`"));
     forfeit.reason.clone() + &last_word.unwrap_or_default()
 }

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 
 pub fn parse_date(text: &str) -> Result<Date, &'static str> {
     let date = Date::strptime("%Y-%m-%d", text.trim()).ok().filter(|date| date.year() >= 1000);
-    date.ok_or("expected a real date with a year of four digits, such as 2027-01-31")
+    date.ok_or("expected a real date with a year of four digits, such as 2026-01-31")
 }
 
 pub fn parse_seat() -> impl TypedValueParser<Value = Player> {

@@ -19,7 +19,6 @@ use battleship_game::history::Summary;
 use battleship_game::session::{Occupant, Ruleset, Seats};
 use battleship_game::wording::{self, Refusal, players, stored};
 use itertools::Itertools;
-use jiff::civil::Date;
 use strum::VariantArray;
 
 use self::audience::Audience;
@@ -50,8 +49,8 @@ pub fn run(arguments: &PlainArguments) -> Result<()> {
     })
 }
 
-pub fn play_daily(date: Date, arguments: &DailyArguments) -> Result<()> {
-    let game = SavedDuel::open_daily(date)?;
+pub fn play_daily(arguments: &DailyArguments) -> Result<()> {
+    let game = SavedDuel::open_daily(arguments.date)?;
     hold(Audience::detect(arguments.brief), None, |_| Ok(game))
 }
 
@@ -90,8 +89,7 @@ fn resume(dialogue: &mut Dialogue, latest: &Summary) -> Result<SavedDuel> {
     let game = SavedDuel::resume(latest)?;
     let players = Player::BOTH.map(|player| players::introduce(&latest.seats, player));
     let summary = format!("{}, {}", stored::format_title(latest), players.join(" against "));
-    // The screen's signs neither read well aloud nor show on every terminal.
-    dialogue.say(&format!("Resumed: {}.", summary.replace('×', " by ").replace(" ·", ",")))?;
+    dialogue.say(&format!("Resumed: {}.", descriptions::spell_out(&summary)))?;
     Ok(game)
 }
 

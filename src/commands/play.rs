@@ -55,7 +55,7 @@ pub fn open_daily(arguments: &DailyArguments) -> Result<()> {
         return Err(refuse(format!("{date} has not come yet: today is {today}")).into());
     }
     if arguments.plain {
-        return plain::play_daily(arguments.date.unwrap_or(today), arguments);
+        return plain::play_daily(arguments);
     }
     Launch::prepare(&arguments.look, &GameArguments::default())?
         .open(Opening::Daily(arguments.date))

@@ -45,7 +45,7 @@ fn two_windows_keep_a_board_each_and_both_open_again() {
     assert_eq!(boards.iter().map(count_marks).collect::<Vec<_>>(), [[0, 1], [6, 0]]);
     let mut third = open();
     third.expect("board 2 of 2").press("nyt").expect("Assistant").await_screen(|screen| {
-        screen.contents().contains("layouts") && !screen.contents().contains("board 2")
+        screen.contents().contains("Best shot") && !screen.contents().contains("board 2")
     });
     third.press("q").await_exit();
     assert_eq!(read_boards().iter().map(count_marks).collect::<Vec<_>>(), [[6, 0]]);

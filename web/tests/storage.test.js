@@ -47,12 +47,16 @@ test("the daily is the terminal's", async (scope) => {
   const { tab } = await visit(scope, DESKTOP);
   await tab.type("d");
   for (const player of [terminal, tab]) {
-    await player.expect("Place your");
-    await player.type(":a1h\n:c1h\n:e1h\n:g1h\n:j9h\n\n");
-    await shootAndResign(player);
+    await player.expect("Shots: 0");
+    await player.type(":a1\n");
+    await player.expect("Shots: 1");
+    await player.type("xy");
+    await player.expect("Par ");
   }
   const [finished] = await tab.listStored("games/finished");
-  assert.deepEqual(listActions(finished), listActions(await terminal.waitForRecord("finished")));
+  const expected = await terminal.waitForRecord("finished");
+  assert.deepEqual(listActions(finished), listActions(expected));
+  assert.equal(finished?.match(/^par \d+$/m)?.[0], expected.match(/^par \d+$/m)?.[0] ?? "a par");
 });
 
 test("a downloaded record opens in the terminal", async (scope) => {

@@ -52,6 +52,8 @@ impl Record {
             let played = header.parse("played")?;
             let state = read_state(version, header, actions)?;
             let purpose = purpose::read(version, state.purpose, zone.to_datetime(played), header)?;
+            let is_hunt = matches!(&state.game, Game::Duel(game) if game.par.is_some());
+            ensure!(purpose.is_daily() || !is_hunt, "it has a `par`, and is no daily challenge");
             Ok(Self { played, state: SessionState { purpose, ..state } })
         })
     }

@@ -134,7 +134,8 @@ impl DuelLayout {
         let (grid, panel) = place_board(cells, panel, canvas, area);
         let [title, rest] = split_top(panel, canvas.shape().pick(4, 2));
         let [fleet, rest] = split_top(rest, canvas.shape().pick(3, 1));
-        let [news, status] = split_bottom(split_top(rest, canvas.shape().pick(1, 0))[1], 1);
+        let [news, status] =
+            split_bottom(split_top(rest, canvas.shape().pick(1, 0))[1], canvas.shape().pick(1, 2));
         let [news, message] = split_bottom(news, 1);
         let side = BoardPlaces {
             title,

@@ -41,13 +41,13 @@ pub fn draw(model: &Model, canvas: &mut Canvas, area: Rect, body: Rect) {
     draw_notice(&sanitise(text), role, canvas, area, body);
 }
 
-/// On a narrow screen, one that overflows its place takes the whole width first.
+/// On a narrow screen, or beside the status in the last row, one that overflows its place takes the whole width first.
 fn draw_notice(text: &str, role: Role, canvas: &mut Canvas, area: Rect, body: Rect) {
     let overflows = textwrap::wrap(text, usize::from(area.width).max(1)).len() > area.height.into();
-    let area = match canvas.shape() {
-        Shape::Narrow if overflows => Rect { x: body.x, width: body.width, ..area },
-        _ => area,
-    };
+    let can_widen = canvas.shape() == Shape::Narrow
+        || (area.x > body.x && area.right() == body.right() && area.bottom() + 2 >= body.bottom());
+    let area =
+        if overflows && can_widen { Rect { x: body.x, width: body.width, ..area } } else { area };
     let lines = canvas.wrap(text, role, area.width);
     let most_rows = canvas.shape().pick(6, 12);
     let area = grow_upwards(area, lines.len().min(most_rows) as u16).clamp(body);
@@ -106,6 +106,9 @@ fn pose(question: Question, model: &Model) -> String {
     match question {
         Question::Resign if let Some(view) = view.filter(|view| view.seats.is_hot_seat()) => {
             format!("Resign as {}, and lose this game?", view.seats.name(view.viewer))
+        }
+        Question::Resign if view.is_some_and(|view| view.purpose.is_only_attempt()) => {
+            "Resign, and end your streak?".to_owned()
         }
         Question::Resign => "Resign, and lose this game?".to_owned(),
         Question::Export => format!(

@@ -17,7 +17,7 @@ use crate::app::effect::{GameWork, HistoryWork, LinkWork, Work};
 use crate::app::friend::Friend;
 use crate::app::message::Inspection;
 use crate::app::play::Play;
-use crate::app::request::{Destination, GameChoice, GameRequest, SettingsUse};
+use crate::app::request::{Destination, GameChoice, GameRequest, Notice, SettingsUse};
 use crate::app::scene::ResultDetails;
 use crate::app::screen::Screen;
 use crate::app::settings::SettingChange;
@@ -64,8 +64,13 @@ impl Model {
 
     /// Whoever is at the keyboard now may not be the one who left the game.
     pub(super) fn resume(&mut self, id: SessionId, mut state: SessionState) {
-        if state.seats.find_bot().is_some() && !self.settings.has_bot {
-            return self.warn(wording::NEEDS_BOT);
+        if let Some(bot) = state.seats.find_bot()
+            && let Some(objection) = self.object_to_bot(bot, &state)
+        {
+            if let Screen::History(_) = self.screen() {
+                self.open(Destination::History);
+            }
+            return self.warn(objection);
         }
         self.settings.name_players(&mut state.seats);
         self.begin(Session::new(id, state));
@@ -113,6 +118,9 @@ impl Model {
             self.tell_friend(|friend, now| friend.follow(&events, now));
             if events.contains(&GameEvent::Ended) { self.conclude_game() } else { self.save() }
         }
+        if let (Some(play), Err(error @ SessionError::Bot(_))) = (&mut self.play, &outcome) {
+            play.bot_failure = Some(error.clone().into());
+        }
         let has_turn_passed = events.contains(&GameEvent::TurnPassed);
         if is_online && has_turn_passed {
             self.notice.take_if(|notice| *notice == Refusal::from(SessionError::OtherTurn).into());
@@ -155,6 +163,23 @@ impl Model {
         self.new_games.past_games.clear();
         self.queue(Work::Games(GameWork::ForgetPastGames));
         self.warn("Expert and master have forgotten all that they had learnt of you.");
+    }
+
+    /// No key takes it off the screen, or the game would seem to hang.
+    pub(super) fn repeat_bot_failure(&mut self) {
+        let failure = self.play.as_ref().and_then(|play| play.bot_failure.clone());
+        if self.overlay.is_none() && !self.screen().is_ending() {
+            self.notice = self.notice.take().or(failure.map(Notice::from));
+        }
+    }
+
+    fn object_to_bot(&self, bot: Player, state: &SessionState) -> Option<&'static str> {
+        match &state.game {
+            Game::Duel(_) if state.seats.is_here(bot.opponent()) => {
+                (!self.settings.has_bot).then_some(wording::NEEDS_BOT)
+            }
+            _ => Some("An arena's game can only be replayed."),
+        }
     }
 
     fn act(&mut self, action: &Action) {

@@ -13,6 +13,11 @@ use super::names::ShipNames;
 /// A screen reader says nothing for a dash.
 const UP_TO: &str = " to ";
 
+/// The screen's signs neither read well aloud nor show on every terminal.
+pub fn spell_out(text: &str) -> String {
+    text.replace('×', " by ").replace(" ·", ",")
+}
+
 /// `Cruiser, A1 to A3`.
 pub fn describe_ship((ship, kind): (Placement, ShipKind)) -> String {
     format!("{kind}, {}", spell_extent(ship.area(), UP_TO))
@@ -43,16 +48,14 @@ pub fn describe_fleet(board: PlainBoard, names: &ShipNames) -> String {
 /// `C1 miss, C2 to C5 unknown.`
 pub fn describe_line(line: Area, board: PlainBoard) -> String {
     let cells = line.cells().collect_vec();
-    let runs = cells.chunk_by(|&cell, &next| board.find_content(cell) == board.find_content(next));
-    format!("{}.", runs.map(|run| describe_run(run, board)).join(", "))
+    format!("{}.", list_runs(&cells, board).map(|run| describe_run(run, board)).join(", "))
 }
 
 /// A line for each row in which something is known. Runs are joined, and the rest is left unsaid.
 pub fn describe_board(board: PlainBoard) -> Vec<String> {
     let cells = board.chart.rules().size().area().cells().collect_vec();
     let describe_row = |row: &[Cell]| {
-        let runs =
-            row.chunk_by(|&cell, &next| board.find_content(cell) == board.find_content(next));
+        let runs = list_runs(row, board);
         let known = runs.filter(|run| {
             !matches!(
                 board.find_content(run[0]),
@@ -74,6 +77,10 @@ pub fn describe_hits(chart: &Chart) -> String {
         cells if cells.is_empty() => "No open hits.".to_owned(),
         cells => format!("Open hits: {cells}."),
     }
+}
+
+fn list_runs<'line>(line: &'line [Cell], board: PlainBoard) -> impl Iterator<Item = &'line [Cell]> {
+    line.chunk_by(move |&cell, &next| board.find_content(cell) == board.find_content(next))
 }
 
 fn describe_run(run: &[Cell], board: PlainBoard) -> String {

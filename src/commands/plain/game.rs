@@ -40,7 +40,8 @@ impl PlainGame {
 
     fn introduce(&mut self) -> Result<()> {
         if let Some(date) = self.game.view().purpose.date() {
-            let rules = daily::explain_rules(date, self.game.duel().rules).replace('×', " by ");
+            let rules =
+                descriptions::spell_out(&daily::explain_rules(date, self.game.duel().rules));
             self.dialogue.say(&format!("Daily {date}. {rules}"))?;
         }
         let is_practice = self.game.is_saving() && !self.game.view().purpose.counts();
@@ -178,17 +179,17 @@ impl PlainGame {
 
     /// A listener hears only of a person's turn, and of that only once.
     fn announce_turn(&mut self, shooter: Player) -> Result<()> {
-        let goes_on = self.game.duel().volleys.last().is_some_and(|last| last.shooter == shooter);
+        let goes_on = self.game.duel().volleys.last().is_some_and(|last| last.shooter == shooter)
+            && !self.game.duel().is_extra_turn;
         if self.dialogue.audience == Audience::Listener
             && (goes_on || self.game.view().is_waiting())
         {
             return Ok(());
         }
         self.show_position(&[])?;
-        match self.game.duel().turn_order {
-            TurnOrder::Hunt => Ok(()),
-            _ => self.dialogue.say(&players::announce_turn(&self.game.view().seats, shooter)),
-        }
+        let turn = players::announce_phase(self.game.view());
+        let turn = turn.filter(|_| self.game.duel().turn_order != TurnOrder::Hunt);
+        turn.map_or(Ok(()), |turn| self.dialogue.say(&turn))
     }
 
     fn show_position(&mut self, revealed: &[Player]) -> Result<()> {
@@ -203,7 +204,10 @@ impl PlainGame {
     /// For a listener, it fires on for as long as it hits.
     fn let_computer_fire(&mut self) -> Result<()> {
         self.game.let_computer_move()?;
-        while self.dialogue.audience == Audience::Listener && self.game.view().is_waiting() {
+        while self.dialogue.audience == Audience::Listener
+            && self.game.view().is_waiting()
+            && !self.game.duel().is_extra_turn
+        {
             self.game.let_computer_move()?;
         }
         Ok(())

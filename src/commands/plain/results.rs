@@ -1,6 +1,6 @@
 //! What came of a turn's shots.
 
-use battleship_engine::{DuelView, Report, Shot, Volley};
+use battleship_engine::{DuelView, Report, Shot, TurnOrder, Volley};
 use battleship_game::session::SessionView;
 use battleship_game::wording::shots::{self, Ownership, Strike};
 use battleship_game::wording::{ShipKind, report_shot};
@@ -22,21 +22,24 @@ pub fn report_incoming(
     strikes.chunks(per_sentence).map(|run| shots::report(shooter, run, Ownership::Own)).join("\n")
 }
 
-/// The last turn of each player, in order.
+/// The last turn of each player, shot by shot.
 pub fn recall(view: &SessionView, duel: &DuelView, audience: Audience) -> String {
-    let turns = duel.volleys.chunk_by(|volley, next| volley.shooter == next.shooter).collect_vec();
+    let is_one_turn = |volley: &Volley, next: &Volley| {
+        volley.shooter == next.shooter && duel.turn_order != TurnOrder::Hunt
+    };
+    let turns = duel.volleys.chunk_by(is_one_turn).collect_vec();
     let tell = |volleys: &&[Volley]| {
         let shooter = volleys[0].shooter;
         let name = view.seats.name(shooter);
         let targets = ShipNames::new(duel, &view.seats, shooter.opponent(), audience);
-        let volleys =
-            if view.seats.is_computer(shooter) { volleys } else { &volleys[volleys.len() - 1..] };
         let shots = volleys.iter().flat_map(|volley| volley.shots.clone()).collect_vec();
         if view.seats.is_computer(shooter) {
-            return report_incoming(name, &shots, &targets, audience);
+            return report_incoming(name, &shots, &targets, Audience::Reader);
         }
-        let cells = shots.iter().map(|shot| shot.cell.name()).join(", ");
-        format!("{name} fired at {cells}. {}", report_own(&shots, &targets, audience))
+        let tell_own = |&shot: &Shot| {
+            format!("{name} fired at {}. {}", shot.cell.name(), tell_shot(shot, &targets))
+        };
+        shots.iter().map(tell_own).join("\n")
     };
     match &turns[turns.len().saturating_sub(2)..] {
         [] => "No shot has been fired yet.".to_owned(),

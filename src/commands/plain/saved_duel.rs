@@ -1,4 +1,4 @@
-//! A duel that is saved after each action, unless its answers come through a pipe.
+//! A duel that is saved after each action, unless its answers come through a pipe and it is no daily.
 
 use std::cmp::Reverse;
 use std::io::{self, IsTerminal};
@@ -72,18 +72,20 @@ impl SavedDuel {
     }
 
     /// It is saved even from a pipe, or the attempt that counts could be tried out and leave no trace.
-    pub fn open_daily(date: Date) -> Result<Self> {
+    pub fn open_daily(chosen_date: Option<Date>) -> Result<Self> {
         let mut saver = open_saver()?;
         let mut warnings = Vec::new();
         let games = saver.list_all(&mut warnings);
+        let today = saver.library.clock.today();
+        let date = chosen_date.unwrap_or(today);
         let new_game = || SessionState::for_daily(Daily(date), Seats::against(Daily::OPPONENT));
-        let state = match DailyStage::find(&games, date, saver.library.clock.today()) {
+        let state = match DailyStage::find(&games, date, today) {
             DailyStage::Unplayed => saver.reserve(Purpose::Daily(date)).map(|()| new_game())?,
             DailyStage::Unfinished(game) => {
                 saver.resume(SessionId::default(), game, &mut warnings)?.context(NO_DUEL)?
             }
-            DailyStage::Finished(game) => saver.read(&game.file)?,
-            DailyStage::Past => new_game().into_practice(),
+            DailyStage::Finished(game) if chosen_date.is_none() => saver.read(&game.file)?,
+            DailyStage::Finished(_) | DailyStage::Past => new_game().into_practice(),
         };
         warn(warnings);
         Self::new(state, Some(saver))
@@ -153,8 +155,9 @@ impl SavedDuel {
 
     /// `None` if there is nothing to come back to.
     pub fn explain_resuming(&self) -> Option<String> {
+        let command = self.view().seats.find_bot().map_or("plain", |_| "plain --bot COMMAND");
         (self.is_saving() && !self.view().is_untouched)
-            .then(|| self.warning.explain_resuming("plain"))
+            .then(|| self.warning.explain_resuming(command))
     }
 
     fn follow_change(&mut self) {
@@ -177,5 +180,6 @@ fn can_resume(game: &Summary) -> bool {
     matches!(game.kind, GameKind::Duel(_))
         && game.ending.is_none()
         && !game.seats.is_online()
+        && game.seats.is_here(game.seats.first_person())
         && (!game.purpose.is_only_attempt() || io::stdin().is_terminal())
 }

@@ -44,6 +44,8 @@ pub struct Judgement {
     pub grade: Grade,
     /// Only a mistake has one, and not every mistake.
     pub mistake: Option<Mistake>,
+    /// The likeliest cell that was passed over, unless the shot was as good.
+    pub better: Option<Cell>,
 }
 
 /// Judges the shots of a duel.
@@ -66,7 +68,7 @@ impl Grade {
 
 impl Judgement {
     /// That of a shot that could not have been better.
-    pub const BEST: Self = Self { accuracy: 1.0, grade: Grade::Best, mistake: None };
+    pub const BEST: Self = Self { accuracy: 1.0, grade: Grade::Best, mistake: None, better: None };
 
     /// About how many shots longer it made the game. One that could not hit is a whole shot lost.
     pub fn estimate_cost(self) -> f64 {
@@ -105,7 +107,7 @@ impl Coach {
                         .is_mistake()
                         .then(|| Mistake::find(chart, cell, chance > NO_CHANCE, best))
                         .flatten();
-                    Judgement { accuracy, grade, mistake }
+                    Judgement { accuracy, grade, mistake, better: best }
                 }
             }
         };

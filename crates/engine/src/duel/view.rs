@@ -14,7 +14,7 @@ pub struct DuelView {
     pub turn_order: TurnOrder,
     /// What the duel is waiting for.
     pub phase: Phase,
-    /// Whether a handicap has given this turn.
+    /// Whether a handicap has given the turn in progress.
     pub is_extra_turn: bool,
     /// What shots have shown of each player's own waters.
     pub charts: ByPlayer<Chart>,

@@ -23,8 +23,8 @@ pub struct Dailies {
 pub enum Day {
     /// With the shots over par, or under it.
     Hunted(i32),
-    /// A challenge of the earlier kind, in which the computer shot back.
-    Fought,
+    /// A challenge of the earlier kind, in which the computer shot back, or one whose fleet had been shown.
+    Unscored,
     Resigned,
 }
 
@@ -68,8 +68,8 @@ impl Day {
     fn new(game: &Summary) -> Self {
         match game.par {
             _ if game.is_resigned() => Self::Resigned,
-            Some(par) => Self::Hunted(game.shots as i32 - i32::from(par)),
-            None => Self::Fought,
+            Some(par) if game.counts() => Self::Hunted(game.shots as i32 - i32::from(par)),
+            _ => Self::Unscored,
         }
     }
 }

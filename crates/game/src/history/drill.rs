@@ -19,7 +19,7 @@ pub struct Retry {
     pub shot: Cell,
 }
 
-/// The indexes of the greatest mistakes, the worst first. A repeated shot is a slip, and teaches nothing.
+/// The indexes of the greatest mistakes, the worst first, and no two with one answer. A repeated shot is a slip, and teaches nothing.
 pub fn find_worst(judgements: &[Judgement]) -> Vec<usize> {
     let is_slip = |judgement: &Judgement| {
         judgement.mistake.is_some_and(|mistake| mistake.reason == Reason::Repeat)
@@ -30,6 +30,7 @@ pub fn find_worst(judgements: &[Judgement]) -> Vec<usize> {
     let measure = |&index: &usize| judgements[index].accuracy;
     mistakes
         .sorted_by(|left, right| measure(left).total_cmp(&measure(right)))
+        .unique_by(|&index| judgements[index].better)
         .take(WORST_SHOTS)
         .collect()
 }

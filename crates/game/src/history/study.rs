@@ -4,8 +4,7 @@ use battleship_ai::{PastGame, Portrait};
 use battleship_engine::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::judgements::FEWEST_SHOTS;
-use super::judgements::{Accuracy, judge_shots};
+use super::judgements::{Accuracy, FEWEST_SHOTS, judge_shots};
 use super::summary::{GameKind, Summary};
 use crate::session::SessionView;
 use crate::threads::Threads;

@@ -217,7 +217,7 @@ fn a_hunt_carries_on_the_streak_of_the_earlier_kind() {
     let dailies = Dailies::count(&games, date(2027, 1, 2));
     assert_eq!(
         (dailies.streak, Vec::from_iter(dailies.days.into_values())),
-        (2, vec![Day::Fought, Day::Hunted(-2)])
+        (2, vec![Day::Unscored, Day::Hunted(-2)])
     );
 }
 

@@ -5,10 +5,12 @@ use battleship_engine::{
     Duel, DuelAction, DuelError, DuelView, Layout, Phase, Player, Shot, TurnOrder,
 };
 use itertools::Itertools;
+use rand::Rng;
 
 use super::any_duel::AnyDuel;
 use super::plan::{BotTurn, Computer, DuelPlan, Plan, Stage};
 use super::seed::Seed;
+use super::seed::Stream;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DuelGame {
@@ -76,8 +78,9 @@ impl DuelGame {
         Duel::with_turn_order(self.duel.rules(), first_shooter, self.duel.turn_order())
     }
 
-    /// Once the game is over, it learns the other fleet.
+    /// It learns the other fleet once the game is over. The game's own seed would tell it where one was dealt.
     pub(super) fn brief_bot(&self, player: Player, seed: Seed) -> BotTurn {
+        let seed = Seed(seed.open_stream(Stream::ArenaMatch, 0).next_u64());
         let is_over = self.duel.phase().ending().is_some();
         BotTurn {
             player,

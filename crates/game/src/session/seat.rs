@@ -143,7 +143,7 @@ impl Seats {
         ))
     }
 
-    /// Names the people who have no name yet. The computer takes none.
+    /// Names the seats that have no name yet. A level takes none.
     pub fn fill_names(&mut self, names: &ByPlayer<Option<Name>>) {
         for player in Player::BOTH {
             let seat = &mut self.0[player];

@@ -22,6 +22,7 @@ use super::score::Score;
 use super::seat::{SeatMemory, Seats};
 use super::seed::Seed;
 use super::view::{GameView, ScenarioView, SessionView};
+use crate::session::Occupant;
 
 /// All that there is to a session, secrets included. A record holds one.
 #[derive(Clone, Debug, PartialEq)]
@@ -237,10 +238,9 @@ impl SessionState {
     /// `None` unless the computer is to move, or a program has to be told of the end.
     pub(super) fn plan_move(&self, logkeeper: &mut Logkeeper) -> Option<Plan> {
         let actor = self.game.phase().actor();
-        if let Game::Duel(game) = &self.game
-            && let Some(bot) =
-                self.seats.find_bot().filter(|&bot| actor.is_none_or(|actor| actor == bot))
-        {
+        let is_bot = |&player: &Player| self.seats.occupant(player) == Occupant::Bot;
+        if let Some(bot) = actor.or(self.seats.find_bot()).filter(is_bot) {
+            let Game::Duel(game) = &self.game else { return None };
             return Some(Plan::Bot(game.brief_bot(bot, self.seed).into()));
         }
         let player = actor?;

@@ -133,3 +133,16 @@ fn with_the_largest_handicap_easy_beats_hard_most_of_the_time() {
     };
     assert!((0..40).filter(is_won).count() >= 20);
 }
+
+#[test]
+fn a_program_is_told_neither_the_persons_fleet_nor_the_seed_that_dealt_it() {
+    let mut session = start_duel(Occupant::Person, Occupant::Bot);
+    for step in [PlacingMove::Deal, PlacingMove::Confirm] {
+        session.act(&step.into()).outcome.unwrap();
+    }
+    let decision = session.start_thinking().unwrap().decide_with(|_, turn| {
+        assert!(turn.seed != Seed(1) && turn.duel.layouts[Player::One].is_none());
+        Err("it was asked".to_owned())
+    });
+    assert_eq!(session.accept(decision).outcome, Err(SessionError::Bot("it was asked".to_owned())));
+}

@@ -43,7 +43,7 @@ pub fn remind(dailies: &Dailies) -> Option<String> {
 pub fn explain_rules(date: Date, rules: Rules) -> String {
     let touching = match rules.touching() {
         Touching::Any => "may touch",
-        Touching::Corners => "touch only at corners",
+        Touching::Corners => "may touch at corners",
         Touching::None => "never touch",
     };
     format!(

@@ -14,6 +14,9 @@ const WIDEST_SCENARIO: usize = 19;
 
 pub fn format_title(view: &SessionView) -> String {
     let rules = match &view.game {
+        GameView::Duel(duel) if duel.turn_order.handicap().is_some() => {
+            format!("{} · handicap", format_duel_title(duel.rules))
+        }
         GameView::Duel(duel) => format_duel_title(duel.rules),
         GameView::Battle(battle) => format_battle_title(&battle.scenario),
     };

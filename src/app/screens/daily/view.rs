@@ -1,6 +1,5 @@
 use battleship_game::history::Scorecard;
 use battleship_game::wording::{self, coaching, daily, purpose};
-use itertools::{Itertools, chain};
 use ratatui::layout::{Rect, Size};
 
 use super::calendar;
@@ -27,8 +26,9 @@ pub fn draw(screen: &DailyScreen, scene: Scene, canvas: &mut Canvas, area: Rect)
     let Some(scorecard) = &screen.scorecard else { return top };
     let score = scorecard.find_score();
     let role = if score.is_some_and(|score| score <= 0) { Role::Good } else { Role::Title };
-    let headline = score.map_or("Daily".to_owned(), daily::spell_score);
-    let brief = score.map_or("Daily".to_owned(), |_| format!("{} shots", scorecard.shots.len()));
+    let unscored = if scorecard.is_resigned { "Resigned" } else { "Daily" };
+    let headline = score.map_or(unscored.to_owned(), daily::spell_score);
+    let brief = score.map_or(unscored.to_owned(), |_| format!("{} shots", scorecard.shots.len()));
     banner::draw_words([&headline, &brief], role, scene.animation, canvas, top);
     let panel = match canvas.shape() {
         Shape::Wide => draw_board(screen, canvas, body),
@@ -78,10 +78,11 @@ fn sum_up(screen: &DailyScreen, scorecard: &Scorecard, canvas: &Canvas) -> Vec<(
     };
     let rules = daily::explain_rules(scorecard.date, scorecard.rules);
     let paragraphs = [
+        (last_shot.map(str::to_owned), Role::Muted),
         (Some(daily::sum_up_attempt(scorecard)), Role::Title),
-        (Some(chain(last_shot, [rules.as_str()]).join(" ")), Role::Muted),
         (daily::explain_luck(scorecard), Role::Text),
         (scorecard.appraisal.map(coaching::sum_up), Role::Text),
+        (Some(rules), Role::Muted),
         (Some(standing), Role::Title),
         (Some(offer), Role::Key),
     ];

@@ -1,4 +1,4 @@
-use battleship_engine::{Battle, BattleAction, Cell, DuelView, Order, Phase, Player};
+use battleship_engine::{Battle, BattleAction, Cell, DuelView, Order, Phase, Player, TurnOrder};
 use battleship_game::session::{GameView, Seats};
 use battleship_game::wording::naming::Naming;
 use battleship_game::wording::{battle, players};
@@ -27,8 +27,13 @@ pub fn draw(screen: &ReplayScreen, canvas: &mut Canvas, area: Rect) -> Option<Re
 
 fn draw_duel(screen: &ReplayScreen, duel: &DuelView, canvas: &mut Canvas, area: Rect) -> Rect {
     let area = header::draw_for_game(canvas, area, &screen.view);
-    let layout = DuelLayout::pair(screen.view.bounds(), canvas, area);
-    for owner in Player::BOTH {
+    let (layout, owners) = match duel.turn_order {
+        TurnOrder::Hunt => {
+            (DuelLayout::for_hunt(screen.view.bounds(), canvas, area), &[Player::Two][..])
+        }
+        _ => (DuelLayout::pair(screen.view.bounds(), canvas, area), &Player::BOTH[..]),
+    };
+    for &owner in owners {
         let side = layout.sides[owner];
         let waters = PlayerBoard::in_replay(duel, &screen.view.seats, owner);
         waters.build_board(side.grid, None, None, canvas).draw(canvas);

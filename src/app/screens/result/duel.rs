@@ -1,6 +1,6 @@
 //! A duel's result: its last shot, the advice, and both boards.
 
-use battleship_engine::{DuelView, Ending, Player};
+use battleship_engine::{ByPlayer, DuelView, Ending, Player};
 use battleship_game::session::SessionView;
 use battleship_game::wording::captains::{self, Captain, Cue};
 use battleship_game::wording::shots::{self, Ownership};
@@ -67,7 +67,7 @@ pub fn advise(view: &SessionView, details: ResultDetails, canvas: &Canvas) -> Ve
     paragraphs.into_iter().filter_map(|(text, role)| Some((text?, role))).collect()
 }
 
-/// Side by side, with Player 1's waters on the left.
+/// Side by side, with Player 1's waters on the left. Without room for both, the viewer's own are a map.
 pub fn draw_boards(
     view: &SessionView,
     duel: &DuelView,
@@ -76,12 +76,27 @@ pub fn draw_boards(
     area: Rect,
 ) {
     let title_rows = canvas.shape().pick(2, 3);
-    let space = Size::new((area.width - GAP) / 2, area.height.saturating_sub(title_rows));
-    let grid = Grid::fit(view.bounds(), space, canvas).shrink_to_map(view.bounds(), space, canvas);
-    let width = grid.size().width.max(NARROWEST_COLUMN).min(space.width);
+    let fit = |width| {
+        Grid::fit(view.bounds(), Size::new(width, area.height.saturating_sub(title_rows)), canvas)
+    };
+    let grid = fit((area.width - GAP) / 2);
+    let width = grid.size().width.max(NARROWEST_COLUMN.min((area.width - GAP) / 2));
     let area = centre(area, 2 * width + 2 * GAP, title_rows + grid.size().height);
-    let columns = split_left(area, width, area.width - 2 * width);
+    let widths = ByPlayer::from_fn(|owner| {
+        if owner == view.viewer { width.min(area.width - width - GAP) } else { width }
+    });
+    let columns = split_left(
+        area,
+        widths[Player::One],
+        area.width - widths[Player::One] - widths[Player::Two],
+    );
     for (owner, column) in Player::BOTH.into_iter().zip(columns) {
+        let width = column.width;
+        let grid = grid.shrink_to_map(
+            view.bounds(),
+            Size::new(width, column.height.saturating_sub(title_rows)),
+            canvas,
+        );
         let [title, water] = split_top(column, title_rows);
         let waters = PlayerBoard::in_play(duel, &view.seats, owner);
         waters

@@ -107,6 +107,8 @@ fn sum_up(screen: &ReviewScreen, width: u16, canvas: &Canvas) -> Vec<Line<'stati
         let name = format!("{}{plural}", coaching::name_grade(grade));
         canvas.span(format!("{shots:3} {name:12}"), tally::choose_grade_role(grade))
     };
+    // A daily's scorecard gives its luck in shots.
+    let luck = (!screen.view.purpose.is_daily()).then(|| describe_luck(&screen.analysis, canvas));
     let grades = match width {
         TWO_GRADES.. => {
             vec![vec![Grade::Best, Grade::Inaccurate], vec![Grade::Good, Grade::Blunder]]
@@ -118,7 +120,7 @@ fn sum_up(screen: &ReviewScreen, width: u16, canvas: &Canvas) -> Vec<Line<'stati
     chain!(
         accuracy.map(|accuracy| canvas.span(format!("Accuracy {accuracy}"), Role::Title).into()),
         grades.into_iter().map(|row| row.into_iter().map(count_grade).collect()),
-        fold(describe_luck(&screen.analysis, canvas), width),
+        luck.into_iter().flat_map(|luck| fold(luck, width)),
     )
     .collect()
 }

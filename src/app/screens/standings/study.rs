@@ -55,7 +55,7 @@ fn draw_portrait(portrait: &Portrait, grid: Grid, canvas: &mut Canvas) {
 fn draw_accuracies(accuracies: &[Accuracy], canvas: &mut Canvas, area: Rect) {
     let Some(worst) = accuracies.iter().map(|accuracy| accuracy.0).reduce(f64::min) else { return };
     let mut heading = canvas.wrap(&sum_up(accuracies), Role::Text, area.width);
-    heading.insert(0, canvas.span("Your accuracy", Role::Title).into());
+    heading.insert(0, canvas.span("Coach's accuracy", Role::Title).into());
     let [title, chart] = split_top(area, heading.len() as u16);
     canvas.write(title, heading);
     if accuracies.len() == 1 {

@@ -25,7 +25,7 @@ const STACKED_WIDTHS: [u16; 7] = [5, 4, 6, 7, 4, 4, 5];
 const FIGURES: [&str; 7] = ["Games", "Wins", "Streak", "Longest", "Best", "Mean", "Aided"];
 const NOTE: &str = "Best and Mean are your shots in games won unaided, with no handicap, odds or \
     export. Practice does not count.";
-const EMPTY: &str = "Finish a game to start your record. Practice does not count.";
+const EMPTY: &str = "Finish a game against someone to start your record. Practice does not count.";
 
 /// The room that the table has.
 #[derive(Clone, Copy)]
