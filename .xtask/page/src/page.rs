@@ -18,7 +18,7 @@ const SOURCES: &str = "web/static";
 /// With their types, which the scripts are checked against.
 const BINDINGS: &str = "target/browser/bindings";
 /// More would save little.
-const PASSES: NonZeroU64 = NonZeroU64::new(3).unwrap();
+const PASSES: NonZeroU64 = NonZeroU64::new(6).unwrap();
 const INDEX: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 /// A browser remembers where these are.
@@ -78,5 +78,16 @@ fn bind(program: &Path) -> Result<Files> {
     let mut compressed = Vec::new();
     let options = Options { iteration_count: PASSES, ..Options::default() };
     zopfli::compress(options, Format::Gzip, read("game_bg.wasm")?.as_slice(), &mut compressed)?;
-    Ok(Files::from([("game.js".to_owned(), read("game.js")?), ("game.bin".to_owned(), compressed)]))
+    Ok(Files::from([
+        ("game.js".to_owned(), condense(str::from_utf8(&read("game.js")?)?)),
+        ("game.bin".to_owned(), compressed),
+    ]))
+}
+
+/// Without the indents and the comments, which are a fifth of a generated script.
+fn condense(script: &str) -> Vec<u8> {
+    let is_code = |line: &&str| {
+        !line.is_empty() && !["/*", "*", "//"].iter().any(|start| line.starts_with(start))
+    };
+    script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n").into()
 }

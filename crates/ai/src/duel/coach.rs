@@ -1,7 +1,5 @@
 //! How good a shot was, given what the shooter knew. Whether it hit plays no part.
 
-use std::collections::BTreeSet;
-
 use battleship_engine::{Cell, CellSet, Chart, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -133,14 +131,14 @@ fn find_chances(chart: &Chart) -> Heat {
 
 /// The cells of a salvo that an adviser could have begun its own with, in any order.
 fn find_endorsed(adviser: &Duellist, chart: &Chart, salvo: CellSet) -> CellSet {
-    let mut beginnings = BTreeSet::from([CellSet::EMPTY]);
+    let mut beginnings = vec![CellSet::EMPTY];
     let mut endorsed = CellSet::EMPTY;
-    // A set sorts after its subsets, so none is taken twice.
-    while endorsed != salvo
-        && let Some(aimed) = beginnings.pop_first()
-    {
+    for index in 0.. {
+        let Some(&aimed) = beginnings.get(index).filter(|_| endorsed != salvo) else { break };
         let next = adviser.shortlist(chart, chart.unknown() - aimed) & salvo;
-        beginnings.extend(next.iter().map(|cell| aimed | cell.into()));
+        for longer in next.iter().map(|cell| aimed | cell.into()) {
+            beginnings.extend((!beginnings.contains(&longer)).then_some(longer));
+        }
         endorsed |= next;
     }
     endorsed

@@ -1,4 +1,6 @@
-//! Sums of chances.
+//! Lists of cells with a number for each.
+
+use battleship_engine::Cell;
 
 /// Adds up the chances of each cell.
 pub fn gather<Key: Ord>(chances: impl Iterator<Item = (Key, f32)>) -> Vec<(Key, f32)> {
@@ -10,4 +12,9 @@ pub fn gather<Key: Ord>(chances: impl Iterator<Item = (Key, f32)>) -> Vec<(Key, 
         is_same
     });
     chances
+}
+
+/// Puts the cells that are worth most first.
+pub fn rank(targets: &mut [(Cell, f32)]) {
+    targets.sort_by(|left, right| right.1.total_cmp(&left.1));
 }

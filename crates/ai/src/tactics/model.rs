@@ -5,6 +5,7 @@ use rand::RngExt;
 use rand::rngs::SmallRng;
 
 use super::approaches::{Approaches, Waters};
+use super::chances::rank;
 use super::sortie::Sortie;
 
 /// What a cannon and a ship's last part are worth to shoot at, where any other part is worth 1.
@@ -118,7 +119,7 @@ impl<'turn> Model<'turn> {
             });
             targets.extend(near.map(|(part, cell)| (cell, value_part(ship, part))));
         }
-        targets.sort_by(|left, right| right.1.total_cmp(&left.1));
+        rank(&mut targets);
         targets.truncate(Sortie::MOST_TARGETS);
         targets
     }

@@ -2,6 +2,7 @@
 
 use battleship_engine::{Cell, CellMap, Guess, Order, SeaView, ShipClass, Tracker, Warship};
 
+use super::chances::rank;
 use super::weights::{Style, Weight};
 
 /// For each part of a ship that the battle turns on, and for the engine of one that would escape.
@@ -34,7 +35,7 @@ impl Targets {
         }
         let mut ranked: Vec<_> =
             worths.iter().filter(|&(_, worth)| worth > style[Weight::LeastShot]).collect();
-        ranked.sort_by(|left, right| right.1.total_cmp(&left.1));
+        rank(&mut ranked);
         sea.contacts().iter().for_each(|contact| worths.change(contact.cell, |worth| *worth = 0.0));
         let obstacles =
             chances.iter().filter(|&(_, chance)| chance > LIKELY).map(|(cell, _)| cell).collect();

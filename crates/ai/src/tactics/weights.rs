@@ -131,7 +131,8 @@ impl From<Level> for Style {
 }
 
 impl Style {
-    fn with(mut self, weight: Weight, value: f32) -> Self {
+    /// The same, but for one weight.
+    pub fn with(mut self, weight: Weight, value: f32) -> Self {
         self.weights[weight as usize] = value;
         self
     }

@@ -1,7 +1,5 @@
 //! What the attempts at the daily challenge add up to.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 use jiff::civil::Date;
 
@@ -11,8 +9,8 @@ use crate::session::Purpose;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dailies {
     pub today: Date,
-    /// Each day whose attempt has ended.
-    pub days: BTreeMap<Date, Day>,
+    /// Each day whose attempt has ended, in no order.
+    pub days: Vec<(Date, Day)>,
     /// The days in a row whose challenge was played to its end, and not resigned.
     pub streak: usize,
     pub longest_streak: usize,
@@ -43,11 +41,15 @@ impl Dailies {
         let ended = games.iter().filter(|game| game.ending.is_some());
         let attempts =
             ended.filter_map(|game| Some((game.purpose.counted_date()?, Day::new(game))));
-        let days: BTreeMap<_, _> = attempts.filter(|&(date, _)| date <= today).collect();
-        let completed = days.iter().filter(|&(_, &day)| day != Day::Resigned);
-        let dates = completed.map(|(&date, _)| date).collect_vec();
+        let days = attempts.filter(|&(date, _)| date <= today).collect_vec();
+        let completed = days.iter().filter(|&&(_, day)| day != Day::Resigned);
+        let dates = completed.map(|&(date, _)| date).sorted().collect_vec();
         let streaks = || dates.chunk_by(|date, next| date.tomorrow().ok() == Some(*next));
-        let last_day = if days.contains_key(&today) { Some(today) } else { today.yesterday().ok() };
+        let last_day = if days.iter().any(|&(date, _)| date == today) {
+            Some(today)
+        } else {
+            today.yesterday().ok()
+        };
         Self {
             streak: streaks().find(|days| days.last() == last_day.as_ref()).map_or(0, <[_]>::len),
             longest_streak: streaks().map(<[_]>::len).max().unwrap_or(0),
@@ -56,11 +58,15 @@ impl Dailies {
         }
     }
 
+    pub fn find(&self, date: Date) -> Option<Day> {
+        self.days.iter().find_map(|&(other, day)| (other == date).then_some(day))
+    }
+
     /// The shots over par of each hunt.
     pub fn list_scores(&self) -> impl Iterator<Item = i32> + Clone {
         self.days
-            .values()
-            .filter_map(|&day| if let Day::Hunted(score) = day { Some(score) } else { None })
+            .iter()
+            .filter_map(|&(_, day)| if let Day::Hunted(score) = day { Some(score) } else { None })
     }
 }
 

@@ -1,6 +1,5 @@
 //! What the coach makes of a duel's shots.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use battleship_ai::{Coach, Judgement, Level, Reason};
@@ -41,12 +40,13 @@ pub struct CostlyHabit {
 impl Appraisal {
     /// `None` if too few shots were fired to tell.
     pub fn new(judgements: &[Judgement]) -> Option<Self> {
-        let mut costs = BTreeMap::new();
-        for (mistake, judgement) in judgements.iter().filter_map(|shot| Some((shot.mistake?, shot)))
-        {
-            *costs.entry(mistake.reason).or_default() += judgement.estimate_cost();
-        }
-        let habits = costs.into_iter().map(|(reason, cost)| CostlyHabit { reason, cost });
+        let find_reason = |judgement: &Judgement| Some(judgement.mistake?.reason);
+        let add_up = |reason| {
+            let alike =
+                judgements.iter().filter(|judgement| find_reason(judgement) == Some(reason));
+            CostlyHabit { reason, cost: alike.map(|judgement| judgement.estimate_cost()).sum() }
+        };
+        let habits = judgements.iter().filter_map(find_reason).map(add_up);
         Some(Self {
             accuracy: Accuracy::measure(judgements)?,
             cost: judgements.iter().map(|judgement| judgement.estimate_cost()).sum(),

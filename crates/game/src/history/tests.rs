@@ -216,7 +216,7 @@ fn a_hunt_carries_on_the_streak_of_the_earlier_kind() {
     let games = [list_games(&[(1, "daily 2027-01-01", LOSS)]), vec![summarise(&hunt)]].concat();
     let dailies = Dailies::count(&games, date(2027, 1, 2));
     assert_eq!(
-        (dailies.streak, Vec::from_iter(dailies.days.into_values())),
+        (dailies.streak, Vec::from_iter(dailies.days.into_iter().map(|(_, day)| day))),
         (2, vec![Day::Unscored, Day::Hunted(-2)])
     );
 }

@@ -32,7 +32,7 @@ pub fn sum_up_dailies(dailies: &Dailies) -> String {
 /// `None` unless today's attempt has ended, or there is a streak to keep.
 pub fn remind(dailies: &Dailies) -> Option<String> {
     let streak = spell_streak(dailies.streak);
-    match dailies.days.get(&dailies.today) {
+    match dailies.find(dailies.today) {
         Some(Day::Resigned) => Some("Resigned today".to_owned()),
         Some(_) => Some(format!("✓ Done today · {streak}")),
         None => (dailies.streak > 0).then(|| format!("{streak} · today's is open")),

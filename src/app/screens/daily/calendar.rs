@@ -46,7 +46,7 @@ pub fn draw_month(selected: Date, dailies: &Dailies, canvas: &mut Canvas, area: 
         let row = take_row(weeks, (place / 7).into());
         let cell =
             Rect { x: row.x + place % 7 * DAY_WIDTH, width: DAY_WIDTH, ..row }.intersection(weeks);
-        let (mark, role) = match dailies.days.get(&date) {
+        let (mark, role) = match dailies.find(date) {
             Some(Day::Hunted(..=0)) => ('✓', Role::Good),
             Some(Day::Resigned) => ('x', Role::Muted),
             Some(_) => ('✓', Role::Title),
