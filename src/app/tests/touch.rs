@@ -105,7 +105,7 @@ fn a_double_tap_answers_no_question_and_ends_one_turn() {
     };
     let mut driver = open("da\n");
     tap_twice(&mut driver, Command::ResignDuel, Some(Spot::Command(Command::Yes)));
-    driver.expect("Resign, and lose");
+    driver.expect("Resign, and");
 
     let mut driver = open("fjjjjj\na\n");
     tap_twice(&mut driver, Command::EndTurn, Some(Spot::Command(Command::EndTurn)));

@@ -115,17 +115,22 @@ impl From<Level> for Style {
         };
         let normal = Self {
             recall: Recall::LastTurn,
-            places: 32,
+            places: 12,
             whim: 3.5,
-            ..hard.clone().with(Weight::Discovery, 0.0)
+            ..hard.clone().with(Weight::Discovery, 0.0).with(Weight::Centring, 0.0)
         };
         match level {
-            Level::Easy => {
-                Self { longest_dash: 0, whim: 9.0, ..normal.with(Weight::LeastShot, 3.0) }
-            }
+            Level::Easy => Self {
+                longest_dash: 0,
+                places: 6,
+                whim: 9.0,
+                ..normal.with(Weight::LeastShot, 3.0)
+            },
             Level::Normal => Self { longest_dash: 1, ..normal },
             Level::Hard | Level::Expert => hard,
-            Level::Master => Self { foresight: Foresight::Playouts, ..hard },
+            Level::Master => {
+                Self { foresight: Foresight::Playouts, ..hard.with(Weight::Centring, 0.8) }
+            }
         }
     }
 }
