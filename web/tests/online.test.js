@@ -90,9 +90,9 @@ test("a phone hosts, sleeps while its friend scans the code, and carries on thro
 test("a terminal joins a fleet battle that a browser hosts", async (scope) => {
   const relay = await startRelay(scope);
   const { tab: host } = await visit(scope, DESKTOP, `#relay=${relay}`);
-  await host.type("o\nh");
+  await host.type("o\nkkkl");
   await host.expect("Scenario");
-  await host.type("\n");
+  await host.type("kkl\n");
   const guest = new Terminal(scope).start(`join ${await host.expect(CODE)} --relay ${relay}`);
   await host.expect("Player 1's turn");
   await host.type("fe");

@@ -74,6 +74,6 @@ fn list_seeds(games: u64) -> Range<u64> {
 
 #[test]
 fn hard_beats_a_player_who_spreads_over_the_buoys_and_picks_each_shot_well() -> Result<()> {
-    assert!(count_wins(Plan::Spread, &find_map("skirmish")?, 16) < 8);
+    assert!(count_wins(Plan::Spread, &find_map("skirmish")?, 48) < 24);
     Ok(())
 }
