@@ -1,8 +1,8 @@
 //! A fight for the buoys, quick to play: each ship takes the best shots on its way to its post.
 
 use battleship_engine::{Area, Buoy, Cell, Placement, Player, SeaView, Ship, ShipClass, Warship};
-use rand::RngExt;
 use rand::rngs::SmallRng;
+use rand::{RngExt, SeedableRng};
 
 use super::approaches::{Approaches, Waters};
 use super::chances::rank;
@@ -68,16 +68,17 @@ impl<'turn> Model<'turn> {
         }
     }
 
-    /// A ship that can't shoot stays where it is.
+    /// A ship that can't shoot stays where it is. Each draws its own luck, so that a change of plan for one
+    /// ship leaves the luck of the others as it was.
     pub fn command(&mut self, index: usize) {
         let piece @ Piece { ship, class, owner, post } = self.pieces[index];
         let Theatre { sea, courses } = self.theatre;
+        let luck = &mut SmallRng::seed_from_u64(self.random.random());
         if !sea.is_gun(ship) {
             return;
         }
         let range = sea.range(class).map_or(u8::MAX, |range| range.try_into().unwrap_or(u8::MAX));
-        let can_see =
-            self.random.random_bool(if owner == sea.player() { OWN_SIGHT } else { ENEMY_SIGHT });
+        let can_see = luck.random_bool(if owner == sea.player() { OWN_SIGHT } else { ENEMY_SIGHT });
         let targets = if can_see { self.list_targets(piece, range) } else { Vec::new() };
         let course = &courses[class as usize][post];
         if targets.is_empty() && course.count_moves(ship.placement()) == 0 {
@@ -85,7 +86,7 @@ impl<'turn> Model<'turn> {
         }
         let sortie =
             Sortie { sea, ship, range, course, obstacles: self.list_obstacles(index), targets };
-        let (end, shots) = sortie.choose(&mut self.random);
+        let (end, shots) = sortie.choose(luck);
         self.pieces[index].ship = ship.move_to(end);
         shots.for_each(|target| self.shoot(target, owner));
     }
