@@ -54,8 +54,7 @@ struct Briefing<'turn> {
 impl<'turn> Tactician<'turn> {
     /// Whether this is a battle that it knows how to play.
     pub fn can_play(sea: &SeaView) -> bool {
-        let has_tactics = !sea.goals().is_empty() || sea.steering() == Steering::Tight;
-        has_tactics && sea.mode() == Mode::Extended && Tracker::can_track(sea)
+        !sea.goals().is_empty() || (sea.steering() == Steering::Tight && Tracker::can_track(sea))
     }
 
     /// Places the missing ships.
@@ -135,8 +134,13 @@ impl<'turn> Tactician<'turn> {
         }
     }
 
+    /// In basic mode, whichever ship is asked first has the fleet's one shot.
     fn find_active(&self, id: ShipId) -> Option<Warship> {
-        let mut ship = self.controls.view().ships().into_iter().find(|ship| ship.id == id)?;
+        let sea = self.controls.view();
+        let mut ship = sea.ships().into_iter().find(|ship| ship.id == id)?;
+        if sea.mode() == Mode::Basic {
+            ship.shots_left = sea.check(sea.mode().phrase_shot(id, ship.cannon())).is_ok().into();
+        }
         if self.held_up.contains(&id) {
             ship.moves_left = 0;
         }

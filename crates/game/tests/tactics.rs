@@ -184,6 +184,32 @@ fn a_haven_must_stay_on_the_board() {
 }
 
 #[test]
+fn goals_need_a_board_of_at_most_1024_cells() {
+    for (commands, is_allowed) in [
+        ("BOARD_SIZE 32 32 BUOY 9 3", true),
+        ("BOARD_SIZE 33 32 BUOY 9 3", false),
+        ("TURNS_LEFT 9 BOARD_SIZE 33 32", false),
+        ("TACTICS BOARD_SIZE 33 32", true),
+    ] {
+        let outcome = load_text(&format!("[state] {commands} [state]"));
+        assert_eq!(outcome.is_ok(), is_allowed, "{commands}");
+    }
+}
+
+#[test]
+fn the_computer_sails_for_a_buoy_behind_it_in_every_mode() {
+    for mode in ["", "EXTENDED_SHIPS", "EXTENDED_SHIPS AUTO_SHOOTING", "TACTICS AUTO_SHOOTING"] {
+        let script = format!(
+            "[state] {mode} BOARD_SIZE 60 12 SET_FLEET A 0 1 1 0 SET_FLEET B 0 0 0 1
+            SHIP A 12 5 S 0 CRU 111 SHIP A 12 8 S 0 BAT 1111 SHIP B 59 0 W 0 DES 10
+            BUOY 1 6 WINNING_SCORE 2 TURNS_LEFT 16 [state]"
+        );
+        let map = Scenario { position: load_text(&script).unwrap().0, ..find_map("skirmish") };
+        assert_eq!(play_out(&map, 1, |_, _| {}).goals().scores[Player::One], 2, "{mode}");
+    }
+}
+
+#[test]
 fn a_saved_position_keeps_its_rules_and_goals() {
     let goals = "BUOY 9 3 SCORE B 2 HEAD_START 1 WINNING_SCORE 9 TURNS_LEFT 7 FLAGSHIP A 0 CAR HAVEN B 0 0 2 9";
     let battle = start(goals);

@@ -150,6 +150,7 @@ fn spell_refusal(error: BattleError) -> Option<&'static str> {
         BattleError::Unfeasible => "SHOOTS ARE UNFEASIBLE",
         BattleError::NoAstern => "INVALID ARGUMENTS",
         BattleError::TooManyBuoys => "TOO MANY BUOYS",
+        BattleError::TooLargeForGoals => "BOARD TOO LARGE",
         _ => return None,
     })
 }

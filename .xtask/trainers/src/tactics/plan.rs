@@ -1,7 +1,7 @@
 //! Simple ways to play, which a good player should beat.
 
 use battleship_engine::{
-    Area, Buoy, Cell, CellMap, Controls, Order, Passage, SeaView, ShipId, Tile, Warship,
+    Buoy, Cell, CellMap, Controls, Order, Passage, SeaView, ShipId, Tile, Warship,
 };
 use strum::VariantArray;
 
@@ -98,10 +98,9 @@ fn attempt_all(orders: Vec<Order>, controls: &mut Controls) {
 
 /// The nearest that is in sight, or else the middle of its zone.
 fn find_enemy(ship: Warship, sea: &SeaView) -> Cell {
-    let Area { first, last } = sea.zone(sea.player().opponent());
     let seen = sea.intact_contacts().map(|contact| contact.cell);
     seen.min_by_key(|cell| cell.distance_squared(ship.cannon()))
-        .unwrap_or(Cell::new((first.row + last.row) / 2, (first.column + last.column) / 2))
+        .unwrap_or(sea.zone(sea.player().opponent()).middle())
 }
 
 fn has_arrived(ship: Warship, goal: Cell) -> bool {

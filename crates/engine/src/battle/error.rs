@@ -62,6 +62,9 @@ pub enum BattleError {
     /// There would be more than [`Goals::MOST_BUOYS`](crate::Goals::MOST_BUOYS).
     #[error("a battle has at most 9 buoys")]
     TooManyBuoys,
+    /// A battle with goals would have more than [`Tracker::MOST_CELLS`](crate::Tracker::MOST_CELLS).
+    #[error("a battle with goals has a board of at most 1024 cells, such as 32 by 32")]
+    TooLargeForGoals,
     /// The target is beyond the cannon's range.
     #[error("that cell is out of the ship's range")]
     OutOfRange,

@@ -5,7 +5,9 @@ use std::mem;
 use serde::{Deserialize, Serialize};
 
 use super::warship::class_of;
-use crate::{Area, BattleError, BattlePosition, ByPlayer, Cell, Player, Ship, ShipClass, ShipId};
+use crate::{
+    Area, BattleError, BattlePosition, ByPlayer, Cell, Player, Ship, ShipClass, ShipId, Tracker,
+};
 
 /// The further ways to win that a scenario has set. Both players know them all.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,6 +102,12 @@ impl Goals {
             && havens.all(|haven| haven.intersect(bounds).count_cells() > 0)
     }
 
+    /// The computer plays for goals only where it can track the enemy.
+    pub(super) fn check_size(&self, bounds: Area) -> Result<(), BattleError> {
+        let is_small = self.is_empty() || bounds.count_cells() <= Tracker::MOST_CELLS;
+        if is_small { Ok(()) } else { Err(BattleError::TooLargeForGoals) }
+    }
+
     /// Whether a ship mans any buoy.
     pub fn is_at_buoy(&self, ship: Ship) -> bool {
         self.buoys.iter().any(|&buoy| Buoy::is_manned_by(ship, buoy))
@@ -164,6 +172,7 @@ impl BattlePosition {
     pub fn change_goals(&mut self, change: impl FnOnce(&mut Goals)) -> Result<(), BattleError> {
         let mut goals = self.goals.clone();
         change(&mut goals);
+        goals.check_size(self.bounds())?;
         let is_missing =
             |player| goals.flagships[player].is_some_and(|ship| !self.fleet(player).includes(ship));
         if goals.buoys.len() > Goals::MOST_BUOYS {

@@ -22,6 +22,7 @@ impl BattlePosition {
         {
             return Err(BattleError::BoardTooSmall);
         }
+        self.goals.check_size(bounds)?;
         self.sea.bounds = bounds;
         Ok(())
     }

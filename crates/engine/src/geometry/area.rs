@@ -27,6 +27,12 @@ impl Area {
         Self::new(centre, centre).grow(radius, radius)
     }
 
+    /// The cell in the middle, or the first of those that are.
+    pub fn middle(self) -> Cell {
+        let Self { first, last } = self;
+        Cell::new(first.row.midpoint(last.row), first.column.midpoint(last.column))
+    }
+
     /// The number of rows.
     pub fn rows(self) -> i32 {
         self.last.row.saturating_sub(self.first.row).saturating_add(1).max(0)

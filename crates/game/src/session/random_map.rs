@@ -18,7 +18,7 @@ pub fn generate(mut position: BattlePosition, seed: Seed) -> BattlePosition {
     let random = &mut seed.open_stream(Stream::Map, 0);
     let Area { last, .. } = position.bounds();
     let mirror = |cell: Cell| Cell::new(last.row - cell.row, last.column - cell.column);
-    let middle = Cell::new(last.row / 2, last.column / 2);
+    let middle = position.bounds().middle();
     let flank = Cell::new(middle.row + random.random_range(-1..=1), random.random_range(1..=3));
     let buoys = [flank, middle, mirror(flank)];
     position.change_goals(|goals| goals.buoys = buoys.into()).expect("the buoys are on the board");
