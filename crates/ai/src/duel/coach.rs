@@ -17,7 +17,8 @@ const MOST_LAYOUTS: f64 = 5e6;
 /// A smaller chance is what rounding has left of none.
 const NO_CHANCE: f64 = 1e-9;
 
-/// The shots that are lost for each that is missed by a small margin, fitted to the levels' mean games.
+/// The shots that are lost for each that is missed by a small margin. `docs/figures.md` sets
+/// the resulting costs beside the levels' mean games.
 const LEAST_COST: f64 = 0.3;
 
 /// From the best to the worst.
@@ -101,10 +102,8 @@ impl Coach {
                     Judgement::BEST
                 }
                 grade => {
-                    let mistake = grade
-                        .is_mistake()
-                        .then(|| Mistake::find(chart, cell, chance > NO_CHANCE, best))
-                        .flatten();
+                    let mistake =
+                        grade.is_mistake().then(|| Mistake::find(chart, cell, best)).flatten();
                     Judgement { accuracy, grade, mistake, better: best }
                 }
             }

@@ -39,19 +39,14 @@ pub enum Reason {
 
 impl Mistake {
     /// `best` is the likeliest cell that was passed over.
-    pub(super) fn find(
-        chart: &Chart,
-        cell: Cell,
-        could_hit: bool,
-        best: Option<Cell>,
-    ) -> Option<Self> {
+    pub(super) fn find(chart: &Chart, cell: Cell, best: Option<Cell>) -> Option<Self> {
         let around = surround(cell.into()) & chart.rules().size().area().into();
         let (reason, cells) = match best {
             _ if !chart.unknown().contains(cell) => (Reason::Repeat, cell.into()),
             _ if chart.excluded().contains(cell) => {
                 (Reason::BesideWreck, find_wrecks_beside(chart, cell))
             }
-            _ if !could_hit => (Reason::NoRoom, around | cell.into()),
+            _ if list_ways(chart, cell).next().is_none() => (Reason::NoRoom, around | cell.into()),
             Some(best) if surround(chart.hits()).contains(best) => {
                 explain_chase(chart, cell, best)?
             }

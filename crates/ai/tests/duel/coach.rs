@@ -1,4 +1,4 @@
-use battleship_ai::{Coach, Grade, Judgement, Level, Mistake, Position, Reason};
+use battleship_ai::{Coach, Grade, Judgement, Level, Mistake, Reason};
 use battleship_engine::{Cell, CellSet, Chart, Heading, Mark, Preset, Report};
 use rayon::prelude::*;
 
@@ -40,8 +40,16 @@ fn no_choice_of_expert_or_master_is_a_mistake() {
 fn a_blunder_has_its_reason() {
     let walled_in = [("A2", Report::Miss), ("B1", Report::Miss)];
     let wreck = [("C3", Report::Sunk(read_ship("1@C3H")))];
+    let last_ship = [
+        ("A1", Report::Hit),
+        ("A2", Report::Hit),
+        ("A3", Report::Sunk(read_ship("3@A1H"))),
+        ("A5", Report::Sunk(read_ship("1@A5H"))),
+        ("D5", Report::Hit),
+    ];
     for (preset, marks, shot, mistake) in [
-        (Preset::Classic, &walled_in[..], "A2", Reason::Repeat),
+        (Preset::Standard, &last_ship[..], "E1", Reason::HitLeftOpen),
+        (Preset::Classic, &walled_in, "A2", Reason::Repeat),
         (Preset::Classic, &walled_in, "A1", Reason::NoRoom),
         (Preset::Standard, &wreck, "C4", Reason::BesideWreck),
         (Preset::Classic, &[("B2", Report::Hit)], "J10", Reason::HitLeftOpen),
@@ -96,7 +104,7 @@ fn is_true(Mistake { reason, cells }: Mistake, chart: &Chart, shot: Cell) -> boo
                 cells.iter().all(|cell| chart.mark(cell) == Mark::Sunk)
                     && chart.excluded().contains(shot)
             }
-            Reason::NoRoom => Position::from(chart).count_odds().unwrap().chance(shot) < 1e-9,
+            Reason::NoRoom => count_ways(chart, shot, None) == 0,
             Reason::HitLeftOpen => cells == hits && !is_beside_hit(shot),
             Reason::OffTheLine => cells.is_subset(hits) && cells.len() > 1 && !extends_line(shot),
             Reason::WrongEnd => extends_line(shot) && is_cramped(cells, Some(hits)),
