@@ -182,8 +182,10 @@ mod tests {
         let mut child = pair.slave.spawn_command(command).unwrap();
         drop(pair.slave);
         let mut output = Vec::new();
-        pair.master.try_clone_reader().unwrap().read_to_end(&mut output).ok();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        reader.read_to_end(&mut output).ok();
         assert_eq!(child.wait().unwrap().exit_code(), 1);
+        reader.read_to_end(&mut output).ok();
         let mut parser = vt100::Parser::new(200, 200, 0);
         parser.process(&output);
         let screen = parser.screen();

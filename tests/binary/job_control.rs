@@ -16,7 +16,9 @@ fn run_script(options: &str, script: &str) -> Terminal {
 #[test]
 fn control_z_gives_a_shell_its_prompt_back_even_through_a_script() {
     for game in ["\"$0\"", "/bin/sh -c '\"$0\"; exit' \"$0\""] {
-        let mut terminal = run_script("-mc", &format!("{game}; echo at the prompt; read line; fg"));
+        // The script may stop a moment before the game does, which nobody types fast enough to notice.
+        let mut terminal =
+            run_script("-mc", &format!("{game}; echo at the prompt; read line; sleep 1; fg"));
         terminal.expect("Single player").press("\x1a").expect("at the prompt");
         assert!(terminal.is_restored());
         terminal.press("\n").expect("Single player").press("1").expect("Settings");
@@ -48,7 +50,7 @@ fn mouse_reports_that_are_still_on_their_way_do_not_reach_the_shell() {
     let mut terminal = run_script("-c", "\"$0\"; echo ended; read line; echo \"got [$line]\"");
     terminal.expect("Single player").press("1").expect("Settings");
     terminal.late_input = "\x1b[<35;10;10M".repeat(50);
-    terminal.press("q").expect("ended").press("ls\n").expect("got [ls]");
+    terminal.press("q").expect("ended").press("ls\n").await_output("got [ls]");
 }
 
 #[test]

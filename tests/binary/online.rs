@@ -135,8 +135,11 @@ fn the_key_is_private_the_seat_is_one_copys_and_the_game_cannot_be_replayed() {
 fn a_move_that_cannot_be_saved_is_not_sent() {
     let mut friends = TwoPrograms::meet_directly("--first 1");
     let folder = friends.place().play(&ROUNDS[..1]).host.home().join("games/unfinished");
-    fs::rename(&folder, folder.with_extension("aside")).unwrap();
-    fs::write(&folder, "").unwrap();
+    // A save that is still under way makes the folder again.
+    friends
+        .host
+        .terminal
+        .await_condition(|| fs::remove_dir_all(&folder).is_ok() && fs::write(&folder, "").is_ok());
     friends.host.terminal.expect("Ann's turn").press(":b1\n").expect("Could not save");
     friends.guest.terminal.press("thello\n");
     friends.host.terminal.press("t").expect("Bob: hello").press("\n");

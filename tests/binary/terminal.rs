@@ -94,8 +94,11 @@ impl Terminal {
         let (sender, output) = mpsc::channel();
         thread::spawn(move || {
             let mut chunk = [0; 8192];
-            while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                sender.send(chunk[..length].to_vec()).ok();
+            // Linux can report the end just before the last bytes, so it is awaited twice.
+            for _ in 0..2 {
+                while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                    sender.send(chunk[..length].to_vec()).ok();
+                }
             }
         });
         Self {
