@@ -120,7 +120,8 @@ fn the_attempt_that_counts_is_open_in_one_window_at_a_time() {
 fn the_daily_is_played_by_ear_and_counts_once() {
     let player = DailyPlayer::new();
     let mut terminal = player.open("daily --plain --brief");
-    terminal.expect("Fire at").press(&sweep().replace(':', "")).await_output("Streak: 1 day");
+    terminal.expect("Fire at").press("my board\n").expect("You have no fleet");
+    terminal.press(&sweep().replace(':', "")).await_output("Streak: 1 day");
     terminal.await_output("Coach: ").await_exit();
     assert_eq!(player.open("daily --plain").expect("Par ").await_exit(), 0);
     assert_eq!(player.read_games("finished").len(), 1);

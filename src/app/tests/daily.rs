@@ -61,9 +61,17 @@ fn a_hunt_is_finished_scored_and_shared() {
 }
 
 #[test]
+fn a_hunt_has_no_other_player_in_its_review_or_its_replay() {
+    let mut driver = start(DAY, 1);
+    driver.sweep().press("v").expect("Shot 1 of").expect_no("other player");
+    driver.press("\x1bp").expect("Friday").expect_no("Player");
+    driver.press("\x1b\x1bg").expect("over par").expect_no("hard").expect_no("wins!");
+}
+
+#[test]
 fn the_calendar_opens_past_days_as_practice_and_no_day_to_come() {
     let mut driver = start(DAY, 1);
-    driver.press("xy→↓\n").expect("Choose another day").press("←").expect("December 2026");
+    driver.press("xy→↓\n").expect("Resigned after").press("←").expect("December 2026");
     driver.press("\n").expect("Practice 2026-12-31").press("xy").expect("does not count");
     driver.click("25").click("25").expect("Practice 2026-12-25");
 }

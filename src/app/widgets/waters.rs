@@ -2,10 +2,10 @@
 
 use battleship_ai::Odds;
 use battleship_engine::{DuelView, Mark, Placement, Player, Report, Shot};
-use battleship_game::session::Seats;
+use battleship_game::session::{Purpose, Seats};
 use battleship_game::wording::shots::{Ownership, Strike};
-use battleship_game::wording::{Naming, ShipKind, players};
-use itertools::Itertools;
+use battleship_game::wording::{Naming, ShipKind, daily, players};
+use itertools::{Itertools, chain};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -79,6 +79,18 @@ impl<'view> PlayerBoard<'view> {
             canvas.span(players::introduce(self.seats, self.owner), role),
             canvas.span(remark, Role::Muted),
         ])
+    }
+
+    /// The shots so far, and the day's rules.
+    pub fn introduce_hunt(
+        &self,
+        purpose: Purpose,
+        width: u16,
+        canvas: &Canvas,
+    ) -> Vec<Line<'static>> {
+        let rules = purpose.date().map(|date| daily::explain_rules(date, self.duel.rules));
+        let shots = format!("Shots: {}.", self.duel.shots_by(self.owner.opponent()).count());
+        canvas.wrap(&chain([shots], rules).join(canvas.shape().pick("\n", " ")), Role::Title, width)
     }
 
     pub fn draw_fleet(&self, canvas: &mut Canvas, area: Rect) {

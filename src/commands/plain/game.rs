@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Error, Result};
-use battleship_engine::{Ending, Phase, Player, TurnOrder};
+use battleship_engine::{Ending, Phase, Player};
 use battleship_game::history::{Appraisal, judge_shots};
 use battleship_game::notation::parse_ship;
 use battleship_game::session::PlacingMove;
@@ -188,7 +188,7 @@ impl PlainGame {
         }
         self.show_position(&[])?;
         let turn = players::announce_phase(self.game.view());
-        let turn = turn.filter(|_| self.game.duel().turn_order != TurnOrder::Hunt);
+        let turn = turn.filter(|_| !self.game.view().is_hunt());
         turn.map_or(Ok(()), |turn| self.dialogue.say(&turn))
     }
 

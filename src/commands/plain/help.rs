@@ -24,7 +24,7 @@ row C, or column 3, tells one line of it in words.
 ships lists the ships, help repeats this, and quit ends the game.";
 const LISTENER_HELP: &str = "\
 These cost no turn: again repeats the last turn, and hits lists the hits on ships still afloat.
-board, row C or column 3 tells what is known of it, ships lists the ships, and quit leaves.";
+board, row C or column 3 tells those cells in words, ships lists the ships, and quit leaves.";
 const MEMORY_HELP: &str =
     "again repeats the last turn, and hits lists the hits on ships still afloat.";
 

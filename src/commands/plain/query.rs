@@ -1,6 +1,6 @@
 //! What can be asked at any prompt, at no cost.
 
-use battleship_engine::{Area, BoardSize, Cell, Phase, TurnOrder};
+use battleship_engine::{Area, BoardSize, Cell, Phase};
 use battleship_game::wording::Refusal;
 use itertools::Itertools;
 
@@ -85,13 +85,18 @@ impl Query {
         let tell_fleet = |owner| introduce_fleet(duel, &view.seats, owner, audience);
         Ok(match self {
             Self::Help => topic.explain(audience),
+            Self::Hits(Whose::Own) | Self::Board(Whose::Own) | Self::Line(Whose::Own, _)
+                if view.is_hunt() =>
+            {
+                "You have no fleet in a daily, and nobody shoots back.".to_owned()
+            }
             Self::Again => results::recall(view, duel, audience),
             Self::Hits(waters) => describe_hits(&duel.charts[find_owner(waters)]),
             Self::Ships => [Whose::Current, Whose::Own]
                 .map(find_owner)
                 .into_iter()
                 .dedup()
-                .filter(|&owner| duel.turn_order != TurnOrder::Hunt || owner != view.viewer)
+                .filter(|&owner| !view.is_hunt() || owner != view.viewer)
                 .map(tell_fleet)
                 .join("\n"),
             Self::Board(waters) => {

@@ -72,9 +72,9 @@ impl Dailies {
 
 impl Day {
     fn new(game: &Summary) -> Self {
-        match game.par {
+        match game.find_score() {
             _ if game.is_resigned() => Self::Resigned,
-            Some(par) if game.counts() => Self::Hunted(game.shots as i32 - i32::from(par)),
+            Some(score) if game.counts() => Self::Hunted(score),
             _ => Self::Unscored,
         }
     }

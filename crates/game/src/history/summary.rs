@@ -127,6 +127,11 @@ impl Summary {
         self.ending == Some(Ending::Resignation(self.seats.first_person()))
     }
 
+    /// The shots over par, of a hunt that found every ship.
+    pub fn find_score(&self) -> Option<i32> {
+        self.par.filter(|_| self.is_won()).map(|par| self.shots as i32 - i32::from(par))
+    }
+
     /// Whether it has a place in the player's record.
     pub fn counts(&self) -> bool {
         self.purpose.counts() && !self.is_repeat

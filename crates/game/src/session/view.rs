@@ -6,7 +6,7 @@ use std::sync::Arc;
 use battleship_ai::Level;
 use battleship_engine::{
     Area, Battle, BattleView, Cell, DuelView, Ending, Logbook, Phase, Placement, Player, Tracker,
-    TurnLimit,
+    TurnLimit, TurnOrder,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -98,6 +98,10 @@ impl SessionView {
 
     pub fn duel(&self) -> Option<&DuelView> {
         if let GameView::Duel(duel) = &self.game { Some(duel) } else { None }
+    }
+
+    pub fn is_hunt(&self) -> bool {
+        self.duel().is_some_and(|duel| duel.turn_order == TurnOrder::Hunt)
     }
 
     pub fn battle(&self) -> Option<&ScenarioView> {

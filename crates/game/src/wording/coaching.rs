@@ -74,11 +74,7 @@ fn name_habit(reason: Reason) -> &'static str {
 pub fn describe_portrait(portrait: &Portrait) -> String {
     let habits = portrait.habits().iter().map(|&habit| describe_habit(habit));
     let games = count(portrait.games(), "game");
-    let habits = habits.take(MOST_HABITS).join(", and ");
-    match habits.as_str() {
-        "" => format!("In {games} it has found no habit of yours."),
-        _ => format!("From {games}: {habits}."),
-    }
+    format!("From {games}: {}.", habits.take(MOST_HABITS).join(", and "))
 }
 
 fn describe_habit(habit: Habit) -> String {

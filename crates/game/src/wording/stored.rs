@@ -9,7 +9,7 @@ use super::players::{announce_ending, identify, report_resignation};
 use super::purpose;
 use super::rules::{describe_house_rules, format_stored_title};
 use crate::history::{GameKind, Summary};
-use crate::session::{Seats, Verdict};
+use crate::session::Verdict;
 use crate::text::shorten;
 use crate::wording::rules::explain_handicap;
 
@@ -48,8 +48,11 @@ pub fn spell_shots(game: &Summary) -> String {
     format!("{}{}", game.shots, if game.is_aided() { '*' } else { ' ' })
 }
 
-/// `Ann v hard`, within some columns. A short name leaves its room to the other.
-pub fn name_players(seats: &Seats, columns: usize) -> String {
+/// `Ann v hard`, within some columns. A short name leaves its room to the other, and a hunt has only one.
+pub fn name_players(Summary { seats, par, .. }: &Summary, columns: usize) -> String {
+    if par.is_some() {
+        return shorten(seats.name(seats.first_person()), columns);
+    }
     let room = columns.saturating_sub(AGAINST.len());
     let fit = |player: Player| {
         let other = identify(seats, player.opponent()).width();
@@ -60,7 +63,7 @@ pub fn name_players(seats: &Seats, columns: usize) -> String {
 
 /// Enough to tell which game it is.
 pub fn identify_game(game: &Summary) -> String {
-    [format_title(game), name_players(&game.seats, usize::MAX), game.local_time.date().to_string()]
+    [format_title(game), name_players(game, usize::MAX), game.local_time.date().to_string()]
         .join(", ")
 }
 
@@ -75,7 +78,7 @@ pub fn describe(game: &Summary) -> String {
         Some(format!(
             "{}, {}.",
             title.iter().flatten().join(" · "),
-            name_players(&game.seats, usize::MAX)
+            name_players(game, usize::MAX)
         )),
         describe_outcome(game),
         game.had_help.then(|| help.to_owned()),
@@ -91,6 +94,9 @@ fn describe_outcome(game: &Summary) -> Option<String> {
         Some(Verdict::Placing | Verdict::Playing) => Some("It is played online.".to_owned()),
         Some(Verdict::Confirmed) => Some(format!("It is over, and waits for word from {friend}.")),
         Some(verdict) => Some(explain_verdict(verdict, friend)),
+        None if let Some(par) = game.par.filter(|_| game.ending.is_some()) => {
+            Some(format!("Par {par}."))
+        }
         None => game.ending.map(|ending| {
             report_resignation(&game.seats, ending)
                 .unwrap_or_else(|| announce_ending(&game.seats, ending))

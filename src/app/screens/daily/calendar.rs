@@ -18,14 +18,14 @@ pub const SIZE: Size = Size::new(7 * DAY_WIDTH, 8);
 const DAY_WIDTH: u16 = 4;
 /// Of the shots over par.
 const BANDS: [(&str, RangeInclusive<i32>); 5] = [
-    ("<-5", i32::MIN..=-6),
-    ("-3", -5..=-2),
-    ("par", -1..=1),
-    ("+3", 2..=5),
-    (">+5", 6..=i32::MAX),
+    ("..-6", i32::MIN..=-6),
+    ("-5..-2", -5..=-2),
+    ("-1..+1", -1..=1),
+    ("+2..+5", 2..=5),
+    ("+6..  ", 6..=i32::MAX),
 ];
 /// Of a band's name and its count.
-const LABELS_WIDTH: u16 = 8;
+const LABELS_WIDTH: u16 = 10;
 
 pub fn draw_month(selected: Date, dailies: &Dailies, canvas: &mut Canvas, area: Rect) {
     let first = selected.first_of_month();
@@ -71,7 +71,7 @@ pub fn draw_spread(score: Option<i32>, dailies: &Dailies, canvas: &mut Canvas, a
             Role::ActiveBorder
         };
         Line::from_iter([
-            canvas.span(format!("{name:>3} "), Role::Muted),
+            canvas.span(format!("{name:>6} "), Role::Muted),
             canvas.span("█".repeat((count * room).div_ceil(most)), role),
             canvas.span(format!(" {count}"), Role::Text),
         ])

@@ -37,19 +37,17 @@ impl DailyScreen {
         }
     }
 
-    pub fn commands() -> Vec<Entry> {
+    /// An Enter too many after the last shot must not start the same hunt again.
+    pub fn list_commands(screen: Option<&Self>) -> Vec<Entry> {
         vec![
             Entry::new(&[Command::Copy], "copy", "Copy a few lines to share").vital(),
             Entry::RETRY,
             Entry::REVIEW,
             Entry::new(Entry::ARROWS, "day", "Choose a day, or click one"),
-            Entry::new(&[Command::Act], "open day", "Hunt that day's fleet"),
-            Entry::new(
-                &[Command::Rematch],
-                "practise",
-                "Play this one again, which does not count",
-            )
-            .spare(),
+            Entry::new(&[Command::Act], "open day", "Hunt that day's fleet")
+                .offer_if(screen.is_none_or(Self::is_on_other_day)),
+            Entry::new(&[Command::Rematch], "again", "Play this one again, which does not count")
+                .spare(),
             Entry::REPLAY.spare(),
             Entry::MENU,
             Entry::HELP,
@@ -72,8 +70,10 @@ impl DailyScreen {
             ScreenInput::Command(Command::Review) => Request::Open(Destination::Review(view)),
             ScreenInput::Command(Command::Retry) => Request::Open(Destination::Retry(view)),
             ScreenInput::Command(Command::Back) => Request::Game(GameRequest::Leave),
-            ScreenInput::Command(Command::Act) => self.open_day(),
-            ScreenInput::Click(Some(Spot::Day(date))) if date == self.selected => self.open_day(),
+            ScreenInput::Command(Command::Act) => return self.open_day(),
+            ScreenInput::Click(Some(Spot::Day(date))) if date == self.selected => {
+                return self.open_day();
+            }
             ScreenInput::Click(Some(Spot::Day(date))) => return self.select(date),
             ScreenInput::Command(command) => {
                 let step = Cell::default().step(command.direction()?, 1);
@@ -84,12 +84,12 @@ impl DailyScreen {
         })
     }
 
-    /// An Enter too many after the last shot must not start the same hunt again.
-    fn open_day(&self) -> Request {
-        match self.view.purpose.date() == Some(self.selected) {
-            true => Request::warn("Choose another day in the calendar to hunt its fleet."),
-            false => Request::Open(Destination::Daily(Some(self.selected))),
-        }
+    fn is_on_other_day(&self) -> bool {
+        self.view.purpose.date() != Some(self.selected)
+    }
+
+    fn open_day(&self) -> Option<Request> {
+        self.is_on_other_day().then_some(Request::Open(Destination::Daily(Some(self.selected))))
     }
 
     fn select(&mut self, date: Date) -> Option<Request> {

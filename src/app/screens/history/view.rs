@@ -1,7 +1,7 @@
 use battleship_engine::Ending;
 use battleship_game::history::Summary;
 use battleship_game::text::{count, shorten};
-use battleship_game::wording::{online, stored};
+use battleship_game::wording::{daily, online, stored};
 use itertools::Itertools;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::widgets::Cell;
@@ -88,6 +88,10 @@ fn build_rows(index: usize, game: &Summary, widths: Widths, shape: Shape) -> Vec
             (name.to_lowercase(), Role::Warning)
         }
         None => ("unfinished".to_owned(), Role::Warning),
+        Some(_) if let Some(score) = game.find_score() => {
+            (daily::spell_score(score).to_lowercase(), Role::Text)
+        }
+        Some(_) if game.par.is_some() => ("resigned".to_owned(), Role::Text),
         Some(None) => ("drawn".to_owned(), Role::Text),
         Some(Some(winner)) if game.seats.is_hot_seat() => {
             let name = shorten(game.seats.name(winner), usize::from(widths.result) - " won".len());
@@ -98,7 +102,7 @@ fn build_rows(index: usize, game: &Summary, widths: Widths, shape: Shape) -> Vec
     };
     let time = Cell::from(stored::spell_time(game));
     let title = stored::format_title(game);
-    let players = Cell::from(stored::name_players(&game.seats, widths.players.into()));
+    let players = Cell::from(stored::name_players(game, widths.players.into()));
     let shots = align_right(stored::spell_shots(game));
     let build_row = |cells, role| TableRow { item: Some(index), cells, role };
     match shape {

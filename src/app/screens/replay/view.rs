@@ -1,4 +1,4 @@
-use battleship_engine::{Battle, BattleAction, Cell, DuelView, Order, Phase, Player, TurnOrder};
+use battleship_engine::{Battle, BattleAction, Cell, DuelView, Order, Phase, Player};
 use battleship_game::session::{GameView, Seats};
 use battleship_game::wording::naming::Naming;
 use battleship_game::wording::{battle, players};
@@ -12,7 +12,7 @@ use crate::app::arrangements::duel::DuelLayout;
 use crate::app::arrangements::sea::{SeaLayout, Zoom};
 use crate::app::board::{Piece, sea};
 use crate::app::canvas::Canvas;
-use crate::app::layout::text::fold;
+use crate::app::layout::text::{fold, keep_rows};
 use crate::app::layout::{Shape, split_left, take_row};
 use crate::app::theme::Role;
 use crate::app::widgets::waters::PlayerBoard;
@@ -27,17 +27,19 @@ pub fn draw(screen: &ReplayScreen, canvas: &mut Canvas, area: Rect) -> Option<Re
 
 fn draw_duel(screen: &ReplayScreen, duel: &DuelView, canvas: &mut Canvas, area: Rect) -> Rect {
     let area = header::draw_for_game(canvas, area, &screen.view);
-    let (layout, owners) = match duel.turn_order {
-        TurnOrder::Hunt => {
-            (DuelLayout::for_hunt(screen.view.bounds(), canvas, area), &[Player::Two][..])
-        }
-        _ => (DuelLayout::pair(screen.view.bounds(), canvas, area), &Player::BOTH[..]),
+    let (layout, owners) = match screen.view.is_hunt() {
+        true => (DuelLayout::for_hunt(screen.view.bounds(), canvas, area), &[Player::Two][..]),
+        false => (DuelLayout::pair(screen.view.bounds(), canvas, area), &Player::BOTH[..]),
     };
     for &owner in owners {
         let side = layout.sides[owner];
         let waters = PlayerBoard::in_replay(duel, &screen.view.seats, owner);
         waters.build_board(side.grid, None, None, canvas).draw(canvas);
-        canvas.write(side.title, fold(waters.build_title(Role::Text, canvas), side.title.width));
+        let title = match screen.view.is_hunt() {
+            true => waters.introduce_hunt(screen.view.purpose, side.title.width, canvas),
+            false => fold(waters.build_title(Role::Text, canvas), side.title.width),
+        };
+        canvas.write(side.title, keep_rows(title, side.title.height.max(1), side.title.width));
         waters.draw_fleet(canvas, side.fleet);
         news::draw(&waters, None, canvas, side);
     }
@@ -123,6 +125,7 @@ fn narrate(battle: &Battle, seats: &Seats) -> Option<(String, Option<Cell>)> {
 /// screen the bar and the step take the second row.
 fn draw_progress(screen: &ReplayScreen, canvas: &mut Canvas, area: Rect, second_row: Rect) {
     let state = match screen.view.phase {
+        _ if screen.view.is_hunt() => canvas.span("Replay", Role::Title),
         Phase::Over(ending) => tally::announce(ending, &screen.view.seats, canvas),
         Phase::Playing(player) | Phase::Placing(player) => {
             canvas.span(players::announce_turn(&screen.view.seats, player), Role::Title)

@@ -55,14 +55,16 @@ impl ReviewScreen {
         history::find_worst(self.shown_judgements())
     }
 
-    pub fn commands() -> Vec<Entry> {
+    pub fn list_commands(screen: Option<&Self>) -> Vec<Entry> {
+        let is_hunt = screen.is_some_and(|screen| screen.view.is_hunt());
         vec![
             Entry::new(Entry::LEFT_RIGHT, "shot", "Go to another shot, or click on the chart"),
             Entry::new(&[Command::NextMistake], "mistake", "Go to the next mistake"),
             Entry::new(&[Command::PreviousMistake], "previous", "Go to the previous mistake")
                 .spare(),
             Entry::new(&[Command::Act], "worst", "Go to the next of the worst shots"),
-            Entry::new(&[Command::SwitchPlayer], "other player", "Review the other player's shots"),
+            Entry::new(&[Command::SwitchPlayer], "other player", "Review the other player's shots")
+                .offer_if(!is_hunt),
             Entry::FIRST,
             Entry::LAST,
             Entry::BACK,

@@ -1,9 +1,9 @@
 use battleship_ai::Odds;
-use battleship_engine::{Cell, DuelView, Gunnery, Player, Report, TurnOrder};
+use battleship_engine::{Cell, DuelView, Gunnery, Player, Report};
 use battleship_game::session::SessionView;
 use battleship_game::text::count;
 use battleship_game::wording::captains::{Captain, Cue};
-use battleship_game::wording::{daily, odds, players};
+use battleship_game::wording::{odds, players};
 use itertools::{Itertools, chain};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -29,11 +29,8 @@ pub fn draw(screen: &ShootingScreen, scene: Scene, canvas: &mut Canvas, area: Re
     let is_open = view.phase.ending().is_none() && !scene.is_between_turns;
     let is_firing = scene.animation.is_some_and(|animation| animation.actor == view.viewer);
     let area = header::draw_for_game(canvas, area, view);
-    let target = match scene.animation {
-        Some(animation) if view.seats.is_hot_seat() => animation.actor.opponent(),
-        _ => view.viewer.opponent(),
-    };
-    let is_hunt = told.turn_order == TurnOrder::Hunt;
+    let target = find_shooter(view, told, scene).opponent();
+    let is_hunt = view.is_hunt();
     let layout = match view.seats.is_hot_seat() {
         _ if is_hunt => DuelLayout::for_hunt(view.bounds(), canvas, area),
         true => DuelLayout::share(target, view.bounds(), canvas, area),
@@ -56,7 +53,7 @@ pub fn draw(screen: &ShootingScreen, scene: Scene, canvas: &mut Canvas, area: Re
         board.draw(canvas);
         let waters = PlayerBoard::in_play(told, &view.seats, owner);
         let title = match canvas.shape() {
-            _ if is_hunt => introduce_hunt(view, told, side.title.width, canvas),
+            _ if is_hunt => waters.introduce_hunt(view.purpose, side.title.width, canvas),
             Shape::Wide => vec![build_title(&waters, is_target, view, canvas)],
             Shape::Narrow => vec![build_caption(owner, target, view, side.title.width, canvas)],
         };
@@ -87,15 +84,11 @@ pub fn draw(screen: &ShootingScreen, scene: Scene, canvas: &mut Canvas, area: Re
     message
 }
 
-fn introduce_hunt(
-    view: &SessionView,
-    duel: &DuelView,
-    width: u16,
-    canvas: &Canvas,
-) -> Vec<Line<'static>> {
-    let rules = view.purpose.date().map(|date| daily::explain_rules(date, duel.rules));
-    let shots = format!("Shots: {}.", duel.shots_by(view.viewer).count());
-    canvas.wrap(&chain([shots], rules).join(canvas.shape().pick("\n", " ")), Role::Title, width)
+/// Of two people, the one who has just fired keeps the screen until the next turn is announced.
+fn find_shooter(view: &SessionView, duel: &DuelView, scene: Scene) -> Player {
+    let last = duel.volleys.last().filter(|_| scene.is_between_turns).map(|last| last.shooter);
+    let shooter = scene.animation.map(|animation| animation.actor).or(last);
+    shooter.filter(|_| view.seats.is_hot_seat()).unwrap_or(view.viewer)
 }
 
 fn name_fleet(view: &SessionView, owner: Player) -> String {
@@ -146,6 +139,7 @@ fn build_caption(
     let introduction = players::introduce(&view.seats, owner);
     let name = keep_clauses(&introduction, width);
     let caption = match name {
+        _ if let Some(level) = view.seats.occupant(owner).level() => Captain::of_level(level).name,
         _ if owner == target => name.unwrap_or("Enemy"),
         Some(name) if view.seats.is_hot_seat() => name,
         _ => "Your fleet",
