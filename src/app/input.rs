@@ -103,6 +103,7 @@ pub enum Question {
     Resign,
     Export,
     Delete,
+    Forget,
     NewBoard,
     EndTurn,
     FireOnOwnShip(Order),

@@ -161,7 +161,7 @@ fn deleting_a_game_and_making_expert_forget_both_reach_the_disk() {
     assert_eq!(count_files(&terminal), [1, 1, 1]);
     terminal.press("jdy\x1br").expect("Finish a game");
     assert_eq!(count_files(&terminal), [1, 0, 1]);
-    terminal.press("fq").await_exit();
+    terminal.press("fyq").await_exit();
     assert_eq!(count_files(&terminal), [1, 0, 0]);
 }
 

@@ -30,6 +30,7 @@ pub fn draw(board: &Board, palette: &Palette, canvas: &mut Canvas) {
         ground::paint_terrain(&mut brush, cell, terrain);
     }
     ground::paint_range(&mut brush, &board.range);
+    underlay_sights(&mut brush, board);
     for piece in &board.pieces {
         paint_piece(&mut brush, piece, board);
     }
@@ -86,6 +87,21 @@ fn paint_piece(brush: &mut Brush, piece: &Piece, board: &Board) {
         Piece::Splash(cell, progress) => effects::paint_splash(brush, cell, progress),
         Piece::Blast(cell, progress) => effects::paint_blast(brush, cell, progress),
         Piece::Label(..) | Piece::Tag(..) => {}
+    }
+}
+
+/// A small sight has gaps, to show what it is aimed at, so the water beneath it is lit.
+fn underlay_sights(brush: &mut Brush, board: &Board) {
+    let opacity = match brush.side {
+        2 => 1.0,
+        3 => 0.5,
+        _ => return,
+    };
+    for piece in &board.pieces {
+        if let Piece::Sight(path, progress) = *piece {
+            let corner = brush.pose_on(path, progress).corner;
+            brush.pixels.fill(corner, [brush.side; 2], brush.colours.aim, opacity);
+        }
     }
 }
 

@@ -131,6 +131,7 @@ fn pose(question: Question, model: &Model) -> String {
             "End your turn? A gun can still fire at an enemy part in sight.".to_owned()
         }
         Question::NewBoard => "Clear the board for a new game?".to_owned(),
+        Question::Forget => "Erase all that expert and master have learnt of you?".to_owned(),
         Question::Delete => "Delete this game for good?".to_owned(),
     }
 }

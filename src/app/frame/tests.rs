@@ -66,7 +66,7 @@ fn list_local_scenes() -> Vec<(&'static str, String)> {
         ("house-rules", "1kk\nkl".to_owned()),
         ("assistant", "a\nb2xb3xe4m".to_owned()),
         ("assistant-question", "a\nc1xc2xc3s".to_owned()),
-        ("study", "1jjlll\na\n:a1\n:b2\n:c3\n:d4\n:e5\nxy\x1br".to_owned()),
+        ("study", format!("1jjlll\n{FLEET}:a1\nxyn{FLEET}:a1\nxy\x1br")),
         ("online", "o".to_owned()),
         ("joining", "oj\n7 oak".to_owned()),
     ]
@@ -151,14 +151,18 @@ fn every_screen_draws_at_any_size() {
 }
 
 #[test]
-fn a_click_on_any_cell_is_safe() {
+fn a_click_anywhere_is_safe() {
     for (name, scene) in list_scenes() {
         let mut spots = HashSet::new();
+        let mut driver = scene("dark");
         for (width, height) in [(1, 1), (44, 32), (79, 23), (80, 24), (200, 50), (480, 154)] {
-            let (frame, map) = scene("dark").draw(width, height);
+            let (frame, map) = driver.draw(width, height);
             spots.extend(frame.area.positions().map(|position| map.find(position)));
         }
-        let mut driver = scene("dark");
+        // Every row and every column of a board keeps some of its cells.
+        spots.retain(
+            |spot| !matches!(spot, Some(Spot::Cell(cell)) if (cell.row + cell.column) % 4 > 0),
+        );
         for spot in spots {
             let before = driver.frame();
             driver

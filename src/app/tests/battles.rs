@@ -34,6 +34,11 @@ fn each_lesson_is_won_by_one_choice_and_lost_by_the_other() {
 }
 
 #[test]
+fn a_lesson_keeps_its_question_after_an_order() {
+    Driver::after("f\n:shoot bulwark d8\n").expect("Destroyed").expect("which ship");
+}
+
+#[test]
 fn a_win_is_ticked_and_leads_to_the_next_lesson() {
     let mut driver = Driver::after("f");
     driver.expect_no("Your best");

@@ -32,7 +32,17 @@ fn the_expert_brings_its_lessons_to_a_rematch_until_it_is_told_to_forget() {
     driver.type_ahead(&sweep);
     driver.settle();
     assert_eq!(count_lessons(driver.press("na")), 1);
-    assert_eq!(count_lessons(driver.press("\x1byrf").expect("forgotten").press("\x1b1\na")), 0);
+    assert_eq!(
+        count_lessons(
+            driver
+                .press("\x1byrf")
+                .expect("Erase all")
+                .press("y")
+                .expect("forgotten")
+                .press("\x1b1\na")
+        ),
+        0
+    );
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn a_win_is_rated_and_leads_to_the_next_captain() {
     win(&mut driver)
         .expect("Y O U   W I N")
         .expect("Your rating: 1055 (+55)")
-        .expect("c takes on Captain Pike");
+        .expect("Up next: Captain Pike");
     assert!(driver.press("ca\n").record().contains("player2 hard"));
     driver
         .press("\x1byr")
@@ -37,6 +37,17 @@ fn a_handicap_is_played_stored_and_not_rated() {
 }
 
 #[test]
+fn the_game_can_be_started_straight_after_a_page_of_settings() {
+    Driver::after("1k\n").expect("Animation").press("\x1b\n").expect("Place your");
+}
+
+#[test]
+fn a_shot_before_a_resignation_is_no_news() {
+    let mut driver = Driver::after(&format!("2\n{FLEET} {OTHER_FLEET} :e5\n"));
+    driver.expect("You've missed!").press("xy").expect("resigned").expect_no("You've missed!");
+}
+
+#[test]
 fn two_people_are_graded_only_if_they_ask() {
     let mut driver = Driver::after(&format!("2\n{FLEET} {OTHER_FLEET} {WINNING_SHOTS}"));
     driver.expect("Player 1 wins!").expect_no("Coach").press("v").expect("best");
@@ -46,6 +57,7 @@ fn two_people_are_graded_only_if_they_ask() {
 fn a_poor_shot_is_tried_again_before_its_answer_and_comes_back_in_the_drill() {
     let mut driver = Driver::after("1l\na\n");
     driver.sweep().expect("cost you about").press("w").expect("1 of 3").expect_no("Likeliest");
+    driver.press("\n").expect("Likeliest").press("\x1bw");
     let text = driver.press("j10\n").expect("Blunder").text();
     let best = text.split("Likeliest").nth(1).unwrap().split_whitespace().next().unwrap();
     driver

@@ -130,8 +130,8 @@ fn the_help_has_every_rule_on_its_second_page() {
 #[test]
 fn many_buoys_leave_room_for_the_ships_and_a_large_sea_has_no_tracks() {
     let buoys: String = (10..19).map(|row| format!("BUOY {row} 30 ")).collect();
-    let mut driver = start(&format!("BOARD_SIZE 34 31 {buoys}"));
-    driver.expect("Buoys").expect("@C%").press("o").expect("too large");
+    start(&format!("BOARD_SIZE 33 31 {buoys}")).expect("Buoys").expect("@C%");
+    start("BOARD_SIZE 34 31").press("o").expect("too large");
 }
 
 #[test]

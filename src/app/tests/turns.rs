@@ -41,6 +41,21 @@ fn nothing_fires_until_the_next_turn_is_announced_with_animation_or_without() {
 }
 
 #[test]
+fn without_animation_a_narrow_screen_still_shows_where_a_shot_landed() {
+    let mut settings = build_settings(RuleOptions::default(), "ascii");
+    settings.switches.set(Switch::Animation, false);
+    let mut driver = Driver::with_settings(settings);
+    let is_target = |driver: &Driver, name: &str| {
+        driver.text_at(44, 32).lines().any(|line| line.starts_with(&format!(" {name}   ")))
+    };
+    assert!(is_target(driver.press(&format!("2\n{FLEET} {FLEET} ")), "Player 2"));
+    driver.type_ahead("\n");
+    assert!(is_target(&driver, "Player 2"));
+    driver.settle();
+    assert!(is_target(&driver, "Player 1"));
+}
+
+#[test]
 fn a_double_enter_on_a_deployment_does_not_show_the_other_sea() {
     let mut driver = Driver::after(&choose_fleet("2h\na\n a"));
     driver.type_ahead("\n\n\n");

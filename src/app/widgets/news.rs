@@ -1,7 +1,8 @@
 //! The latest shots into one player's waters, in words. Each side has its own, so that neither
 //! pushes the other's out of sight.
 
-use battleship_engine::{Report, Volley};
+use battleship_engine::{DuelView, Ending, Report, Volley};
+use battleship_game::session::SessionView;
 use battleship_game::wording;
 use battleship_game::wording::shots::{self, Ownership, Strike};
 use ratatui::text::{Line, Span};
@@ -43,6 +44,25 @@ pub fn draw(
         rest = below;
     }
     side.news.height - rest.height
+}
+
+/// The shot that won. It is the person's own in the words that every such shot has.
+pub fn tell_outcome(view: &SessionView, duel: &DuelView) -> String {
+    let Some(Ending::Victory(winner)) = view.phase.ending() else { return String::new() };
+    let waters = PlayerBoard::in_play(duel, &view.seats, winner.opponent());
+    let strikes = list_results(&waters).pop().unwrap_or_default();
+    let Some((_, kind)) = strikes.last().and_then(|strike| strike.victim) else {
+        return String::new();
+    };
+    match waters.ownership() {
+        Ownership::Own => {
+            format!("They sank your last ship, the {kind}.")
+        }
+        Ownership::Enemy => format!(
+            "{} The {kind} was the last.",
+            wording::report_shot(shots::find_worst(&strikes))
+        ),
+    }
 }
 
 pub fn name_shooter<'view>(waters: &PlayerBoard<'view>) -> &'view str {

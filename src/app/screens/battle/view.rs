@@ -38,7 +38,9 @@ pub fn draw(screen: &BattleScreen, scene: Scene, canvas: &mut Canvas, area: Rect
     );
     let hint = wrap_paragraphs(advise(screen, game, canvas), layout.hint.width, canvas);
     let news = report(screen, game).filter(|_| !scene.is_in_suspense());
-    let news = wrap_paragraphs([news], layout.report.width, canvas);
+    let question =
+        view.purpose.lesson().map(|lesson| (lesson::pose(lesson).to_owned(), Role::Title));
+    let news = wrap_paragraphs([news, question], layout.report.width, canvas);
     let mut layout = layout.make_room(hint.len(), news.len());
     build_board(screen, drawn, scene.animation, layout.grid).draw(canvas);
     draw_standing(view, game, &layout, canvas);
@@ -88,7 +90,7 @@ fn report(screen: &BattleScreen, game: &ScenarioView) -> Option<(String, Role)> 
     let view = &screen.view;
     Some(match (&screen.report, view.purpose.lesson()) {
         (Some(text), _) => (text.clone(), Role::Text),
-        (None, Some(lesson)) => (lesson::pose(lesson).to_owned(), Role::Title),
+        (None, Some(_)) => return None,
         _ if game.turn == 1 && game.known.damage.is_empty() => {
             view.online.is_none().then(|| (goals::explain(&game.known.sea), Role::Muted))?
         }

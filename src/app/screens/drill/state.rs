@@ -39,9 +39,14 @@ pub struct Attempt {
 impl DrillScreen {
     pub fn list_commands(screen: Option<&Self>) -> Vec<Entry> {
         let is_aiming = screen.is_none_or(Self::is_aiming);
+        let act = match screen {
+            Some(Self::Done(..)) => "done",
+            _ if is_aiming => "fire",
+            _ => "next",
+        };
         vec![
             Aim::ENTRY.offer_if(is_aiming),
-            Entry::new(&[Command::Act], if is_aiming { "fire" } else { "next" }, "Fire, or go on"),
+            Entry::new(&[Command::Act], act, "Fire, or go on"),
             Entry::BACK,
             Entry::HELP,
             Entry::QUIT,
@@ -106,7 +111,10 @@ impl DrillScreen {
 
     fn pose(retries: Vec<Retry>, current: usize, found: usize) -> Self {
         let Some(retry) = retries.get(current) else { return Self::Done(found, retries.len()) };
-        let aim = Aim::new(retry.chart.rules().size().area(), Cell::default());
+        let bounds = retry.chart.rules().size().area();
+        let middle = bounds.middle();
+        let start = retry.chart.unknown().iter().min_by_key(|cell| cell.distance_squared(middle));
+        let aim = Aim::new(bounds, start.unwrap_or(middle));
         Self::Trying(Drill { retries, current, found, aim, attempt: None }.into())
     }
 }

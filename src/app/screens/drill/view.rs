@@ -13,7 +13,7 @@ use crate::app::theme::Role;
 use crate::app::widgets::{header, tally};
 
 pub const HELP: &str = "These are positions in which you passed over a far likelier cell. Look for it: where do the ships \
-    that are left fit in most ways? Your record has a drill of them, from your latest games.";
+    that are left fit in most ways? The answer is warmer, or has denser signs, where a ship is likelier. Your record has a drill of them, from your latest games.";
 
 const PANEL: Size = Size::new(34, 7);
 
@@ -33,8 +33,12 @@ fn draw_position(drill: &Drill, canvas: &mut Canvas, area: Rect) -> Rect {
     let chart = &drill.retry().chart;
     let (grid, panel) = place_board(chart.rules().size().area(), PANEL, canvas, area);
     draw_board(drill, grid, canvas);
-    let title =
-        format!("{} of {}. Afloat: {}.", drill.current + 1, drill.retries.len(), chart.afloat());
+    let title = format!(
+        "{} of {}. Lengths afloat: {}.",
+        drill.current + 1,
+        drill.retries.len(),
+        chart.afloat()
+    );
     let paragraphs = chain([(title, Role::Title)], explain(drill));
     let lines = paragraphs.flat_map(|(text, role)| canvas.wrap(&text, role, panel.width));
     canvas.announce(panel, keep_rows(lines.collect(), panel.height, panel.width));
@@ -69,7 +73,7 @@ fn explain(drill: &Drill) -> Vec<(String, Role)> {
     let chances = attempt.odds.as_ref().and_then(|odds| {
         let [now, then, best] = [attempt.cell, drill.retry().shot, odds.best()?]
             .map(|cell| odds::quote_chance(odds, cell));
-        Some((format!("Now        {now}\nThen       {then}\nLikeliest  {best}"), Role::Text))
+        Some((format!("This shot    {now}\nIn the game  {then}\nLikeliest    {best}"), Role::Text))
     });
     chain(verdict, chances).collect()
 }

@@ -92,7 +92,7 @@ fn explain(item: Command, screen: &MenuScreen) -> String {
         Command::Campaign => "Eight missions, and damage that lasts",
         Command::Daily => "One fleet for everyone today, and a streak to keep",
         Command::Assistant => "Live odds for a game on paper or in another app",
-        _ => "History, record and rating",
+        _ => "History, rating and a drill of your worst shots",
     };
     text.to_owned()
 }

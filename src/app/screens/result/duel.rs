@@ -1,16 +1,14 @@
-//! A duel's result: its last shot, the advice, and both boards.
+//! A duel's result: the advice, and both boards.
 
 use battleship_engine::{ByPlayer, DuelView, Ending, Player};
 use battleship_game::session::SessionView;
 use battleship_game::wording::captains::{self, Captain, Cue};
-use battleship_game::wording::shots::{self, Ownership};
-use battleship_game::wording::{self, coaching, players};
+use battleship_game::wording::{self, coaching, players, shots};
 use itertools::{Itertools, chain};
 use ratatui::layout::{Rect, Size};
 
 use crate::app::board::grid::Grid;
 use crate::app::canvas::Canvas;
-use crate::app::keys::Command;
 use crate::app::layout::text::abridge;
 use crate::app::layout::{centre, split_left, split_top};
 use crate::app::scene::{ResultDetails, Scene};
@@ -18,30 +16,10 @@ use crate::app::theme::Role;
 use crate::app::widgets::waters::PlayerBoard;
 use crate::app::widgets::{news, tally};
 
-const GAP: u16 = 2;
 const NARROWEST_COLUMN: u16 = 33;
 
-/// The shot that won. It is the person's own in the words that every such shot has.
-pub fn tell_outcome(view: &SessionView, duel: &DuelView) -> String {
-    let Some(Ending::Victory(winner)) = view.phase.ending() else { return String::new() };
-    let waters = PlayerBoard::in_play(duel, &view.seats, winner.opponent());
-    let strikes = news::list_results(&waters).pop().unwrap_or_default();
-    let Some((_, kind)) = strikes.last().and_then(|strike| strike.victim) else {
-        return String::new();
-    };
-    match waters.ownership() {
-        Ownership::Own => {
-            format!("They sank your last ship, the {kind}.")
-        }
-        Ownership::Enemy => format!(
-            "{} The {kind} was the last.",
-            wording::report_shot(shots::find_worst(&strikes))
-        ),
-    }
-}
-
 /// The captain's last word, the coach's, and what to do next.
-pub fn advise(view: &SessionView, details: ResultDetails, canvas: &Canvas) -> Vec<(String, Role)> {
+pub fn advise(view: &SessionView, details: ResultDetails) -> Vec<(String, Role)> {
     let winner = view.phase.ending().and_then(Ending::winner);
     let cue = winner.map(|winner| if winner == view.viewer { Cue::Defeat } else { Cue::Victory });
     let remark = view
@@ -49,13 +27,9 @@ pub fn advise(view: &SessionView, details: ResultDetails, canvas: &Canvas) -> Ve
         .computer_level()
         .zip(cue)
         .map(|(level, cue)| Captain::of_level(level).quote(cue));
-    let challenge = view.find_next_level().map(|level| {
-        format!(
-            "{} takes on {}.",
-            canvas.name_control(Command::NextCaptain),
-            Captain::of_level(level).title()
-        )
-    });
+    let challenge = view
+        .find_next_level()
+        .map(|level| format!("Up next: {}.", Captain::of_level(level).title()));
     let standing =
         chain(details.comparison.rating.map(captains::report_rating), challenge).join(" ");
     let paragraphs = [
@@ -76,14 +50,15 @@ pub fn draw_boards(
     area: Rect,
 ) {
     let title_rows = canvas.shape().pick(2, 3);
+    let gap = canvas.shape().pick(2, 0);
     let fit = |width| {
         Grid::fit(view.bounds(), Size::new(width, area.height.saturating_sub(title_rows)), canvas)
     };
-    let grid = fit((area.width - GAP) / 2);
-    let width = grid.size().width.max(NARROWEST_COLUMN.min((area.width - GAP) / 2));
-    let area = centre(area, 2 * width + 2 * GAP, title_rows + grid.size().height);
+    let grid = fit((area.width - gap) / 2);
+    let width = grid.size().width.max(NARROWEST_COLUMN.min((area.width - gap) / 2));
+    let area = centre(area, 2 * width + 2 * gap, title_rows + grid.size().height);
     let widths = ByPlayer::from_fn(|owner| {
-        if owner == view.viewer { width.min(area.width - width - GAP) } else { width }
+        if owner == view.viewer { width.min(area.width - width - gap) } else { width }
     });
     let columns = split_left(
         area,
@@ -108,15 +83,21 @@ pub fn draw_boards(
     }
 }
 
-/// With the message for a person's last shot, unless that won.
+/// With the message for a person's last shot, unless that won, or a key has been pressed since.
 fn sum_up_shots(view: &SessionView, waters: &PlayerBoard) -> String {
     let shooter = waters.owner.opponent();
     let shots = waters.duel.shots_by(shooter);
     let figures =
         tally::spell_tally(shots.clone().count(), shots.filter(|shot| shot.did_damage).count());
-    let is_told =
-        view.phase.ending() == Some(Ending::Victory(shooter)) || !view.seats.is_here(shooter);
-    match news::list_results(waters).pop().filter(|_| !is_told) {
+    let is_news = match view.phase.ending() {
+        Some(Ending::Victory(winner)) if winner == shooter => false,
+        Some(Ending::Resignation(loser)) if view.seats.is_here(loser) => false,
+        _ if view.seats.is_hot_seat() => {
+            waters.duel.volleys.last().is_some_and(|last| last.shooter == shooter)
+        }
+        _ => view.seats.is_here(shooter),
+    };
+    match news::list_results(waters).pop().filter(|_| is_news) {
         Some(strikes) => {
             format!("{figures}. {}", wording::report_shot(shots::find_worst(&strikes)))
         }

@@ -16,7 +16,7 @@ use crate::app::layout::{Shape, centre, split_bottom, split_top};
 use crate::app::motion::Animation;
 use crate::app::scene::Scene;
 use crate::app::theme::Role;
-use crate::app::widgets::{banner, captain, header, tally};
+use crate::app::widgets::{banner, captain, header, news, tally};
 
 pub const HELP: &str = "The coach sets each shot's chance against the best that there was, so luck plays no part. \
     Only unaided duels against a captain are rated, and a small board counts for less.";
@@ -41,8 +41,8 @@ pub fn draw(screen: &ResultScreen, scene: Scene, canvas: &mut Canvas, area: Rect
     match &view.game {
         GameView::Duel(duel) => {
             let report = Report {
-                outcome: duel::tell_outcome(view, duel),
-                advice: duel::advise(view, scene.details, canvas),
+                outcome: news::tell_outcome(view, duel),
+                advice: duel::advise(view, scene.details),
             };
             let [words, boards] = split_top(rest, shape.pick(5, 10));
             let words = centre(words, WIDEST_WORDS, words.height);

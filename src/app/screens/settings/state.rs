@@ -1,5 +1,3 @@
-use std::mem;
-
 use battleship_engine::{Player, RuleOptions, Rules};
 use battleship_game::choice::cycle;
 use battleship_game::session::{Name, Occupant, Ruleset, Seats, Seed, SessionState, SessionView};
@@ -174,7 +172,8 @@ impl SettingsScreen {
                 self.selected = page.rows()[0];
             }
             (Command::Back, _) => {
-                self.selected = Setting::Link(mem::replace(&mut self.page, Page::Main))
+                self.page = Page::Main;
+                self.selected = self.rows(settings)[0];
             }
             (Command::Act, _) => return Some(self.start(settings)),
             (Command::Up, _) => self.selected = cycle(rows, self.selected, -1),

@@ -146,7 +146,7 @@ fn show_value(setting: Setting, screen: &SettingsScreen, settings: &Settings) ->
         Setting::Link(_) => if has_house_rules(rules) { "some" } else { "none" }.to_owned(),
         Setting::Handicap => {
             rules.handicap.map_or("none".to_owned(), |Handicap { player, size }| {
-                format!("{size} for {}", player.number())
+                format!("{size}, Player {}", player.number())
             })
         }
         Setting::Scenario => settings.scenarios.current().name.clone(),

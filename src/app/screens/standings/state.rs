@@ -4,7 +4,7 @@ use battleship_engine::Rules;
 use battleship_game::history::{Dailies, Evidence, GameKind, Rating, Standings, Study};
 
 use crate::app::effect::HistoryWork;
-use crate::app::input::ScreenInput;
+use crate::app::input::{Question, ScreenInput};
 use crate::app::keys::{Command, Entry};
 use crate::app::listing::{Batch, Listing, RowCursor};
 use crate::app::request::{Destination, Request};
@@ -90,7 +90,8 @@ impl StandingsScreen {
         Some(match input {
             ScreenInput::Command(Command::History) => Request::Open(Destination::History),
             ScreenInput::Command(Command::Retry) => Request::Open(Destination::Drill),
-            ScreenInput::Command(Command::Forget) => {
+            ScreenInput::Command(Command::Forget) => Request::Ask(Question::Forget),
+            ScreenInput::Confirmed(Question::Forget) => {
                 self.studies.clear();
                 self.evidence = None;
                 self.is_studying = false;

@@ -25,7 +25,7 @@ pub fn draw(rules: Rules, study: Option<&Study>, canvas: &mut Canvas, area: Rect
     let Some(study) = study else {
         return canvas.write(area, canvas.span("Studying your games...", Role::Muted));
     };
-    if study.portrait.games() == 0 {
+    if study.portrait.habits().is_empty() {
         return draw_accuracies(&study.accuracies, canvas, area);
     }
     let shape = canvas.shape();
