@@ -11,7 +11,8 @@ pub struct Ship {
 }
 
 impl Ship {
-    pub(crate) fn new(placement: Placement) -> Self {
+    /// An undamaged ship.
+    pub fn new(placement: Placement) -> Self {
         Self { placement, damage: 0 }
     }
 

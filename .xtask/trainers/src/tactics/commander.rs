@@ -1,7 +1,7 @@
 //! Plays a fleet battle between any two styles or plans.
 
 use battleship_ai::Level;
-use battleship_ai::trainable::{Recall, Style, Tactician, Weight};
+use battleship_ai::trainable::{Recall, Style, Tactician};
 use battleship_engine::{
     Battle, BattleAction, ByPlayer, Controls, Ending, Logkeeper, Order, Phase, Player, TurnLimit,
 };
@@ -23,11 +23,11 @@ impl From<Level> for Commander {
 }
 
 impl Commander {
-    /// A simple plan deploys as far forward as `hard` does, but with any ship in any lane.
+    /// A simple plan deploys as well as `hard` does.
     fn choose_places(&self, controls: &Controls, random: &mut impl Rng) -> Vec<Order> {
         let style = match self {
             Self::Styled(style) => style,
-            Self::Simple(_) => &Style::from(Level::Hard).with(Weight::Centring, 0.0),
+            Self::Simple(_) => &Style::from(Level::Hard),
         };
         Tactician::choose_places(style, controls, random)
     }

@@ -26,17 +26,18 @@ pub fn try_plans(games: u64) -> Result<()> {
     for name in FAIR_MAPS {
         let map = find_map(name)?;
         for &plan in Plan::VARIANTS {
-            println!("{name}, {plan:?}: {} of {games}", count_wins(plan, &map, games));
+            let wins = count_wins(&Commander::Simple(plan), &map, games);
+            println!("{name}, {plan:?}: {wins} of {games}");
         }
     }
     Ok(())
 }
 
-fn count_wins(plan: Plan, map: &Scenario, games: u64) -> usize {
-    let commanders = [Commander::Simple(plan), Level::Hard.into()];
+fn count_wins(challenger: &Commander, map: &Scenario, games: u64) -> usize {
+    let hard = Commander::from(Level::Hard);
     let is_won = |&seed: &u64| {
         let side = Player::BOTH[seed as usize % 2];
-        let seats = ByPlayer::from_fn(|player| &commanders[usize::from(player != side)]);
+        let seats = ByPlayer::from_fn(|player| if player == side { challenger } else { &hard });
         has_won(&fight(&map.settle(Seed(seed)), seats, Seed(seed)), side)
     };
     list_seeds(games).into_par_iter().filter(is_won).count()
@@ -74,6 +75,13 @@ fn list_seeds(games: u64) -> Range<u64> {
 
 #[test]
 fn hard_beats_a_player_who_spreads_over_the_buoys_and_picks_each_shot_well() -> Result<()> {
-    assert!(count_wins(Plan::Spread, &find_map("skirmish")?, 48) < 24);
+    assert!(count_wins(&Commander::Simple(Plan::Spread), &find_map("skirmish")?, 48) < 24);
+    Ok(())
+}
+
+#[test]
+fn playing_line_ups_out_beats_taking_the_shortest_lanes() -> Result<()> {
+    let hasty = battleship_ai::trainable::Style { line_ups: 0, ..Level::Hard.into() };
+    assert!(count_wins(&Commander::Styled(hasty), &find_map("strait")?, 16) < 4);
     Ok(())
 }

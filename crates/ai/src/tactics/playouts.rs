@@ -2,9 +2,10 @@
 
 use std::iter::zip;
 
-use battleship_engine::{Buoy, ByPlayer, Cell, Guess, Ship, ShipClass, ShipId, Tracker, Warship};
-use rand::rngs::SmallRng;
-use rand::{Rng, RngExt, SeedableRng};
+use battleship_engine::{
+    Buoy, ByPlayer, Cell, Guess, Player, SeaView, Ship, ShipClass, ShipId, Tracker, Warship,
+};
+use rand::{Rng, RngExt};
 
 use super::forecast::{Forecast, Prospect};
 use super::model::{Model, Piece, Theatre};
@@ -44,8 +45,7 @@ impl<'turn> Playouts<'turn> {
         random: &mut impl Rng,
     ) -> Self {
         let owner = theatre.sea.player().opponent();
-        let ships = posts.len() + theatre.sea.fleet(owner).total();
-        let count = (EFFORT / ships.pow(2)).clamp(1, MOST_FLEETS);
+        let count = count_fleets(theatre.sea);
         let mut enemy_fleets: Vec<_> = (0..count).map(|_| (Vec::new(), random.random())).collect();
         for class in ShipClass::ALL {
             for (index, Guess { ship, .. }) in
@@ -93,30 +93,14 @@ impl<'turn> Playouts<'turn> {
         };
         let play_out = |(enemies, seed): &(Vec<Piece>, u64)| {
             let pieces = zip(fleet, &self.posts).map(describe).chain(enemies.iter().copied());
-            let mut model =
-                Model::new(self.theatre, pieces.collect(), SmallRng::seed_from_u64(*seed));
+            let mut model = Model::new(self.theatre, pieces.collect(), *seed);
             targets.iter().for_each(|&(target, _)| model.shoot(target, player));
             let waiting =
                 (0..fleet.len()).rev().filter(|&index| self.waiting.contains(&fleet[index].id));
             waiting.for_each(|index| model.command(index));
-            self.play_on(model, turns)
+            play_on(model, player, player.opponent(), turns)
         };
         self.enemy_fleets.iter().map(play_out).sum::<f32>() / self.enemy_fleets.len() as f32
-    }
-
-    fn play_on(&self, mut model: Model, turns: usize) -> f32 {
-        let player = self.theatre.sea.player();
-        let mut worths = ByPlayer::new(0.0, 0.0);
-        for mover in [player.opponent(), player].into_iter().cycle().take(turns) {
-            worths[mover] += POINT * model.count_buoys(mover);
-            model.play_turn(mover);
-        }
-        let rate = |side| {
-            worths[side]
-                + BUOY * model.count_buoys(side)
-                + model.list_escorts(side).map(value_ship).sum::<f32>()
-        };
-        rate(player) - rate(player.opponent())
     }
 }
 
@@ -132,6 +116,27 @@ impl Forecast for Playouts<'_> {
         };
         self.average(&fleet.iter().map(steer).collect::<Vec<_>>(), targets, PLAN_TURNS)
     }
+}
+
+/// How many enemy fleets there is time to play against.
+pub fn count_fleets(sea: &SeaView) -> usize {
+    let ships: usize = Player::BOTH.map(|player| sea.fleet(player).total()).iter().sum();
+    (EFFORT / ships.max(1).pow(2)).clamp(1, MOST_FLEETS)
+}
+
+/// What a fight is worth to the player after so many turns, the first of which is the opener's.
+pub fn play_on(mut model: Model, player: Player, opener: Player, turns: usize) -> f32 {
+    let mut worths = ByPlayer::new(0.0, 0.0);
+    for mover in [opener, opener.opponent()].into_iter().cycle().take(turns) {
+        worths[mover] += POINT * model.count_buoys(mover);
+        model.play_turn(mover);
+    }
+    let rate = |side| {
+        worths[side]
+            + BUOY * model.count_buoys(side)
+            + model.list_escorts(side).map(value_ship).sum::<f32>()
+    };
+    rate(player) - rate(player.opponent())
 }
 
 fn value_ship(ship: Ship) -> f32 {

@@ -17,6 +17,8 @@ pub struct Style {
     pub longest_dash: u8,
     /// Of how many random places each ship gets the best.
     pub places: usize,
+    /// How many line-ups it plays out before it deploys.
+    pub line_ups: usize,
     /// The most that chance adds to the worth of a route.
     pub whim: f32,
     /// In the order of [`Weight`].
@@ -92,8 +94,6 @@ pub enum Weight {
     Daring,
     /// What a plane must be expected to find, to be sent before the carrier sails.
     LeastFind,
-    /// In moves, for each cell that a ship starts nearer to the middle of the fight.
-    Centring,
     /// Any part of a carrier.
     DeckScrap,
     /// A move towards a place from which to fire at the enemy at a buoy that must be taken.
@@ -110,14 +110,16 @@ impl From<Level> for Style {
             foresight: Foresight::Distances,
             longest_dash: u8::MAX,
             places: usize::MAX,
+            line_ups: 24,
             whim: 0.02,
             weights: WEIGHTS,
         };
         let normal = Self {
             recall: Recall::LastTurn,
             places: 12,
+            line_ups: 0,
             whim: 3.5,
-            ..hard.clone().with(Weight::Discovery, 0.0).with(Weight::Centring, 0.0)
+            ..hard.clone().with(Weight::Discovery, 0.0)
         };
         match level {
             Level::Easy => Self {
@@ -128,9 +130,7 @@ impl From<Level> for Style {
             },
             Level::Normal => Self { longest_dash: 1, ..normal },
             Level::Hard | Level::Expert => hard,
-            Level::Master => {
-                Self { foresight: Foresight::Playouts, ..hard.with(Weight::Centring, 0.8) }
-            }
+            Level::Master => Self { foresight: Foresight::Playouts, ..hard },
         }
     }
 }
