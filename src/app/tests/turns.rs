@@ -42,7 +42,7 @@ fn nothing_fires_until_the_next_turn_is_announced_with_animation_or_without() {
 
 #[test]
 fn without_animation_a_narrow_screen_still_shows_where_a_shot_landed() {
-    let mut settings = build_settings(RuleOptions::default(), "ascii");
+    let mut settings = build_settings(RuleOptions::default(), "dark");
     settings.switches.set(Switch::Animation, false);
     let mut driver = Driver::with_settings(settings);
     let is_target = |driver: &Driver, name: &str| {
