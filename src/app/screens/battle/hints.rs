@@ -61,6 +61,9 @@ pub fn find_warning(selection: Selection, game: &ScenarioView) -> Option<String>
             None
         }
         Some(BattleError::Blocked(Obstacle::Ship)) => Some(explain_crowding(selection, sea)),
+        Some(error) if let (Intent::Fire, Some(ship)) = (selection.intent, selection.ship) => {
+            Some(format!("{} can't fire: {error}.", Naming::Chart.name_ship(ship)))
+        }
         Some(error) => Some(format!("Not possible: {error}.")),
         None => selection
             .list_ghosts(sea)
