@@ -134,10 +134,15 @@ impl Palette {
         }
     }
 
+    /// Whether a faint mix of two colours keeps its hue.
+    pub fn has_fine_shades(&self) -> bool {
+        self.depth == ColourDepth::Full
+    }
+
     /// `variant`, which is meant to differ faintly from `base`. Among 256 colours it could come out
     /// the same or in another hue, so there it is the next grey, or a step in blue or else red.
     pub fn tell_apart(&self, base: Rgb, variant: Rgb) -> Rgb {
-        if self.depth == ColourDepth::Full {
+        if self.has_fine_shades() {
             return variant;
         }
         let index = base.find_index_as_blue();

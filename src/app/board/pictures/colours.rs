@@ -39,6 +39,11 @@ impl<'palette> Colours<'palette> {
         }
     }
 
+    /// Among 256 colours a glint would turn purple, and look like a mark.
+    pub fn can_glint(&self) -> bool {
+        self.palette.has_fine_shades()
+    }
+
     pub fn find_ground(&self, role: Role) -> Rgb {
         self.palette.ground(role)
     }

@@ -105,7 +105,7 @@ pub fn paint_range(brush: &mut Brush, range: &HashSet<Cell>) {
 }
 
 fn paint_glint(brush: &mut Brush, cell: Cell, chance: u32) {
-    if brush.side >= 4 {
+    if brush.side >= 4 && brush.colours.can_glint() {
         let length = brush.side / 3 + 1;
         let offset = [chance % (brush.side - length + 1) as u32, chance / 16 % brush.side as u32];
         let start = brush.pose(cell).shift(offset.map(|distance| distance as i32));
