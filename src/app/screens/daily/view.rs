@@ -62,11 +62,11 @@ fn draw_board_beside(screen: &DailyScreen, canvas: &mut Canvas, area: Rect) -> R
     centre(panel, PANEL.width, PANEL.height)
 }
 
-/// As a map if room is short, and not at all if there is none.
+/// Only if its cells can be told apart there.
 fn draw_board_within(screen: &DailyScreen, canvas: &mut Canvas, area: Rect) {
     let view = &screen.view;
     let space = area.as_size();
-    let grid = Grid::fit(view.bounds(), space, canvas).shrink_to_map(view.bounds(), space, canvas);
+    let grid = Grid::fit(view.bounds(), space, canvas);
     if let Some(duel) = view.duel().filter(|_| grid.fits(space)) {
         let waters = PlayerBoard::in_play(duel, &view.seats, view.viewer.opponent());
         waters.build_board(grid.centre_in(area), None, None, canvas).draw(canvas);
