@@ -27,9 +27,10 @@ fn a_fleet_battle_is_deployed_at_once_and_played_to_its_end() {
     let mut friends = TwoPrograms::meet_directly("--scenario skirmish --turn-limit 5");
     friends.guest.terminal.press("a\n").expect("Ann is placing");
     friends.host.terminal.press("a\n");
-    for turn in 1..=5 {
-        friends.host.terminal.expect(&format!("Ann's turn · {turn}")).press("wwe");
-        friends.guest.terminal.expect(&format!("Bob's turn · {turn}")).press("wwe");
+    // The fleets stay out of range, where ending a turn asks no question.
+    for (turn, keys) in (1..).zip(["wwe", "e", "e", "e", "we"]) {
+        friends.host.terminal.expect(&format!("Ann's turn · {turn}")).press(keys);
+        friends.guest.terminal.expect(&format!("Bob's turn · {turn}")).press(keys);
     }
     friends.expect("it's a draw!").part(1);
 }
