@@ -4,6 +4,7 @@ mod approaches;
 mod chances;
 mod danger;
 mod deployment;
+mod equilibrium;
 mod forecast;
 mod helm;
 mod model;

@@ -9,6 +9,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::approaches::{Approaches, Waters};
+use super::equilibrium::choose_row;
 use super::model::{Model, Piece, Theatre};
 use super::playouts::{count_fleets, play_on};
 use super::weights::Style;
@@ -19,6 +20,8 @@ const SWING: f32 = 4.0;
 const VARIETY: f32 = 3.0;
 /// The turns, of both sides together, that are played after a line-up.
 const TURNS: usize = 12;
+/// The worth at which such a fight is as good as won.
+const CLEAR_LEAD: f32 = 100.0;
 
 struct Deployer<'turn> {
     style: &'turn Style,
@@ -54,7 +57,7 @@ impl<'turn> Deployer<'turn> {
         ships.into_iter().map(place).collect()
     }
 
-    /// The best against some that the enemy may choose, with each side moving first in turn.
+    /// Each is played against some that the enemy may choose, with each side moving first in turn.
     fn choose_line_up(&self, ships: &[ShipId], random: &mut impl Rng) -> Option<Vec<Piece>> {
         if self.style.line_ups == 0 || self.sea.buoys().is_empty() {
             return None;
@@ -63,17 +66,18 @@ impl<'turn> Deployer<'turn> {
         let [player, enemy] = [self.sea.player(), self.sea.player().opponent()];
         let enemy_ships: Vec<_> = self.sea.fleet(enemy).ships().collect();
         let guess = || (self.line_up(&enemy_ships, enemy, theatre, random), random.random());
-        let enemy_fleets: Vec<_> = repeat_with(guess).take(count_fleets(self.sea)).collect();
-        let rate = |fleet: &[Piece]| {
+        let enemy_fleets: Vec<_> = repeat_with(guess).take(2 * count_fleets(self.sea)).collect();
+        let rate = |fleet: &Vec<Piece>| {
             let play_out = |((enemies, seed), opener): (&(Vec<Piece>, u64), Player)| {
-                let model = Model::new(theatre, [fleet, enemies].concat(), *seed);
-                play_on(model, player, opener, TURNS)
+                let model = Model::new(theatre, [fleet.as_slice(), enemies].concat(), *seed);
+                (play_on(model, player, opener, TURNS) / CLEAR_LEAD).tanh()
             };
-            zip(&enemy_fleets, Player::BOTH.into_iter().cycle()).map(play_out).sum::<f32>()
+            zip(&enemy_fleets, Player::BOTH.into_iter().cycle()).map(play_out).collect()
         };
-        let fleets = repeat_with(|| self.line_up(ships, player, theatre, random));
-        let rated = fleets.take(self.style.line_ups).map(|fleet| (rate(&fleet), fleet));
-        rated.max_by(|left, right| left.0.total_cmp(&right.0)).map(|(_, fleet)| fleet)
+        let line_up = || self.line_up(ships, player, theatre, random);
+        let mut fleets: Vec<_> = repeat_with(line_up).take(self.style.line_ups).collect();
+        let gains: Vec<_> = fleets.iter().map(rate).collect();
+        choose_row(&gains, random).map(|row| fleets.swap_remove(row))
     }
 
     /// The escorts, for as long as there is room.
