@@ -102,7 +102,7 @@ impl Memory {
 
     fn note_blockage(&mut self, place: Placement) {
         self.this_turn.blocked.push(place);
-        self.clues.push(Clue { area: place.area().grow(1, 1), age: 0 });
+        self.clues.push(Clue { area: place.clearance(), age: 0 });
     }
 
     /// For a fleet that can fire further than it sees, so that it sweeps the sea with its shots.

@@ -123,7 +123,7 @@ fn can_leave(
     steering: Steering,
 ) -> bool {
     steering.can_sail_on(ship, |next| {
-        let clearance = next.area().grow(1, 1);
+        let clearance = next.clearance();
         let is_clear_of = |&other: &Placement| other == ship || !clearance.overlaps(other.area());
         is_open(next, open_water) && fleet.iter().all(is_clear_of)
     })
@@ -135,5 +135,5 @@ fn is_open(place: Placement, open_water: &CellMap<bool>) -> bool {
 
 /// Marks a ship's cells and those beside it.
 fn mark_clearance(map: &mut CellMap<bool>, ship: Placement, mark: bool) {
-    map.fill(ship.area().grow(1, 1), mark);
+    map.fill(ship.clearance(), mark);
 }

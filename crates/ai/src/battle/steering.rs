@@ -172,7 +172,7 @@ impl<'turn> Helm<'turn> {
     /// A gun that lies bow to another ship is stopped for good if that one is.
     fn rate_hindrance(&self, place: Placement) -> f64 {
         let is_held_up = |gun: Warship, from: Placement, obstacle: Placement| {
-            gun.has_cannon() && obstacle.area().grow(1, 1).contains(from.head.step(from.heading, 1))
+            gun.has_cannon() && obstacle.clearance().contains(from.head.step(from.heading, 1))
         };
         let others = self.situation.list_others(self.ship);
         let cases = others.flat_map(|&other| {

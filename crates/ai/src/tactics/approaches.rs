@@ -100,7 +100,7 @@ fn map_delays(sea: &SeaView, ship: ShipId, enemies: &[Cell]) -> CellMap<Option<u
     let mut delays = CellMap::from_fn(sea.bounds(), |_| Some(0));
     for other in sea.ships().into_iter().filter(|other| other.id != ship && !other.ship.is_sunk()) {
         let delay = if sea.goals().is_at_buoy(other.ship) { LONG_DELAY } else { SHORT_DELAY };
-        delays.fill(other.placement().area().grow(1, 1), Some(delay));
+        delays.fill(other.placement().clearance(), Some(delay));
     }
     enemies.iter().for_each(|&cell| delays.fill(Area::around(cell, 1), Some(LONG_DELAY)));
     delays

@@ -91,7 +91,7 @@ impl<'turn> Deployer<'turn> {
         let mut fleet: Vec<Piece> = Vec::new();
         for &ShipId { class, .. } in ships.iter().filter(|ship| !self.sea.is_scout(ship.class)) {
             let is_clear = |place: &Placement| {
-                fleet.iter().all(|other| !other.find_clearance().overlaps(place.area()))
+                fleet.iter().all(|other| !other.ship.placement().clearance().overlaps(place.area()))
             };
             let places = self.rank_places(class, owner, random);
             let Some(place) = places.into_iter().find(is_clear) else { break };

@@ -89,9 +89,9 @@ impl Helm<'_> {
     }
 
     fn is_likely_clear(&self, route: &SailingRoute) -> bool {
-        route.stops().all(|stop| {
-            self.targets.obstacles.iter().all(|&cell| !stop.area().grow(1, 1).contains(cell))
-        })
+        route
+            .stops()
+            .all(|stop| self.targets.obstacles.iter().all(|&cell| !stop.clearance().contains(cell)))
     }
 
     fn list_firing_stops(&self, route: &SailingRoute) -> Vec<Placement> {

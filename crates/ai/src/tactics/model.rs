@@ -54,13 +54,6 @@ impl<'turn> Theatre<'turn> {
     }
 }
 
-impl Piece {
-    /// Where no other ship may come.
-    pub fn find_clearance(self) -> Area {
-        self.ship.placement().area().grow(1, 1)
-    }
-}
-
 impl<'turn> Model<'turn> {
     pub fn new(theatre: &'turn Theatre, pieces: Vec<Piece>, seed: u64) -> Self {
         Self { theatre, pieces, random: SmallRng::seed_from_u64(seed) }
@@ -140,7 +133,7 @@ impl<'turn> Model<'turn> {
             .iter()
             .enumerate()
             .filter(|&(index, piece)| index != mover && !piece.ship.is_sunk());
-        let clearances = others.map(|(_, piece)| piece.find_clearance());
+        let clearances = others.map(|(_, piece)| piece.ship.placement().clearance());
         clearances.filter(|clearance| clearance.overlaps(waters)).collect()
     }
 }

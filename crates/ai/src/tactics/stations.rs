@@ -81,7 +81,7 @@ impl Stations {
         sea: &SeaView,
         style: &Style,
     ) -> f32 {
-        let clearance = end.area().grow(1, 1);
+        let clearance = end.clearance();
         let is_held_up = |other: &&Warship| {
             let station = self.find(**other);
             let course = station.haven.as_ref().or(station.buoys.get(station.post));

@@ -121,7 +121,7 @@ impl Sightings {
 
     /// Whether a ship could have lain somewhere for so many turns, given what was seen in that time.
     fn agrees_with(&self, ship: Placement, turns: u8) -> bool {
-        ship.cells().chain(ship.area().grow(1, 1).cells()).all(|cell| {
+        ship.cells().chain(ship.clearance().cells()).all(|cell| {
             let expected = ship.find_part(cell).map(|index| Part::at(index, ship.length));
             self.recall(cell).filter(|sighting| sighting.age <= turns).is_none_or(|sighting| {
                 sighting.part == expected

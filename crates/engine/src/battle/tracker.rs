@@ -145,7 +145,7 @@ impl Tracker {
     }
 
     fn note_blockage(&mut self, place: Placement, sea: &SeaView) {
-        let is_in_the_way = |ship: Ship| ship.placement().area().grow(1, 1).overlaps(place.area());
+        let is_in_the_way = |ship: Ship| ship.placement().clearance().overlaps(place.area());
         self.insist(is_in_the_way);
         self.share_out(sea, is_in_the_way);
     }
@@ -287,7 +287,7 @@ impl<'view> Sight<'view> {
             return false;
         }
         let touches = |contact: &Contact| {
-            place.area().grow(1, 1).contains(contact.cell) && !place.area().contains(contact.cell)
+            place.clearance().contains(contact.cell) && !place.area().contains(contact.cell)
         };
         !(is_near_contact && self.contacts.iter().any(touches))
     }

@@ -52,6 +52,11 @@ impl Placement {
         )
     }
 
+    /// The ship's cells and all that touch them, even at a corner.
+    pub fn clearance(self) -> Area {
+        self.area().grow(1, 1)
+    }
+
     /// Whether the head is nearer to an area than the next part is.
     pub fn faces(self, area: Area) -> bool {
         area.distance_squared(self.head) < area.distance_squared(self.cell(1))

@@ -74,7 +74,7 @@ pub fn find_warning(selection: Selection, game: &ScenarioView) -> Option<String>
 }
 
 fn explain_crowding(selection: Selection, sea: &SeaView) -> String {
-    let clearance = selection.list_ghosts(sea).first().map(|ghost| ghost.area().grow(1, 1));
+    let clearance = selection.list_ghosts(sea).first().map(|ghost| ghost.clearance());
     let mut neighbours =
         clearance.into_iter().flat_map(Area::cells).filter_map(|cell| sea.find_ship(cell));
     let other = neighbours.find(|&ship| Some(ship) != selection.ship);

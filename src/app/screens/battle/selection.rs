@@ -135,7 +135,7 @@ impl Selection {
 
     fn is_within_sailing(self, cell: Cell, sea: &SeaView) -> bool {
         let routes = self.find_selected(sea).into_iter().flat_map(|ship| sea.list_routes(ship));
-        routes.map(|route| route.end().area().grow(1, 1)).any(|area| area.contains(cell))
+        routes.map(|route| route.end().clearance()).any(|area| area.contains(cell))
     }
 
     pub fn is_ghost_at(self, cell: Cell, sea: &SeaView) -> bool {

@@ -54,7 +54,7 @@ impl Likeness {
         let measure = |ship| Offsets::measure(ship, rules.size());
         match self {
             Self::Same => first.area() == second.area(),
-            Self::Beside => first.area().grow(1, 1).encloses(second.area()),
+            Self::Beside => first.clearance().encloses(second.area()),
             Self::Mirrored => measure(first) == measure(second),
             Self::BesideMirrored => measure(first).is_near(measure(second)),
         }
