@@ -137,8 +137,7 @@ fn draw_reef_field(hunters: [u8; 4], random: &mut ChaCha8Rng) -> BattlePosition 
 /// Whether each part of the prey is in range from a place that some ship could sail to, and on from.
 fn has_way_through(view: &SeaView, prey: Placement) -> bool {
     let is_free = |place: Placement| {
-        view.is_open_water(place)
-            && !place.cells().any(|cell| prey.area().grow(1, 1).contains(cell))
+        view.is_open_water(place) && !place.cells().any(|cell| prey.clearance().contains(cell))
     };
     let sail =
         |place: &Placement| view.steering().list_successors(*place).filter(|&next| is_free(next));
